@@ -1,0 +1,207 @@
+## The bar, the strip and the menu
+
+title = Surefoot
+menu = Menu
+new-game = New game
+same-board = Same board
+pause = Pause
+resume = Resume
+quit = Quit
+ok = OK
+back = Back
+close = Close
+less = Less
+more = More
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-to-fit = Fit the board
+name-and-key = { $name } ({ $key })
+seconds = { $seconds } s
+percent = { $value }%
+paused = Paused
+paused-note = A paused game sets no best time.
+second-chance = That was a mine. Go on?
+second-chance-note = It will be covered again.
+go-on = Go on
+give-up = Give up
+result-won = Cleared
+result-lost =
+    { $left ->
+        [0] Lost on the last move
+        [one] Lost, 1 cell to go
+       *[other] Lost, { $left } cells to go
+    }
+result-new-best = New best time
+result-best = Best { $time }
+result-no-best = No best time yet
+result-practice = Practice, so not recorded
+result-practice-and-best = Practice. Best { $time }
+
+## Presets and the custom game
+
+presets = Presets
+group-classic = Classic
+group-no-guess = No guessing
+group-variants = Variants
+group-ancestors = Ancestors
+group-own = Your own
+size-and-mines =
+    { $width }×{ $height }, { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+custom-game = Custom game
+custom-width = Width
+custom-height = Height
+custom-mines = Mines
+custom-name-label = Name
+custom-name = My { $width }×{ $height }
+custom-density = { $percent }% mines. Beginner has 12%, and Expert 21%.
+custom-fault = Not playable: { $cause }.
+custom-play = Play
+custom-keep = Keep as preset
+preset-file-comment = Edit and save this file, and the running game follows. docs/modding.md lists every field.
+
+## Settings and controls
+
+settings = Settings
+settings-look = Look
+settings-sound = Sound
+settings-play = Play
+theme-system = System
+theme-from-preset = This preset brings a theme of its own.
+setting-reduced-motion = Reduce motion
+setting-vsync = Vertical sync
+setting-sound = Play sounds
+setting-volume = Volume
+setting-open-chords = Clicking a number chords
+setting-question-marks = Question marks
+controls = Controls
+controls-mouse = Mouse
+controls-mouse-text =
+    Left click opens a cell, and right click flags it.
+    When a number has all its flags, click it to open the cells around it: a chord. The middle button, or both buttons, do the same.
+    Ctrl and the wheel zoom. The wheel alone, or Ctrl and a drag, pan.
+controls-keyboard = Keyboard
+controls-keyboard-note = Choose a line to change its key. A key that is taken is swapped.
+control-left = Cursor left
+control-right = Cursor right
+control-up = Cursor up
+control-down = Cursor down
+control-open = Open or chord
+control-flag = Flag
+control-accept = Accept
+control-decline = Decline, or open the menu
+control-mute = Mute
+press-a-key = Press a key…
+reset-keys = Reset the keys
+key-escape = Esc
+key-enter = Enter
+key-space = Space
+
+## Notices
+
+problems = Problems
+problems-count =
+    { $count ->
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+problems-note = The last good version stays in play. Mend the file and save it, and this goes away.
+problems-none = Everything is mended.
+store-set-aside = { $file } could not be read, so the game starts it afresh. The old file is kept as { $aside }
+store-unreadable = { $file } cannot be read. It is left as it is, and changes will not be saved.
+store-newer = { $file } is from a newer Surefoot. It is left as it is, and changes will not be saved.
+store-unwritable = { $file } could not be saved: { $reason }
+assets-failed = Surefoot could not load these files:
+assets-failed-remedy = Restore them, or delete them so that the game uses its own copies, and start it again.
+
+## Mistakes in files and options. Each follows a file's name and a colon.
+
+did-you-mean = Did you mean `{ $name }`?
+choose-from = Choose from: { $names }.
+file-missing = there is no such file
+file-unreadable = the file cannot be read: { $reason }
+file-too-large = the file is larger than the limit of { $limit } MiB
+file-not-unicode = this is not Unicode text. Save the file as UTF-8.
+ron-empty = the file is empty. It should hold fields in round brackets, as in (name: "Mine", …).
+ron-unknown-field = there is no field `{ $name }`. { $advice }
+ron-unknown-value = there is no value `{ $name }` here. { $advice }
+ron-missing-field = the field `{ $name }` is missing
+ron-repeated-field = the field `{ $name }` is given twice
+ron-expected-number = expected a whole number in plain digits
+ron-number-out-of-range = expected a whole number, not below 0 and not this large
+ron-expected-text = expected text in straight double quotes, as in "this"
+ron-unclosed-text = a double quote is not closed
+ron-expected-boolean = expected `true` or `false`
+ron-expected-comma = a comma is missing before this
+ron-expected-colon = expected a colon between a field's name and its value
+ron-expected-name = expected a name, without quotes
+ron-expected-list = expected a list in square brackets
+ron-expected-bracket = expected an opening round bracket
+ron-unclosed = a bracket is not closed
+ron-trailing = nothing but comments may follow the closing bracket
+ron-too-deep = brackets are nested deeper than the limit of { $limit }
+ron-other = { $reason }
+name-empty = the name is empty
+text-too-long = this text is longer than the limit of { $limit } characters
+size-side = a side is 1 to { $limit } cells long, not { $side }
+size-cells = { $cells } cells are more than the limit of { $limit }
+preset-too-many-mines = { $cells } cells hold at most { $limit } mines
+preset-too-full-for-opening = to leave room for an opening, this board holds at most { $limit } mines
+preset-no-lives = `Lives` needs at least 1 life
+preset-unknown = there is no preset `{ $id }`. { $advice }
+theme-unknown = there is no theme `{ $id }`. { $advice }
+theme-circular = the theme `{ $id }` ends up extending itself
+theme-too-deep = a theme may extend at most { $limit } others
+theme-bad-color = a colour is written as "#rrggbb" or "#rgb"
+text-bad-header = expected a header such as `9x9/10`, not `{ $found }`
+text-no-rows = there is no board here
+text-row-count = the header asks for { $wanted } rows, but there are { $found }
+text-row-length = this row has { $found } cells, but the board is { $wanted } wide
+text-mine-count = the header says { $wanted } mines, but there are { $found }
+text-no-safe-cell = a board needs at least one safe cell
+text-second-start = a board has at most one `S`
+text-bad-board-mark = `{ $found }` is no cell. Use `*` for a mine, `.` for a safe cell, `S` for the start and `-` for a hole.
+start-off-board = this is not a cell of the board, which runs from 0,0 to { $x },{ $y }
+start-on-mine = this cell is a mine
+option-expected-pair = expected two whole numbers, as in { $example }
+option-expected-number = expected a whole number, 0 or more
+option-unknown = there is no such option
+
+## The command line
+
+no-display = There is no display to open a window on. Start Surefoot from a desktop, or see `surefoot --help` for what works without one.
+display-unreachable = The display cannot be reached. Check DISPLAY or WAYLAND_DISPLAY, or start Surefoot from a desktop.
+no-driver = No graphics driver was found. Install a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu: mesa-vulkan-drivers).
+no-library = The window needs { $library }, which is missing. Install it with your package manager, or run scripts/play.
+no-window-built = This Surefoot was built without its window. Build it with the default features.
+window-failed = The window stopped with an error. Updating the graphics driver may help.
+no-such-command = there is no command or file `{ $name }`. { $advice }
+output-failed = The output could not be written: { $reason }
+check-nothing = there is no .ron file in this folder
+check-preset = ok: { $name }, { $size }
+help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
+help-file = A preset (.ron) or a board to open
+help-console = Print the game as text whenever it changes, for scripts and bots
+help-preset = The preset to start from; the options below override its fields [default: beginner]
+help-size = The board's width and height, each 1 to 1000
+help-mines = How many mines, up to one fewer than the cells
+help-seed = With the same options and first click, a seed gives the same board everywhere
+help-start = Deal at once, as if the first click were on this cell (0,0 is the top left)
+help-first-click = The first cell may be a mine, is no mine, or is a zero
+help-board = Play the board in this text file: * is a mine, . is safe, S marks the start
+help-presets = List the presets: the id, then the name
+help-check = Check mods, and name the line and column of each mistake
+help-path = Files, or folders of them
+help-generate = Print boards as text, each with its start marked S
+help-count = How many boards, for this seed and those after it
+help-examples =
+    Examples:
+    {"  "}surefoot --preset expert
+    {"  "}surefoot --size 50x30 --mines 300 --first-click opening
+    {"  "}surefoot generate --preset expert --seed 7 --count 3
+    {"  "}surefoot check my-preset.ron
+
+    Settings, times and your own presets/ are in the platform's data folder, or in SUREFOOT_HOME.
+    The exit status is 0 for success, 1 for input that cannot be used, and 2 for a wrong call.

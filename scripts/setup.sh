@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: goes to the project's root and installs what is missing.
+set -euo pipefail
+invoked_from=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/surefoot
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Takes Debian's names. Elsewhere it says what to look for, and lets the build find out.
+need_packages() {
+    [ "$(uname)" = Linux ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "If the build fails, install your system's equivalents of: $*" >&2
+        return 0
+    fi
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_rust() {
+    PATH=$PATH:$HOME/.cargo/bin
+    if ! command -v cargo >/dev/null; then
+        echo "Installing Rust, with rustup" >&2
+        need_packages curl ca-certificates
+        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2
+    fi
+    need_packages build-essential pkg-config
+}
+
+need_desktop() {
+    need_rust
+    need_packages libasound2-dev libfontconfig-dev libwayland-dev libxkbcommon-dev \
+        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+}
+
+# Puts these Python packages on the PATH, in an environment of the project's own.
+need_python() {
+    local venv=$cache/python
+    if [ ! -x "$venv/bin/pip" ]; then
+        need_packages python3 python3-venv
+        python3 -m venv "$venv"
+    fi
+    "$venv/bin/pip" install -q --disable-pip-version-check "$@"
+    PATH=$venv/bin:$PATH
+}
+
+# Runs the optimised game from the caller's folder, so that paths in its arguments keep their meaning.
+run_release() {
+    local manifest=$PWD/Cargo.toml
+    cd "$invoked_from"
+    exec cargo run --locked --release --manifest-path "$manifest" "$@"
+}

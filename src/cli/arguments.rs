@@ -1,0 +1,117 @@
+//! The commands and their options, as `--help` shows them.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::{
+    formats::{self, Board},
+    locale::{Phrase, say},
+    mods::{Library, id_of},
+    problem::Problem,
+    setup::{Options, Setup},
+};
+
+fn text(phrase: Phrase) -> String {
+    phrase.into()
+}
+
+fn option(name: &'static str, value: &'static str, help: Phrase) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(text(help))
+}
+
+fn switch(name: &'static str, help: Phrase) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(text(help))
+}
+
+fn path(name: &'static str, help: Phrase) -> Arg {
+    Arg::new(name).value_parser(value_parser!(PathBuf)).help(text(help))
+}
+
+/// The options that [`Options::set`] reads.
+fn game_fields() -> [Arg; 6] {
+    [
+        option("preset", "ID|FILE.ron", say!("help-preset")),
+        option("size", "WxH", say!("help-size")),
+        option("mines", "N", say!("help-mines")),
+        option("seed", "N", say!("help-seed")),
+        option("start", "X,Y", say!("help-start")),
+        option("first-click", "risky|safe|opening", say!("help-first-click")),
+    ]
+}
+
+fn with_game(command: Command) -> Command {
+    let fields = game_fields().map(|field| {
+        let name = field.get_id().clone();
+        let check =
+            move |value: &str| Options::default().set(name.as_str(), value).map(|()| value.to_owned()).map_err(text);
+        field.value_parser(check)
+    });
+    let board = option("board", "FILE", say!("help-board")).value_parser(value_parser!(PathBuf));
+    command.args(fields).arg(board.conflicts_with_all(["size", "mines"]))
+}
+
+pub fn command() -> Command {
+    let named = |name, about| Command::new(name).about(text(about));
+    let count = option("count", "N", say!("help-count")).value_parser(value_parser!(u64)).default_value("1");
+    with_game(named("surefoot", say!("help-about")))
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(100)
+        .after_help(text(say!("help-examples")))
+        .args_conflicts_with_subcommands(true)
+        .arg(path("FILE", say!("help-file")))
+        .arg(switch("console", say!("help-console")))
+        .subcommand(named("presets", say!("help-presets")))
+        .subcommand(
+            named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
+        )
+        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count))
+}
+
+/// The game that was asked for. A preset's file is added to `library`.
+pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Problem> {
+    let mut options = Options::default();
+    for field in game_fields() {
+        let name = field.get_id().as_str();
+        if let Ok(Some(value)) = matches.try_get_one::<String>(name) {
+            options.set(name, value)?;
+        }
+    }
+    let is_file = |preset: &&String| id_of(preset).is_some() || preset.contains(std::path::is_separator);
+    if let Some(file) = options.preset.as_ref().filter(is_file) {
+        options.preset = Some(library.open(Path::new(file)));
+    }
+    let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
+    match path("FILE") {
+        Some(file) if id_of(&file.to_string_lossy()).is_some() => options.preset = Some(library.open(file)),
+        Some(word) if !word.exists() && word.extension().is_none() => {
+            let commands = command();
+            let known = commands.get_subcommands().map(Command::get_name);
+            let advice = crate::problem::suggestion(&word.to_string_lossy(), known);
+            let cause = say!("no-such-command", name = word.display().to_string(), advice = advice);
+            command().error(clap::error::ErrorKind::InvalidSubcommand, cause).exit()
+        }
+        Some(file) => options.board = Some(read_board(file)?),
+        None => {}
+    }
+    if let Some(file) = path("board") {
+        options.board = Some(read_board(file)?);
+    }
+    Ok(options)
+}
+
+/// As [`game`], for commands: they must not fall back on another version of a broken preset.
+pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Problem> {
+    let options = game(matches, &mut library)?;
+    match library.presets.problem(options.preset_id()) {
+        Some(problem) => Err(problem.clone()),
+        None => options.resolve(&library),
+    }
+}
+
+fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
+    formats::parse_file(path, |bytes| Board::parse(&formats::decode(bytes)?)).map(Arc::new)
+}

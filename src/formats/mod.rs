@@ -1,0 +1,10 @@
+//! Reading and writing text: encodings, RON with places, boards and positions.
+
+mod board;
+mod decode;
+pub mod ron;
+
+pub use self::{
+    board::{Board, check_size, position_text},
+    decode::{decode, parse_file, read_file, unreadable},
+};

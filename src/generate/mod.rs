@@ -1,0 +1,49 @@
+//! Lays the mines. The same rules, seed and first cell always give the same board.
+
+mod random;
+
+pub use self::random::{Random, fresh_seed};
+use crate::rules::{Cell, FirstClick, Rules};
+
+/// The cells that may hold a mine when the game begins at `start`, in ascending order.
+fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
+    let mut spared = Vec::new();
+    if rules.first_click != FirstClick::Risky {
+        spared.push(start);
+    }
+    if rules.first_click == FirstClick::Opening {
+        spared.extend(rules.topology.around(start));
+    }
+    rules.grid().cells().filter(|cell| !spared.contains(cell)).collect()
+}
+
+/// Deal number `deal` of a seed: uniform among the layouts that the first click allows.
+pub fn scatter(rules: &Rules, seed: u64, deal: u64, start: Cell) -> Vec<Cell> {
+    Random::new(seed, deal).choose(&mut candidates(rules, start), rules.mines as usize).to_vec()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Grid;
+
+    #[test]
+    fn every_cell_that_is_not_spared_is_a_mine_equally_often() {
+        for (first_click, spared) in [(FirstClick::Risky, 0), (FirstClick::Safe, 1), (FirstClick::Opening, 6)] {
+            let rules = Rules { first_click, ..Rules::plain(Grid::square(7, 4), 9) };
+            let mut tally = [0.0; 28];
+            for mine in (0..8_000).flat_map(|seed| scatter(&rules, seed, 0, 7)) {
+                tally[mine as usize] += 1.0 / 8_000.0;
+            }
+            let mined: Vec<f64> = tally.into_iter().filter(|&share| share > 0.0).collect();
+            assert_eq!(mined.len(), 28 - spared);
+            assert_eq!(tally[7] == 0.0, spared > 0);
+            assert!(mined.iter().all(|share| (share - 9.0 / mined.len() as f64).abs() < 0.025));
+        }
+    }
+
+    #[test]
+    fn fresh_seeds_differ() {
+        assert_ne!(fresh_seed(), fresh_seed());
+    }
+}

@@ -1,0 +1,158 @@
+//! The keyboard on the board: the cursor, and the keys as the player has bound them.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::Desk;
+use crate::{
+    play::{Phase, Request},
+    rules::{Action, Cell, Gesture},
+    screens::{Change, Intent, Sheet},
+    storage::Control,
+};
+
+#[derive(Resource, Default)]
+pub struct Keyboard {
+    pub cursor: Option<Cell>,
+    /// The mouse was used last.
+    cursor_hidden: bool,
+    modifiers: Vec<(KeyCode, Key)>,
+}
+
+impl Keyboard {
+    pub fn shown_cursor(&self) -> Option<Cell> {
+        self.cursor.filter(|_| !self.cursor_hidden)
+    }
+
+    pub fn hide_cursor(&mut self) {
+        self.cursor_hidden = true;
+    }
+
+    /// Ctrl, or a Mac's Command.
+    pub fn holds_command(&self) -> bool {
+        self.holds(&Key::Control) || self.holds(&Key::Super)
+    }
+
+    pub fn holds_shift(&self) -> bool {
+        self.holds(&Key::Shift)
+    }
+
+    pub fn release_modifiers(&mut self) {
+        self.modifiers.clear();
+    }
+
+    fn holds(&self, modifier: &Key) -> bool {
+        self.modifiers.iter().any(|(_, held)| held == modifier)
+    }
+}
+
+/// The name under which a key is bound. A letter of another alphabet goes by its place instead.
+fn key_name(input: &KeyboardInput) -> String {
+    match &input.logical_key {
+        Key::Character(text) if text == "=" => "+".into(),
+        Key::Character(text) if text.is_ascii() => text.to_uppercase(),
+        Key::Character(_) | Key::Dead(_) | Key::Unidentified(_) => {
+            format!("{:?}", input.key_code).trim_start_matches("Key").trim_start_matches("Digit").into()
+        }
+        named => format!("{named:?}"),
+    }
+}
+
+impl Desk<'_> {
+    /// Whether the event means different things as the game stands, and so must wait for earlier moves.
+    pub(super) fn depends_on_game(&self, event: &WindowEvent) -> bool {
+        let WindowEvent::KeyboardInput(input) = event else { return false };
+        let control = self.profile.settings.control(&key_name(input));
+        input.state.is_pressed() && matches!(control, Some(Control::Pause | Control::Accept | Control::Decline))
+    }
+
+    pub(super) fn press_key(&mut self, input: &KeyboardInput) {
+        self.keyboard.modifiers.retain(|(code, _)| *code != input.key_code);
+        if !input.state.is_pressed() {
+            return;
+        }
+        if matches!(input.logical_key, Key::Control | Key::Super | Key::Alt | Key::AltGraph | Key::Shift) {
+            return self.keyboard.modifiers.push((input.key_code, input.logical_key.clone()));
+        }
+        // Shortcuts belong to the desktop and the browser. Windows reports AltGr as Ctrl too.
+        if (self.keyboard.holds_command() || self.keyboard.holds(&Key::Alt)) && !self.keyboard.holds(&Key::AltGraph) {
+            return;
+        }
+        let name = key_name(input);
+        if let Some(control) = self.sheets.rebinding {
+            let keeps_old_key = input.logical_key == Key::Escape;
+            let key = if keeps_old_key { self.profile.settings.key(control).into() } else { name };
+            return if !input.repeat {
+                self.intend(Intent::Change(Change::Bind(control, key)))
+            };
+        }
+        let control = self.profile.settings.control(&name);
+        let in_sheet = self.sheets.current().is_some();
+        if in_sheet && self.key_in_sheet(input) {
+            return;
+        }
+        match control {
+            Some(control @ (Control::NewGame | Control::SameBoard | Control::Mute)) => {
+                self.obey_key(control, input.repeat)
+            }
+            Some(control) if !in_sheet => self.obey_key(control, input.repeat),
+            _ => {}
+        }
+    }
+
+    fn obey_key(&mut self, control: Control, is_repeat: bool) {
+        let phase = self.round.phase();
+        let intent = match control {
+            Control::Left => return self.move_cursor([-1, 0]),
+            Control::Right => return self.move_cursor([1, 0]),
+            Control::Up => return self.move_cursor([0, -1]),
+            Control::Down => return self.move_cursor([0, 1]),
+            Control::ZoomIn => Intent::Zoom(1),
+            Control::ZoomOut => Intent::Zoom(-1),
+            _ if is_repeat => return,
+            Control::Open => return self.move_at_cursor(Gesture::Open),
+            Control::Flag => return self.move_at_cursor(Gesture::Flag),
+            Control::NewGame => Intent::Play(Request::NewGame),
+            Control::SameBoard => Intent::Play(Request::SameBoard),
+            Control::Pause => Intent::Play(Request::Pause(phase != Phase::Paused)),
+            Control::Presets => Intent::Show(Sheet::Presets),
+            Control::ZoomToFit => Intent::ZoomToFit,
+            Control::Mute => Intent::Change(Change::Mute),
+            Control::Accept => match phase {
+                Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
+                Phase::Paused => Intent::Play(Request::Pause(false)),
+                Phase::Won | Phase::Lost => Intent::Play(Request::NewGame),
+                Phase::Ready | Phase::Playing => Intent::DismissNotice,
+            },
+            Control::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
+            Control::Decline => Intent::Show(Sheet::Menu),
+        };
+        self.attention.focus_shows = true;
+        self.intend(intent);
+    }
+
+    /// The first press only shows the cursor.
+    fn move_cursor(&mut self, step: [i32; 2]) {
+        let grid = self.round.rules().grid();
+        let cursor = match self.keyboard.shown_cursor() {
+            Some(cell) => self.viewport.plane(grid).next_cell(cell, step).or(Some(cell)),
+            None => self.keyboard.cursor.or_else(|| grid.cells().next()),
+        };
+        (self.keyboard.cursor, self.keyboard.cursor_hidden) = (cursor, false);
+        if let Some(rect) = cursor.map(|cell| self.viewport.cell_rect(grid, cell)) {
+            self.viewport.reveal(rect);
+        }
+    }
+
+    fn move_at_cursor(&mut self, gesture: Gesture) {
+        match self.keyboard.shown_cursor() {
+            // With no other key for it, this one chords whatever the setting for clicks.
+            Some(cell) if gesture == Gesture::Open => self.requests.push_back(Request::Act(Action::OpenOrChord(cell))),
+            Some(cell) => self.make_move(gesture, cell),
+            None => self.move_cursor([0, 0]),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Turns the window's events into moves and intents, one event at a time and in their order.
+
+mod focus;
+mod keyboard;
+mod pointer;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    window::{AppLifecycle, WindowEvent},
+};
+
+use crate::{
+    play::{Dealt, EcsCells, Pace, Profile, Request, Requests, Round, Step},
+    rules::{Action, Cell, Gesture, Marks},
+    screens::{Attention, Form, Intent, Intents, Sheets, Targets},
+    view::{Hand, Screen, Viewport},
+};
+
+/// Everything that an event may need to know or change.
+#[derive(SystemParam)]
+struct Desk<'w> {
+    round: Res<'w, Round>,
+    profile: Res<'w, Profile>,
+    screen: Res<'w, Screen>,
+    targets: Res<'w, Targets>,
+    sheets: Res<'w, Sheets>,
+    viewport: ResMut<'w, Viewport>,
+    attention: ResMut<'w, Attention>,
+    form: ResMut<'w, Form>,
+    requests: ResMut<'w, Requests>,
+    intents: ResMut<'w, Intents>,
+    pointer: ResMut<'w, pointer::Pointer>,
+    keyboard: ResMut<'w, keyboard::Keyboard>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<pointer::Pointer>()
+        .init_resource::<keyboard::Keyboard>()
+        .add_systems(PreUpdate, route_input.in_set(Step::Input))
+        .add_systems(
+            PreUpdate,
+            show_hand.after(Step::Record).run_if(resource_exists::<Round>.and_then(Viewport::is_laid_out)),
+        );
+}
+
+/// Any number of moves fit in one frame. An intent may change the screen under the events that
+/// follow it, so those wait for the next frame.
+fn route_input(
+    mut events: MessageReader<WindowEvent>,
+    mut waiting: Local<VecDeque<WindowEvent>>,
+    mut desk: Desk,
+    mut pace: ResMut<Pace>,
+) {
+    waiting.extend(events.read().cloned());
+    desk.settle_focus();
+    while desk.intents.is_empty()
+        && let Some(event) = waiting.pop_front_if(|event| desk.requests.is_settled() || !desk.depends_on_game(event))
+    {
+        match event {
+            WindowEvent::CursorMoved(moved) => desk.move_pointer(Some(moved.position * desk.screen.scale)),
+            WindowEvent::CursorLeft(_) => desk.move_pointer(None),
+            WindowEvent::MouseButtonInput(input) => desk.press_button(input.button, input.state.is_pressed()),
+            WindowEvent::MouseWheel(wheel) => desk.turn_wheel(&wheel),
+            WindowEvent::PinchGesture(pinch) => desk.zoom_at_pointer(1.0 + pinch.0),
+            WindowEvent::KeyboardInput(input) => desk.press_key(&input),
+            WindowEvent::WindowFocused(focus) if !focus.focused => {
+                desk.release_pointer();
+                desk.keyboard.release_modifiers();
+            }
+            WindowEvent::WindowOccluded(hidden) if hidden.occluded => desk.requests.push_back(Request::Pause(true)),
+            WindowEvent::AppLifecycle(AppLifecycle::Suspended) => desk.requests.push_back(Request::Pause(true)),
+            _ => {}
+        }
+    }
+    desk.find_hovered();
+    if !waiting.is_empty() {
+        pace.next_frame();
+    }
+}
+
+impl Desk<'_> {
+    fn intend(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    /// What a gesture means under the player's settings and the preset's rules.
+    fn make_move(&mut self, gesture: Gesture, cell: Cell) {
+        let settings = &self.profile.settings;
+        let usual_marks = if settings.question_marks { Marks::FlagsAndQuestions } else { Marks::Flags };
+        let action = match (gesture, self.round.rules().marks.unwrap_or(usual_marks)) {
+            (Gesture::Open, _) if settings.open_chords => Action::OpenOrChord(cell),
+            (Gesture::Open, _) => Action::Open(cell),
+            (Gesture::Chord, _) => Action::Chord(cell),
+            (Gesture::Flag, Marks::Flags) => Action::Flag(cell),
+            (Gesture::Flag, Marks::FlagsAndQuestions) => Action::CycleMark(cell),
+            (Gesture::Flag, Marks::Nothing) => return,
+        };
+        self.requests.push_back(Request::Act(action));
+    }
+}
+
+/// Runs on the settled board, so that what sinks is what the next release would open.
+fn show_hand(mut desk: Desk, cells: EcsCells, mut dealt: MessageReader<Dealt>, mut hand: ResMut<Hand>) {
+    if dealt.read().count() > 0 {
+        desk.release_pointer();
+        let grid = desk.round.rules().grid();
+        desk.keyboard.cursor.take_if(|cell| *cell >= grid.span() || grid.is_hole(*cell));
+    }
+    hand.set_if_neq(Hand { pressing: desk.pressing(&cells), cursor: desk.keyboard.shown_cursor() });
+}

@@ -1,0 +1,131 @@
+//! Picking: the cell or control under the pointer at each event, and what the buttons do to it.
+
+use bevy::{
+    input::mouse::{MouseScrollUnit, MouseWheel},
+    prelude::*,
+};
+
+use super::Desk;
+use crate::{
+    play::Request,
+    rules::{Button, Cell, Cells, Event, Mouse, Pressure},
+    screens::Attention,
+};
+
+/// How far one notch of the wheel scrolls, in logical pixels, and how much that far zooms.
+const NOTCH: f32 = 60.0;
+const ZOOM_PER_NOTCH: f32 = 1.25;
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// In physical pixels.
+    position: Option<Vec2>,
+    mouse: Mouse,
+    /// What the left button is doing, when it is not playing.
+    drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    /// It went down on a control or a panel.
+    Interface,
+    Pan,
+}
+
+impl Desk<'_> {
+    fn cell_under_pointer(&self) -> Option<Cell> {
+        let point = self.pointer.position.filter(|&point| self.targets.at(point).is_none())?;
+        self.viewport.cell_at(self.round.rules().grid(), point)
+    }
+
+    pub(super) fn pressing(&self, cells: &impl Cells) -> Option<(Cell, Pressure)> {
+        let (cell, pressure) = self.cell_under_pointer().zip(self.pointer.mouse.pressure())?;
+        let would_chord = self.profile.settings.open_chords && !cells.is_covered(cell);
+        Some((cell, if would_chord { Pressure::Neighbours } else { pressure }))
+    }
+
+    pub(super) fn move_pointer(&mut self, to: Option<Vec2>) {
+        if let (Some(Drag::Pan), Some(from), Some(to)) = (self.pointer.drag, self.pointer.position, to) {
+            self.viewport.pan(to - from);
+        }
+        self.pointer.position = to;
+        if self.round.clock.is_running() {
+            self.log_pointer(None);
+        }
+    }
+
+    pub(super) fn press_button(&mut self, button: MouseButton, down: bool) {
+        let button = match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+            _ => return,
+        };
+        let target = self.pointer.position.and_then(|point| self.targets.at(point));
+        let (on_interface, intent) = (target.is_some(), target.and_then(|target| target.intent()).cloned());
+        match (self.pointer.drag, button, down) {
+            (Some(_), Button::Left, false) => {
+                self.pointer.drag = None;
+                if let Some(pressed) = self.attention.pressed.take().filter(|pressed| Some(pressed) == intent.as_ref())
+                {
+                    self.intend(pressed);
+                }
+            }
+            (Some(_), ..) => {}
+            (None, Button::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
+                self.pointer.drag = Some(Drag::Interface);
+                let focused = intent.clone().or(self.attention.focused.take());
+                *self.attention = Attention { pressed: intent, focused, focus_shows: false, ..self.attention.clone() };
+            }
+            (None, _, true) if on_interface && self.pointer.mouse.is_idle() => {}
+            (None, Button::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
+                self.pointer.drag = Some(Drag::Pan);
+            }
+            (None, ..) => self.play_button(button, down),
+        }
+    }
+
+    fn play_button(&mut self, button: Button, down: bool) {
+        // A release whose press went elsewhere, or came before a new game, is no click.
+        if !down && self.pointer.mouse.is_idle() {
+            return;
+        }
+        self.keyboard.hide_cursor();
+        self.log_pointer(Some((button, down)));
+        if let Some((gesture, cell)) = self.pointer.mouse.feed(button, down).zip(self.cell_under_pointer()) {
+            self.make_move(gesture, cell);
+        }
+    }
+
+    fn log_pointer(&mut self, button: Option<(Button, bool)>) {
+        let at = self.pointer.position.map_or(Vec2::NEG_ONE, |point| self.viewport.board_point(point));
+        self.requests.push_back(Request::Note(Event::Pointer { at: at.into(), button }));
+    }
+
+    pub(super) fn release_pointer(&mut self) {
+        *self.pointer = Pointer { position: self.pointer.position, ..default() };
+        self.attention.pressed = None;
+    }
+
+    /// The wheel alone never zooms: it turns by accident under a middle click, and the board must stay still.
+    pub(super) fn turn_wheel(&mut self, wheel: &MouseWheel) {
+        let notch = NOTCH * self.screen.scale;
+        let turned = Vec2::new(wheel.x, wheel.y) * if wheel.unit == MouseScrollUnit::Line { notch } else { 1.0 };
+        if self.sheets.current().is_some() {
+            self.targets.scroll(&mut self.attention, -turned.y);
+        } else if self.keyboard.holds_command() {
+            self.zoom_at_pointer(ZOOM_PER_NOTCH.powf(turned.y / notch));
+        } else {
+            self.viewport.pan(if self.keyboard.holds_shift() && turned.x == 0.0 { turned.yx() } else { turned });
+        }
+    }
+
+    pub(super) fn zoom_at_pointer(&mut self, factor: f32) {
+        self.viewport.zoom(factor, self.pointer.position);
+    }
+
+    pub(super) fn find_hovered(&mut self) {
+        let point = self.pointer.position.filter(|_| self.pointer.mouse.is_idle());
+        self.attention.hovered = point.and_then(|point| self.targets.at(point)?.intent()).cloned();
+    }
+}

@@ -1,0 +1,231 @@
+//! All the presets and themes that a player has.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    Preset, PresetFile, Theme, ThemeFile,
+    shelf::{Layer, Shelf},
+};
+use crate::{
+    formats,
+    locale::{Phrase, say},
+    problem::Problem,
+    shipped,
+    storage::Store,
+};
+
+pub const PRESETS: &str = "presets";
+pub const THEMES: &str = "themes";
+
+/// The shipped groups, in the order in which they are shown.
+const GROUPS: [&str; 4] = ["classic", "no-guess", "variants", "ancestors"];
+
+pub struct Library {
+    pub presets: Shelf<Preset>,
+    pub themes: Shelf<ThemeFile>,
+    store: Store,
+    opened: BTreeMap<String, PathBuf>,
+}
+
+/// A mod's id: its file's name less `.ron`. Editors' hidden drafts have none.
+pub fn id_of(path: &str) -> Option<&str> {
+    let (stem, extension) = path.rsplit(['/', '\\']).next()?.rsplit_once('.')?;
+    (extension.eq_ignore_ascii_case("ron") && !stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
+}
+
+pub fn shipped_files(folder: &str) -> Vec<String> {
+    shipped::list(folder).into_iter().filter(|path| id_of(path).is_some()).collect()
+}
+
+impl Library {
+    /// Everything but the shipped presets on disk, which the window loads as assets.
+    pub fn new(store: Store) -> Self {
+        let mut library = Self { presets: Shelf::default(), themes: Shelf::default(), store, opened: BTreeMap::new() };
+        library.read_presets(Layer::Carried);
+        library.read_presets(Layer::Own);
+        for layer in [Layer::Carried, Layer::Shipped, Layer::Own] {
+            library.read_themes(layer);
+        }
+        library
+    }
+
+    pub fn complete(store: Store) -> Self {
+        let mut library = Self::new(store);
+        library.read_presets(Layer::Shipped);
+        library
+    }
+
+    pub fn reload(&mut self) {
+        for layer in [Layer::Shipped, Layer::Own] {
+            self.read_presets(layer);
+            self.read_themes(layer);
+        }
+        self.read_presets(Layer::Opened);
+    }
+
+    /// Adds a preset from anywhere, and returns its id.
+    pub fn open(&mut self, path: &Path) -> String {
+        let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.opened.insert(id.clone(), path.into());
+        self.read_presets(Layer::Opened);
+        id
+    }
+
+    /// Saves a plain game among the player's presets, under an id that is still free.
+    pub fn keep(&mut self, file: &PresetFile) -> Result<String, Phrase> {
+        let name = file.name.to_lowercase();
+        let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = format!("my-{}", words.join("-")).chars().take(40).collect();
+        let key = |id: &str| format!("{PRESETS}/{id}.ron");
+        let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+        let id =
+            ids.find(|id| self.presets.get(id).is_none() && !self.store.contains(&key(id))).unwrap_or(stem.clone());
+        self.store.write(&key(&id), &file.plain_text()).map_err(|error| {
+            say!("store-unwritable", file = self.store.locate(&key(&id)), reason = error.to_string())
+        })?;
+        self.read_presets(Layer::Own);
+        Ok(id)
+    }
+
+    /// The files and folders whose changes call for a [`reload`](Self::reload).
+    pub fn sources(&self) -> Vec<PathBuf> {
+        let stores = [Some(&self.store), shipped::folder()].into_iter().flatten();
+        let folders = stores.flat_map(|store| [store.path(PRESETS), store.path(THEMES)]);
+        folders.chain(self.opened.values().cloned()).collect()
+    }
+
+    /// The presets under their headings, in the order in which they are shown.
+    pub fn groups(&self) -> Vec<(String, Vec<(&str, &Arc<Preset>)>)> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (id, preset) in self.presets.iter() {
+            let usual = self.presets.versions(id).find_map(|(_, version)| version.file.group.as_deref());
+            let rank = GROUPS.iter().position(|known| usual.is_some_and(|group| known.eq_ignore_ascii_case(group)));
+            let heading = match (rank, usual) {
+                (Some(0), _) => say!("group-classic").into(),
+                (Some(1), _) => say!("group-no-guess").into(),
+                (Some(2), _) => say!("group-variants").into(),
+                (Some(_), _) => say!("group-ancestors").into(),
+                (None, Some(group)) => group.to_owned(),
+                (None, None) => say!("group-own").into(),
+            };
+            groups.entry((rank.unwrap_or(GROUPS.len()), usual.is_none(), heading)).or_default().push((id, preset));
+        }
+        let order =
+            |id: &str| self.presets.versions(id).find_map(|(_, version)| version.file.order).unwrap_or(f32::MAX);
+        for presets in groups.values_mut() {
+            presets.sort_by(|a, b| order(a.0).total_cmp(&order(b.0)));
+        }
+        groups.into_iter().map(|((.., heading), presets)| (heading, presets)).collect()
+    }
+
+    pub fn theme(&self, id: &str) -> Option<Theme> {
+        Theme::resolve(&self.themes, id).ok()
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        let unresolved = self.themes.ids().filter_map(|id| Theme::resolve(&self.themes, id).err());
+        let mut problems: Vec<_> = self.presets.problems().chain(self.themes.problems()).cloned().collect();
+        for problem in unresolved {
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
+        problems
+    }
+
+    fn read_presets(&mut self, layer: Layer) {
+        let files = self.read(layer, PRESETS, |bytes, _| Preset::parse(bytes));
+        self.presets.restock(layer, files);
+    }
+
+    fn read_themes(&mut self, layer: Layer) {
+        let files = self.read(layer, THEMES, ThemeFile::parse);
+        self.themes.restock(layer, files);
+    }
+
+    fn read<T>(
+        &self,
+        layer: Layer,
+        folder: &str,
+        parse: impl Fn(&[u8], &str) -> Result<T, Problem>,
+    ) -> Vec<(String, Result<Arc<T>, Problem>)> {
+        let load = |id: Option<&str>, source: String, bytes: &dyn Fn() -> io::Result<Vec<u8>>| {
+            let id = id?.to_owned();
+            let bytes = bytes().map_err(|error| formats::unreadable(&error).into());
+            let parsed = bytes.and_then(|bytes| parse(&bytes, &source));
+            Some((id, parsed.map(Arc::new).map_err(|problem| problem.within(source))))
+        };
+        match layer {
+            Layer::Carried => shipped::carried_in(folder)
+                .filter_map(|path| {
+                    load(id_of(path), path.into(), &|| Ok(shipped::carried(path).unwrap_or_default().into()))
+                })
+                .collect(),
+            Layer::Shipped => shipped::list(folder)
+                .iter()
+                .filter_map(|path| load(id_of(path), shipped::locate(path), &|| Ok(shipped::read(path)?.into())))
+                .collect(),
+            Layer::Own => (self.store.list(folder).iter())
+                .filter_map(|key| load(id_of(key), self.store.locate(key), &|| self.store.read(key)))
+                .collect(),
+            Layer::Opened => (self.opened.iter())
+                .filter_map(|(id, path)| load(Some(id), path.display().to_string(), &|| formats::read_file(path)))
+                .collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_file_keeps_its_last_good_version_until_it_is_deleted() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let mut library = Library::complete(store.clone());
+        let mut mines_after = |text: Option<&str>| {
+            match text {
+                Some(text) => store.write("presets/expert.ron", text).unwrap(),
+                None => std::fs::remove_file(store.path("presets/expert.ron")).unwrap(),
+            }
+            library.reload();
+            (library.presets.get("expert").unwrap().rules.mines, library.problems().len())
+        };
+        assert_eq!(mines_after(Some("(name: ")), (99, 1));
+        assert_eq!(mines_after(Some("(name: \"E\", width: 7, height: 5, mines: 6)")), (6, 0));
+        assert_eq!(mines_after(Some("(name: ")), (6, 1));
+        assert_eq!(mines_after(None), (99, 0));
+    }
+
+    #[test]
+    fn keeping_a_game_never_replaces_another_or_leaves_the_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let mut library = Library::complete(Store::at(home.path().into()));
+        let file = PresetFile { name: "../Big One".into(), width: 4, height: 3, mines: 2, ..PresetFile::default() };
+        assert_eq!([(); 2].map(|()| library.keep(&file).unwrap()), ["my-big-one", "my-big-one-2"]);
+        assert_eq!(library.groups().last().unwrap().1.len(), 2);
+    }
+
+    #[test]
+    fn the_modding_guides_examples_load() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let guide = include_str!("../../docs/modding.md");
+        let examples: Vec<_> = guide.split("```ron\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+        assert!(examples.len() >= 3);
+        for (number, example) in examples.iter().enumerate() {
+            let folder = if example.contains("extends:") { THEMES } else { PRESETS };
+            store.write(&format!("{folder}/example-{number}.ron"), example).unwrap();
+        }
+        let library = Library::complete(store);
+        assert_eq!(library.problems(), []);
+        let loaded = library.presets.ids().chain(library.themes.ids()).filter(|id| id.starts_with("example-"));
+        assert_eq!(loaded.count(), examples.len());
+    }
+}

@@ -1,0 +1,216 @@
+//! A theme file, and the whole theme that it makes with those that it extends.
+
+use serde::Deserialize;
+
+use super::{preset::check_name, shelf::Shelf};
+use crate::{
+    formats::{self, ron},
+    locale::{plain, say},
+    problem::{Place, Problem, excerpt, suggestion},
+};
+
+/// What a theme extends unless it says otherwise. The binary's copy of it sets every field.
+const ROOT: &str = "light";
+const MAX_ANCESTORS: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits: Option<Vec<u8>> = text
+            .trim()
+            .strip_prefix('#')
+            .and_then(|digits| digits.chars().map(|digit| digit.to_digit(16).map(|value| value as u8)).collect());
+        match digits.as_deref() {
+            Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
+            Some(six @ [_, _, _, _, _, _]) => Ok(Self([0, 2, 4].map(|at| six[at] * 16 + six[at + 1]))),
+            _ => Err(say!("theme-bad-color").into()),
+        }
+    }
+}
+
+/// How tiles and controls are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Style {
+    #[default]
+    Flat,
+    Bevel,
+}
+
+/// Declares a part of a theme twice: whole, and as a file has it, with any field left out.
+macro_rules! part {
+    ($whole:ident, $partial:ident: $value:ty { $($field:ident),* $(,)? }) => {
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct $whole {
+            $(pub $field: $value),*
+        }
+
+        #[derive(Debug, Default, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $partial {
+            $($field: Option<$value>),*
+        }
+
+        impl $partial {
+            fn lay_over(&self, whole: &mut $whole) {
+                $(if let Some(value) = &self.$field {
+                    whole.$field.clone_from(value);
+                })*
+            }
+        }
+    };
+}
+
+part!(Colors, SomeColors: Rgb {
+    background, panel, control, text, muted, accent, on_accent, danger,
+    board, covered, open, light, shadow, flag, mine, exploded,
+    one, two, three, four, five, six, seven, eight, more,
+});
+part!(Sprites, SomeSprites: String { flag, mine, digits, faces, counter });
+part!(Sounds, SomeSounds: String { open, flood, flag, chord, explosion, win });
+
+impl Colors {
+    pub fn number(&self, count: u8) -> Rgb {
+        let known = [self.one, self.two, self.three, self.four, self.five, self.six, self.seven, self.eight];
+        known.get(usize::from(count).wrapping_sub(1)).copied().unwrap_or(self.more)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename = "Theme", deny_unknown_fields)]
+pub struct ThemeFile {
+    pub name: String,
+    extends: Option<String>,
+    style: Option<Style>,
+    #[serde(default)]
+    colors: SomeColors,
+    #[serde(default)]
+    sprites: SomeSprites,
+    #[serde(default)]
+    sounds: SomeSounds,
+    /// The file, and the place of `extends` in it.
+    #[serde(skip)]
+    origin: (String, Place),
+}
+
+impl ThemeFile {
+    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+        let text = formats::decode(bytes)?;
+        let file: Self = ron::parse(&text)?;
+        check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
+        Ok(Self { name: plain(&file.name), origin: (source.into(), ron::place_of(&text, &["extends"])), ..file })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Theme {
+    pub style: Style,
+    pub colors: Colors,
+    pub sprites: Sprites,
+    pub sounds: Sounds,
+}
+
+impl Theme {
+    pub(super) fn resolve(shelf: &Shelf<ThemeFile>, id: &str) -> Result<Self, Problem> {
+        let mut line: Vec<&ThemeFile> = Vec::new();
+        let mut next = Some(id);
+        while let Some(id) = next {
+            let blame = |cause| match line.last() {
+                Some(child) => Problem::at(child.origin.1, cause).within(&child.origin.0),
+                None => cause.into(),
+            };
+            // A theme that overrides another and extends that id means the one that it hides.
+            let mut versions = shelf.versions(id).map(|(_, file)| &**file);
+            let Some(file) = versions.find(|&file| !line.iter().any(|&seen| std::ptr::eq(seen, file))) else {
+                return Err(blame(match shelf.get(id) {
+                    Some(_) => say!("theme-circular", id = id),
+                    None => say!("theme-unknown", id = excerpt(id), advice = suggestion(id, shelf.ids())),
+                }));
+            };
+            if line.len() > MAX_ANCESTORS {
+                return Err(blame(say!("theme-too-deep", limit = MAX_ANCESTORS)));
+            }
+            line.push(file);
+            next = file.extends.as_deref();
+        }
+        line.extend(shelf.versions(ROOT).map(|(_, file)| &**file));
+        let mut theme = Self::default();
+        for file in line.into_iter().rev() {
+            theme.style = file.style.unwrap_or(theme.style);
+            file.colors.lay_over(&mut theme.colors);
+            file.sprites.lay_over(&mut theme.sprites);
+            file.sounds.lay_over(&mut theme.sounds);
+        }
+        Ok(theme)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{mods::Library, storage::Store};
+
+    fn contrast(a: Rgb, b: Rgb) -> f64 {
+        let [a, b] = [a, b].map(|Rgb(channels)| {
+            let [r, g, b] = channels.map(|channel| match f64::from(channel) / 255.0 {
+                dark if dark <= 0.04045 => dark / 12.92,
+                value => ((value + 0.055) / 1.055).powf(2.4),
+            });
+            0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+        });
+        a.max(b) / a.min(b)
+    }
+
+    fn library(themes: &[(&str, &str)]) -> Library {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        for (id, fields) in themes {
+            store.write(&format!("themes/{id}.ron"), &format!("(name: \"T\",\n{fields})")).unwrap();
+        }
+        Library::new(store)
+    }
+
+    #[test]
+    fn numbers_and_text_can_be_read_in_every_shipped_theme() {
+        let library = library(&[]);
+        assert!(library.themes.ids().count() >= 3);
+        for id in library.themes.ids() {
+            let it = library.theme(id).unwrap().colors;
+            let numbers = (1..=9).map(|count| (it.number(count), it.open));
+            let words = [it.text, it.muted, it.accent, it.danger].into_iter();
+            let words = words.flat_map(|ink| [it.background, it.panel].map(|ground| (ink, ground)));
+            let rest = [(it.on_accent, it.accent), (it.text, it.control), (it.muted, it.control)];
+            for (ink, ground) in numbers.chain(words).chain(rest) {
+                assert!(contrast(ink, ground) >= 4.5, "{id}: {ink:x?} on {ground:x?} is {}", contrast(ink, ground));
+            }
+            for mark in [it.flag, it.mine] {
+                assert!(contrast(mark, it.covered) >= 3.0, "{id}: {mark:x?} is {}", contrast(mark, it.covered));
+            }
+        }
+    }
+
+    #[test]
+    fn a_theme_has_what_it_does_not_change_from_the_one_it_extends() {
+        let library = library(&[("mine", "extends: \"classic\", colors: (flag: \"#0f8\")")]);
+        let mut wanted = library.theme("classic").unwrap();
+        wanted.colors.flag = Rgb([0, 0xff, 0x88]);
+        assert_eq!(library.theme("mine"), Some(wanted));
+    }
+
+    #[test]
+    fn mistakes_name_their_place() {
+        for (fields, wanted) in [
+            ("extends: \"clasic\"", "a.ron:2:10: there is no theme `clasic`. Did you mean `classic`?"),
+            ("extends: \"a\"", "a.ron:2:10: the theme `a` ends up extending itself"),
+            ("colors: (flag: \"red\")", "a.ron:2:16: a colour is written"),
+            ("colours: ()", "a.ron:2:1: there is no field `colours`. Did you mean `colors`?"),
+        ] {
+            let message = library(&[("a", fields)]).problems()[0].to_string();
+            assert!(message.contains(wanted), "{message}");
+        }
+    }
+}

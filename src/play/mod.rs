@@ -1,0 +1,92 @@
+//! The game as an ECS: cell entities, the turn, and the states. It runs without a window.
+
+mod cells;
+mod driver;
+mod pace;
+mod presets;
+mod profile;
+mod round;
+mod turn;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+pub use self::{
+    cells::EcsCells,
+    driver::{Dealt, Request, Requests},
+    pace::Pace,
+    presets::{Choice, Mods, asset_source},
+    profile::Profile,
+    round::{Now, Round},
+    turn::{Revealed, TurnEnded},
+};
+use crate::{mods::Library, setup::Options, storage::Store};
+
+/// What the game starts from.
+pub struct Launch {
+    pub store: Store,
+    pub library: Library,
+    pub options: Options,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Stage {
+    #[default]
+    Loading,
+    /// An asset could not be loaded.
+    Failed,
+    Running,
+}
+
+/// Follows the rules' own status once a frame. Within a frame only that status is up to date.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Phase {
+    #[default]
+    Ready,
+    Playing,
+    Paused,
+    Asking,
+    Won,
+    Lost,
+}
+
+/// The order of `PreUpdate`. States change right after it, so `Update` draws what this frame did.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Devices become requests and commands.
+    Input,
+    /// Menus and files become requests.
+    Command,
+    /// Requests are carried out, one turn each.
+    Play,
+    /// What a turn means beyond the board.
+    Record,
+}
+
+/// Needs Bevy's states and assets, the latter reading from [`asset_source`].
+pub fn add(app: &mut App, Launch { store, library, mut options }: Launch) {
+    let profile = Profile::open(store);
+    if options == Options::default() {
+        options.preset = profile.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some());
+    }
+    let steps = (Step::Input, Step::Command, Step::Play, Step::Record);
+    app.init_state::<Stage>()
+        .init_state::<Phase>()
+        .init_resource::<Now>()
+        .init_resource::<Pace>()
+        .insert_resource(profile)
+        .insert_resource(Mods(library))
+        .insert_resource(Choice { options, problem: None })
+        .configure_sets(PreUpdate, steps.chain().run_if(in_state(Stage::Running)))
+        .add_loading_state(
+            LoadingState::new(Stage::Loading)
+                .continue_to_state(Stage::Running)
+                .on_failure_continue_to_state(Stage::Failed),
+        )
+        .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin));
+}

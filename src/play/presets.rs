@@ -1,0 +1,142 @@
+//! Presets as assets, and the game that the player has chosen among them.
+
+use std::{io, path::Path, sync::Arc};
+
+use bevy::{
+    asset::{
+        AssetLoader, LoadContext,
+        io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, Reader, VecReader},
+    },
+    prelude::*,
+};
+use bevy_asset_loader::prelude::*;
+
+use super::{Request, Requests, Round, Stage, Step};
+use crate::{
+    mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
+    problem::Problem,
+    rules::{Grid, Rules},
+    setup::{Options, Setup},
+    shipped,
+};
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Mods(pub Library);
+
+/// What the player asked for. It stays while its preset is broken or gone, so that saving the file
+/// brings the game back.
+#[derive(Resource)]
+pub struct Choice {
+    pub options: Options,
+    /// Why something else is being played.
+    pub problem: Option<Problem>,
+}
+
+impl Choice {
+    pub fn resolve(&mut self, library: &Library) -> Setup {
+        let chosen = self.options.resolve(library);
+        self.problem = chosen.as_ref().err().cloned();
+        // The binary carries the default preset, so only a broken build gets past the second of these.
+        chosen.or_else(|_| Options::default().resolve(library)).unwrap_or_else(|_| Setup {
+            id: String::new(),
+            name: String::new(),
+            theme: None,
+            rules: Rules::plain(Grid::square(9, 9), 10),
+            seed: None,
+            start: None,
+            layout: None,
+        })
+    }
+}
+
+/// A modder's mistake is the asset's value and not a failure, so that it cannot stop the loading.
+#[derive(Asset, TypePath)]
+struct PresetAsset(Result<Arc<Preset>, Problem>);
+
+#[derive(Default, TypePath)]
+struct PresetLoader;
+
+impl AssetLoader for PresetLoader {
+    type Asset = PresetAsset;
+    type Settings = ();
+    type Error = io::Error;
+
+    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<PresetAsset> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let source = shipped::locate(&context.path().to_string());
+        Ok(PresetAsset(Preset::parse(&bytes).map(Arc::new).map_err(|problem| problem.within(source))))
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct ShippedPresets(Vec<(String, Handle<PresetAsset>)>);
+
+impl AssetCollection for ShippedPresets {
+    fn create(world: &mut World) -> Self {
+        let server = world.resource::<AssetServer>();
+        // A file that cannot even be opened would fail the collection. The library reports it instead.
+        let readable = shipped_files(PRESETS).into_iter().filter(|path| shipped::read(path).is_ok());
+        let load = |path: String| Some((id_of(&path)?.to_owned(), server.load(std::path::PathBuf::from(path))));
+        Self(readable.filter_map(load).collect())
+    }
+
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        Self::create(world).0.into_iter().map(|(_, handle)| handle.untyped()).collect()
+    }
+}
+
+/// Reads assets as [`shipped::read`] does.
+pub fn asset_source() -> AssetSourceBuilder {
+    AssetSourceBuilder::new(|| Box::new(ShippedReader))
+}
+
+struct ShippedReader;
+
+impl AssetReader for ShippedReader {
+    async fn read<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
+        Ok(VecReader::new(shipped::read(&path.to_string_lossy().replace('\\', "/"))?.into()))
+    }
+
+    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(false)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_asset::<PresetAsset>()
+        .init_asset_loader::<PresetLoader>()
+        .configure_loading_state(LoadingStateConfig::new(Stage::Loading).load_collection::<ShippedPresets>())
+        .add_systems(OnEnter(Stage::Running), shelve_shipped_presets)
+        .add_systems(PreUpdate, follow_edits.run_if(resource_changed::<Mods>).after(Step::Command).before(Step::Play));
+}
+
+pub(super) fn shelve_shipped_presets(world: &mut World) {
+    let (ShippedPresets(handles), assets) = (world.resource(), world.resource::<Assets<PresetAsset>>());
+    let loaded: Vec<_> =
+        handles.iter().filter_map(|(id, handle)| Some((id.clone(), assets.get(handle)?.0.clone()))).collect();
+    world.resource_mut::<Mods>().presets.restock(Layer::Shipped, loaded);
+}
+
+/// An untouched board is dealt again when its preset changes. Any other game is left to its end.
+fn follow_edits(
+    mods: Res<Mods>,
+    mut choice: ResMut<Choice>,
+    round: Option<Res<Round>>,
+    mut requests: ResMut<Requests>,
+) {
+    let Some(round) = round else { return };
+    let (new, old) = (choice.resolve(&mods), &round.setup);
+    let changed = (&new.rules, &new.name, &new.theme) != (&old.rules, &old.name, &old.theme);
+    if changed && round.game.is_untouched() && requests.is_settled() {
+        requests.push_back(Request::Choose(choice.options.clone()));
+    }
+}

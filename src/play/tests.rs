@@ -1,0 +1,121 @@
+use super::{
+    Request::*,
+    testing::{Headless, board},
+    *,
+};
+use crate::{
+    generate::{self, Random},
+    rules::{
+        Action::*,
+        Cells, OnMine, Rules,
+        testing::{Table, grids, random_action},
+    },
+    setup::Setup,
+};
+
+#[test]
+fn entities_and_flat_cells_agree_under_random_batching() {
+    let mut random = Random::new(4, 0);
+    let mut game = Headless::new(default());
+    for (seed, grid) in (0..120).zip(grids().iter().cycle()) {
+        let on_mine = [OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)][seed as usize % 3];
+        let rules = Rules { on_mine, ..Rules::plain(grid.clone(), 3) };
+        let mines = generate::scatter(&rules, seed, 0, 0);
+        let setup =
+            Setup { rules: rules.clone(), layout: Some(mines.as_slice().into()), ..game.get::<Round>().setup.clone() };
+        driver::start(game.app.world_mut(), setup);
+        let mut flat = Table::new(rules.clone(), &mines);
+        for _ in 0..12 {
+            let batch: Vec<_> = (0..random.below(8)).map(|_| random_action(&mut random, grid)).collect();
+            batch.iter().for_each(|&action| _ = flat.game.play(&mut flat.cells, action));
+            let entities = game.request(batch.into_iter().map(Act)).cells();
+            let round = game.get::<Round>();
+            let (logged, from_log) = round.log.replay(&rules);
+            assert!(
+                grid.cells().all(|cell| [flat.cells.get(cell), from_log.get(cell)] == [entities[cell as usize]; 2])
+            );
+            let summary = |it: &crate::rules::Game| (it.status(), it.mines_left(), it.safe_left());
+            assert_eq!([summary(&round.game), summary(&logged)], [summary(&flat.game); 2]);
+            assert_eq!(game.phase(), round.phase());
+        }
+    }
+}
+
+#[test]
+fn every_cell_is_one_entity_whatever_was_played_before() {
+    let mut game = Headless::new(Options::of_preset("expert"));
+    for (options, wanted) in [(board("*-./..."), 5), (Options::of_preset("beginner"), 81)] {
+        let world = game.request([Choose(options)]).app.world_mut();
+        let mut cells = world.query::<(&cells::Mine, &cells::Count, &cells::Covered, &cells::Flagged)>();
+        assert_eq!(cells.iter(world).count(), wanted);
+    }
+}
+
+#[test]
+fn the_components_are_the_truth() {
+    let mut game = Headless::new(board("*../..."));
+    let world = game.app.world_mut();
+    world.query::<&mut cells::Flagged>().iter_mut(world).for_each(|mut flagged| flagged.0 = true);
+    assert_eq!(game.request([Act(Open(5))]).rows(), "FFF/FFF");
+}
+
+#[test]
+fn flags_placed_before_the_deal_stay_and_do_not_use_up_the_safe_click() {
+    let options = Options { size: Some((5, 4)), mines: Some(19), ..default() };
+    let mut game = Headless::new(options);
+    game.request([Act(Flag(0)), Act(Open(0)), Act(Open(19))]);
+    assert_eq!((game.phase(), game.ms()), (Phase::Won, 0));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_open_and_stands_while_paused_asking_or_over() {
+    let mut game = Headless::new(Options { preset: Some("nostalgia".into()), ..board("*../..*") });
+    assert_eq!(game.request([Act(Flag(2))]).wait(900).request([Act(Open(1))]).wait(100).ms(), 100);
+    game.request([Pause(true), Act(Open(3))]).wait(5_000);
+    assert_eq!((game.phase(), game.ms(), game.rows().as_str()), (Phase::Paused, 100, ".2F/..."));
+    assert_eq!(game.request([Pause(false)]).wait(20).request([Act(Open(0))]).wait(700).phase(), Phase::Asking);
+    game.request([Act(GoOn)]).wait(3).request([Act(Open(0)), Act(GiveUp)]).wait(50);
+    assert_eq!((game.phase(), game.ms()), (Phase::Lost, 123));
+}
+
+/// Wins a fresh game in `ms`, with `midway` requested after the first open.
+fn win(game: &mut Headless, ms: u64, midway: Vec<Request>) -> Option<u64> {
+    game.request([Act(Open(0))]).wait(ms).request(midway);
+    let safe: Vec<_> =
+        (0..).zip(game.cells()).filter(|(_, state)| !state.mine).map(|(cell, _)| Act(Open(cell))).collect();
+    assert_eq!(game.request(safe.into_iter().chain([NewGame])).phase(), Phase::Won);
+    assert_eq!(game.wait(0).phase(), Phase::Ready);
+    let setup = &game.get::<Round>().setup;
+    game.get::<Profile>().best_time(&setup.id, &setup.rules)
+}
+
+#[test]
+fn only_unassisted_wins_set_best_times_and_those_last() {
+    let mut game = Headless::new(Options { seed: Some(1), ..Options::of_preset("expert") });
+    assert_eq!(win(&mut game, 10, vec![]), None);
+    assert_eq!(win(&mut game, 10, vec![Pause(true), Pause(false)]), None);
+    assert_eq!(win(&mut game, 500, vec![]), Some(500));
+    assert_eq!(win(&mut game, 10, vec![SameBoard, Act(Open(0))]), Some(500));
+    assert_eq!(win(&mut game.relaunch(default()), 900, vec![]), Some(500));
+}
+
+#[test]
+fn the_same_board_comes_again_and_a_new_game_differs() {
+    let mut game = Headless::new(Options::of_preset("expert"));
+    let mut mines_after =
+        |request| game.request([request, Act(Open(40))]).cells().iter().map(|state| state.mine).collect::<Vec<_>>();
+    let first = mines_after(NewGame);
+    assert_eq!(mines_after(SameBoard), first);
+    assert_ne!(mines_after(NewGame), first);
+}
+
+#[test]
+fn an_edit_deals_an_untouched_board_again_and_waits_for_any_other() {
+    let mut game = Headless::new(Options::of_preset("trial"));
+    assert!(game.get::<Choice>().problem.is_some());
+    assert_eq!(game.save_preset("trial", "width: 3, height: 1, mines: 1").rows(), "...");
+    assert_eq!(game.save_preset("trial", "width: ").rows(), "...");
+    assert_eq!(game.request([Act(Flag(0))]).save_preset("trial", "width: 2, height: 2, mines: 1").rows(), "F..");
+    assert_eq!(game.request([NewGame]).rows(), "../..");
+    assert!(game.get::<Choice>().problem.is_none());
+}

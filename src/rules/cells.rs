@@ -1,0 +1,87 @@
+//! What a cell holds, what it shows, and the stores that the rules run on.
+
+use super::{Cell, Status};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    None,
+    Flag,
+    Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellState {
+    pub mine: bool,
+    pub count: u8,
+    pub covered: bool,
+    pub mark: Mark,
+}
+
+/// What the player sees of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Covered,
+    Flag,
+    Question,
+    Open(u8),
+    Exploded,
+    Mine,
+    WrongFlag,
+}
+
+impl CellState {
+    pub const FRESH: Self = Self { mine: false, count: 0, covered: true, mark: Mark::None };
+
+    pub fn face(self, status: Status) -> Face {
+        let lost = status == Status::Lost;
+        match self.mark {
+            _ if !self.covered && self.mine => Face::Exploded,
+            _ if !self.covered => Face::Open(self.count),
+            Mark::Flag if lost && !self.mine => Face::WrongFlag,
+            Mark::Flag => Face::Flag,
+            _ if lost && self.mine => Face::Mine,
+            Mark::Question => Face::Question,
+            Mark::None => Face::Covered,
+        }
+    }
+}
+
+/// A store of cells: entities in the game, a plain array wherever there is no world.
+pub trait Cells {
+    fn get(&self, cell: Cell) -> CellState;
+
+    fn set(&mut self, cell: Cell, state: CellState);
+
+    /// A flood asks this eight times a cell, so a store may have a quicker way to answer.
+    fn is_covered(&self, cell: Cell) -> bool {
+        self.get(cell).covered
+    }
+
+    fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut CellState)) {
+        let mut state = self.get(cell);
+        change(&mut state);
+        self.set(cell, state);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FlatCells(Vec<CellState>);
+
+impl FlatCells {
+    pub fn new(span: u32) -> Self {
+        Self(vec![CellState::FRESH; span as usize])
+    }
+}
+
+impl Cells for FlatCells {
+    #[inline]
+    fn get(&self, cell: Cell) -> CellState {
+        self.0[cell as usize]
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, state: CellState) {
+        self.0[cell as usize] = state;
+    }
+}

@@ -1,0 +1,260 @@
+//! A turn, in three parts: `begin` an action, `spread` its flood, `settle` the outcome.
+
+use std::mem;
+
+use super::{Cell, CellState, Cells, Mark, OnMine, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ready,
+    Playing,
+    /// A second chance is on offer.
+    Asking,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Ready | Self::Playing)
+    }
+
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// An action says all that it means, so a log reads the same under any settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Open(Cell),
+    Chord(Cell),
+    OpenOrChord(Cell),
+    Flag(Cell),
+    /// Flag, question mark, plain.
+    CycleMark(Cell),
+    GoOn,
+    GiveUp,
+}
+
+impl Action {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
+            Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
+            Self::GoOn | Self::GiveUp => None,
+        }
+    }
+}
+
+/// The most that a turn did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effect {
+    #[default]
+    Nothing,
+    Marked,
+    Opened,
+    Chorded,
+    Flooded,
+    Hit,
+    Answered,
+}
+
+/// A game's rules and running counts. Its cells are in a [`Cells`] store.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    rules: Rules,
+    status: Status,
+    safe_left: u32,
+    flags: u32,
+    /// The mines that lie open.
+    exploded: Vec<Cell>,
+    effect: Effect,
+}
+
+impl Game {
+    pub fn new(rules: Rules) -> Self {
+        let safe_left = rules.grid().cell_count() - rules.mines;
+        Self { rules, status: Status::Ready, safe_left, flags: 0, exploded: Vec::new(), effect: Effect::Nothing }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn safe_left(&self) -> u32 {
+        self.safe_left
+    }
+
+    pub fn exploded(&self) -> &[Cell] {
+        &self.exploded
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.status == Status::Ready && self.flags == 0
+    }
+
+    /// A mine that cost a life stays open, and counts as flagged while play goes on.
+    pub fn mines_left(&self) -> i32 {
+        let survived = if self.status == Status::Playing { self.exploded.len() } else { 0 };
+        self.rules.mines as i32 - self.flags as i32 - survived as i32
+    }
+
+    pub fn lives(&self) -> Option<u32> {
+        match self.rules.on_mine {
+            OnMine::Lives(lives) => Some(lives.saturating_sub(self.exploded.len() as u32)),
+            _ => None,
+        }
+    }
+
+    /// Turns each of these cells into a mine, or back into a safe cell, and corrects the counts.
+    pub fn toggle_mines(&self, cells: &mut impl Cells, toggled: &[Cell]) {
+        for &cell in toggled {
+            let change = if cells.get(cell).mine { -1 } else { 1 };
+            cells.edit(cell, |state| state.mine = !state.mine);
+            for counter in self.rules.topology.counted_by(cell) {
+                cells.edit(counter, |state| state.count = state.count.wrapping_add_signed(change));
+            }
+        }
+    }
+
+    /// The cells that `action` would open, before any flood.
+    pub fn targets(&self, cells: &impl Cells, action: Action) -> Vec<Cell> {
+        let can_open = |&cell: &Cell| can_open(cells.get(cell));
+        match action {
+            _ if !self.status.takes_moves() => Vec::new(),
+            Action::Open(cell) | Action::OpenOrChord(cell) if can_open(&cell) => vec![cell],
+            Action::Chord(cell) | Action::OpenOrChord(cell) if self.is_satisfied(cells, cell) => {
+                self.rules.topology.around(cell).filter(can_open).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Carries out `action`, and returns the cells that it opened: the flood's first wave.
+    pub fn begin(&mut self, cells: &mut impl Cells, action: Action) -> Vec<Cell> {
+        self.effect = Effect::Nothing;
+        match (action, self.status) {
+            (Action::Flag(cell), status) if status.takes_moves() => self.mark(cells, cell, Mark::None),
+            (Action::CycleMark(cell), status) if status.takes_moves() => self.mark(cells, cell, Mark::Question),
+            (Action::GoOn, Status::Asking) => {
+                for mine in mem::take(&mut self.exploded) {
+                    cells.edit(mine, |state| state.covered = true);
+                }
+                (self.status, self.effect) = (Status::Playing, Effect::Answered);
+            }
+            (Action::GiveUp, Status::Asking) => (self.status, self.effect) = (Status::Lost, Effect::Answered),
+            _ => {}
+        }
+        let wave = self.targets(cells, action);
+        if let Some(&first) = wave.first() {
+            self.status = Status::Playing;
+            self.effect = if action.cell() == Some(first) { Effect::Opened } else { Effect::Chorded };
+        }
+        for &cell in &wave {
+            self.open(cells, cell, cells.get(cell));
+        }
+        wave
+    }
+
+    /// Opens the covered neighbours of a wave's zeros, and returns them as the next wave.
+    pub fn spread(&mut self, cells: &mut impl Cells, wave: &[Cell]) -> Vec<Cell> {
+        let topology = self.rules.topology.clone();
+        let mut next = Vec::new();
+        for &cell in wave {
+            if !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
+                continue;
+            }
+            for neighbour in topology.around(cell) {
+                if cells.is_covered(neighbour)
+                    && let state = cells.get(neighbour)
+                    && can_open(state)
+                {
+                    self.open(cells, neighbour, state);
+                    next.push(neighbour);
+                }
+            }
+        }
+        if !next.is_empty() && self.effect != Effect::Hit {
+            self.effect = Effect::Flooded;
+        }
+        next
+    }
+
+    /// Decides the game, once the flood has run out.
+    pub fn settle(&mut self, cells: &mut impl Cells) -> Effect {
+        if self.effect == Effect::Hit {
+            self.status = match self.rules.on_mine {
+                OnMine::SecondChance => Status::Asking,
+                OnMine::Lives(_) if self.lives() != Some(0) => Status::Playing,
+                _ => Status::Lost,
+            };
+        }
+        if self.status == Status::Playing && self.safe_left == 0 {
+            self.win(cells);
+        }
+        self.effect
+    }
+
+    /// A whole turn at once.
+    pub fn play(&mut self, cells: &mut impl Cells, action: Action) -> Effect {
+        let mut wave = self.begin(cells, action);
+        while !wave.is_empty() {
+            wave = self.spread(cells, &wave);
+        }
+        self.settle(cells)
+    }
+
+    fn is_satisfied(&self, cells: &impl Cells, cell: Cell) -> bool {
+        let state = cells.get(cell);
+        let accounted_for = |other: &CellState| other.mark == Mark::Flag || (other.mine && !other.covered);
+        let around = self.rules.topology.around(cell).map(|other| cells.get(other));
+        !state.covered && !state.mine && around.filter(accounted_for).count() == usize::from(state.count)
+    }
+
+    fn open(&mut self, cells: &mut impl Cells, cell: Cell, state: CellState) {
+        cells.set(cell, CellState { covered: false, mark: Mark::None, ..state });
+        if state.mine {
+            self.exploded.push(cell);
+            self.effect = Effect::Hit;
+        } else {
+            self.safe_left -= 1;
+        }
+    }
+
+    fn mark(&mut self, cells: &mut impl Cells, cell: Cell, after_flag: Mark) {
+        let state = cells.get(cell);
+        if !state.covered {
+            return;
+        }
+        let mark = match state.mark {
+            Mark::Flag => after_flag,
+            Mark::Question if after_flag == Mark::Question => Mark::None,
+            _ => Mark::Flag,
+        };
+        self.flags = self.flags + u32::from(mark == Mark::Flag) - u32::from(state.mark == Mark::Flag);
+        cells.set(cell, CellState { mark, ..state });
+        self.effect = Effect::Marked;
+    }
+
+    fn win(&mut self, cells: &mut impl Cells) {
+        self.status = Status::Won;
+        self.flags = self.rules.mines;
+        for &mine in &self.exploded {
+            cells.edit(mine, |state| state.covered = true);
+        }
+        for cell in self.rules.grid().cells() {
+            if cells.is_covered(cell) {
+                cells.edit(cell, |state| state.mark = Mark::Flag);
+            }
+        }
+    }
+}
+
+fn can_open(state: CellState) -> bool {
+    state.covered && state.mark != Mark::Flag
+}

@@ -1,0 +1,124 @@
+//! The mouse table: which presses and releases open, flag and chord.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Open,
+    Flag,
+    Chord,
+}
+
+/// What sinks under the pointer while buttons are held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressure {
+    Cell,
+    Neighbours,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Idle,
+    Left,
+    Right,
+    Both,
+    /// Left is still down after a chord, and its release must open nothing.
+    Spent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mouse {
+    held: Held,
+    middle: bool,
+}
+
+impl Mouse {
+    pub fn feed(&mut self, button: Button, down: bool) -> Option<Gesture> {
+        use {Button as B, Held::*};
+        let gesture;
+        (self.held, gesture) = match (self.held, button, down) {
+            (held, B::Middle, _) => {
+                self.middle = down;
+                (held, (!down).then_some(Gesture::Chord))
+            }
+            (Idle, B::Left, true) => (Left, None),
+            (Idle, B::Right, true) => (Right, Some(Gesture::Flag)),
+            (Left, B::Left, false) => (Idle, Some(Gesture::Open)),
+            (Left | Spent, B::Right, true) | (Right, B::Left, true) => (Both, None),
+            (Right, B::Right, false) | (Spent, B::Left, false) => (Idle, None),
+            (Both, B::Left, false) => (Right, Some(Gesture::Chord)),
+            (Both, B::Right, false) => (Spent, Some(Gesture::Chord)),
+            (held, ..) => (held, None),
+        };
+        gesture
+    }
+
+    pub fn pressure(self) -> Option<Pressure> {
+        match self.held {
+            _ if self.middle => Some(Pressure::Neighbours),
+            Held::Both => Some(Pressure::Neighbours),
+            Held::Left => Some(Pressure::Cell),
+            _ => None,
+        }
+    }
+
+    pub fn is_idle(self) -> bool {
+        self == Self::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Gesture::*, *};
+    use crate::generate::Random;
+
+    /// Capitals press and small letters release.
+    fn gestures(events: &str) -> Vec<Gesture> {
+        let mut mouse = Mouse::default();
+        let feed = |event: char| match event.to_ascii_lowercase() {
+            'l' => mouse.feed(Button::Left, event.is_uppercase()),
+            'r' => mouse.feed(Button::Right, event.is_uppercase()),
+            _ => mouse.feed(Button::Middle, event.is_uppercase()),
+        };
+        events.chars().filter_map(feed).collect()
+    }
+
+    #[test]
+    fn all_four_orders_of_two_buttons_chord_once() {
+        assert_eq!(gestures("LRlr"), [Chord]);
+        assert_eq!(gestures("LRrl"), [Chord]);
+        // The flag falls on the open number, where it does nothing.
+        assert_eq!(gestures("RLlr"), [Flag, Chord]);
+        assert_eq!(gestures("RLrl"), [Flag, Chord]);
+    }
+
+    #[test]
+    fn a_held_button_chords_as_often_as_the_other_clicks() {
+        assert_eq!(gestures("RLlLlLlr"), [Flag, Chord, Chord, Chord]);
+        assert_eq!(gestures("LRrRrl"), [Chord, Chord]);
+    }
+
+    #[test]
+    fn the_middle_button_chords_in_any_state() {
+        assert_eq!(gestures("MmLMml"), [Chord, Chord, Open]);
+    }
+
+    #[test]
+    fn with_every_button_up_nothing_is_sunken() {
+        let buttons = [Button::Left, Button::Middle, Button::Right];
+        let (mut random, mut mouse, mut down) = (Random::new(1, 0), Mouse::default(), [false; 3]);
+        for _ in 0..5_000 {
+            let index = random.below(3) as usize;
+            down[index] ^= true;
+            mouse.feed(buttons[index], down[index]);
+            assert_eq!(mouse.is_idle(), down == [false; 3]);
+            assert!(mouse.pressure().is_none() || !mouse.is_idle());
+        }
+    }
+}

@@ -1,0 +1,135 @@
+use super::{
+    Action::*,
+    testing::{Table, grids, random_action},
+    *,
+};
+use crate::generate::{self, Random};
+
+fn table(rows: &str) -> Table {
+    Table::of(rows, OnMine::Lose)
+}
+
+#[test]
+fn winning_takes_every_safe_cell_and_no_flag() {
+    let mut table = table("*.../..../....");
+    assert_eq!(table.play(Flag, 0, 0).game.status(), Status::Ready);
+    assert_eq!(table.play(Flag, 0, 0).play(Open, 2, 2).rows(), "F100/1100/0000");
+    assert_eq!((table.game.status(), table.game.mines_left()), (Status::Won, 0));
+}
+
+#[test]
+fn nothing_opens_a_flagged_cell_or_flags_an_open_one() {
+    let mut table = table("..../.*../....");
+    table.play(Flag, 1, 0).play(Open, 1, 0).play(OpenOrChord, 1, 0).play(Chord, 1, 0);
+    assert_eq!(table.play(Open, 0, 0).play(Flag, 0, 0).rows(), "1F../..../....");
+}
+
+#[test]
+fn a_chord_needs_exactly_its_number_of_flags() {
+    let start = |flags: &[(u32, u32)]| {
+        let mut table = table("..../.*../....");
+        for &(x, y) in flags {
+            table.play(Flag, x, y);
+        }
+        table.play(Open, 0, 0).play(Chord, 0, 0).rows()
+    };
+    assert_eq!(start(&[]), "1.../..../....");
+    assert_eq!(start(&[(1, 0), (1, 1)]), "1F../.F../....");
+    assert_eq!(start(&[(1, 1)]), "11../1F../....");
+    assert_eq!(start(&[(1, 0)]), "1F../1X../....");
+}
+
+#[test]
+fn a_flood_leaves_a_flag_standing_and_a_zero_can_be_chorded() {
+    let mut table = table(".....*");
+    assert_eq!(table.play(Flag, 2, 0).play(Open, 0, 0).rows(), "00F...");
+    assert_eq!(table.play(Flag, 2, 0).play(Chord, 1, 0).game.status(), Status::Won);
+}
+
+#[test]
+fn question_marks_protect_nothing_and_are_no_flags() {
+    let mut table = table(".*/../..");
+    table.play(Open, 0, 0).play(CycleMark, 1, 0).play(CycleMark, 1, 0).play(Chord, 0, 0);
+    assert_eq!((table.rows().as_str(), table.game.mines_left()), ("1?/../..", 1));
+    assert_eq!(table.play(CycleMark, 1, 0).rows(), "1./../..");
+    table.play(CycleMark, 0, 1).play(CycleMark, 0, 1).play(Open, 0, 2);
+    assert_eq!(table.rows(), "1F/11/00");
+}
+
+#[test]
+fn the_counter_goes_negative() {
+    assert_eq!(table("*..").play(Flag, 1, 0).play(Flag, 2, 0).game.mines_left(), -1);
+}
+
+#[test]
+fn a_loss_shows_mines_and_wrong_flags_and_ends_play() {
+    let mut table = table("*.*.*");
+    table.play(Flag, 0, 0).play(Flag, 1, 0).play(Open, 2, 0).play(Open, 3, 0).play(Flag, 4, 0);
+    let faces: Vec<_> = (0..5).map(|cell| table.cells.get(cell).face(table.game.status())).collect();
+    assert_eq!(faces, [Face::Flag, Face::WrongFlag, Face::Exploded, Face::Covered, Face::Mine]);
+}
+
+#[test]
+fn a_second_chance_covers_the_mine_and_keeps_the_safe_cells() {
+    let mut table = Table::of("..*/.*.", OnMine::SecondChance);
+    assert_eq!(table.play(Open, 0, 0).play(Flag, 1, 0).play(Chord, 0, 0).rows(), "1F./1X.");
+    assert_eq!(table.play(Open, 2, 1).game.status(), Status::Asking);
+    assert_eq!(table.play(|_| GoOn, 0, 0).play(Flag, 1, 0).rows(), "1../1..");
+    table.play(Open, 1, 1).play(|_| GoOn, 0, 0).play(Open, 1, 0);
+    assert_eq!(table.game.status(), Status::Playing);
+    assert_eq!(table.play(Open, 2, 1).game.status(), Status::Won);
+}
+
+#[test]
+fn opening_a_mine_with_the_last_safe_cell_is_a_hit() {
+    for (on_mine, status) in [(OnMine::Lose, Status::Lost), (OnMine::SecondChance, Status::Asking)] {
+        let mut table = Table::of("..*/...", on_mine);
+        table.play(Flag, 0, 1).play(Open, 1, 0).play(Chord, 1, 0);
+        assert_eq!(table.game.status(), status);
+    }
+    let mut table = Table::of("*.*/.-.", OnMine::Lose);
+    table.play(Open, 1, 0).play(Flag, 0, 0).play(Flag, 0, 1).play(Chord, 1, 0);
+    assert_eq!(table.game.status(), Status::Lost);
+}
+
+#[test]
+fn lives_run_out_and_a_spent_mine_counts_as_flagged() {
+    let mut table = Table::of("*..*/...*", OnMine::Lives(2));
+    table.play(Open, 0, 0).play(Open, 0, 1).play(Chord, 0, 1);
+    assert_eq!(table.rows(), "X1../11..");
+    assert_eq!((table.game.lives(), table.game.mines_left()), (Some(1), 2));
+    assert_eq!(table.play(Open, 3, 0).game.status(), Status::Lost);
+}
+
+#[test]
+fn the_largest_board_opens_in_one_flood() {
+    let mut table = Table::new(Rules::plain(Grid::square(MAX_SIDE, MAX_SIDE), 1), &[0]);
+    assert_eq!(table.play(Open, 700, 300).game.status(), Status::Won);
+}
+
+#[test]
+fn random_play_keeps_every_count_true() {
+    let mut random = Random::new(2, 0);
+    let mut endings = Vec::new();
+    for (seed, grid) in (0..300).zip(grids().iter().cycle()) {
+        let on_mine = [OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)][seed as usize % 3];
+        let rules = Rules { on_mine, ..Rules::plain(grid.clone(), 4) };
+        let mut table = Table::new(rules.clone(), &generate::scatter(&rules, seed, 0, 0));
+        for _ in 0..80 {
+            table.game.play(&mut table.cells, random_action(&mut random, grid));
+            let Table { game, cells } = &table;
+            let count = |holds: fn(CellState) -> bool| grid.cells().filter(|&cell| holds(cells.get(cell))).count();
+            assert_eq!(count(|state| state.mine), 4);
+            assert_eq!(count(|state| state.covered && !state.mine), game.safe_left() as usize);
+            assert_eq!(count(|state| !state.covered && state.mark != Mark::None), 0);
+            assert!(game.status() != Status::Won || game.safe_left() == 0);
+            assert!(game.status() != Status::Playing || game.safe_left() > 0);
+            for cell in grid.cells() {
+                let mines = rules.topology.around(cell).filter(|&other| cells.get(other).mine);
+                assert_eq!(mines.count(), usize::from(cells.get(cell).count));
+            }
+        }
+        endings.push(table.game.status());
+    }
+    assert!(endings.contains(&Status::Won) && endings.contains(&Status::Lost));
+}

@@ -1,0 +1,205 @@
+//! A piece of a screen as plain data, and the UI entities that are made from it.
+
+use bevy::{
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures},
+};
+
+use super::{Intent, Wanted};
+use crate::{
+    mods::Rgb,
+    skin::{Lettering, Painter, Picture, color},
+    view::Screen,
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct El {
+    pub node: Node,
+    pub fill: Option<Color>,
+    pub edges: Option<BorderColor>,
+    pub content: Option<Content>,
+    pub role: Option<Role>,
+    pub children: Vec<El>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Content {
+    Text {
+        text: String,
+        size: f32,
+        bold: bool,
+        ink: Rgb,
+        wraps: bool,
+    },
+    /// With its height.
+    Picture(Picture, f32),
+}
+
+/// What an element is to the pointer and the keyboard.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub enum Role {
+    /// Keeps presses from whatever is under it.
+    Panel,
+    /// The dimmed rest of the window behind a sheet.
+    Scrim,
+    Scroller,
+    Control {
+        intent: Intent,
+        enabled: bool,
+        name: Option<String>,
+    },
+}
+
+/// An element's fill while it is left alone.
+#[derive(Component)]
+pub struct RestingFill(pub Option<Color>);
+
+impl El {
+    pub fn row(gap: f32) -> Self {
+        Self::default()
+            .styled(|node| (node.align_items, node.column_gap, node.row_gap) = (AlignItems::Center, px(gap), px(gap)))
+    }
+
+    pub fn column(gap: f32) -> Self {
+        Self::default().styled(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap)))
+    }
+
+    pub fn picture(picture: Picture, height: f32) -> Self {
+        let width = height * picture.aspect();
+        Self { content: Some(Content::Picture(picture, height)), ..default() }.sized(width, height)
+    }
+
+    pub fn styled(mut self, style: impl FnOnce(&mut Node)) -> Self {
+        style(&mut self.node);
+        self
+    }
+
+    pub fn sized(self, width: f32, height: f32) -> Self {
+        self.styled(|node| (node.width, node.height, node.flex_shrink) = (px(width), px(height), 0.0))
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    /// Takes the room that is left in a row, and gives it up first.
+    pub fn growing(self) -> Self {
+        self.styled(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) = (1.0, 1.0, px(0), px(0))
+        })
+    }
+
+    pub fn wrapping(self) -> Self {
+        self.styled(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn justified(self, justify: JustifyContent) -> Self {
+        self.styled(|node| node.justify_content = justify)
+    }
+
+    /// Pinned to the window by these distances from its left, right, top and bottom.
+    pub fn pinned(self, [left, right, top, bottom]: [Val; 4]) -> Self {
+        Self { node: Node { position_type: PositionType::Absolute, left, right, top, bottom, ..self.node }, ..self }
+    }
+
+    pub fn filled(self, fill: Rgb) -> Self {
+        Self { fill: Some(color(fill)), ..self }
+    }
+
+    pub fn acting_as(self, role: Role) -> Self {
+        Self { role: Some(role), ..self }
+    }
+
+    pub fn with(mut self, child: impl Into<Option<El>>) -> Self {
+        self.children.extend(child.into());
+        self
+    }
+
+    pub fn with_all(mut self, children: impl IntoIterator<Item = El>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    /// Text that must stay on one line.
+    pub fn unbroken(mut self) -> Self {
+        if let Some(Content::Text { wraps, .. }) = &mut self.content {
+            *wraps = false;
+        }
+        self.styled(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Greys out a control and all that is in it.
+    pub fn enabled_if(mut self, is_enabled: bool) -> Self {
+        if let Some(Role::Control { enabled, .. }) = &mut self.role {
+            *enabled = is_enabled;
+        }
+        self
+    }
+}
+
+struct Builder<'a, 'w, 's> {
+    commands: Commands<'w, 's>,
+    painter: Painter<'a>,
+    lettering: &'a Lettering,
+    scale: f32,
+}
+
+impl Builder<'_, '_, '_> {
+    fn spawn(&mut self, el: &El, opacity: f32) -> Entity {
+        let opacity = if matches!(el.role, Some(Role::Control { enabled: false, .. })) { 0.4 } else { opacity };
+        let children: Vec<_> = el.children.iter().map(|child| self.spawn(child, opacity)).collect();
+        let fill = el.fill.map(|fill| fill.with_alpha(fill.alpha() * opacity));
+        let mut entity = self.commands.spawn((el.node.clone(), BackgroundColor(fill.unwrap_or(Color::NONE))));
+        entity.add_children(&children);
+        if let Some(edges) = el.edges {
+            entity.insert(edges);
+        }
+        if let Some(role) = &el.role {
+            entity.insert((role.clone(), RestingFill(fill), Outline::new(px(2), px(1), Color::NONE)));
+        }
+        match &el.content {
+            Some(Content::Text { text, size, bold, ink, wraps }) => {
+                let font = if *bold { &self.lettering.bold } else { &self.lettering.regular };
+                // Figures of one width, so that a running clock does not jitter.
+                let font_features =
+                    FontFeatures::builder().set(FontFeatureTag::TABULAR_FIGURES, u32::from(!wraps)).build();
+                entity.insert((
+                    Text::new(text),
+                    TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), font_features, ..default() },
+                    TextColor(color(*ink).with_alpha(opacity)),
+                    TextLayout::new(Justify::Left, if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
+                ));
+            }
+            Some(Content::Picture(picture, height)) => {
+                let image = self.painter.picture(picture, (height * self.scale).round() as u32);
+                entity.insert(ImageNode { image, color: Color::WHITE.with_alpha(opacity), ..default() });
+            }
+            None => {}
+        }
+        entity.id()
+    }
+}
+
+pub(super) fn spawn_changed(
+    commands: Commands,
+    painter: Painter,
+    (lettering, screen): (Res<Lettering>, Res<Screen>),
+    mut wanted: ResMut<Wanted>,
+    mut shown: Local<[Option<(El, Entity)>; 4]>,
+) {
+    let all_stale = painter.skin.is_changed() || screen.is_changed();
+    let mut builder = Builder { commands, painter, lettering: &lettering, scale: screen.scale };
+    for (layer, (wanted, shown)) in (0..).zip(wanted.0.iter_mut().map(Option::take).zip(shown.iter_mut())) {
+        if !all_stale && wanted.as_ref() == shown.as_ref().map(|(el, _)| el) {
+            continue;
+        }
+        if let Some((_, root)) = shown.take() {
+            builder.commands.entity(root).despawn();
+        }
+        *shown = wanted.map(|el| {
+            let root = builder.spawn(&el, 1.0);
+            builder.commands.entity(root).insert(GlobalZIndex(layer));
+            (el, root)
+        });
+    }
+}

@@ -1,0 +1,129 @@
+//! What a control or a key asks for, and carrying it out.
+
+use bevy::prelude::*;
+
+use super::{Attention, Field, Form, Sheet, Sheets};
+use crate::{
+    play::{Mods, Profile, Request, Requests},
+    setup::Options,
+    storage::{Control, Settings},
+    view::Viewport,
+};
+
+const ZOOM_STEP: f32 = 1.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Play(Request),
+    Show(Sheet),
+    Back,
+    Close,
+    /// As `Close`, by a press outside the sheet.
+    Dismiss,
+    Change(Change),
+    /// Steps in, or out where negative.
+    Zoom(i32),
+    ZoomToFit,
+    Rebind(Control),
+    Edit(Field),
+    Step(Field, i64),
+    PlayCustom,
+    KeepCustom,
+    DismissNotice,
+    Quit,
+}
+
+impl Intent {
+    pub fn choose(preset: &str) -> Self {
+        Self::Play(Request::Choose(Options::of_preset(preset)))
+    }
+}
+
+/// A change of settings. It names no new value, so that a control stays itself when pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Theme(Option<String>),
+    Volume(i32),
+    Mute,
+    ReducedMotion,
+    QuestionMarks,
+    OpenChords,
+    Vsync,
+    Bind(Control, String),
+    ResetKeys,
+}
+
+impl Change {
+    fn apply(&self, before: &Settings, to: &mut Settings) {
+        match self {
+            Self::Theme(id) => to.theme.clone_from(id),
+            Self::Volume(step) => to.volume = before.volume.saturating_add_signed(*step).min(100),
+            Self::Mute => to.muted = !before.muted,
+            Self::ReducedMotion => to.reduced_motion = !before.reduced_motion,
+            Self::QuestionMarks => to.question_marks = !before.question_marks,
+            Self::OpenChords => to.open_chords = !before.open_chords,
+            Self::Vsync => to.vsync = !before.vsync,
+            Self::Bind(control, key) => to.bind(*control, key),
+            Self::ResetKeys => to.keys.clear(),
+        }
+    }
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Intents(Vec<Intent>);
+
+pub fn obey(
+    mut intents: ResMut<Intents>,
+    (mut sheets, mut attention, mut form): (ResMut<Sheets>, ResMut<Attention>, ResMut<Form>),
+    (mut requests, mut profile, mut mods): (ResMut<Requests>, ResMut<Profile>, ResMut<Mods>),
+    mut viewport: ResMut<Viewport>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for intent in intents.drain(..) {
+        let before = sheets.current();
+        let mut focus = None;
+        sheets.rebinding = None;
+        match intent {
+            Intent::Play(request) => {
+                requests.push_back(request);
+                sheets.trail.clear();
+            }
+            Intent::Show(sheet) => {
+                if sheet == Sheet::Custom {
+                    *form = Form::new(profile.settings.custom);
+                }
+                sheets.trail.push(sheet);
+            }
+            Intent::Back => focus = sheets.trail.pop().map(Intent::Show),
+            Intent::Close | Intent::Dismiss => sheets.trail.clear(),
+            Intent::Change(change) => {
+                let before = profile.settings.clone();
+                profile.change(|settings| change.apply(&before, settings));
+            }
+            Intent::Zoom(steps) => viewport.zoom(ZOOM_STEP.powi(steps), None),
+            Intent::ZoomToFit => viewport.zoom(0.0, None),
+            Intent::Rebind(control) => sheets.rebinding = Some(control),
+            Intent::Edit(_) => form.select_all(),
+            Intent::Step(field, by) => form.step(field, by),
+            Intent::PlayCustom | Intent::KeepCustom => {
+                let Ok((game, file)) = form.check() else { continue };
+                profile.change(|settings| settings.custom = game);
+                let mut options =
+                    Options { size: Some((file.width, file.height)), mines: Some(file.mines), ..default() };
+                if intent == Intent::KeepCustom {
+                    match mods.keep(&file) {
+                        Ok(id) => options = Options::of_preset(&id),
+                        Err(notice) => profile.notices.push(notice),
+                    }
+                }
+                requests.push_back(Request::Choose(options));
+                sheets.trail.clear();
+            }
+            Intent::DismissNotice => _ = profile.notices.pop(),
+            Intent::Quit => _ = exit.write(AppExit::Success),
+        }
+        if sheets.current() != before {
+            *attention = Attention { focused: focus, focus_shows: attention.focus_shows, ..default() };
+        }
+    }
+}

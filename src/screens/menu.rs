@@ -1,0 +1,56 @@
+//! The menu, and the list of what is wrong with the mods.
+
+use super::{
+    Intent, Model, Sheet,
+    element::El,
+    kit::{GAP, Kit, SMALL, SPACE},
+};
+use crate::{
+    locale::say,
+    play::{Phase, Request},
+    skin::{Icon, Picture},
+    storage::Control,
+};
+
+pub(super) fn menu(kit: Kit, model: &Model) -> El {
+    let act = |label, request, control| {
+        let key = (!kit.screen.is_narrow()).then(|| kit.note(kit.key_name(control)).unbroken());
+        kit.line(kit.body(label), Intent::Play(request), key)
+    };
+    let show = |label, sheet| {
+        kit.line(kit.body(label), Intent::Show(sheet), El::picture(Picture::Icon(Icon::Next, kit.colors().muted), 16.0))
+    };
+    let pause = match model.phase.get() {
+        Phase::Paused => act(say!("resume"), Request::Pause(false), Control::Pause),
+        phase => act(say!("pause"), Request::Pause(true), Control::Pause).enabled_if(*phase == Phase::Playing),
+    };
+    let lines = El::column(0.0)
+        .with(act(say!("new-game"), Request::NewGame, Control::NewGame))
+        .with(act(say!("same-board"), Request::SameBoard, Control::SameBoard).enabled_if(model.round.is_dealt()))
+        .with(pause)
+        .with(kit.rule())
+        .with(show(say!("presets"), Sheet::Presets))
+        .with(show(say!("custom-game"), Sheet::Custom))
+        .with(show(say!("settings"), Sheet::Settings))
+        .with(show(say!("controls"), Sheet::Controls))
+        .with(
+            (!model.problems.is_empty())
+                .then(|| show(say!("problems-count", count = model.problems.len()), Sheet::Problems)),
+        )
+        .with(kit.rule())
+        .with(kit.line(kit.body(say!("quit")), Intent::Quit, None));
+    kit.sheet(say!("title"), 344.0, false, lines)
+}
+
+pub(super) fn problems(kit: Kit, model: &Model) -> El {
+    let entries = model.problems.iter().map(|problem| {
+        let place = match problem.place {
+            Some((line, column)) => format!("{}:{line}:{column}", problem.source),
+            None => problem.source.clone(),
+        };
+        El::column(2.0).with(kit.text(place, SMALL, kit.colors().danger)).with(kit.body(problem.cause.clone()))
+    });
+    let note = kit.note(if model.problems.is_empty() { say!("problems-none") } else { say!("problems-note") });
+    let body = El::column(SPACE).with_all(entries).with(note).padded(GAP, GAP);
+    kit.sheet(say!("problems"), 560.0, model.sheets.can_go_back(), El::column(0.0).with(body))
+}

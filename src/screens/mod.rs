@@ -1,0 +1,130 @@
+//! Everything around the board: the bar, the strip under it, and the sheets that open over it.
+//!
+//! Each frame describes these as plain trees of [`element::El`], and only a tree that differs from
+//! the last one is spawned again. So no screen holds state of its own that could go stale.
+
+mod bar;
+mod custom;
+mod element;
+mod intent;
+mod kit;
+mod menu;
+mod presets;
+mod settings;
+mod strip;
+mod targets;
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+
+pub use self::{
+    custom::{Field, Form},
+    intent::{Change, Intent, Intents},
+    targets::{Attention, Targets},
+};
+use self::{element::El, kit::Kit};
+use crate::{
+    play::{Choice, Mods, Now, Pace, Phase, Profile, Round, Stage, Step},
+    problem::Problem,
+    skin::Skin,
+    storage::Control,
+    view::{Hand, Screen, Viewport},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    Presets,
+    Custom,
+    Settings,
+    Controls,
+    Problems,
+}
+
+#[derive(Resource, Default)]
+pub struct Sheets {
+    /// The last is showing, and going back leads to the one before it.
+    trail: Vec<Sheet>,
+    /// The control that the next key will be bound to.
+    pub rebinding: Option<Control>,
+}
+
+impl Sheets {
+    fn can_go_back(&self) -> bool {
+        self.trail.len() > 1
+    }
+
+    pub fn current(&self) -> Option<Sheet> {
+        self.trail.last().copied()
+    }
+}
+
+/// What is wrong with the mods or the chosen game, for as long as it is.
+#[derive(Resource, Default, Deref)]
+struct Problems(Vec<Problem>);
+
+/// All that a screen may show.
+#[derive(SystemParam)]
+struct Model<'w> {
+    round: Res<'w, Round>,
+    phase: Res<'w, State<Phase>>,
+    now: Res<'w, Now>,
+    profile: Res<'w, Profile>,
+    mods: Res<'w, Mods>,
+    problems: Res<'w, Problems>,
+    sheets: Res<'w, Sheets>,
+    form: Res<'w, Form>,
+    hand: Res<'w, Hand>,
+    viewport: Res<'w, Viewport>,
+    attention: Res<'w, Attention>,
+}
+
+/// The trees, from the back to the front.
+#[derive(Resource, Default)]
+struct Wanted([Option<El>; 4]);
+
+pub fn plugin(app: &mut App) {
+    let running = || in_state(Stage::Running).and_then(Viewport::is_laid_out);
+    app.init_resource::<Sheets>()
+        .init_resource::<Problems>()
+        .init_resource::<Form>()
+        .init_resource::<Intents>()
+        .init_resource::<Attention>()
+        .init_resource::<Targets>()
+        .init_resource::<Wanted>()
+        .add_systems(PreUpdate, intent::obey.in_set(Step::Command))
+        .add_systems(PreUpdate, list_problems.in_set(Step::Record))
+        .add_systems(Update, (describe, element::spawn_changed, targets::show_attention).chain().run_if(running()))
+        .add_systems(
+            PostUpdate,
+            targets::collect.after(UiSystems::PostLayout).after(UiSystems::Stack).run_if(running()),
+        );
+}
+
+fn list_problems(mods: Res<Mods>, choice: Res<Choice>, mut problems: ResMut<Problems>) {
+    if mods.is_changed() || choice.is_changed() {
+        problems.0 = mods.problems();
+        problems.0.retain(|problem| Some(problem) != choice.problem.as_ref());
+        problems.0.splice(..0, choice.problem.clone());
+    }
+}
+
+fn describe(
+    model: Model,
+    skin: Res<Skin>,
+    screen: Res<Screen>,
+    targets: Res<Targets>,
+    mut wanted: ResMut<Wanted>,
+    mut pace: ResMut<Pace>,
+) {
+    let kit = Kit { theme: &skin.theme, screen: *screen, settings: &model.profile.settings };
+    let sheet = model.sheets.current().map(|sheet| match sheet {
+        Sheet::Menu => menu::menu(kit, &model),
+        Sheet::Presets => presets::presets(kit, &model),
+        Sheet::Custom => custom::custom(kit, &model),
+        Sheet::Settings => settings::settings(kit, &model),
+        Sheet::Controls => settings::controls(kit, &model),
+        Sheet::Problems => menu::problems(kit, &model),
+    });
+    let floating = targets::floating(kit, &targets, &model.attention);
+    wanted.0 = [Some(bar::bar(kit, &model, &mut pace)), strip::strip(kit, &model), sheet, Some(floating)];
+}

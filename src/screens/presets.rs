@@ -1,0 +1,57 @@
+//! The presets, as cards under their headings.
+
+use bevy::prelude::*;
+
+use super::{
+    Intent, Model, Sheet,
+    element::El,
+    kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
+};
+use crate::{
+    locale::{say, seconds},
+    mods::Preset,
+    setup::size_label,
+    skin::{Icon, Picture, color},
+};
+
+const WIDTH: f32 = 720.0;
+const THUMBNAIL: f32 = 64.0;
+
+pub(super) fn presets(kit: Kit, model: &Model) -> El {
+    let columns = if kit.screen.is_narrow() { 1 } else { 2 };
+    let mut body = El::column(GAP);
+    for (heading, presets) in model.mods.groups() {
+        let cards = El::default().with_all(presets.into_iter().map(|(id, preset)| card(kit, model, id, preset)));
+        let cards = cards.styled(|node| {
+            (node.display, node.row_gap, node.column_gap) = (Display::Grid, px(GAP), px(GAP));
+            node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        });
+        body = body.with(kit.heading(heading).padded(GAP, 0.0)).with(cards);
+    }
+    let custom = kit.button(say!("custom-game"), Intent::Show(Sheet::Custom), Weight::Plain);
+    let body = body.with(custom.styled(|node| node.margin.top = px(GAP)));
+    kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
+}
+
+fn card(kit: Kit, model: &Model, id: &str, preset: &Preset) -> El {
+    let colors = kit.colors();
+    let best = model.profile.best_time(id, &preset.rules).map(|best| {
+        let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
+        El::row(HAIR).with(star).with(kit.text(seconds(best), SMALL, colors.text))
+    });
+    let words = El::column(2.0)
+        .growing()
+        .with(kit.bold(&preset.file.name, BODY, colors.text))
+        .with(kit.note(size_label(&preset.rules)))
+        .with(preset.file.description.as_deref().map(|text| kit.note(shortened(text, 1_000.0, SMALL))))
+        .with(best);
+    let is_current = model.round.setup.id == id;
+    let card = kit
+        .control(Intent::choose(id), Weight::Plain)
+        .padded(10.0, GAP)
+        .styled(|node| node.column_gap = px(12))
+        .with(El::picture(Picture::Thumbnail(preset.rules.topology.clone()), THUMBNAIL))
+        .with(words)
+        .with(is_current.then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0)));
+    El { fill: Some(color(colors.background)), ..card }
+}

@@ -1,0 +1,117 @@
+//! The strip under the board: a question, a result or a notice. The board stays in view.
+
+use bevy::prelude::*;
+
+use super::{
+    Intent, Model, Sheet,
+    element::{El, Role},
+    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, Weight, shortened},
+};
+use crate::{
+    locale::{say, seconds},
+    play::{Phase, Request},
+    rules::Action,
+    skin::{Icon, Picture},
+    storage::Control,
+};
+
+const WIDTH: f32 = 680.0;
+/// Cells smaller than this are hard to hit, so the zoom buttons are offered.
+const SMALL_CELL: f32 = 18.0;
+
+pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
+    let play = |request| Intent::Play(request);
+    let title = |text| kit.bold(text, BODY, kit.colors().text);
+    let (words, buttons) = match model.phase.get() {
+        Phase::Asking => (
+            El::column(0.0).with(title(say!("second-chance"))).with(kit.note(say!("second-chance-note"))),
+            vec![
+                kit.keyed_button(say!("give-up"), play(Request::Act(Action::GiveUp)), Weight::Plain, Control::Decline),
+                kit.keyed_button(say!("go-on"), play(Request::Act(Action::GoOn)), Weight::Strong, Control::Accept),
+            ],
+        ),
+        Phase::Paused => (
+            El::column(0.0).with(title(say!("paused"))).with(kit.note(say!("paused-note"))),
+            vec![kit.keyed_button(say!("resume"), play(Request::Pause(false)), Weight::Strong, Control::Pause)],
+        ),
+        Phase::Won | Phase::Lost => (
+            result(kit, model),
+            vec![
+                kit.keyed_button(say!("same-board"), play(Request::SameBoard), Weight::Plain, Control::SameBoard),
+                kit.keyed_button(say!("new-game"), play(Request::NewGame), Weight::Strong, Control::NewGame),
+            ],
+        ),
+        Phase::Ready | Phase::Playing => match (model.profile.notices.last(), model.problems.first()) {
+            (Some(notice), _) => (
+                warning(kit, &notice.to_string()),
+                vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)],
+            ),
+            (_, Some(problem)) => {
+                let file = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
+                let details = say!("problems-count", count = model.problems.len());
+                let button = kit.button(details, Intent::Show(Sheet::Problems), Weight::Plain);
+                (warning(kit, &problem.clone().within(file).to_string()), vec![button])
+            }
+            _ => return zoom_buttons(kit, model),
+        },
+    };
+    Some(card(kit, words, buttons))
+}
+
+fn at_bottom(content: El, justify: JustifyContent) -> El {
+    El::row(0.0).pinned([px(GAP), px(GAP), auto(), px(GAP)]).justified(justify).with(content)
+}
+
+fn card(kit: Kit, words: El, buttons: Vec<El>) -> El {
+    let card = match kit.screen.is_narrow() {
+        true => {
+            let buttons = El::row(GAP).with_all(buttons.into_iter().map(El::growing));
+            El::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 0.0)).with(buttons)
+        }
+        false => El::row(GAP).padded(6.0, HAIR).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
+    };
+    let width = WIDTH.min(kit.screen.logical().x - 2.0 * GAP);
+    let card = card.acting_as(Role::Panel).styled(|node| (node.width, node.min_height) = (px(width), px(56)));
+    at_bottom(kit.surface(card, kit.colors().panel, SPACE, true), JustifyContent::Center)
+}
+
+fn result(kit: Kit, model: &Model) -> El {
+    let (round, colors) = (&model.round, kit.colors());
+    let won = *model.phase.get() == Phase::Won;
+    let (verdict, ink) = match won {
+        true => (say!("result-won"), colors.accent),
+        false => (say!("result-lost", left = round.game.safe_left()), colors.danger),
+    };
+    let best = model.profile.best_time(&round.setup.id, round.rules());
+    let record = match (won && round.assisted, best) {
+        _ if won && model.profile.new_best => say!("result-new-best"),
+        (true, Some(best)) => say!("result-practice-and-best", time = seconds(best)),
+        (true, None) => say!("result-practice"),
+        (false, Some(best)) => say!("result-best", time = seconds(best)),
+        (false, None) => say!("result-no-best"),
+    };
+    let time = kit.bold(seconds(round.clock.ms(model.now.get())), LARGE, colors.text).unbroken();
+    let star = (won && model.profile.new_best).then(|| El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0));
+    let record = El::row(HAIR).with(star).with(kit.note(record));
+    El::row(SPACE).with(time).with(El::column(0.0).growing().with(kit.bold(verdict, BODY, ink)).with(record))
+}
+
+fn warning(kit: Kit, text: &str) -> El {
+    let text = kit.text(shortened(text, 1_500.0, SMALL), SMALL, kit.colors().text).growing();
+    El::row(12.0).with(kit.icon(Icon::Warning, kit.colors().danger)).with(text)
+}
+
+fn zoom_buttons(kit: Kit, model: &Model) -> Option<El> {
+    let viewport = &model.viewport;
+    let button = |icon, label, control, intent, enabled| {
+        let name = say!("name-and-key", name = label, key = kit.key_name(control));
+        kit.icon_button(icon, name, intent, Weight::Plain).enabled_if(enabled)
+    };
+    let buttons = El::row(HAIR)
+        .with(button(Icon::Minus, say!("zoom-out"), Control::ZoomOut, Intent::Zoom(-1), viewport.is_zoomed()))
+        .with(button(Icon::Plus, say!("zoom-in"), Control::ZoomIn, Intent::Zoom(1), viewport.can_zoom_in()))
+        .with(button(Icon::Fit, say!("zoom-to-fit"), Control::ZoomToFit, Intent::ZoomToFit, viewport.is_zoomed()));
+    let buttons = kit.surface(buttons.padded(HAIR, HAIR).acting_as(Role::Panel), kit.colors().panel, 14.0, true);
+    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * kit.screen.scale)
+        .then(|| at_bottom(buttons, JustifyContent::End))
+}

@@ -1,0 +1,159 @@
+//! From what a player asked for, in flags or a dialog, to the game that is played.
+
+use std::{fmt::Write, sync::Arc};
+
+use crate::{
+    formats::{Board, ron},
+    locale::{Phrase, say},
+    mods::{Fault, Library, PresetFile},
+    problem::{Problem, excerpt, suggestion},
+    rules::{Cell, FirstClick, OnMine, Rules},
+};
+
+pub const DEFAULT_PRESET: &str = "beginner";
+/// The id under which games of a size of their own are recorded.
+const CUSTOM: &str = "custom";
+
+const FIRST_CLICKS: [(&str, FirstClick); 3] =
+    [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
+
+/// A preset, and what is to differ from it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub preset: Option<String>,
+    pub size: Option<(u64, u64)>,
+    pub mines: Option<u64>,
+    pub seed: Option<u64>,
+    pub start: Option<(u64, u64)>,
+    pub first_click: Option<FirstClick>,
+    pub board: Option<Arc<Board>>,
+}
+
+/// A game that can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub id: String,
+    pub name: String,
+    pub theme: Option<String>,
+    pub rules: Rules,
+    pub seed: Option<u64>,
+    pub start: Option<Cell>,
+    /// Mines that are given instead of dealt.
+    pub layout: Option<Arc<[Cell]>>,
+}
+
+impl Options {
+    pub fn of_preset(id: &str) -> Self {
+        Self { preset: Some(id.into()), ..Self::default() }
+    }
+
+    pub fn preset_id(&self) -> &str {
+        self.preset.as_deref().unwrap_or(DEFAULT_PRESET)
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.size.is_some() || self.mines.is_some() || self.board.is_some()
+    }
+
+    /// Reads any option but `board`, whose text comes from different places on different platforms.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
+        let number = |text: &str| text.trim().parse::<u64>().ok();
+        let pair = |separators: &[char], example: &str| {
+            let numbers = value.split_once(separators).and_then(|(a, b)| number(a).zip(number(b)));
+            numbers.ok_or_else(|| say!("option-expected-pair", example = example))
+        };
+        let whole = || number(value).ok_or_else(|| say!("option-expected-number"));
+        match name {
+            "preset" => self.preset = Some(value.into()),
+            "size" => self.size = Some(pair(&['x', 'X', '×'], "30x16")?),
+            "mines" => self.mines = Some(whole()?),
+            "seed" => self.seed = Some(whole()?),
+            "start" => self.start = Some(pair(&[','], "4,2")?),
+            "first-click" => self.first_click = Some(named(value, &FIRST_CLICKS)?),
+            _ => return Err(say!("option-unknown")),
+        }
+        Ok(())
+    }
+
+    pub fn resolve(&self, library: &Library) -> Result<Setup, Problem> {
+        let id = self.preset_id();
+        let Some(preset) = library.presets.get(id) else {
+            let unknown = || say!("preset-unknown", id = excerpt(id), advice = suggestion(id, library.presets.ids()));
+            return Err(library.presets.problem(id).cloned().unwrap_or_else(|| blame("preset", unknown())));
+        };
+        let file = self.override_fields(preset.file.clone());
+        let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
+            "width" | "height" => blame("size", cause),
+            _ => blame(&field.replace('_', "-"), cause),
+        })?;
+        let (id, name) = match self.is_custom() {
+            true => (CUSTOM.into(), size_label(&rules).into()),
+            false => (id.into(), file.name),
+        };
+        let layout = self.board.as_ref().map(|board| board.mines.as_slice().into());
+        Ok(Setup { id, name, theme: file.theme, seed: self.seed, start: self.start_cell(&rules)?, layout, rules })
+    }
+
+    fn override_fields(&self, mut file: PresetFile) -> PresetFile {
+        (file.width, file.height) = self.size.unwrap_or((file.width, file.height));
+        file.mines = self.mines.unwrap_or(file.mines);
+        file.first_click = self.first_click.unwrap_or(file.first_click);
+        file
+    }
+
+    fn start_cell(&self, rules: &Rules) -> Result<Option<Cell>, Problem> {
+        let Some((x, y)) = self.start else { return Ok(self.board.as_ref().and_then(|board| board.start)) };
+        let grid = rules.grid();
+        match x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| grid.cell(x, y)) {
+            None => Err(blame("start", say!("start-off-board", x = grid.width - 1, y = grid.rows() - 1))),
+            Some(cell) if self.board.as_ref().is_some_and(|board| board.mines.contains(&cell)) => {
+                Err(blame("start", say!("start-on-mine")))
+            }
+            cell => Ok(cell),
+        }
+    }
+}
+
+fn named<T: Copy>(value: &str, names: &[(&str, T)]) -> Result<T, Phrase> {
+    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| suggestion(value, names.iter().map(|&(name, _)| name)))
+}
+
+/// A problem with the option `name`.
+pub fn blame(name: &str, cause: Phrase) -> Problem {
+    Problem::of(format!("--{}", excerpt(name)), cause)
+}
+
+pub fn size_label(rules: &Rules) -> Phrase {
+    say!("size-and-mines", width = rules.grid().width, height = rules.grid().height, mines = rules.mines)
+}
+
+/// Tells apart rules whose times cannot be compared. It is stored, so it names only what differs
+/// from the defaults: a rule added later then leaves every old key as it was.
+pub fn rules_key(rules: &Rules) -> String {
+    let grid = rules.grid();
+    let mut key = format!("{}x{}/{}", grid.width, grid.height, rules.mines);
+    let mut add = |differs: bool, value: String| {
+        if differs {
+            _ = write!(key, " {}", value.split_whitespace().collect::<String>());
+        }
+    };
+    add(rules.first_click != FirstClick::Safe, ron::write(&rules.first_click));
+    add(rules.on_mine != OnMine::Lose, ron::write(&rules.on_mine));
+    add(rules.marks.is_some(), ron::write(&rules.marks));
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Grid;
+
+    #[test]
+    fn stored_keys_stay_as_they_are() {
+        let plain = Rules::plain(Grid::square(30, 16), 99);
+        assert_eq!(rules_key(&plain), "30x16/99");
+        let other = Rules { first_click: FirstClick::Opening, on_mine: OnMine::Lives(3), ..plain };
+        assert_eq!(rules_key(&other), "30x16/99 Opening Lives(3)");
+    }
+}

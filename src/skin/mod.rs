@@ -1,0 +1,160 @@
+//! The current theme's colours, fonts, pictures and sounds.
+//!
+//! Pictures are painted at the very size at which they are shown, so they are sharp at any zoom.
+
+mod canvas;
+mod picture;
+mod sound;
+mod tile;
+
+use std::{collections::HashMap, path::PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_asset_loader::prelude::*;
+
+use self::canvas::Canvas;
+pub use self::{
+    canvas::image_of,
+    picture::{Icon, Mood, Picture},
+    tile::Tile,
+};
+use crate::{
+    mods::{Rgb, THEMES, Theme},
+    play::{Mods, Profile, Round, Stage, Step},
+    rules::Tiling,
+    shipped,
+};
+
+pub const TEXT_FONT: &str = "fonts/Inter-Medium.otf";
+
+#[derive(AssetCollection, Resource)]
+pub struct Lettering {
+    #[asset(path = "fonts/Inter-Medium.otf")]
+    pub regular: Handle<Font>,
+    #[asset(path = "fonts/Inter-Bold.otf")]
+    pub bold: Handle<Font>,
+    #[asset(path = "icons/icons.png")]
+    icons: Handle<Image>,
+}
+
+/// The shipped themes' sprites and sounds, by their paths within the themes' folder.
+#[derive(Resource)]
+struct Media {
+    sprites: HashMap<String, Handle<Image>>,
+    sounds: HashMap<String, Handle<AudioSource>>,
+}
+
+impl AssetCollection for Media {
+    fn create(world: &mut World) -> Self {
+        fn load<A: Asset>(world: &World, folder: &str) -> HashMap<String, Handle<A>> {
+            let load = |path: &str| (path[THEMES.len() + 1..].to_owned(), world.load_asset(PathBuf::from(path)));
+            shipped::carried_in(&format!("{THEMES}/{folder}")).map(load).collect()
+        }
+        Self { sprites: load(world, "sprites"), sounds: load(world, "sounds") }
+    }
+
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        let Self { sprites, sounds } = Self::create(world);
+        sprites.into_values().map(Handle::untyped).chain(sounds.into_values().map(Handle::untyped)).collect()
+    }
+}
+
+/// Whether the desktop is dark.
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemIsDark(pub bool);
+
+/// Changes only when the theme does.
+#[derive(Resource, Default)]
+pub struct Skin {
+    pub theme: Theme,
+    icons: Canvas,
+    flag: Canvas,
+    mine: Canvas,
+    digits: Canvas,
+    faces: Canvas,
+    counter: Canvas,
+}
+
+#[derive(Resource, Default)]
+struct Painted {
+    tile_form: (Tiling, u32),
+    tiles: HashMap<Tile, Handle<Image>>,
+    pictures: Vec<(Picture, u32, Handle<Image>)>,
+}
+
+pub fn plugin(app: &mut App) {
+    let collections = LoadingStateConfig::new(Stage::Loading).load_collection::<Lettering>().load_collection::<Media>();
+    app.init_resource::<Skin>()
+        .init_resource::<Painted>()
+        .init_resource::<SystemIsDark>()
+        .configure_loading_state(collections)
+        .add_systems(PreUpdate, choose_theme.in_set(Step::Record))
+        .add_systems(OnEnter(Stage::Running), |mut dark: ResMut<SystemIsDark>| dark.set_changed())
+        .add_plugins(sound::plugin);
+}
+
+pub fn color(Rgb([r, g, b]): Rgb) -> Color {
+    Color::srgb_u8(r, g, b)
+}
+
+fn choose_theme(
+    (mods, profile, round, dark): (Res<Mods>, Res<Profile>, Res<Round>, Res<SystemIsDark>),
+    (lettering, media, images): (Res<Lettering>, Res<Media>, Res<Assets<Image>>),
+    mut skin: ResMut<Skin>,
+    mut painted: ResMut<Painted>,
+    mut clear: ResMut<ClearColor>,
+) {
+    if mods.is_changed() {
+        painted.pictures.clear();
+    }
+    let wishes =
+        [round.setup.theme.as_deref(), profile.settings.theme.as_deref(), Some(if dark.0 { "dark" } else { "light" })];
+    let may_differ = mods.is_changed() || profile.is_changed() || round.is_changed() || dark.is_changed();
+    let theme = wishes.into_iter().flatten().filter(|_| may_differ).find_map(|id| mods.theme(id));
+    let Some(theme) = theme.filter(|theme| *theme != skin.theme) else { return };
+
+    let canvas =
+        |handle: Option<&Handle<Image>>| handle.and_then(|it| images.get(it)).map(Canvas::of).unwrap_or_default();
+    let sprite = |path: &String| canvas(media.sprites.get(path));
+    clear.0 = color(theme.colors.background);
+    *painted = default();
+    *skin = Skin {
+        icons: canvas(Some(&lettering.icons)),
+        flag: sprite(&theme.sprites.flag),
+        mine: sprite(&theme.sprites.mine),
+        digits: sprite(&theme.sprites.digits),
+        faces: sprite(&theme.sprites.faces),
+        counter: sprite(&theme.sprites.counter),
+        theme,
+    };
+}
+
+/// Paints each picture once, when it is first needed.
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    pub skin: Res<'w, Skin>,
+    pub images: ResMut<'w, Assets<Image>>,
+    painted: ResMut<'w, Painted>,
+}
+
+impl Painter<'_> {
+    pub fn tile(&mut self, tile: Tile, tiling: Tiling, size: UVec2) -> Handle<Image> {
+        let Painted { tile_form, tiles, .. } = &mut *self.painted;
+        if *tile_form != (tiling, size.x) {
+            *tile_form = (tiling, size.x);
+            tiles.clear();
+        }
+        tiles.entry(tile).or_insert_with(|| self.images.add(tile.paint(&self.skin, tiling, size).image())).clone()
+    }
+
+    /// `height` is in physical pixels.
+    pub fn picture(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
+        let pictures = &mut self.painted.pictures;
+        if let Some((.., handle)) = pictures.iter().find(|(it, size, _)| *size == height && it == picture) {
+            return handle.clone();
+        }
+        let handle = self.images.add(picture.paint(&self.skin, height).image());
+        pictures.push((picture.clone(), height, handle.clone()));
+        handle
+    }
+}

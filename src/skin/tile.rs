@@ -1,0 +1,193 @@
+//! How a cell is painted, in either style and on either tiling.
+
+use bevy::prelude::*;
+
+use super::{
+    Icon, Skin,
+    canvas::{Canvas, coverage, paint},
+};
+use crate::{
+    mods::{Rgb, Style},
+    rules::{Face, Tiling},
+};
+
+/// The digits' strip holds 0 to 9 and a question mark.
+const DIGIT_FRAMES: u32 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Face(Face),
+    /// Covered, and marked as the place to begin.
+    Start,
+    /// A flag with no tile under it.
+    LooseFlag,
+    /// An outline, in white for the sprite to colour.
+    Ring,
+    /// The tile's whole shape, likewise.
+    Wash,
+}
+
+/// A tile's outline, as a signed distance.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    tiling: Tiling,
+    centre: Vec2,
+    /// From the centre to an edge.
+    reach: f32,
+    rounding: f32,
+}
+
+impl Outline {
+    pub fn new(style: Style, tiling: Tiling, area: Rect) -> Self {
+        let width = area.width();
+        let gap = (width / 22.0).round().max(1.0).min(width / 4.0);
+        let (gap, rounding) = match (style, tiling) {
+            (Style::Bevel, Tiling::Square) => (0.0, 0.0),
+            (Style::Bevel, Tiling::Hex) => (0.5, 0.0),
+            (Style::Flat, _) => (gap, width * 0.14),
+        };
+        // An odd gap lies to one side, so that every edge stays on a whole pixel.
+        let centre = area.center() - (gap / 2.0).fract();
+        Self { tiling, centre, reach: (width - gap) / 2.0, rounding }
+    }
+
+    pub fn distance(self, point: Vec2) -> f32 {
+        let (from_centre, reach) = ((point - self.centre).abs(), self.reach - self.rounding);
+        let sharp = match self.tiling {
+            Tiling::Square => {
+                (from_centre - reach).max(Vec2::ZERO).length() + (from_centre - reach).max_element().min(0.0)
+            }
+            Tiling::Hex => {
+                // Folds the slanted edge onto the upright one.
+                let mirror = Vec2::new(0.5, -0.866_025_4);
+                let folded = from_centre - 2.0 * mirror.dot(from_centre).min(0.0) * mirror;
+                let beyond = Vec2::new(folded.x - reach, (folded.y.abs() - reach * 0.577_350_3).max(0.0));
+                beyond.length().copysign(beyond.x)
+            }
+        };
+        sharp - self.rounding
+    }
+
+    /// 1 where the nearest edge faces up or left, and 0 where it faces down or right.
+    fn lit(self, point: Vec2) -> f32 {
+        let slant = Vec2::splat(0.25);
+        (0.5 + 3.0 * (self.distance(point - slant) - self.distance(point + slant))).clamp(0.0, 1.0)
+    }
+}
+
+impl Tile {
+    pub(super) fn paint(self, skin: &Skin, tiling: Tiling, size: UVec2) -> Canvas {
+        let canvas = Canvas::new(size);
+        let outline = Outline::new(skin.theme.style, tiling, canvas.bounds());
+        let mut easel = Easel { canvas, skin, outline, width: size.x as f32 };
+        let colors = &skin.theme.colors;
+        match self {
+            Self::Face(face) => easel.face(face),
+            Self::Start => {
+                easel.raised();
+                easel.icon(Icon::Goal, 0.55, colors.accent);
+            }
+            Self::LooseFlag => easel.sprite(&skin.flag, colors.flag),
+            Self::Ring => {
+                let half = (easel.width / 14.0).round().max(1.0) / 2.0;
+                easel.canvas.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
+            }
+            Self::Wash => easel.canvas.fill(Vec4::ONE, |point| outline.distance(point)),
+        }
+        easel.canvas
+    }
+}
+
+struct Easel<'a> {
+    canvas: Canvas,
+    skin: &'a Skin,
+    outline: Outline,
+    width: f32,
+}
+
+impl Easel<'_> {
+    fn face(&mut self, face: Face) {
+        let (skin, colors) = (self.skin, &self.skin.theme.colors);
+        match face {
+            Face::Covered | Face::Flag | Face::Question => self.raised(),
+            Face::Exploded => self.sunken(colors.exploded),
+            Face::Open(_) | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
+        }
+        match face {
+            Face::Covered | Face::Open(0) => {}
+            Face::Flag => self.sprite(&skin.flag, colors.flag),
+            Face::Question => self.canvas.stamp(&skin.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
+            Face::Open(count) => self.number(count),
+            Face::Mine => self.sprite(&skin.mine, colors.mine),
+            Face::Exploded => {
+                // A ring too, so that it does not differ from the other mines by colour alone.
+                let (outline, half) = (self.outline, (self.width / 16.0).round().max(1.0) / 2.0);
+                self.canvas.fill(paint(colors.mine), |point| (outline.distance(point) + half).abs() - half);
+                self.sprite(&skin.mine, colors.mine);
+            }
+            Face::WrongFlag => {
+                self.sprite(&skin.flag, colors.eight);
+                self.icon(Icon::Close, 1.05, colors.danger);
+            }
+        }
+    }
+
+    fn raised(&mut self) {
+        let (outline, colors) = (self.outline, &self.skin.theme.colors);
+        let (top, light, shadow) = (paint(colors.covered), paint(colors.light), paint(colors.shadow));
+        match self.skin.theme.style {
+            Style::Flat => {
+                let lip = Vec2::Y * (self.width / 18.0).round();
+                self.canvas.shade(self.canvas.bounds(), |point| {
+                    shadow.lerp(top, coverage(outline.distance(point + lip))) * coverage(outline.distance(point))
+                });
+            }
+            Style::Bevel => self.bevel(top, (self.width / 10.0).round().max(1.0), light, shadow),
+        }
+    }
+
+    fn sunken(&mut self, ground: Rgb) {
+        let (outline, ground) = (self.outline, paint(ground));
+        match self.skin.theme.style {
+            Style::Flat => self.canvas.fill(ground, |point| outline.distance(point)),
+            Style::Bevel => {
+                let line = paint(self.skin.theme.colors.shadow);
+                self.bevel(ground, (self.width / 32.0).round().max(1.0), line, ground);
+            }
+        }
+    }
+
+    fn bevel(&mut self, top: Vec4, thickness: f32, upper: Vec4, lower: Vec4) {
+        let outline = self.outline;
+        self.canvas.shade(self.canvas.bounds(), |point| {
+            let distance = outline.distance(point);
+            lower.lerp(upper, outline.lit(point)).lerp(top, coverage(distance + thickness)) * coverage(distance)
+        });
+    }
+
+    fn number(&mut self, count: u8) {
+        let digits = count.to_string();
+        let scale = [1.0, 0.8, 0.56][digits.len() - 1];
+        let advance = self.middle(scale).width() * if self.skin.theme.style == Style::Flat { 0.39 } else { 0.56 };
+        for (place, digit) in digits.bytes().enumerate() {
+            let shift = Vec2::X * (advance * (place as f32 - (digits.len() - 1) as f32 / 2.0)).round();
+            let area = self.middle(scale);
+            let area = Rect { min: area.min + shift, max: area.max + shift };
+            let frame = (u32::from(digit - b'0'), DIGIT_FRAMES);
+            self.canvas.stamp(&self.skin.digits, frame, area, self.skin.theme.colors.number(count));
+        }
+    }
+
+    fn sprite(&mut self, sprite: &Canvas, ink: Rgb) {
+        self.canvas.stamp(sprite, (0, 1), self.middle(1.0), ink);
+    }
+
+    fn icon(&mut self, icon: Icon, scale: f32, ink: Rgb) {
+        self.canvas.stamp(&self.skin.icons, icon.frame(), self.middle(scale), ink);
+    }
+
+    fn middle(&self, scale: f32) -> Rect {
+        let room = if self.outline.tiling == Tiling::Hex { 0.92 } else { 1.0 };
+        Rect::from_center_size(self.outline.centre, Vec2::splat(self.width * scale * room))
+    }
+}

@@ -1,0 +1,164 @@
+//! A versioned value in the store, which is never written over unless it was understood.
+
+use std::{io, ops::Deref};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Store;
+use crate::{
+    formats::{self, ron},
+    locale::{Phrase, say},
+};
+
+pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
+    const KEY: &str;
+    const VERSION: u32;
+}
+
+#[derive(Deserialize, Serialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+pub struct Document<T> {
+    value: T,
+    /// Why the file must be left alone, where it must.
+    locked: Option<Phrase>,
+    /// Memory holds changes that the file lacks.
+    ahead: bool,
+}
+
+impl<T> Deref for Document<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T: Stored> Document<T> {
+    /// Whatever the player should be told goes to `notices`.
+    pub fn open(store: &Store, notices: &mut Vec<Phrase>) -> Self {
+        let mut document = Self { value: T::default(), locked: None, ahead: false };
+        document.value = document.read(store, notices).unwrap_or_default();
+        document
+    }
+
+    /// Makes `change` here and to the file as it now stands, so that two windows lose nothing.
+    pub fn update(&mut self, store: &Store, notices: &mut Vec<Phrase>, change: impl Fn(&mut T)) {
+        change(&mut self.value);
+        if self.locked.is_some() {
+            return;
+        }
+        let stored = self.read(store, notices).filter(|_| !self.ahead);
+        if self.locked.is_some() {
+            return;
+        }
+        let mut data = stored.unwrap_or_else(|| self.value.clone());
+        change(&mut data);
+        let written = store.write(T::KEY, &ron::write(&Envelope { version: T::VERSION, data }));
+        if let (Err(error), false) = (&written, self.ahead) {
+            notices.push(say!("store-unwritable", file = store.locate(T::KEY), reason = error.to_string()));
+        }
+        self.ahead = written.is_err();
+    }
+
+    fn read(&mut self, store: &Store, notices: &mut Vec<Phrase>) -> Option<T> {
+        let file = store.locate(T::KEY);
+        let text = match store.read(T::KEY) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return None;
+            }
+            read => read.ok().and_then(|bytes| formats::decode(&bytes).ok()).unwrap_or_default(),
+        };
+        #[derive(Deserialize)]
+        struct Stamp {
+            version: u32,
+        }
+        if ron::parse(&text).is_ok_and(|Stamp { version }| version > T::VERSION) {
+            self.locked = Some(say!("store-newer", file = file));
+        } else if let Ok(Envelope { data, .. }) = ron::parse(&text) {
+            return Some(data);
+        } else {
+            let names = (1..).map(|number| format!("{}.unreadable-{number}", T::KEY));
+            let aside = names.into_iter().find(|name| !store.contains(name))?;
+            match store.rename(T::KEY, &aside) {
+                Ok(()) => notices.push(say!("store-set-aside", file = T::KEY, aside = store.locate(&aside))),
+                Err(_) => self.locked = Some(say!("store-unreadable", file = file)),
+            }
+        }
+        notices.extend(self.locked.clone());
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::{BestTimes, Control, Settings};
+
+    fn home() -> (tempfile::TempDir, Store, Vec<Phrase>) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::at(folder.path().into());
+        (folder, store, Vec::new())
+    }
+
+    #[test]
+    fn two_windows_keep_both_their_times() {
+        let (_folder, store, mut notices) = home();
+        let mut windows: [Document<BestTimes>; 2] = [(); 2].map(|()| Document::open(&store, &mut notices));
+        windows[0].update(&store, &mut notices, |times| times.offer("a", "9x9/10", 5));
+        windows[1].update(&store, &mut notices, |times| times.offer("b", "9x9/10", 7));
+        windows[1].update(&store, &mut notices, |times| times.offer("a", "9x9/10", 6));
+        let times = Document::<BestTimes>::open(&store, &mut notices);
+        assert_eq!([times.best("a", "9x9/10"), times.best("b", "9x9/10")], [Some(5), Some(7)]);
+        assert_eq!((times.best("a", "9x9/11"), notices.len()), (None, 0));
+    }
+
+    #[test]
+    fn damaged_files_are_set_aside_and_each_is_kept() {
+        let (_folder, store, mut notices) = home();
+        for damage in ["(version: 1, da", "also broken"] {
+            store.write("settings.ron", damage).unwrap();
+            Document::<Settings>::open(&store, &mut notices).update(&store, &mut notices, |it| it.volume = 30);
+        }
+        assert_eq!(notices.len(), 2);
+        assert_eq!(store.read("settings.ron.unreadable-1").unwrap(), b"(version: 1, da");
+        assert_eq!(store.read("settings.ron.unreadable-2").unwrap(), b"also broken");
+        assert_eq!(Document::<Settings>::open(&store, &mut notices).volume, 30);
+    }
+
+    #[test]
+    fn a_newer_releases_file_is_left_alone() {
+        let (_folder, store, mut notices) = home();
+        let newer = "(version: 99, data: [Anything(1)])";
+        store.write("settings.ron", newer).unwrap();
+        let mut settings = Document::<Settings>::open(&store, &mut notices);
+        settings.update(&store, &mut notices, |it| it.volume = 30);
+        assert_eq!((settings.volume, notices.len()), (30, 1));
+        assert_eq!(store.read("settings.ron").unwrap(), newer.as_bytes());
+    }
+
+    #[test]
+    fn a_store_that_cannot_be_written_is_reported_once() {
+        let (folder, store, mut notices) = home();
+        store.write("file", "").unwrap();
+        let store = Store::at(folder.path().join("file"));
+        let mut settings = Document::<Settings>::open(&store, &mut notices);
+        settings.update(&store, &mut notices, |it| it.volume = 30);
+        settings.update(&store, &mut notices, |it| it.muted = true);
+        assert_eq!((settings.volume, settings.muted, notices.len()), (30, true, 1));
+    }
+
+    #[test]
+    fn the_first_formats_still_open() {
+        let (_folder, store, mut notices) = home();
+        store.write("settings.ron", include_str!("../../tests/stored/settings-1.ron")).unwrap();
+        store.write("times.ron", include_str!("../../tests/stored/times-1.ron")).unwrap();
+        let settings = Document::<Settings>::open(&store, &mut notices);
+        assert_eq!((settings.theme.as_deref(), settings.key(Control::Flag)), (Some("classic"), "G"));
+        assert_eq!(Document::<BestTimes>::open(&store, &mut notices).best("expert", "30x16/99"), Some(81_250));
+        assert_eq!(notices, []);
+    }
+}

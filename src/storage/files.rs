@@ -1,0 +1,64 @@
+//! A store that is a folder.
+
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use crate::formats;
+
+/// Files by key, where a key is a path with `/` inside the folder.
+#[derive(Clone, Debug)]
+pub struct Store(PathBuf);
+
+impl Store {
+    /// `SUREFOOT_HOME`, or the platform's folder for a program's data.
+    pub fn home() -> Self {
+        let chosen = env::var_os("SUREFOOT_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = || Some(directories::BaseDirs::new()?.data_dir().join("surefoot"));
+        Self(chosen.or_else(usual).unwrap_or_else(|| ".surefoot".into()))
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    pub fn path(&self, key: &str) -> PathBuf {
+        key.split('/').fold(self.0.clone(), |path, part| path.join(part))
+    }
+
+    pub fn locate(&self, key: &str) -> String {
+        self.path(key).display().to_string()
+    }
+
+    pub fn read(&self, key: &str) -> io::Result<Vec<u8>> {
+        formats::read_file(&self.path(key))
+    }
+
+    /// The old contents stay whole until the new ones are on the disk.
+    pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        let path = self.path(key);
+        let folder = path.parent().unwrap_or(&self.0);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from), self.path(to))
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.path(key).symlink_metadata().is_ok()
+    }
+
+    /// The keys of the plain files directly in `folder`.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| entry.path().is_file());
+        files.map(|file| format!("{folder}/{}", file.file_name().to_string_lossy())).collect()
+    }
+}

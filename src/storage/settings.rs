@@ -1,0 +1,136 @@
+//! The player's settings and keys.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Stored;
+use crate::locale::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub theme: Option<String>,
+    /// Per cent.
+    pub volume: u32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub question_marks: bool,
+    /// Opening an open cell chords.
+    pub open_chords: bool,
+    pub vsync: bool,
+    pub last_preset: Option<String>,
+    pub custom: CustomGame,
+    /// Only the keys that were changed.
+    pub keys: BTreeMap<Control, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct CustomGame {
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            volume: 60,
+            muted: false,
+            reduced_motion: false,
+            question_marks: false,
+            open_chords: true,
+            vsync: true,
+            last_preset: None,
+            custom: CustomGame { width: 20, height: 14, mines: 50 },
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const KEY: &str = "settings.ron";
+    const VERSION: u32 = 1;
+}
+
+macro_rules! controls {
+    ($($name:ident: $key:literal, $label:expr;)*) => {
+        /// Something that a key does.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+        pub enum Control {
+            $($name),*
+        }
+
+        impl Control {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn label(self) -> Phrase {
+                match self {
+                    $(Self::$name => $label),*
+                }
+            }
+
+            fn usual_key(self) -> &'static str {
+                match self {
+                    $(Self::$name => $key),*
+                }
+            }
+        }
+    };
+}
+
+controls! {
+    Left: "ArrowLeft", say!("control-left");
+    Right: "ArrowRight", say!("control-right");
+    Up: "ArrowUp", say!("control-up");
+    Down: "ArrowDown", say!("control-down");
+    Open: "Space", say!("control-open");
+    Flag: "F", say!("control-flag");
+    NewGame: "F2", say!("new-game");
+    SameBoard: "F3", say!("same-board");
+    Pause: "P", say!("pause");
+    Presets: "D", say!("presets");
+    Accept: "Enter", say!("control-accept");
+    Decline: "Escape", say!("control-decline");
+    ZoomIn: "+", say!("zoom-in");
+    ZoomOut: "-", say!("zoom-out");
+    ZoomToFit: "0", say!("zoom-to-fit");
+    Mute: "M", say!("control-mute");
+}
+
+impl Settings {
+    pub fn key(&self, control: Control) -> &str {
+        self.keys.get(&control).map_or(control.usual_key(), String::as_str)
+    }
+
+    /// A key that the player chose wins over one that is only the usual key of something else.
+    pub fn control(&self, key: &str) -> Option<Control> {
+        self.keys.keys().chain(Control::ALL).copied().find(|&control| self.key(control) == key)
+    }
+
+    /// Whatever had `key` gets the one that `control` gives up, so that nothing is left without.
+    pub fn bind(&mut self, control: Control, key: &str) {
+        if let Some(other) = self.control(key) {
+            self.keys.insert(other, self.key(control).into());
+        }
+        self.keys.insert(control, key.into());
+        self.keys.retain(|control, key| key != control.usual_key());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_taken_key_swaps_the_two() {
+        let mut settings = Settings::default();
+        settings.bind(Control::Flag, "Space");
+        assert_eq!((settings.key(Control::Open), settings.key(Control::Flag)), ("F", "Space"));
+        for &control in Control::ALL {
+            assert_eq!(settings.control(settings.key(control)), Some(control));
+        }
+    }
+}

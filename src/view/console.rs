@@ -1,0 +1,50 @@
+//! The console view: the game as text, for scripts, bots and tests.
+
+use std::fmt::Write;
+
+use bevy::prelude::*;
+
+use super::{Viewport, board::Sight};
+use crate::{
+    formats,
+    play::{Now, Phase},
+    rules::Cells,
+};
+
+/// Present when the view is wanted.
+#[derive(Resource)]
+pub struct Console {
+    print: fn(&str),
+    /// The last block, less its time.
+    shown: String,
+}
+
+impl Console {
+    pub fn new(print: fn(&str)) -> Self {
+        Self { print, shown: String::new() }
+    }
+}
+
+pub fn print_view(
+    console: Option<ResMut<Console>>,
+    sight: Sight,
+    viewport: Res<Viewport>,
+    phase: Res<State<Phase>>,
+    now: Res<Now>,
+) {
+    let (round, game) = (&sight.round, &sight.round.game);
+    let Some(mut console) = console.filter(|_| round.is_changed() || viewport.is_changed()) else { return };
+    let state = format!("# {} mines_left={}", format!("{:?}", phase.get()).to_lowercase(), game.mines_left());
+    let (Vec2 { x, y }, cell) = (viewport.origin, viewport.cell);
+    let mut rest = format!("origin={x},{y} cell={cell}");
+    if let Some(lives) = game.lives() {
+        _ = write!(rest, " lives={lives}");
+    }
+    let face = |cell| sight.cells.get(cell).face(game.status());
+    _ = write!(rest, "\n{}", formats::position_text(round.rules().grid(), round.rules().mines, face));
+    let block = format!("{state}{rest}");
+    if console.shown != block {
+        (console.print)(&format!("{state} time_ms={} {rest}", round.clock.ms(now.get())));
+        console.shown = block;
+    }
+}

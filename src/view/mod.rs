@@ -1,0 +1,58 @@
+//! The board on screen: where it lies, its sprites, their motion, and the console view.
+
+mod board;
+mod console;
+mod motion;
+mod overview;
+mod sprites;
+mod viewport;
+
+use bevy::{
+    camera::CompositingSpace,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+pub use self::{
+    console::Console,
+    viewport::{BAR_HEIGHT, Screen, Viewport},
+};
+use crate::{
+    play::{Stage, Step},
+    rules::{Cell, Pressure},
+};
+
+/// Where the player is pointing. Input writes it, and the board shows it.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Hand {
+    pub pressing: Option<(Cell, Pressure)>,
+    /// The keyboard's cursor, while it shows.
+    pub cursor: Option<Cell>,
+}
+
+pub fn plugin(app: &mut App) {
+    let draw = (motion::start_animations, overview::paint_overview, board::draw_board, console::print_view);
+    app.init_resource::<Hand>()
+        .init_resource::<Screen>()
+        .init_resource::<Viewport>()
+        .init_resource::<overview::Overview>()
+        .add_plugins(motion::plugin)
+        .add_systems(Startup, spawn_camera)
+        .add_systems(First, viewport::measure_screen)
+        .add_systems(PreUpdate, viewport::fit_board.in_set(Step::Record))
+        .add_systems(Update, aim_camera.run_if(resource_changed::<Screen>))
+        .add_systems(Update, draw.chain().run_if(in_state(Stage::Running).and_then(Viewport::is_laid_out)));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb));
+}
+
+/// One unit of the world is one physical pixel, from the window's top left corner.
+fn aim_camera(screen: Res<Screen>, camera: Single<(&mut Transform, &mut Projection), With<Camera>>) {
+    let (mut transform, mut projection) = camera.into_inner();
+    transform.translation = (screen.size * Vec2::new(0.5, -0.5)).extend(0.0);
+    if let Projection::Orthographic(flat) = &mut *projection {
+        flat.scaling_mode = bevy::camera::ScalingMode::Fixed { width: screen.size.x, height: screen.size.y };
+    }
+}

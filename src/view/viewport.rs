@@ -1,0 +1,226 @@
+//! Where the board lies in the window: fitting, zooming, panning, and the cell at a point.
+
+use bevy::prelude::*;
+
+use crate::{
+    play::{Dealt, Round},
+    rules::{Cell, Grid, Plane},
+};
+
+pub const BAR_HEIGHT: f32 = 56.0;
+const NARROW: f32 = 600.0;
+const LARGEST_CELL: f32 = 128.0;
+/// Below this many pixels a cell, or with more cells than this in view, a cell is one texel.
+const SMALLEST_SPRITE: f32 = 7.0;
+const MOST_SPRITES: f32 = 24_000.0;
+
+/// The window, in physical pixels.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Screen {
+    pub size: Vec2,
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self { size: Vec2::ONE, scale: 1.0 }
+    }
+}
+
+impl Screen {
+    pub fn logical(self) -> Vec2 {
+        self.size / self.scale
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.logical().x < NARROW
+    }
+
+    /// Kept free under the board, so that nothing moves when a result appears. In logical pixels.
+    pub fn strip_height(self) -> f32 {
+        if self.is_narrow() { 116.0 } else { 64.0 }
+    }
+
+    fn board_area(self) -> Rect {
+        let margin = if self.is_narrow() { 8.0 } else { 16.0 };
+        let min = Vec2::new(margin, BAR_HEIGHT + 8.0) * self.scale;
+        let max = self.size - Vec2::new(margin, self.strip_height() + 8.0) * self.scale;
+        Rect { min, max: max.max(min + 1.0) }
+    }
+}
+
+/// In physical pixels.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Viewport {
+    /// The top left corner of the board.
+    pub origin: Vec2,
+    /// A cell's width: a whole number, unless the board is too large for one pixel a cell.
+    pub cell: f32,
+    screen: Screen,
+    /// The board's size, in cells.
+    extent: Vec2,
+    layers_across: u32,
+    fitted_cell: f32,
+    /// The cell's width before rounding, so that many small zooms add up.
+    exact_cell: f32,
+}
+
+impl Viewport {
+    fn fitted(grid: &Grid, screen: Screen) -> Self {
+        let room = screen.board_area().size();
+        let extent = |across| Vec2::from(Plane::new(grid, across).size());
+        let fit = |across| (room / extent(across)).min_element();
+        let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        let comfortable = (64.0 * screen.scale).max(room.min_element() / 10.0);
+        let cell = whole_pixels(fit(layers_across).min(comfortable));
+        let extent = extent(layers_across);
+        let mut fitted =
+            Self { origin: Vec2::ZERO, cell, screen, extent, layers_across, fitted_cell: cell, exact_cell: cell };
+        fitted.pan(Vec2::ZERO);
+        fitted
+    }
+
+    pub fn is_laid_out(viewport: Res<Self>) -> bool {
+        viewport.cell > 0.0
+    }
+
+    pub fn plane<'a>(&self, grid: &'a Grid) -> Plane<'a> {
+        Plane::new(grid, self.layers_across)
+    }
+
+    pub fn window(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.screen.size }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.cell > self.fitted_cell
+    }
+
+    pub fn can_zoom_in(&self) -> bool {
+        self.cell < self.largest_cell()
+    }
+
+    pub fn shows_sprites(&self) -> bool {
+        let in_view = self.extent.min(self.screen.size / self.cell).element_product();
+        self.cell >= SMALLEST_SPRITE && in_view <= MOST_SPRITES
+    }
+
+    /// From the window's pixels to cell widths.
+    pub fn board_point(&self, point: Vec2) -> Vec2 {
+        (point - self.origin) / self.cell
+    }
+
+    pub fn cell_at(&self, grid: &Grid, point: Vec2) -> Option<Cell> {
+        self.plane(grid).cell_at(self.board_point(point).into())
+    }
+
+    /// The box on screen of a box on the board.
+    pub fn place(&self, corner: Vec2, size: Vec2) -> Rect {
+        let min = (self.origin + corner * self.cell).round();
+        Rect { min, max: min + (size * self.cell).ceil() }
+    }
+
+    pub fn cell_rect(&self, grid: &Grid, cell: Cell) -> Rect {
+        let plane = self.plane(grid);
+        self.place(plane.corner(cell).into(), plane.cell_size().into())
+    }
+
+    pub fn visible_cells<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = Cell> + use<'a> {
+        self.plane(grid).cells_within(self.board_point(Vec2::ZERO).into(), self.board_point(self.screen.size).into())
+    }
+
+    /// A board that fits stays centred, and one that does not cannot be pushed past its edge.
+    pub fn pan(&mut self, by: Vec2) {
+        let area = self.screen.board_area();
+        let spare = area.size() - self.extent * self.cell;
+        let within = (self.origin + by - area.min).clamp(spare.min(spare / 2.0), (spare / 2.0).max(Vec2::ZERO));
+        self.origin = (area.min + within).round();
+    }
+
+    /// Keeps the board's point under `pivot` where it is. The pivot is by default the middle.
+    pub fn zoom(&mut self, factor: f32, pivot: Option<Vec2>) {
+        let pivot = pivot.unwrap_or(self.screen.board_area().center());
+        let anchor = (pivot - self.origin) / self.cell;
+        self.exact_cell = (self.exact_cell * factor).clamp(self.fitted_cell, self.largest_cell());
+        self.cell = whole_pixels(self.exact_cell);
+        self.origin = pivot - anchor * self.cell;
+        self.pan(Vec2::ZERO);
+    }
+
+    /// Pans just enough to bring `rect` into view.
+    pub fn reveal(&mut self, rect: Rect) {
+        let area = self.screen.board_area();
+        self.pan((area.min - rect.min).max(Vec2::ZERO) + (area.max - rect.max).min(Vec2::ZERO));
+    }
+
+    fn largest_cell(&self) -> f32 {
+        whole_pixels(LARGEST_CELL * self.screen.scale).max(self.fitted_cell)
+    }
+}
+
+fn whole_pixels(width: f32) -> f32 {
+    if width >= 1.0 { width.floor() } else { width }
+}
+
+pub fn measure_screen(window: Single<&Window>, mut screen: ResMut<Screen>) {
+    let size = window.physical_size().as_vec2();
+    // A minimised window has no size, and should come back as it was.
+    if size.min_element() >= 1.0 {
+        screen.set_if_neq(Screen { size, scale: window.scale_factor() });
+    }
+}
+
+/// The player's zoom outlasts a resize, and a new game on a board of the same size.
+pub fn fit_board(
+    screen: Res<Screen>,
+    round: Res<Round>,
+    mut dealt: MessageReader<Dealt>,
+    mut viewport: ResMut<Viewport>,
+) {
+    if dealt.read().count() == 0 && viewport.screen == *screen {
+        return;
+    }
+    let (old, mut new) = (*viewport, Viewport::fitted(round.rules().grid(), *screen));
+    if old.is_zoomed() && old.extent == new.extent {
+        new.zoom((old.cell + 0.01) / new.cell, None);
+        new.pan(old.origin - new.origin);
+    }
+    *viewport = new;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing;
+
+    #[test]
+    fn any_board_fits_any_window_and_its_corners_can_be_hit() {
+        let grids = testing::grids().into_iter().chain([Grid::square(30, 16), Grid::square(100, 3)]);
+        for grid in grids {
+            for (size, scale) in [([360, 640], 1.0), ([540, 960], 1.5), ([1080, 1920], 3.0), ([3840, 2160], 1.0)] {
+                let screen = Screen { size: UVec2::from(size).as_vec2(), scale };
+                let viewport = Viewport::fitted(&grid, screen);
+                assert_eq!((viewport.cell.fract(), viewport.origin.fract()), (0.0, Vec2::ZERO));
+                for cell in grid.cells() {
+                    let rect = viewport.cell_rect(&grid, cell);
+                    assert_eq!(screen.board_area().inflate(1.5).intersect(rect), rect);
+                    assert_eq!(viewport.cell_at(&grid, rect.center()), Some(cell));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
+        let (grid, screen) = (Grid::square(1000, 1000), Screen { size: Vec2::new(800.0, 900.0), scale: 1.0 });
+        let (mut viewport, pivot) = (Viewport::fitted(&grid, screen), Vec2::new(300.2, 400.3));
+        let before = viewport.cell_at(&grid, pivot);
+        viewport.zoom(40.0, Some(pivot));
+        assert_eq!(viewport.cell_at(&grid, pivot), before);
+        viewport.pan(Vec2::splat(1e6));
+        assert_eq!(viewport.origin, screen.board_area().min);
+        viewport.zoom(0.0, None);
+        assert!(viewport == Viewport::fitted(&grid, screen));
+    }
+}

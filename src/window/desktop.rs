@@ -1,0 +1,160 @@
+//! What the window needs from a desktop: a display, threads to wake it, and files to watch.
+
+use std::{
+    env,
+    io::{self, Write},
+    panic,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{prelude::*, window::WindowTheme};
+
+use super::pacing::{self, Alarm};
+use crate::{
+    locale::{Phrase, say},
+    mods::Watcher,
+    play::{Launch, Mods, Stage, Step},
+    problem::Problem,
+    skin::SystemIsDark,
+    view::Console,
+};
+
+pub fn open(launch: Launch, console: bool) -> Result<(), Problem> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(say!("no-display").into());
+    }
+    explain_startup_panics();
+    let mut app = App::new();
+    let engine = super::engine(&mut app);
+    app.add_plugins((engine, pacing::plugin));
+    let wake = pacing::waker(&app);
+    app.insert_resource(Saves(Watcher::start(launch.library.sources(), wake.clone())))
+        .insert_resource(alarm(wake.clone()))
+        .insert_resource(PortalIsDark::watch(wake))
+        .add_systems(
+            PreUpdate,
+            (reload_saved_mods, follow_system_theme).before(Step::Input).run_if(in_state(Stage::Running)),
+        );
+    if console {
+        // Whoever was reading may have gone, and the game goes on.
+        app.insert_resource(Console::new(|block| _ = writeln!(io::stdout(), "{block}")));
+    }
+    super::add_game(&mut app, launch);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(say!("window-failed").into()),
+    }
+}
+
+/// The engine panics where it finds no display or driver, and offers no way to ask first.
+fn explain_startup_panics() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match startup_fault(panic.payload_as_str().unwrap_or_default()) {
+        Some(reason) => {
+            _ = writeln!(io::stderr(), "{reason}");
+            std::process::exit(1);
+        }
+        None => usual(panic),
+    }));
+}
+
+fn startup_fault(panic: &str) -> Option<Phrase> {
+    let library = panic.split([' ', '"', ':']).find(|word| word.starts_with("lib") && word.contains(".so"));
+    match library {
+        Some(library) => Some(say!("no-library", library = library)),
+        None if panic.contains("event loop") => Some(say!("display-unreachable")),
+        None => {
+            ["Unable to find a GPU", "wgpu surface"].iter().any(|sign| panic.contains(sign)).then(|| say!("no-driver"))
+        }
+    }
+}
+
+fn alarm(wake: impl Fn() + Send + 'static) -> Alarm {
+    let (sender, delays) = mpsc::channel();
+    thread::spawn(move || {
+        let mut delay = None;
+        loop {
+            delay = match delays.recv_timeout(delay.unwrap_or(Duration::MAX)) {
+                Ok(new) => new,
+                Err(RecvTimeoutError::Timeout) => {
+                    wake();
+                    None
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+        }
+    });
+    Alarm(Box::new(move |delay| _ = sender.send(delay)))
+}
+
+#[derive(Resource)]
+struct Saves(Watcher);
+
+fn reload_saved_mods(saves: Res<Saves>, mut mods: ResMut<Mods>) {
+    if saves.0.take_change() {
+        mods.reload();
+    }
+    if mods.is_changed() {
+        saves.0.watch(mods.sources());
+    }
+}
+
+/// Linux tells its colour scheme through the desktop portal, and not to the window.
+#[derive(Resource)]
+struct PortalIsDark(Arc<AtomicBool>);
+
+impl PortalIsDark {
+    fn watch(wake: impl Fn() + Send + 'static) -> Self {
+        let dark = Arc::new(AtomicBool::new(false));
+        let shared = dark.clone();
+        let report = move |is_dark| {
+            shared.store(is_dark, Ordering::Relaxed);
+            wake();
+        };
+        cfg_select! {
+            target_os = "linux" => { thread::spawn(move || follow_portal(report)); }
+            _ => { drop(report); }
+        }
+        Self(dark)
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn follow_portal(report: impl Fn(bool)) -> zbus::Result<()> {
+    use zbus::{blocking, zvariant::OwnedValue};
+    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const PREFERS_DARK: u32 = 1;
+
+    let bus = blocking::Connection::session()?;
+    let path = "/org/freedesktop/portal/desktop";
+    let portal = blocking::Proxy::new(&bus, "org.freedesktop.portal.Desktop", path, "org.freedesktop.portal.Settings")?;
+    let mut changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
+    loop {
+        let scheme: OwnedValue = portal.call("Read", &SETTING)?;
+        report(scheme.downcast_ref::<u32>().is_ok_and(|scheme| scheme == PREFERS_DARK));
+        if changes.next().is_none() {
+            return Ok(());
+        }
+    }
+}
+
+fn follow_system_theme(
+    portal: Res<PortalIsDark>,
+    window: Single<Entity, With<Window>>,
+    mut dark: ResMut<SystemIsDark>,
+    _: bevy::ecs::system::NonSendMarker,
+) {
+    let theme = bevy::winit::WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.theme());
+    let window_is_dark = !cfg!(target_os = "linux")
+        && theme.map(bevy::winit::converters::convert_winit_theme) == Some(WindowTheme::Dark);
+    dark.set_if_neq(SystemIsDark(window_is_dark || portal.0.load(Ordering::Relaxed)));
+}
