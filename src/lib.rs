@@ -7,8 +7,10 @@
 //! The stable interfaces are the command line and the file formats; [`run`] is all that is public.
 
 // Much of the core serves only the window.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "bench")]
+mod bench;
 mod cli;
 mod formats;
 mod generate;
@@ -21,15 +23,15 @@ mod setup;
 mod shipped;
 mod storage;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod input;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod screens;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod skin;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod view;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod window;
 
 /// Runs the game, or the command that the process's arguments name.

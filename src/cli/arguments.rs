@@ -57,7 +57,7 @@ fn with_game(command: Command) -> Command {
 pub fn command() -> Command {
     let named = |name, about| Command::new(name).about(text(about));
     let count = option("count", "N", say!("help-count")).value_parser(value_parser!(u64)).default_value("1");
-    with_game(named("surefoot", say!("help-about")))
+    let command = with_game(named("surefoot", say!("help-about")))
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(100)
         .after_help(text(say!("help-examples")))
@@ -68,7 +68,11 @@ pub fn command() -> Command {
         .subcommand(
             named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
         )
-        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count))
+        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count));
+    #[cfg(feature = "bench")]
+    let command = command
+        .subcommand(Command::new("bench").arg(Arg::new("PART").value_parser(crate::bench::PARTS).required(true)));
+    command.disable_help_subcommand(true)
 }
 
 /// The game that was asked for. A preset's file is added to `library`.

@@ -48,6 +48,10 @@ pub fn run() -> ExitCode {
         Some(("presets", _)) => list_presets(&library()),
         Some(("check", matches)) => check::run(matches, library()),
         Some(("generate", matches)) => generate::run(matches, library()),
+        #[cfg(feature = "bench")]
+        Some(("bench", matches)) => {
+            crate::bench::run(matches.get_one::<String>("PART").map_or("", |part| part)).map_err(Failure::from)
+        }
         _ => open_window(&matches),
     };
     match outcome {

@@ -66,7 +66,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         loop {
             rest = rest.trim_start();
             let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
-            let is_word = |c: char| c.is_alphanumeric() || c == '_';
+            let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             let length = match rest.chars().next()? {
                 '/' if rest.starts_with("//") => through("\n"),
                 '/' if rest.starts_with("/*") => through("*/"),

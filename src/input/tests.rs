@@ -1,1 +1,148 @@
+use std::time::Duration;
 
+use bevy::{prelude::*, window::WindowFocused};
+
+use crate::{
+    generate::Random,
+    play::{Pace, Phase, Profile, Request, Round, testing::board},
+    screens::{Change, Intent, Sheet, Sheets},
+    setup::Options,
+    storage::Control,
+    view::{Hand, Viewport},
+    window::testing::Player,
+};
+
+const FIELD: &str = "..../.*../...*";
+
+#[test]
+fn clicks_in_one_frame_land_where_each_happened_and_show_in_that_frame() {
+    let mut player = Player::new(board(FIELD));
+    player
+        .mouse(0, 0, "Ll")
+        .mouse(1, 1, "L")
+        .mouse(2, 2, "l")
+        .mouse(0, 2, "L")
+        .move_to(Vec2::new(2.0, 300.0))
+        .buttons("l");
+    assert_eq!(player.mouse(3, 2, "").frame().rows(), "1.../..../..2.");
+    assert_eq!(player.phase(), Phase::Playing);
+}
+
+#[test]
+fn every_way_to_chord_opens_the_same_cells() {
+    let mut player = Player::new(board(FIELD));
+    for chord in ["LRlr", "LRrl", "RLlr", "RLrl", "Mm", "Ll"] {
+        player.keys("F2").settle().mouse(0, 0, "Ll").mouse(1, 1, "Rr").mouse(0, 0, chord);
+        assert_eq!(player.frame().rows(), "11../1F../....", "{chord}");
+    }
+    player.keys("F2").settle().mouse(0, 0, "Ll").mouse(1, 1, "R").mouse(0, 0, "Ll").mouse(0, 1, "Llr");
+    assert_eq!(player.frame().rows(), "11../1F../11..");
+}
+
+#[test]
+fn nothing_stays_sunken_after_a_loss_of_focus_or_a_new_game() {
+    let mut player = Player::new(board(FIELD));
+    assert!(player.mouse(0, 0, "L").frame().get::<Hand>().pressing.is_some());
+    let window = player.window;
+    assert!(player.send(WindowFocused { window, focused: false }).frame().get::<Hand>().pressing.is_none());
+    assert!(player.buttons("lL").keys("F2").settle().get::<Hand>().pressing.is_none());
+    assert_eq!(player.buttons("l").frame().phase(), Phase::Ready);
+}
+
+#[test]
+fn a_press_that_began_on_the_interface_opens_no_cell() {
+    let mut player = Player::new(board(FIELD));
+    player.move_to(Vec2::new(300.0, 20.0)).buttons("L").mouse(0, 0, "l").settle();
+    player.click_on(Intent::Show(Sheet::Menu)).mouse(0, 0, "Ll").settle();
+    assert_eq!(player.phase(), Phase::Ready);
+}
+
+#[test]
+fn the_keyboard_alone_plays_and_answers_however_fast_it_is() {
+    let mut player = Player::new(Options { preset: Some("nostalgia".into()), ..board(FIELD) });
+    player.keys("Right Space Right Down Space Enter f Up Left Space").settle();
+    assert_eq!((player.rows().as_str(), player.phase()), ("11../1F../....", Phase::Playing));
+    assert_eq!(player.keys("p Down Down Space").settle().phase(), Phase::Paused);
+    assert_eq!(player.keys("p Right Right Right Space Esc").settle().phase(), Phase::Lost);
+    assert_eq!(player.get::<Sheets>().current(), None);
+}
+
+#[test]
+fn the_keyboard_alone_makes_a_custom_game_and_keeps_it() {
+    let mut player = Player::new(default());
+    player.keys("Esc Down Down Enter 1 0 0 0 0").settle();
+    assert!(player.words().contains("1 to 1000"), "{}", player.words());
+    assert_eq!(player.keys("Enter").settle().get::<Sheets>().current(), Some(Sheet::Custom));
+    player.keys("Backspace Backspace Backspace Tab 4 Tab 4 0").settle();
+    assert!(player.words().contains("at most 39"));
+    player.keys("Backspace Tab O k Enter").settle();
+    let setup = &player.get::<Round>().setup;
+    assert_eq!((setup.name.as_str(), setup.rules.grid().span(), setup.rules.mines), ("Ok", 40, 4));
+    assert_eq!(player.relaunch(default()).get::<Round>().setup.name, "Ok");
+}
+
+#[test]
+fn a_rebound_key_works_and_lasts() {
+    let mut player = Player::new(board(FIELD));
+    player
+        .click_on(Intent::Show(Sheet::Menu))
+        .click_on(Intent::Show(Sheet::Controls))
+        .click_on(Intent::Rebind(Control::Flag));
+    assert_eq!(player.keys("g Esc Esc Right f Right g").settle().rows(), ".F../..../....");
+    assert_eq!(player.relaunch(default()).get::<Profile>().settings.key(Control::Flag), "G");
+}
+
+#[test]
+fn zooming_resizing_and_a_new_theme_change_nothing_in_the_game() {
+    let mut player = Player::new(Options::of_preset("expert"));
+    let before = player.mouse(3, 3, "Rr").frame().cells();
+    assert!(player.keys("+ +").settle().resize(700, 500).get::<Viewport>().is_zoomed());
+    player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Settings));
+    player.click_on(Intent::Change(Change::Theme(Some("classic".into())))).click_on(Intent::Close);
+    assert_eq!((player.cells(), player.get::<Round>().assisted), (before, false));
+}
+
+#[test]
+fn the_board_stays_where_it_is_when_the_game_ends() {
+    let mut player = Player::new(Options { size: Some((9, 30)), mines: Some(0), ..default() });
+    let before = *player.get::<Viewport>();
+    let lowest = player.mouse(0, 0, "Ll").settle().centre_of(0, 29).y + before.cell / 2.0;
+    assert!(*player.get::<Viewport>() == before && player.words().contains("New best time"));
+    assert!(player.place_of(&Intent::Play(Request::SameBoard)).unwrap().min.y > lowest);
+}
+
+#[test]
+fn a_still_board_asks_for_no_frame_and_a_running_clock_for_one_a_second() {
+    let mut player = Player::new(board(FIELD));
+    let due = |player: &mut Player| player.settle().frame().app.world_mut().resource_mut::<Pace>().take_due();
+    assert_eq!(due(&mut player), None);
+    player.mouse(0, 0, "Ll").settle().wait(1_300);
+    assert_eq!(due(&mut player), Some(Duration::from_secs(2)));
+    player.mouse(1, 1, "Ll").settle().wait(1_000);
+    assert_eq!(due(&mut player), None);
+}
+
+#[test]
+fn a_broken_preset_shows_until_it_is_mended() {
+    let mut player = Player::new(default());
+    player.save_preset("expert", "widht: 3");
+    assert!(player.words().contains("expert.ron:1:17: there is no field `widht`"), "{}", player.words());
+    player.save_preset("expert", "width: 3, height: 2, mines: 1");
+    assert!(!player.words().contains("expert.ron"));
+}
+
+#[test]
+fn random_input_is_harmless_and_leaves_the_cells_as_the_log_has_them() {
+    let (mut random, mut player) = (Random::new(5, 0), Player::new(Options::of_preset("nostalgia")));
+    let keys: Vec<_> = "Left Right Up Down Space Enter Esc Tab F2 F3 f p d + - 0 7".split(' ').collect();
+    for _ in 0..400 {
+        for _ in 0..random.below(6) {
+            match random.below(4) {
+                0 => player.keys(keys[random.below(keys.len() as u32) as usize]),
+                1 => player.move_to(UVec2::new(random.below(1120), random.below(720)).as_vec2()),
+                _ => player.buttons(["Ll", "Ll", "L", "l", "R", "r", "M", "m", "Bb"][random.below(9) as usize]),
+            };
+        }
+        player.frame().assert_cells_follow_log();
+    }
+}

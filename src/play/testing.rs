@@ -21,29 +21,32 @@ pub fn board(rows: &str) -> Options {
     Options { board: Some(Arc::new(Board::parse(&rows.replace('/', "\n")).unwrap())), ..default() }
 }
 
+fn without_screens(app: &mut App, launch: Launch) {
+    app.register_asset_source(AssetSourceId::Default, asset_source());
+    add(app.add_plugins((TaskPoolPlugin::default(), StatesPlugin, AssetPlugin::default())), launch);
+}
+
 impl Headless {
     pub fn new(options: Options) -> Self {
-        Self::with(options, |_| {})
+        Self::with(options, without_screens)
     }
 
-    pub fn with(options: Options, extend: impl FnOnce(&mut App)) -> Self {
-        Self::launch(Arc::new(tempfile::tempdir().unwrap()), options, extend)
+    pub fn with(options: Options, build: fn(&mut App, Launch)) -> Self {
+        Self::launch(Arc::new(tempfile::tempdir().unwrap()), options, build)
     }
 
     /// Another launch by the same player.
     pub fn relaunch(&self, options: Options) -> Self {
-        Self::launch(self._home.clone(), options, |_| {})
+        Self::launch(self._home.clone(), options, without_screens)
     }
 
-    fn launch(home: Arc<tempfile::TempDir>, options: Options, extend: impl FnOnce(&mut App)) -> Self {
+    fn launch(home: Arc<tempfile::TempDir>, options: Options, build: fn(&mut App, Launch)) -> Self {
         let store = Store::at(home.path().into());
         let mut app = App::new();
-        app.register_asset_source(AssetSourceId::Default, asset_source())
-            .add_plugins((TaskPoolPlugin::default(), StatesPlugin, AssetPlugin::default()))
-            .insert_resource(Now::Fixed(Duration::ZERO));
-        add(&mut app, Launch { store: store.clone(), library: Library::new(store.clone()), options });
-        extend(&mut app);
+        app.insert_resource(Now::Fixed(Duration::ZERO));
+        build(&mut app, Launch { store: store.clone(), library: Library::new(store.clone()), options });
         app.finish();
+        app.cleanup();
         while *app.world().resource::<State<Stage>>() == Stage::Loading {
             app.update();
         }
@@ -84,11 +87,18 @@ impl Headless {
 
     /// By index.
     pub fn cells(&mut self) -> Vec<CellState> {
-        let read = |cells: EcsCells, round: Res<Round>| {
+        let read = |cells: EcsCells, round: Res<Round>| -> Vec<_> {
             let grid = round.rules().grid();
             (0..grid.span()).map(|cell| if grid.is_hole(cell) { CellState::FRESH } else { cells.get(cell) }).collect()
         };
         self.app.world_mut().run_system_once(read).unwrap()
+    }
+
+    pub fn assert_cells_follow_log(&mut self) {
+        let (entities, round) = (self.cells(), self.get::<Round>());
+        let (game, cells) = round.log.replay(round.rules());
+        assert!(round.rules().grid().cells().all(|cell| cells.get(cell) == entities[cell as usize]));
+        assert_eq!((game.status(), game.mines_left()), (round.game.status(), round.game.mines_left()));
     }
 
     /// The position, its rows joined by `/`.

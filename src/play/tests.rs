@@ -30,13 +30,11 @@ fn entities_and_flat_cells_agree_under_random_batching() {
             batch.iter().for_each(|&action| _ = flat.game.play(&mut flat.cells, action));
             let entities = game.request(batch.into_iter().map(Act)).cells();
             let round = game.get::<Round>();
-            let (logged, from_log) = round.log.replay(&rules);
-            assert!(
-                grid.cells().all(|cell| [flat.cells.get(cell), from_log.get(cell)] == [entities[cell as usize]; 2])
-            );
+            assert!(grid.cells().all(|cell| flat.cells.get(cell) == entities[cell as usize]));
             let summary = |it: &crate::rules::Game| (it.status(), it.mines_left(), it.safe_left());
-            assert_eq!([summary(&round.game), summary(&logged)], [summary(&flat.game); 2]);
+            assert_eq!(summary(&round.game), summary(&flat.game));
             assert_eq!(game.phase(), round.phase());
+            game.assert_cells_follow_log();
         }
     }
 }

@@ -50,9 +50,13 @@ pub enum Role {
     },
 }
 
-/// An element's fill while it is left alone.
 #[derive(Component)]
-pub struct RestingFill(pub Option<Color>);
+pub struct Resting {
+    /// The element's fill while it is left alone.
+    pub fill: Option<Color>,
+    /// The bar and a sheet may offer the same intent, and only one of them should light up.
+    pub in_sheet: bool,
+}
 
 impl El {
     pub fn row(gap: f32) -> Self {
@@ -142,6 +146,7 @@ struct Builder<'a, 'w, 's> {
     painter: Painter<'a>,
     lettering: &'a Lettering,
     scale: f32,
+    in_sheet: bool,
 }
 
 impl Builder<'_, '_, '_> {
@@ -155,7 +160,11 @@ impl Builder<'_, '_, '_> {
             entity.insert(edges);
         }
         if let Some(role) = &el.role {
-            entity.insert((role.clone(), RestingFill(fill), Outline::new(px(2), px(1), Color::NONE)));
+            entity.insert((
+                role.clone(),
+                Resting { fill, in_sheet: self.in_sheet },
+                Outline::new(px(2), px(1), Color::NONE),
+            ));
         }
         match &el.content {
             Some(Content::Text { text, size, bold, ink, wraps }) => {
@@ -188,7 +197,7 @@ pub(super) fn spawn_changed(
     mut shown: Local<[Option<(El, Entity)>; 4]>,
 ) {
     let all_stale = painter.skin.is_changed() || screen.is_changed();
-    let mut builder = Builder { commands, painter, lettering: &lettering, scale: screen.scale };
+    let mut builder = Builder { commands, painter, lettering: &lettering, scale: screen.scale, in_sheet: false };
     for (layer, (wanted, shown)) in (0..).zip(wanted.0.iter_mut().map(Option::take).zip(shown.iter_mut())) {
         if !all_stale && wanted.as_ref() == shown.as_ref().map(|(el, _)| el) {
             continue;
@@ -197,6 +206,7 @@ pub(super) fn spawn_changed(
             builder.commands.entity(root).despawn();
         }
         *shown = wanted.map(|el| {
+            builder.in_sheet = el.role == Some(Role::Scrim);
             let root = builder.spawn(&el, 1.0);
             builder.commands.entity(root).insert(GlobalZIndex(layer));
             (el, root)

@@ -219,6 +219,15 @@ impl<'a> Kit<'a> {
             .with(self.icon_button(Icon::Plus, say!("more"), more.0, Weight::Plain).enabled_if(more.1))
     }
 
+    fn sheet_limits(self) -> Vec2 {
+        self.screen.logical() - 2.0 * if self.screen.is_narrow() { GAP } else { SPACE }
+    }
+
+    /// The width that the body gets in a sheet that asks for `width`.
+    pub fn sheet_room(self, width: f32) -> f32 {
+        width.min(self.sheet_limits().x) - if self.is_bevelled() { 28.0 } else { 24.0 }
+    }
+
     /// A panel over the dimmed game, whose body scrolls.
     pub fn sheet(self, title: impl Into<String>, width: f32, can_go_back: bool, body: El) -> El {
         let back = can_go_back.then(|| self.icon_button(Icon::Back, say!("back"), Intent::Back, Weight::Quiet));
@@ -232,11 +241,11 @@ impl<'a> Kit<'a> {
         let scroller = El::column(0.0).acting_as(Role::Scroller).with(body);
         let scroller = scroller.styled(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
 
-        let room = self.screen.logical() - 2.0 * if self.screen.is_narrow() { GAP } else { SPACE };
+        let room = self.sheet_limits();
         let panel = El::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
         let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
         let scrim = El::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        El { fill: Some(Color::BLACK.with_alpha(0.45)), ..scrim }.with(self.surface(
+        El { fill: Some(Color::BLACK.with_alpha(0.6)), ..scrim }.with(self.surface(
             panel,
             self.colors().panel,
             SPACE,

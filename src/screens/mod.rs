@@ -14,6 +14,9 @@ mod settings;
 mod strip;
 mod targets;
 
+#[cfg(test)]
+mod tests;
+
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 pub use self::{

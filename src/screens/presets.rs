@@ -19,21 +19,21 @@ const THUMBNAIL: f32 = 64.0;
 
 pub(super) fn presets(kit: Kit, model: &Model) -> El {
     let columns = if kit.screen.is_narrow() { 1 } else { 2 };
+    let width = ((kit.sheet_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
     let mut body = El::column(GAP);
     for (heading, presets) in model.mods.groups() {
-        let cards = El::default().with_all(presets.into_iter().map(|(id, preset)| card(kit, model, id, preset)));
-        let cards = cards.styled(|node| {
-            (node.display, node.row_gap, node.column_gap) = (Display::Grid, px(GAP), px(GAP));
-            node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        let rows = presets.chunks(columns).map(|row| {
+            let cards = row.iter().map(|(id, preset)| card(kit, model, id, preset, width));
+            El::row(GAP).styled(|node| node.align_items = AlignItems::Stretch).with_all(cards)
         });
-        body = body.with(kit.heading(heading).padded(GAP, 0.0)).with(cards);
+        body = body.with(kit.heading(heading).padded(GAP, 0.0)).with_all(rows);
     }
     let custom = kit.button(say!("custom-game"), Intent::Show(Sheet::Custom), Weight::Plain);
     let body = body.with(custom.styled(|node| node.margin.top = px(GAP)));
     kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
 }
 
-fn card(kit: Kit, model: &Model, id: &str, preset: &Preset) -> El {
+fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
     let colors = kit.colors();
     let best = model.profile.best_time(id, &preset.rules).map(|best| {
         let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
@@ -49,7 +49,7 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset) -> El {
     let card = kit
         .control(Intent::choose(id), Weight::Plain)
         .padded(10.0, GAP)
-        .styled(|node| node.column_gap = px(12))
+        .styled(|node| (node.width, node.column_gap) = (px(width), px(12)))
         .with(El::picture(Picture::Thumbnail(preset.rules.topology.clone()), THUMBNAIL))
         .with(words)
         .with(is_current.then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0)));

@@ -6,8 +6,8 @@
 use bevy::{prelude::*, ui::UiStack};
 
 use super::{
-    Intent,
-    element::{El, RestingFill, Role},
+    Intent, Sheets,
+    element::{El, Resting, Role},
     kit::{GAP, HAIR, Kit, SMALL},
 };
 use crate::{
@@ -62,8 +62,11 @@ impl Targets {
 
     /// The controls that the keyboard can reach: those of the sheet, where one is open.
     pub fn reachable(&self) -> Vec<(&Intent, Rect)> {
-        let front = self.all.iter().rposition(|target| target.role == Role::Scrim).map_or(0, |scrim| scrim + 1);
-        self.all[front..].iter().filter_map(|target| Some((target.intent()?, target.rect))).collect()
+        self.front().iter().filter_map(|target| Some((target.intent()?, target.rect))).collect()
+    }
+
+    fn front(&self) -> &[Target] {
+        &self.all[self.all.iter().rposition(|target| target.role == Role::Scrim).map_or(0, |scrim| scrim + 1)..]
     }
 
     /// The first control in the sheet's body.
@@ -86,15 +89,17 @@ impl Targets {
 
 pub fn collect(
     stack: Res<UiStack>,
-    nodes: Query<(&Role, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    nodes: Query<(&Role, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>, Option<&Children>)>,
+    sizes: Query<&ComputedNode>,
     mut targets: ResMut<Targets>,
     mut pace: ResMut<Pace>,
 ) {
     let mut found = Targets::default();
-    for (role, node, transform, clip) in nodes.iter_many(&stack.uinodes) {
+    for (role, node, transform, clip, children) in nodes.iter_many(&stack.uinodes) {
         let rect = Rect::from_center_size(transform.translation, node.size);
         if *role == Role::Scroller {
-            found.scroller = Some((rect, (node.content_size.y - node.size.y).max(0.0)));
+            let contents: f32 = sizes.iter_many(children.into_iter().flatten()).map(|child| child.size.y).sum();
+            found.scroller = Some((rect, (contents - node.size.y).max(0.0)));
         }
         found.all.push(Target {
             rect,
@@ -109,8 +114,8 @@ pub fn collect(
 }
 
 pub fn show_attention(
-    (attention, skin, screen): (Res<Attention>, Res<Skin>, Res<Screen>),
-    mut controls: Query<(&Role, &RestingFill, &mut BackgroundColor, &mut Outline, &mut ScrollPosition)>,
+    (attention, sheets, skin, screen): (Res<Attention>, Res<Sheets>, Res<Skin>, Res<Screen>),
+    mut controls: Query<(&Role, &Resting, &mut BackgroundColor, &mut Outline, &mut ScrollPosition)>,
 ) {
     let (ink, accent) = (color(skin.theme.colors.text), color(skin.theme.colors.accent));
     for (role, resting, mut background, mut outline, mut scroll) in &mut controls {
@@ -118,14 +123,17 @@ pub fn show_attention(
             scroll.y = attention.scroll / screen.scale;
         }
         let Role::Control { intent, enabled: true, .. } = role else { continue };
-        let is = |which: &Option<Intent>| which.as_ref() == Some(intent);
+        let is =
+            |which: &Option<Intent>| which.as_ref() == Some(intent) && resting.in_sheet == sheets.current().is_some();
         let shade = match (is(&attention.hovered), is(&attention.pressed)) {
             (true, true) => 0.18,
             (true, false) => 0.08,
             _ => 0.0,
         };
-        background.set_if_neq(BackgroundColor(resting.0.map_or(ink.with_alpha(shade), |fill| fill.mix(&ink, shade))));
-        let ring = if attention.focus_shows && is(&attention.focused) { accent } else { Color::NONE };
+        background
+            .set_if_neq(BackgroundColor(resting.fill.map_or(ink.with_alpha(shade), |fill| fill.mix(&ink, shade))));
+        let ring =
+            if attention.focus_shows && resting.in_sheet && is(&attention.focused) { accent } else { Color::NONE };
         outline.set_if_neq(Outline { color: ring, ..*outline });
     }
 }
@@ -141,7 +149,7 @@ pub(super) fn floating(kit: Kit, targets: &Targets, attention: &Attention) -> El
             .styled(|node| node.border_radius = BorderRadius::MAX)
     });
     let pointed_at = attention.hovered.as_ref().filter(|_| attention.pressed.is_none());
-    let tip = targets.all.iter().rev().find(|target| pointed_at.is_some() && target.intent() == pointed_at).and_then(
+    let tip = targets.front().iter().find(|target| pointed_at.is_some() && target.intent() == pointed_at).and_then(
         |target| {
             let Role::Control { name: Some(name), .. } = &target.role else { return None };
             let (min, max) = (target.rect.min / scale, target.rect.max / scale);

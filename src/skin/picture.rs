@@ -58,7 +58,6 @@ pub enum Picture {
     Icon(Icon, Rgb),
     Face(Mood),
     Flag,
-    Mine,
     /// A digit of the counters, or with 10 their minus sign.
     Segments(u32),
     /// A preset's own grid, with a cell and its neighbours picked out.
@@ -70,7 +69,7 @@ impl Picture {
     pub fn aspect(&self) -> f32 {
         match self {
             Self::Segments(_) => 18.0 / 32.0,
-            Self::Thumbnail(_) => 1.25,
+            Self::Thumbnail(_) => 1.45,
             _ => 1.0,
         }
     }
@@ -84,7 +83,7 @@ impl Picture {
             Self::Icon(icon, ink) => canvas.stamp(&skin.icons, icon.frame(), all, *ink),
             Self::Face(mood) => canvas.stamp(&skin.faces, (*mood as u32, 4), all, colors.accent),
             Self::Flag => canvas.stamp(&skin.flag, (0, 1), closer, colors.flag),
-            Self::Mine => canvas.stamp(&skin.mine, (0, 1), closer, colors.muted),
+
             Self::Segments(digit) => canvas.stamp(&skin.counter, (*digit, 11), all, colors.text),
             Self::Thumbnail(topology) => thumbnail(&mut canvas, skin, topology),
         }
@@ -105,7 +104,7 @@ fn thumbnail(canvas: &mut Canvas, skin: &Skin, topology: &Topology) {
         let corner = origin + Vec2::from(plane.corner(cell)) * width;
         let area = Rect::from_corners(corner, corner + Vec2::from(plane.cell_size()) * width);
         let inside =
-            if width < 2.0 { 1.0 } else { coverage(Outline::new(Style::Flat, grid.tiling, area).distance(point)) };
+            if width < 3.0 { 1.0 } else { coverage(Outline::new(Style::Flat, grid.tiling, area).distance(point)) };
         let ink = match cell {
             _ if cell == centre => colors.flag,
             _ if topology.around(centre).any(|other| other == cell) => colors.accent,

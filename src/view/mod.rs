@@ -8,7 +8,6 @@ mod sprites;
 mod viewport;
 
 use bevy::{
-    camera::CompositingSpace,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
@@ -45,7 +44,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb));
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 /// One unit of the world is one physical pixel, from the window's top left corner.

@@ -26,6 +26,15 @@ use crate::{
 };
 
 pub fn open(launch: Launch, console: bool) -> Result<(), Problem> {
+    open_with(launch, |app| {
+        if console {
+            // Whoever was reading may have gone, and the game goes on.
+            app.insert_resource(Console::new(|block| _ = writeln!(io::stdout(), "{block}")));
+        }
+    })
+}
+
+pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Problem> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -44,10 +53,7 @@ pub fn open(launch: Launch, console: bool) -> Result<(), Problem> {
             PreUpdate,
             (reload_saved_mods, follow_system_theme).before(Step::Input).run_if(in_state(Stage::Running)),
         );
-    if console {
-        // Whoever was reading may have gone, and the game goes on.
-        app.insert_resource(Console::new(|block| _ = writeln!(io::stdout(), "{block}")));
-    }
+    extend(&mut app);
     super::add_game(&mut app, launch);
     match app.run() {
         AppExit::Success => Ok(()),

@@ -18,6 +18,8 @@ use bevy::{
 };
 
 pub use self::desktop::open;
+#[cfg(feature = "bench")]
+pub use self::{desktop::open_with, pacing::waker};
 use crate::{
     input,
     locale::say,

@@ -1,0 +1,55 @@
+use bevy::prelude::*;
+
+use super::{Change, Intent, Intents, Sheet, Targets, element::Role};
+use crate::{play::testing::board, setup::Options, window::testing::Player};
+
+fn obey(player: &mut Player, intent: Intent) {
+    player.app.world_mut().resource_mut::<Intents>().push(intent);
+    player.frame().frame();
+}
+
+/// Controls are large enough, inside the window and apart, and no text spills from what holds it.
+fn check_layout(player: &mut Player, window: Vec2) {
+    let controls = player.get::<Targets>().reachable();
+    assert!(!controls.is_empty());
+    for (index, (intent, rect)) in controls.iter().enumerate() {
+        assert!(
+            rect.size().min_element() >= 44.0 && rect.min.x >= 0.0 && rect.max.x <= window.x,
+            "{intent:?} {rect:?}"
+        );
+        let overlapping = controls[..index].iter().find(|(_, other)| !other.intersect(*rect).is_empty());
+        assert!(overlapping.is_none(), "{intent:?} and {overlapping:?} in {window}");
+    }
+    let world = player.app.world_mut();
+    let rect = |world: &World, entity| {
+        Rect::from_center_size(
+            world.get::<UiGlobalTransform>(entity).unwrap().translation,
+            world.get::<ComputedNode>(entity).unwrap().size,
+        )
+    };
+    for (entity, text) in world.query::<(Entity, &Text)>().iter(world) {
+        let mut holders = std::iter::successors(Some(entity), |&child| Some(world.get::<ChildOf>(child)?.parent()));
+        let holder = holders.find(|&it| matches!(world.get(it), Some(Role::Control { .. } | Role::Panel)));
+        let (inner, outer) = (rect(world, entity), rect(world, holder.unwrap()));
+        assert!(inner.min.x >= outer.min.x && inner.max.x <= outer.max.x, "`{}` spills in {window}", text.0);
+    }
+}
+
+#[test]
+fn every_screen_fits_from_a_phone_to_a_wall() {
+    let mut player = Player::new(Options { preset: Some("nostalgia".into()), ..board("*../..*") });
+    player.save_preset("broken", "width: ");
+    for (theme, [width, height]) in
+        [("light", [360, 640]), ("classic", [360, 640]), ("dark", [640, 480]), ("classic", [3840, 2160])]
+    {
+        let window = UVec2::new(width, height).as_vec2();
+        obey(player.resize(width, height), Intent::Change(Change::Theme(Some(theme.into()))));
+        for sheet in [Sheet::Menu, Sheet::Presets, Sheet::Custom, Sheet::Settings, Sheet::Controls, Sheet::Problems] {
+            obey(&mut player, Intent::Show(sheet));
+            check_layout(&mut player, window);
+        }
+        for keys in ["F2", "Left Space", "Enter p", "p Space Esc"] {
+            check_layout(player.keys(keys).settle(), window);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use std::{io::Read, process::Stdio};
+
+use crate::Home;
+
+const TRIAL: &str = "(name: \"Café\\u{1b} 扫雷\",\n width: 7, height: 5,\n mines: 6)";
+
+#[test]
+fn a_seed_gives_the_board_that_it_always_gave() {
+    let home = Home::new();
+    for line in include_str!("../stored/seeds.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (arguments, board) = line.split_once(" => ").unwrap();
+        let printed = home.run(&format!("generate {arguments}"));
+        assert_eq!(printed.lines().skip(1).collect::<Vec<_>>().join("/"), board, "{arguments}");
+    }
+}
+
+#[test]
+fn boards_follow_on_from_the_seed_and_name_one_that_was_not_given() {
+    let home = Home::new();
+    let both = format!("{}\n{}", home.run("generate --seed 4"), home.run("generate --seed 5"));
+    assert_eq!(home.run("generate --seed 4 --count 2"), both);
+    let unseeded = home.run("generate");
+    let (comment, board) = unseeded.split_once('\n').unwrap();
+    assert_eq!(home.run(&comment.replace('#', "generate")), board);
+    assert_ne!(home.run("generate"), unseeded);
+}
+
+#[test]
+fn a_players_preset_is_listed_as_plain_text_and_overrides_a_shipped_one() {
+    let home = Home::new();
+    home.write("presets/expert.ron", TRIAL);
+    let listed: Vec<_> =
+        home.run("presets").lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(listed[..3], ["beginner Beginner", "intermediate Intermediate", "expert Café 扫雷"]);
+    assert!(home.run("generate --preset expert --seed 1").starts_with("7x5/6\n"));
+}
+
+#[test]
+fn a_board_saved_by_notepad_prints_as_it_is() {
+    let home = Home::new();
+    let saved = "\u{feff}# mine\r\nS.* \r\n...\r\n\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    home.write("board.txt", saved.collect::<Vec<_>>());
+    assert_eq!(home.run("generate --board board.txt --first-click opening"), "3x2/1\nS.*\n...\n");
+}
+
+#[test]
+fn what_cannot_be_used_is_refused_with_its_place_and_limit() {
+    let home = Home::new();
+    home.write("presets/expert.ron", TRIAL.replace("6)", "35)"));
+    home.write("huge.ron", " ".repeat(5 << 20));
+    for (arguments, status, wanted) in [
+        ("generate --size 5x5 --mines 25", 1, "--mines: 25 cells hold at most 24"),
+        ("generate --size 5x5 --mines 4294967297", 1, "at most 24"),
+        ("generate --size 5x5 --mines 17 --first-click opening", 1, "at most 16"),
+        ("generate --size 0x5", 1, "--size: a side is 1 to 1000"),
+        ("generate --size 65536x65536", 1, "1 to 1000"),
+        ("--size 10000x10000", 1, "1 to 1000"),
+        ("generate --start 9,0", 1, "from 0,0 to 8,8"),
+        ("generate --preset intermedite", 1, "Did you mean `intermediate`?"),
+        ("generate --preset absent.ron", 1, "absent.ron: there is no such file"),
+        ("generate --preset expert", 1, "expert.ron:3:9: 35 cells"),
+        ("check presets", 1, "expert.ron:3:9: 35 cells"),
+        ("check huge.ron", 1, "huge.ron: the file is larger than the limit of 4 MiB"),
+        ("generate --size big", 2, "as in 30x16"),
+        ("generate --first-click openning", 2, "Did you mean `opening`?"),
+        ("genrate", 2, "Did you mean `generate`?"),
+    ] {
+        let refusal = home.refusal(arguments);
+        assert!(refusal.0 == status && refusal.1.contains(wanted), "{arguments}: {refusal:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_silently() {
+    let home = Home::new();
+    let mut command = home.command("generate --count 1000000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty());
+}
