@@ -78,6 +78,7 @@ impl Game {
         Self { rules, status: Status::Ready, safe_left, flags: 0, exploded: Vec::new(), effect: Effect::Nothing }
     }
 
+    #[cfg(test)]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

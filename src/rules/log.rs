@@ -31,6 +31,7 @@ impl Log {
         })
     }
 
+    #[cfg_attr(not(test), allow(dead_code))]
     pub fn replay(&self, rules: &Rules) -> (Game, impl Cells + use<>) {
         let (mut game, mut cells) = (Game::new(rules.clone()), FlatCells::new(rules.grid().span()));
         for (_, event) in &self.0 {

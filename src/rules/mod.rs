@@ -22,7 +22,7 @@ pub use self::{
     cells::{CellState, Cells, Face, FlatCells, Mark},
     clock::Clock,
     game::{Action, Effect, Game, Status},
-    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},
+    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Tiling},
     log::{Event, Log},
     mouse::{Button, Gesture, Mouse, Pressure},
     plane::Plane,

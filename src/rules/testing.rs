@@ -1,6 +1,6 @@
 //! Grids, games and random play for the tests.
 
-use super::*;
+use super::{grid::Neighbours, *};
 use crate::{
     formats::{self, Board},
     generate::Random,

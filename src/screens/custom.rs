@@ -10,7 +10,7 @@ use super::{
 use crate::{
     locale::say,
     mods::{Fault, PresetFile},
-    skin::color,
+    skin::ui_color,
     storage::CustomGame,
 };
 
@@ -146,6 +146,6 @@ fn entry(kit: Kit, model: &Model, field: Field, is_wrong: bool) -> El {
         10.0,
         false,
     );
-    let edge = BorderColor::all(color(if is_wrong { colors.danger } else { colors.control }));
+    let edge = BorderColor::all(ui_color(if is_wrong { colors.danger } else { colors.control }));
     El { edges: entry.edges.or(Some(edge)), ..entry }.styled(|node| node.border = UiRect::all(px(2)))
 }

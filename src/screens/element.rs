@@ -8,7 +8,7 @@ use bevy::{
 use super::{Intent, Wanted};
 use crate::{
     mods::Rgb,
-    skin::{Lettering, Painter, Picture, color},
+    skin::{Lettering, Painter, Picture, ui_color},
     view::Screen,
 };
 
@@ -107,7 +107,7 @@ impl El {
     }
 
     pub fn filled(self, fill: Rgb) -> Self {
-        Self { fill: Some(color(fill)), ..self }
+        Self { fill: Some(ui_color(fill)), ..self }
     }
 
     pub fn acting_as(self, role: Role) -> Self {
@@ -175,7 +175,7 @@ impl Builder<'_, '_, '_> {
                 entity.insert((
                     Text::new(text),
                     TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), font_features, ..default() },
-                    TextColor(color(*ink).with_alpha(opacity)),
+                    TextColor(ui_color(*ink).with_alpha(opacity)),
                     TextLayout::new(Justify::Left, if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
                 ));
             }

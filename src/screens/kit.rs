@@ -9,7 +9,7 @@ use super::{
 use crate::{
     locale::say,
     mods::{Colors, Rgb, Style, Theme},
-    skin::{Icon, Picture, color},
+    skin::{Icon, Picture, ui_color},
     storage::{Control, Settings},
     view::Screen,
 };
@@ -44,6 +44,13 @@ impl Weight {
     pub fn strong_if(chosen: bool) -> Self {
         if chosen { Self::Strong } else { Self::Plain }
     }
+}
+
+/// A message written for a terminal, with its backticks made into quotation marks.
+pub fn typeset(message: &impl ToString) -> String {
+    let message = message.to_string();
+    let parts = message.split('`').enumerate();
+    parts.map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { part.into() }).collect()
 }
 
 /// Cuts `text` to about `width` logical pixels at `size`.
@@ -127,7 +134,7 @@ impl<'a> Kit<'a> {
         if !self.is_bevelled() {
             return el.filled(fill).styled(|node| node.border_radius = BorderRadius::all(px(radius)));
         }
-        let (light, shadow) = (color(self.colors().light), color(self.colors().shadow));
+        let (light, shadow) = (ui_color(self.colors().light), ui_color(self.colors().shadow));
         let (top, bottom) = if raised { (light, shadow) } else { (shadow, light) };
         let edges = Some(BorderColor { top, left: top, bottom, right: bottom });
         El { edges, ..el.filled(fill) }.styled(|node| node.border = UiRect::all(px(2)))
@@ -245,7 +252,7 @@ impl<'a> Kit<'a> {
         let panel = El::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
         let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
         let scrim = El::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        El { fill: Some(Color::BLACK.with_alpha(0.6)), ..scrim }.with(self.surface(
+        El { fill: Some(Color::BLACK.with_alpha(0.45)), ..scrim }.with(self.surface(
             panel,
             self.colors().panel,
             SPACE,

@@ -3,7 +3,7 @@
 use super::{
     Intent, Model, Sheet,
     element::El,
-    kit::{GAP, Kit, SMALL, SPACE},
+    kit::{GAP, Kit, SMALL, SPACE, typeset},
 };
 use crate::{
     locale::say,
@@ -48,7 +48,7 @@ pub(super) fn problems(kit: Kit, model: &Model) -> El {
             Some((line, column)) => format!("{}:{line}:{column}", problem.source),
             None => problem.source.clone(),
         };
-        El::column(2.0).with(kit.text(place, SMALL, kit.colors().danger)).with(kit.body(problem.cause.clone()))
+        El::column(2.0).with(kit.text(place, SMALL, kit.colors().danger)).with(kit.body(typeset(&problem.cause)))
     });
     let note = kit.note(if model.problems.is_empty() { say!("problems-none") } else { say!("problems-note") });
     let body = El::column(SPACE).with_all(entries).with(note).padded(GAP, GAP);

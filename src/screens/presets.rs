@@ -11,7 +11,7 @@ use crate::{
     locale::{say, seconds},
     mods::Preset,
     setup::size_label,
-    skin::{Icon, Picture, color},
+    skin::{Icon, Picture, ui_color},
 };
 
 const WIDTH: f32 = 720.0;
@@ -53,5 +53,5 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
         .with(El::picture(Picture::Thumbnail(preset.rules.topology.clone()), THUMBNAIL))
         .with(words)
         .with(is_current.then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0)));
-    El { fill: Some(color(colors.background)), ..card }
+    El { fill: Some(ui_color(colors.background)), ..card }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Intent, Model, Sheet,
     element::{El, Role},
-    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, Weight, shortened},
+    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, Weight, shortened, typeset},
 };
 use crate::{
     locale::{say, seconds},
@@ -50,7 +50,7 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
                 let file = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
                 let details = say!("problems-count", count = model.problems.len());
                 let button = kit.button(details, Intent::Show(Sheet::Problems), Weight::Plain);
-                (warning(kit, &problem.clone().within(file).to_string()), vec![button])
+                (warning(kit, &typeset(&problem.clone().within(file))), vec![button])
             }
             _ => return zoom_buttons(kit, model),
         },

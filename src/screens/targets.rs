@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     play::Pace,
-    skin::{Skin, color},
+    skin::{Skin, ui_color},
     view::Screen,
 };
 
@@ -117,7 +117,7 @@ pub fn show_attention(
     (attention, sheets, skin, screen): (Res<Attention>, Res<Sheets>, Res<Skin>, Res<Screen>),
     mut controls: Query<(&Role, &Resting, &mut BackgroundColor, &mut Outline, &mut ScrollPosition)>,
 ) {
-    let (ink, accent) = (color(skin.theme.colors.text), color(skin.theme.colors.accent));
+    let (ink, accent) = (ui_color(skin.theme.colors.text), ui_color(skin.theme.colors.accent));
     for (role, resting, mut background, mut outline, mut scroll) in &mut controls {
         if *role == Role::Scroller && scroll.y != attention.scroll / screen.scale {
             scroll.y = attention.scroll / screen.scale;
@@ -145,7 +145,7 @@ pub(super) fn floating(kit: Kit, targets: &Targets, attention: &Attention) -> El
         let share = (body.height() / scale - 2.0 * GAP) / (body.height() + overflow);
         let (left, top) = (body.max.x / scale - GAP, body.min.y / scale + attention.scroll.min(overflow) * share);
         let thumb = El::default().sized(HAIR, body.height() * share).pinned([px(left), auto(), px(top), auto()]);
-        El { fill: Some(color(colors.muted).with_alpha(0.5)), ..thumb }
+        El { fill: Some(ui_color(colors.muted).with_alpha(0.5)), ..thumb }
             .styled(|node| node.border_radius = BorderRadius::MAX)
     });
     let pointed_at = attention.hovered.as_ref().filter(|_| attention.pressed.is_none());

@@ -97,6 +97,13 @@ pub fn color(Rgb([r, g, b]): Rgb) -> Color {
     Color::srgb_u8(r, g, b)
 }
 
+/// Bevy's UI ignores the camera's sRGB blending and writes linear values as they are. So its
+/// colours and pictures are handed over in sRGB, but labelled as linear.
+pub fn ui_color(Rgb(channels): Rgb) -> Color {
+    let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
+    Color::linear_rgb(r, g, b)
+}
+
 fn choose_theme(
     (mods, profile, round, dark): (Res<Mods>, Res<Profile>, Res<Round>, Res<SystemIsDark>),
     (lettering, media, images): (Res<Lettering>, Res<Media>, Res<Assets<Image>>),
@@ -153,7 +160,10 @@ impl Painter<'_> {
         if let Some((.., handle)) = pictures.iter().find(|(it, size, _)| *size == height && it == picture) {
             return handle.clone();
         }
-        let handle = self.images.add(picture.paint(&self.skin, height).image());
+        let mut image = picture.paint(&self.skin, height).image();
+        // See `ui_color`.
+        image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
+        let handle = self.images.add(image);
         pictures.push((picture.clone(), height, handle.clone()));
         handle
     }

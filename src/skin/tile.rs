@@ -168,7 +168,7 @@ impl Easel<'_> {
     fn number(&mut self, count: u8) {
         let digits = count.to_string();
         let scale = [1.0, 0.8, 0.56][digits.len() - 1];
-        let advance = self.middle(scale).width() * if self.skin.theme.style == Style::Flat { 0.39 } else { 0.56 };
+        let advance = self.middle(scale).width() * if self.skin.theme.style == Style::Flat { 0.42 } else { 0.56 };
         for (place, digit) in digits.bytes().enumerate() {
             let shift = Vec2::X * (advance * (place as f32 - (digits.len() - 1) as f32 / 2.0)).round();
             let area = self.middle(scale);

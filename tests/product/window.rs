@@ -28,7 +28,8 @@ fn display() -> (Running, String) {
 }
 
 struct Window {
-    game: Running,
+    _game: Running,
+    id: String,
     views: Receiver<String>,
     view: String,
     display: (Running, String),
@@ -46,8 +47,10 @@ impl Window {
                 _ = sender.send(lines.by_ref().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("/"));
             }
         });
-        let mut window = Self { game, views, view: String::new(), display };
-        window.until("# ready").xdotool("windowfocus --sync %1");
+        let search = format!("search --onlyvisible --pid {}", game.0.id());
+        let mut window = Self { _game: game, id: String::new(), views, view: String::new(), display };
+        window.id = window.until("# ready").xdotool(&search);
+        window.xdotool(&format!("windowfocus {}", window.id));
         window
     }
 
@@ -59,11 +62,11 @@ impl Window {
         self
     }
 
-    fn xdotool(&mut self, words: &str) -> &mut Self {
-        let words = format!("search --sync --onlyvisible --pid {} {words}", self.game.0.id());
-        let status = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display.1).status();
-        assert!(status.expect("xdotool is installed").success());
-        self
+    fn xdotool(&self, words: &str) -> String {
+        let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display.1).output();
+        let output = output.expect("xdotool is installed");
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// Clicks each `(x, y, button)`, as fast as the X server takes them.
@@ -72,9 +75,10 @@ impl Window {
         let place: Vec<usize> = after.split([',', ' ', '/']).take(3).map(|it| it.parse().unwrap()).collect();
         let words = clicks.into_iter().map(|(x, y, button)| {
             let [x, y] = [(x, 0), (y, 1)].map(|(at, axis)| place[axis] + at * place[2] + place[2] / 2);
-            format!("mousemove --window %1 {x} {y} mousedown {button} mouseup {button} ")
+            format!("mousemove --window {} {x} {y} mousedown {button} mouseup {button} ", self.id)
         });
-        self.xdotool(&words.collect::<String>())
+        self.xdotool(&words.collect::<String>());
+        self
     }
 }
 
@@ -89,7 +93,8 @@ fn a_game_of_expert_is_won_on_the_board_that_generate_prints() {
     let mine = cells().find(|cell| cell.2 == '*').unwrap();
     window.click([(21, 4, 1), (mine.0, mine.1, 3)]).until("# playing mines_left=98");
     window.click(cells().filter(|cell| cell.2 != '*').map(|(x, y, _)| (x, y, 1))).until("# won mines_left=0");
-    window.xdotool("windowfocus %1 key --window 0 F2").until("# ready mines_left=99");
+    window.xdotool("key F2");
+    window.until("# ready mines_left=99");
 }
 
 #[test]
