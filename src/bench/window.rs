@@ -140,6 +140,7 @@ impl Director {
         report(&format!("Frame: 33×21, filling the window with {cell} px cells"), filling);
 
         report("Frame that creates the cells of 1000×1000", format!("{:.0?}", self.deal(1000, 1000, 1)));
+        report("Bytes a cell, once dealt", format!("{:.0}", (resident_bytes() - memory_before) / 1e6));
         report("Frame: 1000×1000, fitted", self.median_frame());
         self.order(move |world| zoom_to(world, cell));
         report(&format!("Frame: 1000×1000, at {cell} px"), self.median_frame());

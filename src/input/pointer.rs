@@ -40,7 +40,7 @@ impl Desk<'_> {
 
     pub(super) fn pressing(&self, cells: &impl Cells) -> Option<(Cell, Pressure)> {
         let (cell, pressure) = self.cell_under_pointer().zip(self.pointer.mouse.pressure())?;
-        let would_chord = self.profile.settings.open_chords && !cells.is_covered(cell);
+        let would_chord = self.profile.settings.open_chords && !cells.get(cell).covered;
         Some((cell, if would_chord { Pressure::Neighbours } else { pressure }))
     }
 

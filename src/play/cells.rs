@@ -17,14 +17,17 @@ pub struct Count(pub u8);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Covered(pub bool);
 
+/// A flag, a question mark, or neither.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub struct Flagged(pub bool);
+pub struct Flagged(pub Mark);
 
-#[derive(Component, Clone, Copy, PartialEq)]
-pub struct Questioned(pub bool);
+type Components<'a> = (&'a mut Mine, &'a mut Count, &'a mut Covered, &'a mut Flagged);
 
-const FRESH: (Mine, Count, Covered, Flagged, Questioned) =
-    (Mine(false), Count(0), Covered(true), Flagged(false), Questioned(false));
+const FRESH: (Mine, Count, Covered, Flagged) = (Mine(false), Count(0), Covered(true), Flagged(Mark::None));
+
+/// Entities are handed out down the columns of bands this many rows high. Cells that are near on
+/// the board are then near in memory in both directions, which is most of a large flood's speed.
+const BAND: u32 = 16;
 
 /// Each cell's entity. Holes have a placeholder.
 #[derive(Resource, Default)]
@@ -38,62 +41,47 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct EcsCells<'w, 's> {
     entities: Res<'w, CellEntities>,
-    // A query of its own, since a flood mostly asks for nothing else.
-    covers: Query<'w, 's, &'static mut Covered>,
-    rest: Query<'w, 's, (&'static mut Mine, &'static mut Count, &'static mut Flagged, &'static mut Questioned)>,
+    query: Query<'w, 's, Components<'static>>,
 }
 
 impl Cells for EcsCells<'_, '_> {
     #[inline]
     fn get(&self, cell: Cell) -> CellState {
-        let Ok((mine, count, flagged, questioned)) = self.rest.get(self.entities.0[cell as usize]) else {
-            return CellState::FRESH;
-        };
-        let mark = match (flagged.0, questioned.0) {
-            (true, _) => Mark::Flag,
-            (_, true) => Mark::Question,
-            _ => Mark::None,
-        };
-        CellState { mine: mine.0, count: count.0, covered: self.is_covered(cell), mark }
+        self.query.get(self.entities.0[cell as usize]).map_or(CellState::FRESH, |(mine, count, covered, flagged)| {
+            CellState { mine: mine.0, count: count.0, covered: covered.0, mark: flagged.0 }
+        })
     }
 
     #[inline]
     fn set(&mut self, cell: Cell, state: CellState) {
-        let entity = self.entities.0[cell as usize];
-        if let (Ok(mut covered), Ok((mut mine, mut count, mut flagged, mut questioned))) =
-            (self.covers.get_mut(entity), self.rest.get_mut(entity))
+        if let Ok((mut mine, mut count, mut covered, mut flagged)) = self.query.get_mut(self.entities.0[cell as usize])
         {
             mine.set_if_neq(Mine(state.mine));
             count.set_if_neq(Count(state.count));
             covered.set_if_neq(Covered(state.covered));
-            flagged.set_if_neq(Flagged(state.mark == Mark::Flag));
-            questioned.set_if_neq(Questioned(state.mark == Mark::Question));
+            flagged.set_if_neq(Flagged(state.mark));
         }
-    }
-
-    #[inline]
-    fn is_covered(&self, cell: Cell) -> bool {
-        self.covers.get(self.entities.0[cell as usize]).is_ok_and(|covered| covered.0)
     }
 }
 
 /// Makes the world hold one covered, empty cell for each of `grid`'s, reusing the entities that it has.
 pub fn lay_out(world: &mut World, grid: &Grid) {
-    let mut entities = std::mem::take(&mut world.resource_mut::<CellEntities>().0);
-    entities.retain(|&entity| entity != Entity::PLACEHOLDER);
-    let wanted = grid.cell_count() as usize;
-    for spare in entities.drain(wanted.min(entities.len())..).rev() {
+    let mut cells = world.query::<(Entity, Components)>();
+    let (wanted, present) = (grid.cell_count() as usize, cells.iter(world).len());
+    for spare in cells.iter(world).skip(wanted).map(|(entity, _)| entity).collect::<Vec<_>>().into_iter().rev() {
         world.despawn(spare);
     }
-    let mut cells = world.query::<(&mut Mine, &mut Count, &mut Covered, &mut Flagged, &mut Questioned)>();
-    for (mut mine, mut count, mut covered, mut flagged, mut questioned) in cells.iter_mut(world) {
-        (*mine, *count, *covered, *flagged, *questioned) = FRESH;
-    }
-    entities.extend(world.spawn_batch(std::iter::repeat_n(FRESH, wanted - entities.len())));
-    if !grid.holes.is_empty() {
-        let mut packed = entities.into_iter();
-        let entity_for = |&hole: &bool| if hole { None } else { packed.next() }.unwrap_or(Entity::PLACEHOLDER);
-        entities = grid.holes.iter().map(entity_for).collect();
+    world.spawn_batch(std::iter::repeat_n(FRESH, wanted.saturating_sub(present)));
+
+    let mut entities = std::mem::take(&mut world.resource_mut::<CellEntities>().0);
+    entities.clear();
+    entities.resize(grid.span() as usize, Entity::PLACEHOLDER);
+    let bands = (0..grid.rows()).step_by(BAND as usize);
+    let order =
+        bands.flat_map(|top| (0..grid.width).flat_map(move |x| (top..top + BAND).filter_map(move |y| grid.cell(x, y))));
+    for (cell, (entity, (mut mine, mut count, mut covered, mut flagged))) in order.zip(cells.iter_mut(world)) {
+        (*mine, *count, *covered, *flagged) = FRESH;
+        entities[cell as usize] = entity;
     }
     world.resource_mut::<CellEntities>().0 = entities;
 }

@@ -53,7 +53,7 @@ fn every_cell_is_one_entity_whatever_was_played_before() {
 fn the_components_are_the_truth() {
     let mut game = Headless::new(board("*../..."));
     let world = game.app.world_mut();
-    world.query::<&mut cells::Flagged>().iter_mut(world).for_each(|mut flagged| flagged.0 = true);
+    world.query::<&mut cells::Flagged>().iter_mut(world).for_each(|mut flagged| flagged.0 = crate::rules::Mark::Flag);
     assert_eq!(game.request([Act(Open(5))]).rows(), "FFF/FFF");
 }
 

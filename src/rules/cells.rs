@@ -53,11 +53,6 @@ pub trait Cells {
 
     fn set(&mut self, cell: Cell, state: CellState);
 
-    /// A flood asks this eight times a cell, so a store may have a quicker way to answer.
-    fn is_covered(&self, cell: Cell) -> bool {
-        self.get(cell).covered
-    }
-
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut CellState)) {
         let mut state = self.get(cell);
         change(&mut state);

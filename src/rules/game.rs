@@ -70,12 +70,22 @@ pub struct Game {
     /// The mines that lie open.
     exploded: Vec<Cell>,
     effect: Effect,
+    /// A bit for each cell that this turn's flood has looked at, so that it asks the store only once.
+    flooded: Vec<u64>,
 }
 
 impl Game {
     pub fn new(rules: Rules) -> Self {
         let safe_left = rules.grid().cell_count() - rules.mines;
-        Self { rules, status: Status::Ready, safe_left, flags: 0, exploded: Vec::new(), effect: Effect::Nothing }
+        Self {
+            rules,
+            status: Status::Ready,
+            safe_left,
+            flags: 0,
+            exploded: Vec::new(),
+            effect: Effect::Nothing,
+            flooded: Vec::new(),
+        }
     }
 
     #[cfg(test)]
@@ -170,8 +180,10 @@ impl Game {
             if !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
                 continue;
             }
+            self.flooded.resize(topology.grid().span().div_ceil(64) as usize, 0);
             for neighbour in topology.around(cell) {
-                if cells.is_covered(neighbour)
+                let (word, bit) = (&mut self.flooded[neighbour as usize / 64], 1 << (neighbour % 64));
+                if mem::replace(word, *word | bit) & bit == 0
                     && let state = cells.get(neighbour)
                     && can_open(state)
                 {
@@ -188,6 +200,7 @@ impl Game {
 
     /// Decides the game, once the flood has run out.
     pub fn settle(&mut self, cells: &mut impl Cells) -> Effect {
+        self.flooded.clear();
         if self.effect == Effect::Hit {
             self.status = match self.rules.on_mine {
                 OnMine::SecondChance => Status::Asking,
@@ -245,13 +258,9 @@ impl Game {
     fn win(&mut self, cells: &mut impl Cells) {
         self.status = Status::Won;
         self.flags = self.rules.mines;
-        for &mine in &self.exploded {
-            cells.edit(mine, |state| state.covered = true);
-        }
-        for cell in self.rules.grid().cells() {
-            if cells.is_covered(cell) {
-                cells.edit(cell, |state| state.mark = Mark::Flag);
-            }
+        let is_mine = |&cell: &Cell| cells.get(cell).mine;
+        for mine in Vec::from_iter(self.rules.grid().cells().filter(is_mine).take(self.rules.mines as usize)) {
+            cells.edit(mine, |state| (state.covered, state.mark) = (true, Mark::Flag));
         }
     }
 }

@@ -46,8 +46,12 @@ impl<'a> Plane<'a> {
     }
 
     /// The top left of the box around `cell`.
+    #[inline]
     pub fn corner(&self, cell: Cell) -> [f32; 2] {
         let (x, y) = self.grid.position(cell);
+        if self.grid.layers == 1 {
+            return [x as f32 + self.shift(y as i32), y as f32 * self.pitch()];
+        }
         self.corner_in(y / self.grid.height, x as i32, (y % self.grid.height) as i32)
     }
 

@@ -56,7 +56,7 @@ pub fn paint_overview(
     let size = texels(plane);
     let paint = |rgba: &mut [u8], cell: Cell| {
         let [x, y] = plane.corner(cell);
-        let at = 4 * ((y / plane.pitch()).round() as usize * size.x as usize + x as usize);
+        let at = 4 * ((y / plane.pitch() + 0.5) as usize * size.x as usize + x as usize);
         if let Some(texel) = rgba.get_mut(at..at + 4) {
             texel.copy_from_slice(&shade(sight.face(cell), colors));
         }
