@@ -60,3 +60,34 @@ run_release() {
     cd "$invoked_from"
     exec cargo run --locked --release --manifest-path "$manifest" "$@"
 }
+
+need_web() {
+    need_rust
+    need_packages python3
+    if ! rustup target list --installed | grep -qx wasm32-unknown-unknown; then
+        echo "Installing Rust's wasm target" >&2
+        rustup target add wasm32-unknown-unknown
+    fi
+    # The tool and the library must be of the very same version.
+    local version
+    version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/version = "\(.*\)"/\1/p')
+    PATH=$cache/tools/bin:$PATH
+    if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+        echo "Installing wasm-bindgen $version" >&2
+        env -u CARGO_TARGET_DIR cargo install -q --debug --force --root "$cache/tools" --version "$version" wasm-bindgen-cli
+    fi
+}
+
+# Puts these npm packages on the PATH, likewise.
+need_node() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    npm install --silent --no-audit --no-fund --prefix "$cache/node" "$@"
+    PATH=$cache/node/node_modules/.bin:$PATH
+}
+
+target_folder() {
+    cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# shellcheck disable=SC2034
+web_build=(--locked --profile web --target wasm32-unknown-unknown --no-default-features --features window)

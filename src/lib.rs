@@ -6,16 +6,20 @@
 //!
 //! The stable interfaces are the command line and the file formats; [`run`] is all that is public.
 
-// Much of the core serves only the window.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Parts of the core serve only the window, or only the desktop.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "bench")]
 mod bench;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod formats;
 mod generate;
+mod link;
 mod locale;
 mod mods;
+#[cfg(target_family = "wasm")]
+mod page;
 mod play;
 mod problem;
 mod rules;
@@ -36,5 +40,8 @@ mod window;
 
 /// Runs the game, or the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    cfg_select! {
+        target_family = "wasm" => window::open(),
+        _ => cli::run(),
+    }
 }

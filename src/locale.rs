@@ -119,7 +119,7 @@ mod tests {
         ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
         let defined: BTreeSet<String> = ENGLISH
             .lines()
-            .filter(|line| line.starts_with(char::is_alphabetic))
+            .filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("page-"))
             .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()))
             .collect();
         let unmatched: Vec<_> = used.symmetric_difference(&defined).collect();

@@ -61,13 +61,22 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+pub fn likeness(typed: &str, name: &str) -> f64 {
+    strsim::jaro_winkler(&excerpt(typed).to_lowercase(), &name.to_lowercase())
+}
+
 /// Answers an unknown name with the nearest known one, or with all of them where none is near.
 pub fn suggestion<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Phrase {
     const NEAR: f64 = 0.7;
-    let (found, known) = (excerpt(found).to_lowercase(), Vec::from_iter(known));
-    let likeness = |name: &str| strsim::jaro_winkler(&found, &name.to_lowercase());
+    let (known, likeness) = (Vec::from_iter(known), |name: &str| likeness(found, name));
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(&name) if likeness(name) >= NEAR => say!("did-you-mean", name = name),
         _ => say!("choose-from", names = known.join(", ")),
+    }
+}
+
+impl From<Problem> for Phrase {
+    fn from(problem: Problem) -> Self {
+        say!("file-unusable", problem = problem.to_string())
     }
 }

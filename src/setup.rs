@@ -14,6 +14,8 @@ pub const DEFAULT_PRESET: &str = "beginner";
 /// The id under which games of a size of their own are recorded.
 const CUSTOM: &str = "custom";
 
+pub const NAMES: [&str; 7] = ["preset", "size", "mines", "seed", "start", "first-click", "board"];
+
 const FIRST_CLICKS: [(&str, FirstClick); 3] =
     [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
 
@@ -47,6 +49,16 @@ impl Options {
         Self { preset: Some(id.into()), ..Self::default() }
     }
 
+    /// As much of `rules` as options can say.
+    pub fn of_rules(rules: &Rules) -> Self {
+        Self {
+            size: Some((rules.grid().width.into(), rules.grid().height.into())),
+            mines: Some(rules.mines.into()),
+            first_click: Some(rules.first_click),
+            ..Self::default()
+        }
+    }
+
     pub fn preset_id(&self) -> &str {
         self.preset.as_deref().unwrap_or(DEFAULT_PRESET)
     }
@@ -55,7 +67,7 @@ impl Options {
         self.size.is_some() || self.mines.is_some() || self.board.is_some()
     }
 
-    /// Reads any option but `board`, whose text comes from different places on different platforms.
+    /// Reads an option as a flag or a link gives it. A `board` is its rows, joined by `/`.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
         let number = |text: &str| text.trim().parse::<u64>().ok();
         let pair = |separators: &[char], example: &str| {
@@ -70,9 +82,24 @@ impl Options {
             "seed" => self.seed = Some(whole()?),
             "start" => self.start = Some(pair(&[','], "4,2")?),
             "first-click" => self.first_click = Some(named(value, &FIRST_CLICKS)?),
-            _ => return Err(say!("option-unknown")),
+            "board" => self.board = Some(Arc::new(Board::from_line(value).map_err(|problem| problem.cause)?)),
+            _ => return Err(suggestion(name, NAMES)),
         }
         Ok(())
+    }
+
+    /// The options that are set, as [`set`](Self::set) reads them.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let values = [
+            self.preset.clone(),
+            self.size.map(|(width, height)| format!("{width}x{height}")),
+            self.mines.map(|mines| mines.to_string()),
+            self.seed.map(|seed| seed.to_string()),
+            self.start.map(|(x, y)| format!("{x},{y}")),
+            name_of(self.first_click, &FIRST_CLICKS),
+            self.board.as_ref().map(|board| board.line()),
+        ];
+        NAMES.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     pub fn resolve(&self, library: &Library) -> Result<Setup, Problem> {
@@ -119,9 +146,14 @@ fn named<T: Copy>(value: &str, names: &[(&str, T)]) -> Result<T, Phrase> {
     found.map(|&(_, value)| value).ok_or_else(|| suggestion(value, names.iter().map(|&(name, _)| name)))
 }
 
+fn name_of<T: PartialEq>(value: Option<T>, names: &[(&str, T)]) -> Option<String> {
+    names.iter().find(|(_, named)| Some(named) == value.as_ref()).map(|&(name, _)| name.into())
+}
+
 /// A problem with the option `name`.
 pub fn blame(name: &str, cause: Phrase) -> Problem {
-    Problem::of(format!("--{}", excerpt(name)), cause)
+    let dashes = if cfg!(target_family = "wasm") { "" } else { "--" };
+    Problem::of(format!("{dashes}{}", excerpt(name)), cause)
 }
 
 pub fn size_label(rules: &Rules) -> Phrase {

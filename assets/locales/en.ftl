@@ -18,6 +18,11 @@ zoom-to-fit = Fit the board
 name-and-key = { $name } ({ $key })
 seconds = { $seconds } s
 percent = { $value }%
+copy-link = Copy link
+copied = Copied
+taps-open = A tap opens
+taps-flag = A tap flags
+milliseconds = { $ms } ms
 paused = Paused
 paused-note = A paused game sets no best time.
 second-chance = That was a mine. Go on?
@@ -40,6 +45,8 @@ result-practice-and-best = Practice. Best { $time }
 ## Presets and the custom game
 
 presets = Presets
+open-file = Open a file…
+forget-preset = Remove this preset
 group-classic = Classic
 group-no-guess = No guessing
 group-variants = Variants
@@ -76,7 +83,12 @@ setting-sound = Play sounds
 setting-volume = Volume
 setting-open-chords = Clicking a number chords
 setting-question-marks = Question marks
+setting-hold = Hold to flag
 controls = Controls
+controls-touch = Touch
+controls-touch-text =
+    Tap to open a cell, and hold to flag it. The switch under the board swaps the two.
+    Tap a number that has all its flags to open the cells around it. Drag to pan, and pinch to zoom.
 controls-mouse = Mouse
 controls-mouse-text =
     Left click opens a cell, and right click flags it.
@@ -113,6 +125,10 @@ store-set-aside = { $file } could not be read, so the game starts it afresh. The
 store-unreadable = { $file } cannot be read. It is left as it is, and changes will not be saved.
 store-newer = { $file } is from a newer Surefoot. It is left as it is, and changes will not be saved.
 store-unwritable = { $file } could not be saved: { $reason }
+storage-refused = The browser’s storage is blocked or full, so settings and times will last only until this page is closed.
+link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
+file-unusable = { $problem }
+copy-failed = The clipboard cannot be reached. The link is: { $link }
 assets-failed = Surefoot could not load these files:
 assets-failed-remedy = Restore them, or delete them so that the game uses its own copies, and start it again.
 
@@ -167,7 +183,6 @@ start-off-board = this is not a cell of the board, which runs from 0,0 to { $x }
 start-on-mine = this cell is a mine
 option-expected-pair = expected two whole numbers, as in { $example }
 option-expected-number = expected a whole number, 0 or more
-option-unknown = there is no such option
 
 ## The command line
 
@@ -190,7 +205,7 @@ help-mines = How many mines, up to one fewer than the cells
 help-seed = With the same options and first click, a seed gives the same board everywhere
 help-start = Deal at once, as if the first click were on this cell (0,0 is the top left)
 help-first-click = The first cell may be a mine, is no mine, or is a zero
-help-board = Play the board in this text file: * is a mine, . is safe, S marks the start
+help-board = Play the board in this text file, or these rows joined by /: * is a mine, . is safe, S marks the start
 help-presets = List the presets: the id, then the name
 help-check = Check mods, and name the line and column of each mistake
 help-path = Files, or folders of them
@@ -205,3 +220,15 @@ help-examples =
 
     Settings, times and your own presets/ are in the platform's data folder, or in SUREFOOT_HOME.
     The exit status is 0 for success, 1 for input that cannot be used, and 2 for a wrong call.
+
+## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
+
+page-description = Minesweeper that is exact under fast hands and moddable with a text editor.
+page-loading = Loading…
+page-no-script = Surefoot needs JavaScript. Turn it on for this page, and reload.
+page-no-webgl = This browser offers no WebGL2. Turn on hardware acceleration in its settings, or try a current Firefox, Chrome or Safari.
+page-download-failed = The game could not be downloaded. Check the connection, and try again.
+page-context-lost = The browser took the graphics away, which it does when memory runs short. Your settings and times are safe.
+page-crashed = Surefoot has met a fault of its own. Your settings and times are safe.
+page-reload = Try again
+page-copy = Copy this link:

@@ -116,6 +116,8 @@ pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Proble
     }
 }
 
+/// From a file, or from rows joined by `/` as a copied command has them.
 fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
-    formats::parse_file(path, |bytes| Board::parse(&formats::decode(bytes)?)).map(Arc::new)
+    let rows = Board::from_line(&path.to_string_lossy()).ok().filter(|_| !path.is_file());
+    rows.map_or_else(|| formats::parse_file(path, Board::decode), Ok).map(Arc::new)
 }

@@ -48,6 +48,10 @@ pub fn check_size(width: u64, height: u64, layers: u64) -> Result<(), Phrase> {
 }
 
 impl Board {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::parse(&super::decode(bytes)?)
+    }
+
     /// Reads the first board in `text`.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
@@ -83,6 +87,19 @@ impl Board {
             grid.holes = Vec::new();
         }
         Ok(board)
+    }
+
+    /// Reads rows joined by `/`, after a header and a colon where the board has layers.
+    pub fn from_line(line: &str) -> Result<Self, Problem> {
+        let (header, rows) = line.split_once(':').unwrap_or(("", line));
+        Self::parse(&format!("{header}\n{}", rows.replace('/', "\n")))
+    }
+
+    pub fn line(&self) -> String {
+        let text = self.text();
+        let (header, rows) = text.trim_end().split_once('\n').unwrap_or_default();
+        let rows = rows.replace('\n', "/");
+        if self.grid.layers > 1 { format!("{header}:{rows}") } else { rows }
     }
 
     fn push_row(&mut self, number: usize, line: &str) -> Result<(), Problem> {

@@ -11,7 +11,7 @@ use crate::screens::{Field, Intent, Sheet};
 /// How far an arrow scrolls where there is no control to move to, in logical pixels.
 const SCROLL_STEP: f32 = 80.0;
 
-impl Desk<'_> {
+impl Desk<'_, '_> {
     /// Gives a sheet that has just opened a control to begin from.
     pub(super) fn settle_focus(&mut self) {
         let reachable = self.targets.reachable();

@@ -61,7 +61,7 @@ fn key_name(input: &KeyboardInput) -> String {
     }
 }
 
-impl Desk<'_> {
+impl Desk<'_, '_> {
     /// Whether the event means different things as the game stands, and so must wait for earlier moves.
     pub(super) fn depends_on_game(&self, event: &WindowEvent) -> bool {
         let WindowEvent::KeyboardInput(input) = event else { return false };
@@ -138,7 +138,11 @@ impl Desk<'_> {
     fn move_cursor(&mut self, step: [i32; 2]) {
         let grid = self.round.rules().grid();
         let cursor = match self.keyboard.shown_cursor() {
-            Some(cell) => self.viewport.plane(grid).next_cell(cell, step).or(Some(cell)),
+            Some(cell) => self
+                .viewport
+                .plane(grid)
+                .next_cell(cell, self.viewport.turn(IVec2::from(step).as_vec2()).as_ivec2().into())
+                .or(Some(cell)),
             None => self.keyboard.cursor.or_else(|| grid.cells().next()),
         };
         (self.keyboard.cursor, self.keyboard.cursor_hidden) = (cursor, false);
@@ -149,8 +153,7 @@ impl Desk<'_> {
 
     fn move_at_cursor(&mut self, gesture: Gesture) {
         match self.keyboard.shown_cursor() {
-            // With no other key for it, this one chords whatever the setting for clicks.
-            Some(cell) if gesture == Gesture::Open => self.requests.push_back(Request::Act(Action::OpenOrChord(cell))),
+            Some(cell) if gesture == Gesture::Open => self.open_or_chord(cell),
             Some(cell) => self.make_move(gesture, cell),
             None => self.move_cursor([0, 0]),
         }

@@ -3,6 +3,7 @@
 mod focus;
 mod keyboard;
 mod pointer;
+mod touch;
 
 #[cfg(test)]
 mod tests;
@@ -16,15 +17,17 @@ use bevy::{
 };
 
 use crate::{
-    play::{Dealt, EcsCells, Pace, Profile, Request, Requests, Round, Step},
+    play::{Dealt, EcsCells, Now, Pace, Profile, Request, Requests, Round, Step},
     rules::{Action, Cell, Gesture, Marks},
-    screens::{Attention, Form, Intent, Intents, Sheets, Targets},
+    screens::{Attention, Errand, Form, Intent, Intents, Sheets, Targets},
     view::{Hand, Screen, Viewport},
 };
 
 /// Everything that an event may need to know or change.
 #[derive(SystemParam)]
-struct Desk<'w> {
+struct Desk<'w, 's> {
+    now: Res<'w, Now>,
+    cells: EcsCells<'w, 's>,
     round: Res<'w, Round>,
     profile: Res<'w, Profile>,
     screen: Res<'w, Screen>,
@@ -37,11 +40,15 @@ struct Desk<'w> {
     intents: ResMut<'w, Intents>,
     pointer: ResMut<'w, pointer::Pointer>,
     keyboard: ResMut<'w, keyboard::Keyboard>,
+    fingers: ResMut<'w, touch::Fingers>,
+    hand: ResMut<'w, Hand>,
+    errands: MessageWriter<'w, Errand>,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<pointer::Pointer>()
         .init_resource::<keyboard::Keyboard>()
+        .init_resource::<touch::Fingers>()
         .add_systems(PreUpdate, route_input.in_set(Step::Input))
         .add_systems(
             PreUpdate,
@@ -68,15 +75,20 @@ fn route_input(
             WindowEvent::MouseButtonInput(input) => desk.press_button(input.button, input.state.is_pressed()),
             WindowEvent::MouseWheel(wheel) => desk.turn_wheel(&wheel),
             WindowEvent::PinchGesture(pinch) => desk.zoom_at_pointer(1.0 + pinch.0),
+            WindowEvent::TouchInput(touch) => desk.touch(&touch),
             WindowEvent::KeyboardInput(input) => desk.press_key(&input),
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 desk.release_pointer();
                 desk.keyboard.release_modifiers();
+                *desk.fingers = default();
             }
             WindowEvent::WindowOccluded(hidden) if hidden.occluded => desk.requests.push_back(Request::Pause(true)),
             WindowEvent::AppLifecycle(AppLifecycle::Suspended) => desk.requests.push_back(Request::Pause(true)),
             _ => {}
         }
+    }
+    if waiting.is_empty() {
+        desk.watch_hold(&mut pace);
     }
     desk.find_hovered();
     if !waiting.is_empty() {
@@ -84,9 +96,14 @@ fn route_input(
     }
 }
 
-impl Desk<'_> {
+impl Desk<'_, '_> {
     fn intend(&mut self, intent: Intent) {
         self.intents.push(intent);
+    }
+
+    /// For a key or a finger: with no other way to chord, they do so whatever the setting for clicks.
+    fn open_or_chord(&mut self, cell: Cell) {
+        self.requests.push_back(Request::Act(Action::OpenOrChord(cell)));
     }
 
     /// What a gesture means under the player's settings and the preset's rules.
@@ -106,11 +123,14 @@ impl Desk<'_> {
 }
 
 /// Runs on the settled board, so that what sinks is what the next release would open.
-fn show_hand(mut desk: Desk, cells: EcsCells, mut dealt: MessageReader<Dealt>, mut hand: ResMut<Hand>) {
+fn show_hand(mut desk: Desk, mut dealt: MessageReader<Dealt>) {
     if dealt.read().count() > 0 {
         desk.release_pointer();
+        desk.fingers.spend();
         let grid = desk.round.rules().grid();
         desk.keyboard.cursor.take_if(|cell| *cell >= grid.span() || grid.is_hole(*cell));
     }
-    hand.set_if_neq(Hand { pressing: desk.pressing(&cells), cursor: desk.keyboard.shown_cursor() });
+    let pressing = desk.pressing().or_else(|| desk.pressing_finger());
+    let hand = Hand { pressing, cursor: desk.keyboard.shown_cursor(), holding: desk.fingers.holding(), ..*desk.hand };
+    desk.hand.set_if_neq(hand);
 }

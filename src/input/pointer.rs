@@ -9,7 +9,7 @@ use super::Desk;
 use crate::{
     play::Request,
     rules::{Button, Cell, Cells, Event, Mouse, Pressure},
-    screens::Attention,
+    screens::{Attention, Intent},
 };
 
 /// How far one notch of the wheel scrolls, in logical pixels, and how much that far zooms.
@@ -32,15 +32,29 @@ enum Drag {
     Pan,
 }
 
-impl Desk<'_> {
+impl Desk<'_, '_> {
     fn cell_under_pointer(&self) -> Option<Cell> {
-        let point = self.pointer.position.filter(|&point| self.targets.at(point).is_none())?;
-        self.viewport.cell_at(self.round.rules().grid(), point)
+        self.pick(self.pointer.position?)
     }
 
-    pub(super) fn pressing(&self, cells: &impl Cells) -> Option<(Cell, Pressure)> {
+    pub(super) fn pick(&self, point: Vec2) -> Option<Cell> {
+        self.viewport.cell_at(self.round.rules().grid(), point).filter(|_| self.targets.at(point).is_none())
+    }
+
+    pub(super) fn press_control(&mut self, intent: Option<Intent>) {
+        let focused = intent.clone().or(self.attention.focused.take());
+        *self.attention = Attention { pressed: intent, focused, focus_shows: false, ..self.attention.clone() };
+    }
+
+    /// A control acts when it is released where it was pressed.
+    pub(super) fn release_control(&mut self, point: Option<Vec2>) {
+        let released = point.and_then(|point| self.targets.at(point)?.intent());
+        self.intents.extend(self.attention.pressed.take().filter(|pressed| Some(pressed) == released));
+    }
+
+    pub(super) fn pressing(&self) -> Option<(Cell, Pressure)> {
         let (cell, pressure) = self.cell_under_pointer().zip(self.pointer.mouse.pressure())?;
-        let would_chord = self.profile.settings.open_chords && !cells.get(cell).covered;
+        let would_chord = self.profile.settings.open_chords && !self.cells.get(cell).covered;
         Some((cell, if would_chord { Pressure::Neighbours } else { pressure }))
     }
 
@@ -50,7 +64,7 @@ impl Desk<'_> {
         }
         self.pointer.position = to;
         if self.round.clock.is_running() {
-            self.log_pointer(None);
+            self.log_pointer(to, None);
         }
     }
 
@@ -66,16 +80,12 @@ impl Desk<'_> {
         match (self.pointer.drag, button, down) {
             (Some(_), Button::Left, false) => {
                 self.pointer.drag = None;
-                if let Some(pressed) = self.attention.pressed.take().filter(|pressed| Some(pressed) == intent.as_ref())
-                {
-                    self.intend(pressed);
-                }
+                self.release_control(self.pointer.position);
             }
             (Some(_), ..) => {}
             (None, Button::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Interface);
-                let focused = intent.clone().or(self.attention.focused.take());
-                *self.attention = Attention { pressed: intent, focused, focus_shows: false, ..self.attention.clone() };
+                self.press_control(intent);
             }
             (None, _, true) if on_interface && self.pointer.mouse.is_idle() => {}
             (None, Button::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
@@ -91,14 +101,14 @@ impl Desk<'_> {
             return;
         }
         self.keyboard.hide_cursor();
-        self.log_pointer(Some((button, down)));
+        self.log_pointer(self.pointer.position, Some((button, down)));
         if let Some((gesture, cell)) = self.pointer.mouse.feed(button, down).zip(self.cell_under_pointer()) {
             self.make_move(gesture, cell);
         }
     }
 
-    fn log_pointer(&mut self, button: Option<(Button, bool)>) {
-        let at = self.pointer.position.map_or(Vec2::NEG_ONE, |point| self.viewport.board_point(point));
+    pub(super) fn log_pointer(&mut self, point: Option<Vec2>, button: Option<(Button, bool)>) {
+        let at = point.map_or(Vec2::NEG_ONE, |point| self.viewport.board_point(point));
         self.requests.push_back(Request::Note(Event::Pointer { at: at.into(), button }));
     }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{input::touch::TouchPhase::*, prelude::*, window::WindowFocused};
 
 use crate::{
     generate::Random,
@@ -145,4 +145,35 @@ fn random_input_is_harmless_and_leaves_the_cells_as_the_log_has_them() {
         }
         player.frame().assert_cells_follow_log();
     }
+}
+
+#[test]
+fn a_tap_opens_or_chords_a_hold_flags_and_the_switch_swaps_them() {
+    let mut player = Player::new(board(FIELD));
+    let [corner, mine, far] = [(0, 0), (1, 1), (3, 2)].map(|(x, y)| player.centre_of(x, y));
+    assert_eq!(player.tap(corner).touch(0, Started, mine).frame().wait(249).rows(), "1.../..../....");
+    assert_eq!(player.wait(1).rows(), "1.../.F../....");
+    assert!(player.get::<Hand>().holding.is_some());
+    assert_eq!(player.touch(0, Ended, mine).tap(corner).settle().rows(), "11../1F../....");
+    let switch = player.place_of(&Intent::TapsFlag(true)).unwrap().center();
+    assert_eq!(player.tap(switch).tap(far).settle().rows(), "11../1F../...F");
+    let below = player.centre_of(0, 2);
+    assert_eq!(player.touch(0, Started, below).frame().wait(250).rows(), "11../1F../1..F");
+}
+
+#[test]
+fn a_slow_drag_a_pinch_and_a_cancelled_touch_change_no_cell() {
+    let mut player = Player::new(board(FIELD));
+    let (from, cell) = (player.centre_of(1, 1), player.get::<Viewport>().cell);
+    let right = |by: f32| from + Vec2::X * by;
+    player.touch(0, Started, from).frame().wait(100);
+    for by in [12.0, 30.0, 60.0] {
+        player.touch(0, Moved, right(by)).wait(200);
+    }
+    player.touch(0, Ended, right(60.0)).touch(0, Started, from).touch(0, Canceled, from).wait(500);
+    player.touch(0, Started, from).touch(1, Started, right(40.0)).frame().wait(500);
+    player.touch(1, Moved, right(60.0));
+    player.touch(1, Ended, right(60.0)).frame().wait(500);
+    player.touch(0, Ended, from).frame();
+    assert_eq!((player.rows().as_str(), player.get::<Viewport>().cell), ("..../..../....", cell * 1.5));
 }

@@ -38,6 +38,10 @@ pub fn id_of(path: &str) -> Option<&str> {
     (extension.eq_ignore_ascii_case("ron") && !stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
 }
 
+fn preset_key(id: &str) -> String {
+    format!("{PRESETS}/{id}.ron")
+}
+
 pub fn shipped_files(folder: &str) -> Vec<String> {
     shipped::list(folder).into_iter().filter(|path| id_of(path).is_some()).collect()
 }
@@ -78,21 +82,33 @@ impl Library {
 
     /// Saves a plain game among the player's presets, under an id that is still free.
     pub fn keep(&mut self, file: &PresetFile) -> Result<String, Phrase> {
-        let name = file.name.to_lowercase();
+        let id = self.free_id(&file.name);
+        self.save(&id, &file.plain_text()).map(|()| id)
+    }
+
+    /// Writes the player's preset `id`, in place of any that they have.
+    pub fn save(&mut self, id: &str, text: &str) -> Result<(), Phrase> {
+        let written = self.store.write(&preset_key(id), text);
+        self.read_presets(Layer::Own);
+        written.map_err(|error| self.store.unwritable(&preset_key(id), &error))
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn forget(&mut self, id: &str) {
+        self.store.remove(&preset_key(id));
+        self.read_presets(Layer::Own);
+    }
+
+    fn free_id(&self, name: &str) -> String {
+        let name = name.to_lowercase();
         let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String = format!("my-{}", words.join("-")).chars().take(40).collect();
-        let key = |id: &str| format!("{PRESETS}/{id}.ron");
         let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-        let id =
-            ids.find(|id| self.presets.get(id).is_none() && !self.store.contains(&key(id))).unwrap_or(stem.clone());
-        self.store.write(&key(&id), &file.plain_text()).map_err(|error| {
-            say!("store-unwritable", file = self.store.locate(&key(&id)), reason = error.to_string())
-        })?;
-        self.read_presets(Layer::Own);
-        Ok(id)
+        ids.find(|id| self.presets.get(id).is_none() && !self.store.contains(&preset_key(id))).unwrap_or_default()
     }
 
     /// The files and folders whose changes call for a [`reload`](Self::reload).
+    #[cfg(not(target_family = "wasm"))]
     pub fn sources(&self) -> Vec<PathBuf> {
         let stores = [Some(&self.store), shipped::folder()].into_iter().flatten();
         let folders = stores.flat_map(|store| [store.path(PRESETS), store.path(THEMES)]);

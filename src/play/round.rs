@@ -95,7 +95,12 @@ impl Round {
 
     /// This board once more, with its start marked.
     pub fn same_board(&self) -> Setup {
-        Setup { layout: self.log.deal().map(Into::into), start: self.start, ..self.setup.clone() }
+        Setup {
+            layout: self.log.deal().map(Into::into),
+            start: self.start,
+            seed: Some(self.seed).filter(|_| self.dealt),
+            ..self.setup.clone()
+        }
     }
 
     pub fn record(&mut self, now: Duration, event: Event) {

@@ -18,7 +18,7 @@ pub struct Headless {
 
 /// Options for rows joined by `/`.
 pub fn board(rows: &str) -> Options {
-    Options { board: Some(Arc::new(Board::parse(&rows.replace('/', "\n")).unwrap())), ..default() }
+    Options { board: Some(Arc::new(Board::from_line(rows).unwrap())), ..default() }
 }
 
 fn without_screens(app: &mut App, launch: Launch) {

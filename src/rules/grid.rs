@@ -94,6 +94,11 @@ impl Grid {
         self.cell(x, y).or_else(|| self.cells().min_by_key(distance)).unwrap_or_default()
     }
 
+    /// Whether it plays and reads the same with rows and columns swapped on screen.
+    pub fn can_turn(&self) -> bool {
+        self.tiling == Tiling::Square && self.layers == 1 && !matches!(self.neighbours, Neighbours::Offsets(_))
+    }
+
     /// Where `step` leads from `cell`, unless that is off the board.
     pub(super) fn step(&self, cell: Cell, step: Step) -> Option<Cell> {
         let (x, y) = self.position(cell);

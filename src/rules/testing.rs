@@ -53,7 +53,7 @@ impl Table {
 
     /// From rows joined by `/`.
     pub fn of(rows: &str, on_mine: OnMine) -> Self {
-        let board = Board::parse(&rows.replace('/', "\n")).unwrap();
+        let board = Board::from_line(rows).unwrap();
         Self::new(Rules { on_mine, ..Rules::plain(board.grid, board.mines.len() as u32) }, &board.mines)
     }
 

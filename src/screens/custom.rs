@@ -8,7 +8,7 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, SMALL, TARGET, Weight, shortened},
 };
 use crate::{
-    locale::say,
+    locale::{Phrase, say},
     mods::{Fault, PresetFile},
     skin::ui_color,
     storage::CustomGame,
@@ -23,6 +23,15 @@ pub enum Field {
 }
 
 impl Field {
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Width => say!("custom-width"),
+            Self::Height => say!("custom-height"),
+            Self::Mines => say!("custom-mines"),
+            Self::Name => say!("custom-name-label"),
+        }
+    }
+
     fn accepts(self, text: &str, typed: char) -> bool {
         match self {
             Self::Name => !typed.is_control() && text.chars().count() < 32,
@@ -96,11 +105,11 @@ impl Form {
 
 pub(super) fn custom(kit: Kit, model: &Model) -> El {
     let (form, colors) = (&*model.form, kit.colors());
-    let number = |label, field, name| {
+    let number = |field: Field, name| {
         let is_wrong = form.fault.as_ref().is_some_and(|fault| fault.field == name);
         let entry = entry(kit, model, field, is_wrong).sized(96.0, TARGET).justified(JustifyContent::Center);
         let steps = [(Intent::Step(field, -1), form.number(field) > 0), (Intent::Step(field, 1), true)];
-        kit.labelled(label, kit.stepper(entry, steps))
+        kit.labelled(field.label(), kit.stepper(entry, steps))
     };
     let verdict = match &form.fault {
         Some(fault) => kit.text(say!("custom-fault", cause = fault.cause.clone()), SMALL, colors.danger),
@@ -111,10 +120,10 @@ pub(super) fn custom(kit: Kit, model: &Model) -> El {
     };
     let button = |label, intent, weight| kit.button(label, intent, weight).enabled_if(form.fault.is_none()).growing();
     let body = El::column(GAP)
-        .with(number(say!("custom-width"), Field::Width, "width"))
-        .with(number(say!("custom-height"), Field::Height, "height"))
-        .with(number(say!("custom-mines"), Field::Mines, "mines"))
-        .with(kit.labelled(say!("custom-name-label"), entry(kit, model, Field::Name, false).sized(192.0, TARGET)))
+        .with(number(Field::Width, "width"))
+        .with(number(Field::Height, "height"))
+        .with(number(Field::Mines, "mines"))
+        .with(kit.labelled(Field::Name.label(), entry(kit, model, Field::Name, false).sized(192.0, TARGET)))
         // Room for two lines, so that nothing moves under the pointer as the verdict changes.
         .with(El::row(0.0).padded(GAP, 0.0).styled(|node| node.min_height = px(36)).with(verdict.growing()))
         .with(El::row(GAP).with(button(say!("custom-keep"), Intent::KeepCustom, Weight::Plain)).with(button(

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{Attention, Field, Form, Sheet, Sheets};
 use crate::{
-    play::{Mods, Profile, Request, Requests},
+    link,
+    play::{Choice, Mods, Profile, Request, Requests, Round},
     setup::Options,
     storage::{Control, Settings},
-    view::Viewport,
+    view::{Hand, Viewport},
 };
 
 const ZOOM_STEP: f32 = 1.5;
@@ -30,7 +31,22 @@ pub enum Intent {
     PlayCustom,
     KeepCustom,
     DismissNotice,
+    TapsFlag(bool),
+    CopyLink,
+    Errand(Errand),
     Quit,
+}
+
+/// Something that only the desktop or the page can do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy(Options),
+    OpenFile,
+    Vibrate,
+    /// Ask for a field's text in a way that brings up a phone's keyboard.
+    Ask(Field),
+    /// Remove a preset that the browser holds.
+    Forget(String),
 }
 
 impl Intent {
@@ -44,6 +60,7 @@ impl Intent {
 pub enum Change {
     Theme(Option<String>),
     Volume(i32),
+    Hold(i32),
     Mute,
     ReducedMotion,
     QuestionMarks,
@@ -58,6 +75,7 @@ impl Change {
         match self {
             Self::Theme(id) => to.theme.clone_from(id),
             Self::Volume(step) => to.volume = before.volume.saturating_add_signed(*step).min(100),
+            Self::Hold(step) => to.hold_ms = before.hold_ms.saturating_add_signed(*step),
             Self::Mute => to.muted = !before.muted,
             Self::ReducedMotion => to.reduced_motion = !before.reduced_motion,
             Self::QuestionMarks => to.question_marks = !before.question_marks,
@@ -76,13 +94,14 @@ pub fn obey(
     mut intents: ResMut<Intents>,
     (mut sheets, mut attention, mut form): (ResMut<Sheets>, ResMut<Attention>, ResMut<Form>),
     (mut requests, mut profile, mut mods): (ResMut<Requests>, ResMut<Profile>, ResMut<Mods>),
-    mut viewport: ResMut<Viewport>,
-    mut exit: MessageWriter<AppExit>,
+    (mut viewport, mut hand): (ResMut<Viewport>, ResMut<Hand>),
+    (mut round, choice): (ResMut<Round>, Res<Choice>),
+    (mut errands, mut exit): (MessageWriter<Errand>, MessageWriter<AppExit>),
 ) {
     for intent in intents.drain(..) {
         let before = sheets.current();
         let mut focus = None;
-        sheets.rebinding = None;
+        (sheets.rebinding, sheets.copied) = (None, false);
         match intent {
             Intent::Play(request) => {
                 requests.push_back(request);
@@ -103,7 +122,19 @@ pub fn obey(
             Intent::Zoom(steps) => viewport.zoom(ZOOM_STEP.powi(steps), None),
             Intent::ZoomToFit => viewport.zoom(0.0, None),
             Intent::Rebind(control) => sheets.rebinding = Some(control),
-            Intent::Edit(_) => form.select_all(),
+            Intent::Edit(field) => {
+                form.select_all();
+                errands.write_batch(hand.touches.then_some(Errand::Ask(field)));
+            }
+            Intent::TapsFlag(flags) => hand.taps_flag = flags,
+            Intent::CopyLink => {
+                let chosen = if choice.problem.is_none() { choice.options.clone() } else { default() };
+                errands.write(Errand::Copy(link::naming(chosen, &mods, round.rules(), round.seed, round.start)));
+                // Whoever has the link can look the mines up.
+                round.assisted |= !round.game.status().is_over();
+                sheets.copied = true;
+            }
+            Intent::Errand(errand) => _ = errands.write(errand),
             Intent::Step(field, by) => form.step(field, by),
             Intent::PlayCustom | Intent::KeepCustom => {
                 let Ok((game, file)) = form.check() else { continue };

@@ -28,6 +28,11 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
         .with(act(say!("new-game"), Request::NewGame, Control::NewGame))
         .with(act(say!("same-board"), Request::SameBoard, Control::SameBoard).enabled_if(model.round.is_dealt()))
         .with(pause)
+        .with(kit.line(
+            kit.body(say!("copy-link")),
+            Intent::CopyLink,
+            model.sheets.copied.then(|| kit.note(say!("copied")).unbroken()),
+        ))
         .with(kit.rule())
         .with(show(say!("presets"), Sheet::Presets))
         .with(show(say!("custom-game"), Sheet::Custom))
@@ -36,9 +41,9 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
         .with(
             (!model.problems.is_empty())
                 .then(|| show(say!("problems-count", count = model.problems.len()), Sheet::Problems)),
-        )
-        .with(kit.rule())
-        .with(kit.line(kit.body(say!("quit")), Intent::Quit, None));
+        );
+    let quit = [kit.rule(), kit.line(kit.body(say!("quit")), Intent::Quit, None)];
+    let lines = if cfg!(target_family = "wasm") { lines } else { lines.with_all(quit) };
     kit.sheet(say!("title"), 344.0, false, lines)
 }
 

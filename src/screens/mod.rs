@@ -21,7 +21,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 pub use self::{
     custom::{Field, Form},
-    intent::{Change, Intent, Intents},
+    intent::{Change, Errand, Intent, Intents},
     targets::{Attention, Targets},
 };
 use self::{element::El, kit::Kit};
@@ -49,6 +49,8 @@ pub struct Sheets {
     trail: Vec<Sheet>,
     /// The control that the next key will be bound to.
     pub rebinding: Option<Control>,
+    /// The last thing done was to copy a link.
+    pub copied: bool,
 }
 
 impl Sheets {
@@ -87,7 +89,8 @@ struct Wanted([Option<El>; 4]);
 
 pub fn plugin(app: &mut App) {
     let running = || in_state(Stage::Running).and_then(Viewport::is_laid_out);
-    app.init_resource::<Sheets>()
+    app.add_message::<Errand>()
+        .init_resource::<Sheets>()
         .init_resource::<Problems>()
         .init_resource::<Form>()
         .init_resource::<Intents>()

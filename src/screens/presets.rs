@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Intent, Model, Sheet,
+    Errand, Intent, Model, Sheet,
     element::El,
     kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
 };
 use crate::{
     locale::{say, seconds},
-    mods::Preset,
+    mods::{Layer, Preset},
     setup::size_label,
     skin::{Icon, Picture, ui_color},
 };
@@ -28,8 +28,16 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
         });
         body = body.with(kit.heading(heading).padded(GAP, 0.0)).with_all(rows);
     }
-    let custom = kit.button(say!("custom-game"), Intent::Show(Sheet::Custom), Weight::Plain);
-    let body = body.with(custom.styled(|node| node.margin.top = px(GAP)));
+    let button = |label, intent| kit.button(label, intent, Weight::Plain).styled(|node| node.flex_grow = 1.0);
+    // On the desktop a preset is a file, and its owner deletes that.
+    let id = &model.round.setup.id;
+    let can_forget = cfg!(target_family = "wasm") && model.mods.presets.layer(id) == Some(Layer::Own);
+    let actions = El::row(GAP)
+        .wrapping()
+        .with(button(say!("custom-game"), Intent::Show(Sheet::Custom)))
+        .with(button(say!("open-file"), Intent::Errand(Errand::OpenFile)))
+        .with(can_forget.then(|| button(say!("forget-preset"), Intent::Errand(Errand::Forget(id.clone())))));
+    let body = body.with(actions.styled(|node| node.margin.top = px(GAP)));
     kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
 }
 

@@ -10,6 +10,7 @@ use super::{
 use crate::{locale::say, storage::Control};
 
 const WIDTH: f32 = 440.0;
+const HOLD_STEP: i32 = 50;
 const VOLUME_STEP: i32 = 10;
 
 pub(super) fn settings(kit: Kit, model: &Model) -> El {
@@ -30,18 +31,23 @@ pub(super) fn settings(kit: Kit, model: &Model) -> El {
     let volume =
         kit.stepper(volume, [step(-VOLUME_STEP, settings.volume > 0), step(VOLUME_STEP, settings.volume < 100)]);
 
+    let step = |by, enabled| (Intent::Change(Change::Hold(by)), enabled);
+    let steps = [step(-HOLD_STEP, settings.hold_ms > 100), step(HOLD_STEP, settings.hold_ms < 1_000)];
+    let hold = kit.stepper(kit.value(say!("milliseconds", ms = settings.hold_ms)), steps);
+
     let body = El::column(0.0)
         .with(heading(say!("settings-look")))
         .with(El::row(HAIR).wrapping().padded(0.0, HAIR).with_all(choices))
         .with(overridden)
         .with(switch(say!("setting-reduced-motion"), settings.reduced_motion, Change::ReducedMotion))
-        .with(switch(say!("setting-vsync"), settings.vsync, Change::Vsync))
+        .with(cfg!(not(target_family = "wasm")).then(|| switch(say!("setting-vsync"), settings.vsync, Change::Vsync)))
         .with(heading(say!("settings-sound")))
         .with(switch(say!("setting-sound"), !settings.muted, Change::Mute))
         .with(kit.labelled(say!("setting-volume"), volume))
         .with(heading(say!("settings-play")))
         .with(switch(say!("setting-open-chords"), settings.open_chords, Change::OpenChords))
-        .with(switch(say!("setting-question-marks"), settings.question_marks, Change::QuestionMarks));
+        .with(switch(say!("setting-question-marks"), settings.question_marks, Change::QuestionMarks))
+        .with(model.hand.touches.then(|| kit.labelled(say!("setting-hold"), hold)));
     kit.sheet(say!("settings"), WIDTH, model.sheets.can_go_back(), body)
 }
 
@@ -59,6 +65,11 @@ pub(super) fn controls(kit: Kit, model: &Model) -> El {
     });
     let reset = kit.button(say!("reset-keys"), Intent::Change(Change::ResetKeys), Weight::Plain);
     let body = El::column(0.0)
+        .with_all(
+            [heading(say!("controls-touch")), prose(say!("controls-touch-text"))]
+                .into_iter()
+                .filter(|_| model.hand.touches),
+        )
         .with(heading(say!("controls-mouse")))
         .with(prose(say!("controls-mouse-text")))
         .with(heading(say!("controls-keyboard")))

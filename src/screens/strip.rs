@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Intent, Model, Sheet,
     element::{El, Role},
-    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, Weight, shortened, typeset},
+    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, TARGET, Weight, shortened, typeset},
 };
 use crate::{
     locale::{say, seconds},
@@ -43,22 +43,25 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
         ),
         Phase::Ready | Phase::Playing => match (model.profile.notices.last(), model.problems.first()) {
             (Some(notice), _) => (
-                warning(kit, &notice.to_string()),
+                warning(kit, &typeset(notice)),
                 vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)],
             ),
             (_, Some(problem)) => {
                 let file = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
                 let details = say!("problems-count", count = model.problems.len());
                 let button = kit.button(details, Intent::Show(Sheet::Problems), Weight::Plain);
-                (warning(kit, &typeset(&problem.clone().within(file))), vec![button])
+                (
+                    warning(kit, &typeset(&problem.clone().within(file))),
+                    flag_switch(kit, model).into_iter().chain([button]).collect(),
+                )
             }
-            _ => return zoom_buttons(kit, model),
+            _ => return Some(tools(kit, model)),
         },
     };
     Some(card(kit, words, buttons))
 }
 
-fn at_bottom(content: El, justify: JustifyContent) -> El {
+fn at_bottom(content: Option<El>, justify: JustifyContent) -> El {
     El::row(0.0).pinned([px(GAP), px(GAP), auto(), px(GAP)]).justified(justify).with(content)
 }
 
@@ -72,7 +75,7 @@ fn card(kit: Kit, words: El, buttons: Vec<El>) -> El {
     };
     let width = WIDTH.min(kit.screen.logical().x - 2.0 * GAP);
     let card = card.acting_as(Role::Panel).styled(|node| (node.width, node.min_height) = (px(width), px(56)));
-    at_bottom(kit.surface(card, kit.colors().panel, SPACE, true), JustifyContent::Center)
+    at_bottom(Some(kit.surface(card, kit.colors().panel, SPACE, true)), JustifyContent::Center)
 }
 
 fn result(kit: Kit, model: &Model) -> El {
@@ -101,6 +104,26 @@ fn warning(kit: Kit, text: &str) -> El {
     El::row(12.0).with(kit.icon(Icon::Warning, kit.colors().danger)).with(text)
 }
 
+fn tools(kit: Kit, model: &Model) -> El {
+    let tray = |tools: El| kit.surface(tools.padded(HAIR, HAIR).acting_as(Role::Panel), kit.colors().panel, 14.0, true);
+    let zoom = zoom_buttons(kit, model).map(tray);
+    match (flag_switch(kit, model).map(tray), zoom) {
+        (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
+        (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
+        (None, zoom) => at_bottom(zoom, JustifyContent::End),
+    }
+}
+
+/// What a tap does. Holding does the other.
+fn flag_switch(kit: Kit, model: &Model) -> Option<El> {
+    let half = |icon, name, flags| {
+        let weight = Weight::strong_if(model.hand.taps_flag == flags);
+        kit.icon_button(icon, name, Intent::TapsFlag(flags), weight).sized(64.0, TARGET)
+    };
+    let halves = [half(Icon::Spade, say!("taps-open"), false), half(Icon::Flag, say!("taps-flag"), true)];
+    model.hand.touches.then(|| El::row(HAIR).with_all(halves))
+}
+
 fn zoom_buttons(kit: Kit, model: &Model) -> Option<El> {
     let viewport = &model.viewport;
     let button = |icon, label, control, intent, enabled| {
@@ -111,7 +134,6 @@ fn zoom_buttons(kit: Kit, model: &Model) -> Option<El> {
         .with(button(Icon::Minus, say!("zoom-out"), Control::ZoomOut, Intent::Zoom(-1), viewport.is_zoomed()))
         .with(button(Icon::Plus, say!("zoom-in"), Control::ZoomIn, Intent::Zoom(1), viewport.can_zoom_in()))
         .with(button(Icon::Fit, say!("zoom-to-fit"), Control::ZoomToFit, Intent::ZoomToFit, viewport.is_zoomed()));
-    let buttons = kit.surface(buttons.padded(HAIR, HAIR).acting_as(Role::Panel), kit.colors().panel, 14.0, true);
-    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * kit.screen.scale)
-        .then(|| at_bottom(buttons, JustifyContent::End))
+
+    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * kit.screen.scale).then_some(buttons)
 }

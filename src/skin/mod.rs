@@ -154,6 +154,15 @@ impl Painter<'_> {
         tiles.entry(tile).or_insert_with(|| self.images.add(tile.paint(&self.skin, tiling, size).image())).clone()
     }
 
+    /// A white ring around a faint disc.
+    pub fn halo(&mut self, width: u32) -> Handle<Image> {
+        let (mut canvas, radius) = (Canvas::new(UVec2::splat(width)), width as f32 / 2.0);
+        let distance = |point: Vec2| point.distance(Vec2::splat(radius)) - radius * 0.94;
+        canvas.fill(Vec4::splat(0.2), distance);
+        canvas.fill(Vec4::ONE, |point| distance(point).abs() - radius * 0.04);
+        self.images.add(canvas.image())
+    }
+
     /// `height` is in physical pixels.
     pub fn picture(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
         let pictures = &mut self.painted.pictures;

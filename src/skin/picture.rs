@@ -37,11 +37,12 @@ pub enum Icon {
     Walker,
     Goal,
     Spade,
+    Flag,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::Spade as u32 + 1)
+        (self as u32, Self::Flag as u32 + 1)
     }
 }
 

@@ -59,7 +59,7 @@ impl<T: Stored> Document<T> {
         change(&mut data);
         let written = store.write(T::KEY, &ron::write(&Envelope { version: T::VERSION, data }));
         if let (Err(error), false) = (&written, self.ahead) {
-            notices.push(say!("store-unwritable", file = store.locate(T::KEY), reason = error.to_string()));
+            notices.push(store.unwritable(T::KEY, error));
         }
         self.ahead = written.is_err();
     }

@@ -6,7 +6,10 @@ use std::{
     path::PathBuf,
 };
 
-use crate::formats;
+use crate::{
+    formats,
+    locale::{Phrase, say},
+};
 
 /// Files by key, where a key is a path with `/` inside the folder.
 #[derive(Clone, Debug)]
@@ -45,6 +48,10 @@ impl Store {
         draft.write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+
+    pub fn unwritable(&self, key: &str, error: &io::Error) -> Phrase {
+        say!("store-unwritable", file = self.locate(key), reason = error.to_string())
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {

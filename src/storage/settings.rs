@@ -20,6 +20,8 @@ pub struct Settings {
     /// Opening an open cell chords.
     pub open_chords: bool,
     pub vsync: bool,
+    /// How long a finger rests before it flags.
+    pub hold_ms: u32,
     pub last_preset: Option<String>,
     pub custom: CustomGame,
     /// Only the keys that were changed.
@@ -43,6 +45,7 @@ impl Default for Settings {
             question_marks: false,
             open_chords: true,
             vsync: true,
+            hold_ms: 250,
             last_preset: None,
             custom: CustomGame { width: 20, height: 14, mines: 50 },
             keys: BTreeMap::new(),

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Hand, Viewport,
+    Hand, Screen, Viewport,
     motion::Motion,
     overview::Overview,
     sprites::{Depth, Quad, SpritePool},
@@ -14,6 +14,9 @@ use crate::{
     rules::{Cell, Cells, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
+
+/// Wide enough to show around a finger, in logical pixels.
+const HALO: f32 = 96.0;
 
 /// The board as the player may see it.
 #[derive(SystemParam)]
@@ -110,6 +113,7 @@ impl Scene<'_, '_> {
 pub fn draw_board(
     sight: Sight,
     (viewport, hand, motion, overview): (Res<Viewport>, Res<Hand>, Res<Motion>, Res<Overview>),
+    screen: Res<Screen>,
     mut painter: Painter,
     mut pool: SpritePool,
     mut pace: ResMut<Pace>,
@@ -147,6 +151,11 @@ pub fn draw_board(
         if let Some(cursor) = hand.cursor {
             scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
         }
+    }
+    if let Some(finger) = hand.holding {
+        let size = Vec2::splat(HALO * screen.scale).round();
+        let (image, rect) = (scene.painter.halo(size.x as u32), Rect::from_center_size(finger.round(), size));
+        scene.quads.push(Quad { image, rect, tint: accent, depth: Depth::Cursor });
     }
     pool.show(scene.quads);
 }

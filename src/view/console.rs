@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use bevy::prelude::*;
 
-use super::{Viewport, board::Sight};
+use super::{Screen, Viewport, board::Sight};
 use crate::{
     formats,
     play::{Now, Phase},
@@ -28,17 +28,22 @@ impl Console {
 pub fn print_view(
     console: Option<ResMut<Console>>,
     sight: Sight,
-    viewport: Res<Viewport>,
+    (viewport, screen): (Res<Viewport>, Res<Screen>),
     phase: Res<State<Phase>>,
     now: Res<Now>,
 ) {
     let (round, game) = (&sight.round, &sight.round.game);
     let Some(mut console) = console.filter(|_| round.is_changed() || viewport.is_changed()) else { return };
     let state = format!("# {} mines_left={}", format!("{:?}", phase.get()).to_lowercase(), game.mines_left());
-    let (Vec2 { x, y }, cell) = (viewport.origin, viewport.cell);
+    // A page is measured in CSS pixels.
+    let unit = if cfg!(target_family = "wasm") { screen.scale } else { 1.0 };
+    let (Vec2 { x, y }, cell) = (viewport.origin / unit, viewport.cell / unit);
     let mut rest = format!("origin={x},{y} cell={cell}");
     if let Some(lives) = game.lives() {
         _ = write!(rest, " lives={lives}");
+    }
+    if viewport.turned {
+        rest.push_str(" turned=true");
     }
     let face = |cell| sight.cells.get(cell).face(game.status());
     _ = write!(rest, "\n{}", formats::position_text(round.rules().grid(), round.rules().mines, face));

@@ -27,6 +27,12 @@ pub struct Hand {
     pub pressing: Option<(Cell, Pressure)>,
     /// The keyboard's cursor, while it shows.
     pub cursor: Option<Cell>,
+    /// A finger that has rested long enough to act, and is still down.
+    pub holding: Option<Vec2>,
+    /// There is a touch screen.
+    pub touches: bool,
+    /// A tap flags, and holding opens.
+    pub taps_flag: bool,
 }
 
 pub fn plugin(app: &mut App) {

@@ -9,6 +9,8 @@ use crate::{
 
 pub const BAR_HEIGHT: f32 = 56.0;
 const NARROW: f32 = 600.0;
+/// A board whose cells are at least this wide is never turned.
+const FINGER: f32 = 32.0;
 const LARGEST_CELL: f32 = 128.0;
 /// Below this many pixels a cell, or with more cells than this in view, a cell is one texel.
 const SMALLEST_SPRITE: f32 = 7.0;
@@ -57,8 +59,10 @@ pub struct Viewport {
     pub origin: Vec2,
     /// A cell's width: a whole number, unless the board is too large for one pixel a cell.
     pub cell: f32,
+    /// Rows run down the screen, so that a wide board fills an upright phone.
+    pub turned: bool,
     screen: Screen,
-    /// The board's size, in cells.
+    /// The board's size on screen, in cells.
     extent: Vec2,
     layers_across: u32,
     fitted_cell: f32,
@@ -73,10 +77,22 @@ impl Viewport {
         let fit = |across| (room / extent(across)).min_element();
         let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let comfortable = (64.0 * screen.scale).max(room.min_element() / 10.0);
-        let cell = whole_pixels(fit(layers_across).min(comfortable));
-        let extent = extent(layers_across);
-        let mut fitted =
-            Self { origin: Vec2::ZERO, cell, screen, extent, layers_across, fitted_cell: cell, exact_cell: cell };
+        let (upright, extent) = (fit(layers_across), extent(layers_across));
+        let sideways = (room / extent.yx()).min_element();
+        let can_turn = grid.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;
+        let turned = can_turn && upright < FINGER * screen.scale && sideways >= (1.2 * upright).max(SMALLEST_SPRITE);
+        let (cell, extent) = if turned { (sideways, extent.yx()) } else { (upright, extent) };
+        let cell = whole_pixels(cell.min(comfortable));
+        let mut fitted = Self {
+            origin: Vec2::ZERO,
+            cell,
+            turned,
+            screen,
+            extent,
+            layers_across,
+            fitted_cell: cell,
+            exact_cell: cell,
+        };
         fitted.pan(Vec2::ZERO);
         fitted
     }
@@ -108,7 +124,12 @@ impl Viewport {
 
     /// From the window's pixels to cell widths.
     pub fn board_point(&self, point: Vec2) -> Vec2 {
-        (point - self.origin) / self.cell
+        self.turn((point - self.origin) / self.cell)
+    }
+
+    /// Between the board's axes and the screen's, either way.
+    pub fn turn(&self, pair: Vec2) -> Vec2 {
+        if self.turned { pair.yx() } else { pair }
     }
 
     pub fn cell_at(&self, grid: &Grid, point: Vec2) -> Option<Cell> {
@@ -117,8 +138,8 @@ impl Viewport {
 
     /// The box on screen of a box on the board.
     pub fn place(&self, corner: Vec2, size: Vec2) -> Rect {
-        let min = (self.origin + corner * self.cell).round();
-        Rect { min, max: min + (size * self.cell).ceil() }
+        let min = (self.origin + self.turn(corner) * self.cell).round();
+        Rect { min, max: min + (self.turn(size) * self.cell).ceil() }
     }
 
     pub fn cell_rect(&self, grid: &Grid, cell: Cell) -> Rect {
@@ -209,6 +230,14 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn expert_is_turned_on_an_upright_phone_and_nowhere_else() {
+        let turned =
+            |grid, width, height| Viewport::fitted(&grid, Screen { size: Vec2::new(width, height), scale: 1.0 }).turned;
+        assert!(turned(Grid::square(30, 16), 360.0, 640.0));
+        assert!(!turned(Grid::square(30, 16), 640.0, 360.0) && !turned(Grid::square(8, 6), 360.0, 640.0));
     }
 
     #[test]

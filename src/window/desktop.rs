@@ -13,9 +13,16 @@ use std::{
     time::Duration,
 };
 
-use bevy::{prelude::*, window::WindowTheme};
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowTheme,
+};
 
-use super::pacing::{self, Alarm};
+use super::{
+    errands,
+    pacing::{self, Alarm},
+};
 use crate::{
     locale::{Phrase, say},
     mods::Watcher,
@@ -43,8 +50,14 @@ pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Pr
     }
     explain_startup_panics();
     let mut app = App::new();
-    let engine = super::engine(&mut app);
-    app.add_plugins((engine, pacing::plugin));
+    let resize_constraints = WindowResizeConstraints { min_width: 340.0, min_height: 320.0, ..default() };
+    let engine = super::engine(&mut app, Window { resolution: (1120, 720).into(), resize_constraints, ..default() });
+    app.add_plugins((
+        LogPlugin { level: Level::ERROR, filter: String::new(), ..default() },
+        engine,
+        pacing::plugin,
+        errands::plugin,
+    ));
     let wake = pacing::waker(&app);
     app.insert_resource(Saves(Watcher::start(launch.library.sources(), wake.clone())))
         .insert_resource(alarm(wake.clone()))

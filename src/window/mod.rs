@@ -1,8 +1,12 @@
 //! Puts the game together, and opens its window.
 
-mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod errands;
 mod failure;
 mod pacing;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod platform;
 
 #[cfg(test)]
 pub mod testing;
@@ -12,14 +16,13 @@ use std::num::NonZeroU32;
 use bevy::{
     app::PluginGroupBuilder,
     asset::{AssetMetaCheck, io::AssetSourceId},
-    log::{Level, LogPlugin},
     prelude::*,
-    window::{PresentMode, WindowResizeConstraints},
+    window::PresentMode,
 };
 
-pub use self::desktop::open;
+pub use self::platform::open;
 #[cfg(feature = "bench")]
-pub use self::{desktop::open_with, pacing::waker};
+pub use self::{pacing::waker, platform::open_with};
 use crate::{
     input,
     locale::say,
@@ -27,20 +30,37 @@ use crate::{
     screens, skin, view,
 };
 
-fn engine(app: &mut App) -> PluginGroupBuilder {
+/// Bevy's plugins, named one by one: the default group would bring lights and log filters into the download.
+fn engine(app: &mut App, window: Window) -> PluginGroupBuilder {
     let window = Window {
         title: say!("title").into(),
         name: Some("surefoot".into()),
-        resolution: (1120, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 340.0, min_height: 320.0, ..default() },
         desired_maximum_frame_latency: NonZeroU32::new(1),
-        ..default()
+        ..window
     };
     app.register_asset_source(AssetSourceId::Default, play::asset_source());
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::ui_render::UiRenderPlugin)
+        .add(bevy::audio::AudioPlugin::default())
+        .add(bevy::state::app::StatesPlugin)
 }
 
 fn add_game(app: &mut App, launch: Launch) {

@@ -8,8 +8,8 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
-    log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     window::WindowEvent,
@@ -47,7 +47,7 @@ impl Player {
         let mut game = Headless::with(options, |app, launch| {
             let no_renderer =
                 RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-            let engine = super::engine(app).set(no_renderer).disable::<WinitPlugin>().disable::<LogPlugin>();
+            let engine = super::engine(app, default()).set(no_renderer).disable::<WinitPlugin>();
             app.add_plugins(engine.disable::<AudioPlugin>())
                 .init_asset::<AudioSource>()
                 .init_asset_loader::<bevy::audio::AudioLoader>();
@@ -121,6 +121,15 @@ impl Player {
             self.send(MouseButtonInput { button, state, window });
         }
         self
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let window = self.window;
+        self.send(TouchInput { phase, position, window, force: None, id })
+    }
+
+    pub fn tap(&mut self, position: Vec2) -> &mut Self {
+        self.touch(0, TouchPhase::Started, position).touch(0, TouchPhase::Ended, position)
     }
 
     pub fn place_of(&self, wanted: &Intent) -> Option<Rect> {

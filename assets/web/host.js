@@ -1,0 +1,126 @@
+// What the page does for the game. The other side is src/page.rs.
+
+import { attempt, store, stored, storedKeys } from "./storage.js";
+
+/** One byte more than the game accepts, so that it can name the limit. */
+const MOST_FILE_BYTES = 4 * 2 ** 20 + 1;
+const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIGHT", "ARROWUP", "ARROWDOWN"];
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Map<string, Uint8Array>} siteFiles
+ */
+export function createHost(canvas, siteFiles) {
+  let wake = () => {};
+  let alarm = 0;
+  let claimed = { keys: [""], inSheet: false };
+  let holdsControl = false;
+  /** @type {number[] | undefined} */
+  let pinch;
+  /** @type {{ name: string, bytes: Uint8Array }[]} */
+  const files = [];
+
+  /** @param {File | undefined} file */
+  async function offer(file) {
+    const contents = await file?.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    if (file && contents) files.push({ name: file.name, bytes: new Uint8Array(contents) });
+    canvas.focus();
+    wake();
+  }
+
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  dark.addEventListener("change", () => wake());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The middle button would scroll or paste, and the side buttons would leave the page.
+  for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
+    canvas.addEventListener(type, (event) => event.button > 0 && event.button !== 2 && event.preventDefault());
+  }
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("keyup", (event) => {
+    holdsControl = event.ctrlKey;
+  });
+  canvas.addEventListener("keydown", (event) => {
+    holdsControl = event.ctrlKey;
+    const name = event.key === " " ? "SPACE" : event.key.toUpperCase();
+    const isForSheet = claimed.inSheet && (name.length === 1 || SHEET_KEYS.includes(name));
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isShortcut && (isForSheet || claimed.keys.includes(name))) event.preventDefault();
+  });
+  // A touchpad's pinch comes as a wheel with a Ctrl that nobody pressed.
+  addEventListener(
+    "wheel",
+    (event) => {
+      if (event.target !== canvas) return;
+      event.preventDefault();
+      if (!event.ctrlKey || holdsControl) return;
+      event.stopPropagation();
+      const notches = Math.max(-0.25, Math.min(0.25, event.deltaY / 100));
+      pinch = [(pinch?.[0] ?? 1) * Math.exp(-notches), event.offsetX, event.offsetY];
+      wake();
+    },
+    { capture: true, passive: false },
+  );
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    offer(event.dataTransfer?.files[0]);
+  });
+
+  return {
+    parameters: () => [...new URLSearchParams(location.search)].flat(),
+    address: () => location.href.split(/[?#]/)[0],
+    siteFiles: () => [...siteFiles.keys()],
+    siteFile: (/** @type {string} */ path) => siteFiles.get(path),
+    store,
+    stored,
+    storedKeys,
+
+    onWake(/** @type {() => void} */ callback) {
+      wake = callback;
+    },
+    wakeAfter(/** @type {number | undefined} */ ms) {
+      clearTimeout(alarm);
+      if (ms !== undefined) alarm = setTimeout(wake, ms);
+    },
+    ready() {
+      const hasFailed = Boolean(document.querySelector("#message")?.textContent);
+      document.querySelector("#cover")?.toggleAttribute("hidden", !hasFailed);
+    },
+    crashed: (/** @type {string} */ reason) => surefootFail("crashed", reason),
+    print: (/** @type {string} */ block) => console.log(block),
+
+    isDark: () => dark.matches,
+    hasTouch: () => matchMedia("(pointer: coarse)").matches,
+    useColors(/** @type {string[]} */ [ground, ink, accent], /** @type {boolean} */ chosen) {
+      const css = `--ground: ${ground}; --ink: ${ink}; --accent: ${accent};`;
+      document.documentElement.style.cssText = css;
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
+      attempt((storage) => storage.setItem("surefoot-colors", chosen ? css : ""));
+    },
+    claimKeys(/** @type {string[]} */ keys, /** @type {boolean} */ inSheet) {
+      claimed = { keys: keys.map((key) => key.toUpperCase()), inSheet };
+    },
+    takePinch() {
+      const taken = pinch;
+      pinch = undefined;
+      return taken;
+    },
+
+    async copy(/** @type {string} */ text) {
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        prompt(document.body.dataset.copy, text);
+      }
+    },
+    // Before the first whole tap a browser refuses, and logs an error.
+    vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(15),
+    ask: (/** @type {string} */ question) => prompt(question) ?? undefined,
+    pickFile() {
+      const input = Object.assign(document.createElement("input"), { type: "file" });
+      input.addEventListener("change", () => offer(input.files?.[0]));
+      input.click();
+    },
+    takeFile: () => files.shift(),
+  };
+}

@@ -1,0 +1,94 @@
+// Downloads the game, with progress, and starts it.
+
+import { createHost } from "./host.js";
+import startGame from "./surefoot.js";
+
+const { release, bytes } = document.body.dataset;
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+async function download(path, options) {
+  const response = await fetch(path, options);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+/** Progress is against the size at build time, since a host's own figure is that of the compressed file. */
+async function downloadGame() {
+  const response = await download(`${release}/surefoot_bg.wasm`);
+  let received = 0;
+  const counted = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, output) {
+      received += chunk.length;
+      progress.value = received / Number(bytes);
+      output.enqueue(chunk);
+    },
+  });
+  // Naming the type here lets it compile as it arrives, whatever type the host gave.
+  return new Response(response.body?.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** The presets that a host may have edited. The game has its own copy of any that does not arrive. */
+async function downloadPresets() {
+  /** @type {Map<string, Uint8Array>} */
+  const files = new Map();
+  /** @param {string} name */
+  const fresh = (name) => download(`assets/presets/${encodeURIComponent(name)}?${release}`, { cache: "no-cache" });
+  const index = await fresh("index.txt").then(
+    (response) => response.text(),
+    () => "",
+  );
+  const names = index.split("\n").map((line) => line.trim());
+  const loads = names
+    .filter((name) => name && !name.startsWith("#"))
+    .map(async (name) => files.set(`presets/${name}`, new Uint8Array(await (await fresh(name)).arrayBuffer())));
+  await Promise.allSettled(loads);
+  return files;
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** A browser keeps sound suspended until it is resumed during a gesture. */
+function resumeSoundOnGestures() {
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+        addEventListener(gesture, () => this.state === "running" || this.resume().catch(() => {}), true);
+      }
+    }
+  };
+}
+
+async function installForOfflinePlay() {
+  // A sandboxed frame throws at the very mention of service workers, and the game needs none.
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch {}
+}
+
+async function start() {
+  if (!hasWebGl2()) return surefootFail("noWebgl");
+  canvas.addEventListener("webglcontextlost", () => surefootFail("contextLost"));
+  resumeSoundOnGestures();
+  try {
+    const [game, presets] = await Promise.all([downloadGame(), downloadPresets()]);
+    Object.assign(globalThis, { surefootHost: createHost(canvas, presets) });
+    await startGame({ module_or_path: game });
+    await installForOfflinePlay();
+  } catch (error) {
+    surefootFail(error instanceof WebAssembly.RuntimeError ? "crashed" : "downloadFailed", String(error));
+  }
+}
+
+start();

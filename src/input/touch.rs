@@ -1,0 +1,142 @@
+//! Fingers: a tap or a hold plays, and anything that moves pans, pinches or scrolls.
+
+use std::time::Duration;
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use super::Desk;
+use crate::{
+    play::Pace,
+    rules::{Button, Cell, Cells, Gesture, Pressure},
+    screens::Errand,
+};
+
+/// How far a finger may wander and still tap, in logical pixels.
+const SLOP: f32 = 10.0;
+
+#[derive(Resource, Default)]
+pub struct Fingers {
+    /// In physical pixels.
+    down: Vec<(u64, Vec2)>,
+    doing: Doing,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Doing {
+    /// Nothing more will come of this touch.
+    #[default]
+    Nothing,
+    /// One finger, which has not moved yet. The cell is the one that it came down on.
+    Resting {
+        at: Vec2,
+        since: Duration,
+        cell: Option<Cell>,
+    },
+    Held(Vec2),
+    Moving,
+}
+
+impl Fingers {
+    pub fn holding(&self) -> Option<Vec2> {
+        if let Doing::Held(at) = self.doing { Some(at) } else { None }
+    }
+
+    pub fn spend(&mut self) {
+        self.doing = Doing::Nothing;
+    }
+
+    /// The point between the first two fingers, and their distance.
+    fn span(&self) -> (Vec2, f32) {
+        match self.down[..] {
+            [(_, a), (_, b), ..] => (a.midpoint(b), a.distance(b).max(1.0)),
+            [(_, only)] => (only, 1.0),
+            [] => (Vec2::ZERO, 1.0),
+        }
+    }
+}
+
+impl Desk<'_, '_> {
+    pub(super) fn touch(&mut self, touch: &TouchInput) {
+        let point = touch.position * self.screen.scale;
+        if touch.phase == TouchPhase::Moved {
+            return self.move_finger(touch.id, point);
+        }
+        self.fingers.down.retain(|&(id, _)| id != touch.id);
+        let alone = self.fingers.down.is_empty();
+        match (touch.phase, self.fingers.doing) {
+            (TouchPhase::Started, _) if alone => {
+                self.hand.touches = true;
+                self.keyboard.hide_cursor();
+                self.move_pointer(None);
+                self.press_control(self.targets.at(point).and_then(|target| target.intent()).cloned());
+                self.fingers.doing = Doing::Resting { at: point, since: self.now.get(), cell: self.pick(point) };
+            }
+            (TouchPhase::Started, _) => self.start_moving(),
+            (TouchPhase::Ended, Doing::Resting { at, cell: Some(cell), .. }) => {
+                self.play_touch(at, cell, self.hand.taps_flag)
+            }
+            (TouchPhase::Ended, Doing::Resting { at, .. }) => self.release_control(Some(at)),
+            _ => self.attention.pressed = None,
+        }
+        if touch.phase == TouchPhase::Started {
+            self.fingers.down.push((touch.id, point));
+        } else if alone {
+            self.fingers.spend();
+        }
+    }
+
+    fn start_moving(&mut self) {
+        self.fingers.doing = Doing::Moving;
+        self.attention.pressed = None;
+    }
+
+    fn move_finger(&mut self, id: u64, to: Vec2) {
+        match self.fingers.doing {
+            Doing::Resting { at, .. } if at.distance(to) > SLOP * self.screen.scale => self.start_moving(),
+            Doing::Moving => {}
+            _ => return,
+        }
+        let (from, old_distance) = self.fingers.span();
+        self.fingers.down.iter_mut().filter(|finger| finger.0 == id).for_each(|finger| finger.1 = to);
+        let (to, distance) = self.fingers.span();
+        if self.sheets.current().is_some() {
+            self.targets.scroll(&mut self.attention, from.y - to.y);
+        } else {
+            self.viewport.zoom(distance / old_distance, Some(from));
+            self.viewport.pan(to - from);
+        }
+    }
+
+    /// Holding an open cell stays a tap, so that a slow chord still chords.
+    pub(super) fn watch_hold(&mut self, pace: &mut Pace) {
+        let Doing::Resting { at, since, cell: Some(cell) } = self.fingers.doing else { return };
+        let due = since + Duration::from_millis(self.profile.settings.hold_ms.into());
+        if !self.round.takes_moves() || !self.cells.get(cell).covered {
+            return;
+        }
+        if self.now.get() < due {
+            return pace.frame_at(due);
+        }
+        self.fingers.doing = Doing::Held(at);
+        self.play_touch(at, cell, !self.hand.taps_flag);
+        self.errands.write(Errand::Vibrate);
+    }
+
+    fn play_touch(&mut self, at: Vec2, cell: Cell, flags: bool) {
+        for down in [true, false] {
+            self.log_pointer(Some(at), Some((if flags { Button::Right } else { Button::Left }, down)));
+        }
+        if flags {
+            // The cell is either open or covered, so only one of these does anything.
+            self.make_move(Gesture::Chord, cell);
+            self.make_move(Gesture::Flag, cell);
+        } else {
+            self.open_or_chord(cell);
+        }
+    }
+
+    pub(super) fn pressing_finger(&self) -> Option<(Cell, Pressure)> {
+        let Doing::Resting { cell: Some(cell), .. } = self.fingers.doing else { return None };
+        Some((cell, if self.cells.get(cell).covered { Pressure::Cell } else { Pressure::Neighbours }))
+    }
+}

@@ -1,0 +1,64 @@
+//! What the web page does for the game. The other side is `assets/web/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = surefootHost)]
+extern "C" {
+    /// Names and values in turn.
+    pub fn parameters() -> Vec<String>;
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = siteFiles)]
+    pub fn site_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = siteFile)]
+    pub fn site_file(path: &str) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(js_name = storedKeys)]
+    pub fn stored_keys() -> Vec<String>;
+    pub fn stored(key: &str) -> Option<String>;
+    /// `None` removes. False the first time that the browser refuses.
+    pub fn store(key: &str, text: Option<&str>) -> bool;
+
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub fn wake_after(ms: Option<f64>);
+    pub fn ready();
+    pub fn crashed(reason: &str);
+    pub fn print(block: &str);
+
+    #[wasm_bindgen(js_name = isDark)]
+    pub fn is_dark() -> bool;
+    #[wasm_bindgen(js_name = hasTouch)]
+    pub fn has_touch() -> bool;
+    /// The background, text and accent colours, and whether the player chose them.
+    #[wasm_bindgen(js_name = useColors)]
+    pub fn use_colors(colors: Vec<String>, chosen: bool);
+    #[wasm_bindgen(js_name = claimKeys)]
+    pub fn claim_keys(keys: Vec<String>, in_sheet: bool);
+    /// The zoom from a touchpad's pinch since the last call, and the point that it is about.
+    #[wasm_bindgen(js_name = takePinch)]
+    pub fn take_pinch() -> Option<Vec<f32>>;
+
+    pub fn copy(text: &str);
+    pub fn vibrate();
+    pub fn ask(question: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<OpenedFile>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type OpenedFile;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &OpenedFile) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &OpenedFile) -> Vec<u8>;
+}
+
+/// The paths among `all` that lie in `folder`.
+pub fn within(folder: &str, mut all: Vec<String>) -> Vec<String> {
+    all.retain(|path| path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
+    all
+}

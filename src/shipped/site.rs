@@ -1,0 +1,17 @@
+//! The site's `assets` folder, which the page has fetched before the game starts.
+
+use std::io;
+
+use crate::page;
+
+pub fn locate(path: &str) -> String {
+    format!("assets/{path}")
+}
+
+pub(super) fn read(path: &str) -> io::Result<Vec<u8>> {
+    Ok(page::site_file(path).ok_or(io::ErrorKind::NotFound)?)
+}
+
+pub(super) fn list(folder: &str) -> Vec<String> {
+    page::within(folder, page::site_files())
+}

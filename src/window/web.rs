@@ -1,0 +1,123 @@
+//! The game in a page: its link, its wake-ups, its files and its errands.
+
+use std::{process::ExitCode, sync::Arc};
+
+use bevy::prelude::*;
+use wasm_bindgen::closure::Closure;
+
+use super::pacing::{self, Alarm};
+use crate::{
+    formats::{self, Board},
+    link,
+    locale::say,
+    mods::{Library, Preset, Rgb, id_of},
+    page,
+    play::{Launch, Mods, Profile, Request, Stage, Step},
+    problem::Problem,
+    screens::{Errand, Form, Intent, Intents, Sheets},
+    setup::Options,
+    skin::{Skin, SystemIsDark},
+    storage::{Control, Store},
+    view::{Console, Hand, Screen, Viewport},
+};
+
+pub fn open() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
+    let library = Library::complete(Store);
+    let parameters: Vec<_> =
+        page::parameters().as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect();
+    let options = link::read(&parameters, &library);
+
+    let mut app = App::new();
+    let window = Window {
+        canvas: Some("canvas".into()),
+        fit_canvas_to_parent: true,
+        // The page stops only the events that the game uses.
+        prevent_default_event_handling: false,
+        // The page sizes the canvas. A large first size could pass a phone's limit for textures.
+        resolution: (320, 320).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
+        ..default()
+    };
+    let engine = super::engine(&mut app, window);
+    app.add_plugins((engine, pacing::plugin));
+    page::on_wake(Closure::<dyn Fn()>::new(pacing::waker(&app)).into_js_value());
+    // Timers round down, and one that came early would cost a second frame.
+    app.insert_resource(Alarm(Box::new(|delay| page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1e3 + 2.0)))))
+        .add_systems(OnExit(Stage::Loading), page::ready)
+        .add_systems(PreUpdate, (follow_page, open_files).in_set(Step::Input))
+        .add_systems(PreUpdate, run_errands.in_set(Step::Record))
+        .add_systems(Update, inform_page.run_if(in_state(Stage::Running)));
+    if parameters.iter().any(|(name, _)| name == "console") {
+        app.insert_resource(Console::new(page::print));
+    }
+    super::add_game(&mut app, Launch { store: Store, library, options: options.clone().unwrap_or_default() });
+    let notice = options.err().map(|problem| say!("link-unusable", problem = problem.to_string()));
+    app.world_mut().resource_mut::<Profile>().notices.extend(notice);
+    app.world_mut().resource_mut::<Hand>().touches = page::has_touch();
+    app.run();
+    ExitCode::SUCCESS
+}
+
+fn follow_page(screen: Res<Screen>, mut dark: ResMut<SystemIsDark>, mut viewport: ResMut<Viewport>) {
+    dark.set_if_neq(SystemIsDark(page::is_dark()));
+    if let Some(&[factor, x, y]) = page::take_pinch().as_deref() {
+        viewport.zoom(factor, Some(Vec2::new(x, y) * screen.scale));
+    }
+}
+
+fn inform_page(skin: Res<Skin>, profile: Res<Profile>, sheets: Res<Sheets>) {
+    if skin.is_changed() || profile.is_changed() {
+        let colors = &skin.theme.colors;
+        let css =
+            [colors.background, colors.text, colors.accent].map(|Rgb([r, g, b])| format!("#{r:02x}{g:02x}{b:02x}"));
+        page::use_colors(css.into(), profile.settings.theme.is_some());
+    }
+    if profile.is_changed() || sheets.is_changed() {
+        let keys = Control::ALL.iter().map(|&control| profile.settings.key(control).to_owned());
+        page::claim_keys(keys.collect(), sheets.current().is_some());
+    }
+}
+
+fn run_errands(
+    mut errands: MessageReader<Errand>,
+    mut form: ResMut<Form>,
+    mut mods: ResMut<Mods>,
+    mut intents: ResMut<Intents>,
+    mut pace: ResMut<crate::play::Pace>,
+) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Copy(options) => page::copy(&link::url(&page::address(), options)),
+            Errand::OpenFile => page::pick_file(),
+            Errand::Vibrate => page::vibrate(),
+            Errand::Ask(field) => form.type_text(*field, &page::ask(&field.label().to_string()).unwrap_or_default()),
+            Errand::Forget(id) => {
+                mods.forget(id);
+                intents.push(Intent::Play(Request::Choose(default())));
+                pace.next_frame();
+            }
+        }
+    }
+}
+
+fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents: ResMut<Intents>) {
+    let Some(file) = page::take_file() else { return };
+    let (name, bytes) = (file.name(), file.bytes());
+    let mut game = || -> Result<Options, Problem> {
+        let Some(id) = id_of(&name) else {
+            return Ok(Options { board: Some(Arc::new(Board::decode(&bytes)?)), ..default() });
+        };
+        // Only a good preset is kept, since there is no editor here to mend a broken one.
+        Preset::parse(&bytes)?;
+        profile.notices.extend(mods.save(id, &formats::decode(&bytes)?).err());
+        Ok(Options::of_preset(id))
+    };
+    match game() {
+        Ok(options) => intents.push(Intent::Play(Request::Choose(options))),
+        Err(problem) => {
+            profile.notices.push(problem.within(name).into());
+            intents.push(Intent::Close);
+        }
+    }
+}
