@@ -25,6 +25,10 @@ use crate::{
     shipped,
 };
 
+/// In linear light, dark text on a light ground comes out thin. But Bevy's sRGB blending asks for
+/// texture views that WebGL2 lacks.
+pub const BLENDS_IN_SRGB: bool = cfg!(not(target_family = "wasm"));
+
 pub const TEXT_FONT: &str = "fonts/Inter-Medium.otf";
 
 #[derive(AssetCollection, Resource)]
@@ -99,9 +103,9 @@ pub fn color(Rgb([r, g, b]): Rgb) -> Color {
 
 /// Bevy's UI ignores the camera's sRGB blending and writes linear values as they are. So its
 /// colours and pictures are handed over in sRGB, but labelled as linear.
-pub fn ui_color(Rgb(channels): Rgb) -> Color {
-    let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
-    Color::linear_rgb(r, g, b)
+pub fn ui_color(rgb: Rgb) -> Color {
+    let [r, g, b] = rgb.0.map(|channel| f32::from(channel) / 255.0);
+    if BLENDS_IN_SRGB { Color::linear_rgb(r, g, b) } else { color(rgb) }
 }
 
 fn choose_theme(
@@ -170,8 +174,10 @@ impl Painter<'_> {
             return handle.clone();
         }
         let mut image = picture.paint(&self.skin, height).image();
-        // See `ui_color`.
-        image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
+        if BLENDS_IN_SRGB {
+            // See `ui_color`.
+            image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
+        }
         let handle = self.images.add(image);
         pictures.push((picture.clone(), height, handle.clone()));
         handle

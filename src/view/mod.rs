@@ -49,15 +49,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.chain().run_if(in_state(Stage::Running).and_then(Viewport::is_laid_out)));
 }
 
-/// Blends in sRGB, as browsers do: in linear light, dark text on a light ground comes out thin.
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((
-        Camera2d,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-        bevy::camera::CompositingSpace::Srgb,
-    ));
+    let mut camera = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    camera.insert_if(bevy::camera::CompositingSpace::Srgb, || crate::skin::BLENDS_IN_SRGB);
 }
 
 /// One unit of the world is one physical pixel, from the window's top left corner.

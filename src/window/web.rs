@@ -2,7 +2,7 @@
 
 use std::{process::ExitCode, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::error_handler::{RenderErrorHandler, RenderErrorPolicy}};
 use wasm_bindgen::closure::Closure;
 
 use super::pacing::{self, Alarm};
@@ -44,6 +44,10 @@ pub fn open() -> ExitCode {
     page::on_wake(Closure::<dyn Fn()>::new(pacing::waker(&app)).into_js_value());
     // Timers round down, and one that came early would cost a second frame.
     app.insert_resource(Alarm(Box::new(|delay| page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1e3 + 2.0)))))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            page::crashed(&error.description);
+            RenderErrorPolicy::StopRendering
+        }))
         .add_systems(OnExit(Stage::Loading), page::ready)
         .add_systems(PreUpdate, (follow_page, open_files).in_set(Step::Input))
         .add_systems(PreUpdate, run_errands.in_set(Step::Record))
