@@ -9,6 +9,7 @@
 // Parts of the core serve only the window, or only the desktop.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod autoplay;
 #[cfg(feature = "bench")]
 mod bench;
 #[cfg(not(target_family = "wasm"))]
@@ -25,8 +26,10 @@ mod problem;
 mod rules;
 mod setup;
 mod shipped;
+mod solver;
 mod storage;
 
+mod hints;
 #[cfg(feature = "window")]
 mod input;
 #[cfg(feature = "window")]

@@ -21,7 +21,12 @@ pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, star
     match chosen.board {
         Some(_) => Options { preset: Some(id).filter(|_| !spelled_out), seed: None, ..chosen },
         None if spelled_out => Options { seed: Some(seed), start, ..Options::of_rules(rules) },
-        None => Options { preset: Some(id), seed: Some(seed), start, ..chosen },
+        None => {
+            // The switch for no guessing may have moved since this board was dealt.
+            let usual = library.presets.get(&id).map(|preset| preset.rules.guessing);
+            let guessing = Some(rules.guessing).filter(|&guessing| Some(guessing) != usual);
+            Options { preset: Some(id), seed: Some(seed), start, guessing, ..chosen }
+        }
     }
 }
 

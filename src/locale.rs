@@ -75,6 +75,15 @@ pub fn seconds(ms: u64) -> Phrase {
     say!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
 }
 
+/// A chance in whole per cent. Only a certainty is 0 or 100.
+pub fn percent(chance: f64) -> u8 {
+    if chance == 0.0 || chance == 1.0 {
+        (chance * 100.0) as u8
+    } else {
+        (chance * 100.0).round().clamp(1.0, 99.0) as u8
+    }
+}
+
 impl From<Phrase> for String {
     fn from(phrase: Phrase) -> Self {
         phrase.to_string()

@@ -7,17 +7,31 @@ use crate::{
     locale::{Phrase, say},
     mods::{Fault, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
-    rules::{Cell, FirstClick, OnMine, Rules},
+    rules::{Cell, FirstClick, Guessing, OnMine, Reasoning, Rules},
 };
 
 pub const DEFAULT_PRESET: &str = "beginner";
 /// The id under which games of a size of their own are recorded.
 const CUSTOM: &str = "custom";
 
-pub const NAMES: [&str; 7] = ["preset", "size", "mines", "seed", "start", "first-click", "board"];
+pub const NAMES: [&str; 9] =
+    ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board"];
 
 const FIRST_CLICKS: [(&str, FirstClick); 3] =
     [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
+
+const GUESSING: [(&str, Guessing); 4] = [
+    ("allowed", Guessing::Allowed),
+    ("never", Guessing::Never),
+    ("rescued", Guessing::Rescued),
+    ("punished", Guessing::Punished),
+];
+const REASONING: [(&str, Reasoning); 4] = [
+    ("single", Reasoning::Single),
+    ("pairs", Reasoning::Pairs),
+    ("chains", Reasoning::Chains),
+    ("counting", Reasoning::Counting),
+];
 
 /// A preset, and what is to differ from it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +42,8 @@ pub struct Options {
     pub seed: Option<u64>,
     pub start: Option<(u64, u64)>,
     pub first_click: Option<FirstClick>,
+    pub guessing: Option<Guessing>,
+    pub reasoning: Option<Reasoning>,
     pub board: Option<Arc<Board>>,
 }
 
@@ -55,6 +71,8 @@ impl Options {
             size: Some((rules.grid().width.into(), rules.grid().height.into())),
             mines: Some(rules.mines.into()),
             first_click: Some(rules.first_click),
+            guessing: Some(rules.guessing),
+            reasoning: rules.reasoning,
             ..Self::default()
         }
     }
@@ -82,6 +100,8 @@ impl Options {
             "seed" => self.seed = Some(whole()?),
             "start" => self.start = Some(pair(&[','], "4,2")?),
             "first-click" => self.first_click = Some(named(value, &FIRST_CLICKS)?),
+            "guessing" => self.guessing = Some(named(value, &GUESSING)?),
+            "reasoning" => self.reasoning = Some(named(value, &REASONING)?),
             "board" => self.board = Some(Arc::new(Board::from_line(value).map_err(|problem| problem.cause)?)),
             _ => return Err(suggestion(name, NAMES)),
         }
@@ -97,18 +117,25 @@ impl Options {
             self.seed.map(|seed| seed.to_string()),
             self.start.map(|(x, y)| format!("{x},{y}")),
             name_of(self.first_click, &FIRST_CLICKS),
+            name_of(self.guessing, &GUESSING),
+            name_of(self.reasoning, &REASONING),
             self.board.as_ref().map(|board| board.line()),
         ];
         NAMES.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    pub fn resolve(&self, library: &Library) -> Result<Setup, Problem> {
+    /// The preset's fields, with these options laid over them.
+    pub fn preset_file(&self, library: &Library) -> Result<PresetFile, Problem> {
         let id = self.preset_id();
         let Some(preset) = library.presets.get(id) else {
             let unknown = || say!("preset-unknown", id = excerpt(id), advice = suggestion(id, library.presets.ids()));
             return Err(library.presets.problem(id).cloned().unwrap_or_else(|| blame("preset", unknown())));
         };
-        let file = self.override_fields(preset.file.clone());
+        Ok(self.override_fields(preset.file.clone()))
+    }
+
+    pub fn resolve(&self, library: &Library) -> Result<Setup, Problem> {
+        let (id, file) = (self.preset_id(), self.preset_file(library)?);
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
             "width" | "height" => blame("size", cause),
             _ => blame(&field.replace('_', "-"), cause),
@@ -125,6 +152,9 @@ impl Options {
         (file.width, file.height) = self.size.unwrap_or((file.width, file.height));
         file.mines = self.mines.unwrap_or(file.mines);
         file.first_click = self.first_click.unwrap_or(file.first_click);
+        // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
+        file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);
+        file.reasoning = self.reasoning.or(file.reasoning.filter(|_| file.guessing == Guessing::Never));
         file
     }
 
@@ -160,6 +190,16 @@ pub fn size_label(rules: &Rules) -> Phrase {
     say!("size-and-mines", width = rules.grid().width, height = rules.grid().height, mines = rules.mines)
 }
 
+/// What the rules promise about guessing, if anything.
+pub fn guessing_label(rules: &Rules) -> Option<Phrase> {
+    match rules.guessing {
+        Guessing::Allowed => None,
+        Guessing::Never => Some(say!("guessing-never")),
+        Guessing::Rescued => Some(say!("guessing-rescued")),
+        Guessing::Punished => Some(say!("guessing-punished")),
+    }
+}
+
 /// Tells apart rules whose times cannot be compared. It is stored, so it names only what differs
 /// from the defaults: a rule added later then leaves every old key as it was.
 pub fn rules_key(rules: &Rules) -> String {
@@ -172,6 +212,8 @@ pub fn rules_key(rules: &Rules) -> String {
     };
     add(rules.first_click != FirstClick::Safe, ron::write(&rules.first_click));
     add(rules.on_mine != OnMine::Lose, ron::write(&rules.on_mine));
+    add(rules.guessing != Guessing::Allowed, ron::write(&rules.guessing));
+    add(rules.reasoning.is_some(), ron::write(&rules.reasoning));
     add(rules.marks.is_some(), ron::write(&rules.marks));
     key
 }

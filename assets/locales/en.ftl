@@ -23,6 +23,19 @@ copied = Copied
 taps-open = A tap opens
 taps-flag = A tap flags
 milliseconds = { $ms } ms
+hint = Hint
+undo = Undo
+why = Why?
+show-odds = Show the odds
+hide-odds = Hide the odds
+watch = Watch it play
+watching = The solver is playing
+stop = Stop
+cancel = Cancel
+dealing = Looking for a board that needs no guess…
+guessing-never = No guessing
+guessing-rescued = Fair guesses
+guessing-punished = Strict guesses
 paused = Paused
 paused-note = A paused game sets no best time.
 second-chance = That was a mine. Go on?
@@ -30,12 +43,7 @@ second-chance-note = It will be covered again.
 go-on = Go on
 give-up = Give up
 result-won = Cleared
-result-lost =
-    { $left ->
-        [0] Lost on the last move
-        [one] Lost, 1 cell to go
-       *[other] Lost, { $left } cells to go
-    }
+result-lost = Lost
 result-new-best = New best time
 result-best = Best { $time }
 result-no-best = No best time yet
@@ -78,6 +86,7 @@ settings-play = Play
 theme-system = System
 theme-from-preset = This preset brings a theme of its own.
 setting-reduced-motion = Reduce motion
+setting-no-guessing = No guessing: deal every preset so that logic alone clears it
 setting-vsync = Vertical sync
 setting-sound = Play sounds
 setting-volume = Volume
@@ -111,6 +120,95 @@ key-escape = Esc
 key-enter = Enter
 key-space = Space
 
+## Proofs
+
+hint-next = Next
+hint-safe-start = The first cell is always safe. Open any.
+hint-marked-start = Begin on the marked cell.
+hint-risky-start = Nothing is known yet, so the first cell is a guess. This one is likeliest to open an area.
+hint-exists = There is a safe cell. Can you find it?
+hint-where =
+    Look at { $count ->
+        [one] this number
+       *[other] these numbers
+    }.
+hint-where-pattern = Look here, for a { $pattern } pattern.
+hint-where-count = Count the mines that are left, and where they must go.
+hint-no-proof = The ticked cell is safe, but the proof is too long to show.
+hint-wrong-flag = This flag is wrong: its cell is safe.
+hint-too-many-flags = This number has more flags around it than mines, so one of them is wrong.
+hint-none = No cell is certain to be safe. This is a forced guess.
+hint-gave-up = This position is too tangled to count exactly, and no safe cell was found.
+hint-guess = The best guess is this cell, with a { $percent }% chance of a mine.
+verdict-provable = A provable mine
+verdict-provable-page = The numbers already showed that this cell was a mine.
+verdict-needless = A needless guess
+verdict-needless-page = That cell had a { $percent }% chance of a mine, while what is ticked was certain to be safe.
+verdict-forced = A forced guess, { $percent }% a mine
+verdict-forced-page = No cell was safe. Yours had a { $percent }% chance of a mine, and the safest had { $least }%.
+verdict-unknown = A guess
+proof-all-safe =
+    { $number ->
+        [0] A 0 touches no mine
+        [1] This 1 already touches its mine
+       *[other] This { $number } already touches its { $number } mines
+    }, so { $number ->
+        [0] its
+       *[other] its other
+    } { $count ->
+        [one] neighbour is
+       *[other] neighbours are
+    } safe.
+proof-all-mines =
+    This { $number } has only just enough covered neighbours, so { $count ->
+        [one] the marked one is a mine
+       *[other] the marked ones are mines
+    }.
+proof-pair-filled =
+    The { $first } puts { $need ->
+        [one] a mine
+       *[other] { $need } mines
+    } in the cells that it shares with the { $second }, which needs no more, so { $count ->
+        [one] its other cell is
+       *[other] its other cells are
+    } safe.
+proof-pair-short =
+    The cells that these two share can hold only the { $first }’s { $need ->
+        [one] one missing mine
+       *[other] { $need } missing mines
+    }, so the { $second }’s { $count ->
+        [one] other cell is a mine
+       *[other] other cells are mines
+    }.
+proof-pair-both =
+    The cells that these two share can hold only { $need ->
+        [one] one mine
+       *[other] { $need } mines
+    }, so the { $second } has { $count ->
+        [one] a mine in its own cell
+       *[other] mines in its own cells
+    }, and what only the { $first } touches is safe.
+proof-chain = Every way to satisfy these { $count } numbers at once agrees: { $so }.
+proof-total =
+    With { $total } mines in all, every way to satisfy { $count ->
+        [one] this number
+       *[other] these numbers
+    } agrees: { $so }.
+proof-total-alone = The total of mines leaves no choice: { $so }.
+proof-so-safe =
+    { $count ->
+        [one] the ticked cell is safe
+       *[other] the ticked cells are safe
+    }
+proof-so-mines =
+    { $count ->
+        [one] the marked cell is a mine
+       *[other] the marked cells are mines
+    }
+proof-so-both = the ticked cells are safe, and the marked ones are mines
+proof-named = { $pattern } pattern. { $sentence }
+odds-estimated = This position is too tangled to count exactly, so these odds are estimates.
+
 ## Notices
 
 problems = Problems
@@ -129,6 +227,7 @@ storage-refused = The browser’s storage is blocked or full, so settings and ti
 link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
 file-unusable = { $problem }
 copy-failed = The clipboard cannot be reached. The link is: { $link }
+ruling-undecided = This position is too tangled to judge, so the mines stayed where they lay.
 assets-failed = Surefoot could not load these files:
 assets-failed-remedy = Restore them, or delete them so that the game uses its own copies, and start it again.
 
@@ -166,6 +265,9 @@ size-cells = { $cells } cells are more than the limit of { $limit }
 preset-too-many-mines = { $cells } cells hold at most { $limit } mines
 preset-too-full-for-opening = to leave room for an opening, this board holds at most { $limit } mines
 preset-no-lives = `Lives` needs at least 1 life
+preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
+no-fair-board = No board was found that logic alone can clear. Try fewer mines, or a roomier board.
+no-graded-board = No board was found that needs just this reasoning. Try another number of mines, or another grade.
 preset-unknown = there is no preset `{ $id }`. { $advice }
 theme-unknown = there is no theme `{ $id }`. { $advice }
 theme-circular = the theme `{ $id }` ends up extending itself
@@ -179,6 +281,7 @@ text-mine-count = the header says { $wanted } mines, but there are { $found }
 text-no-safe-cell = a board needs at least one safe cell
 text-second-start = a board has at most one `S`
 text-bad-board-mark = `{ $found }` is no cell. Use `*` for a mine, `.` for a safe cell, `S` for the start and `-` for a hole.
+text-bad-position-mark = `{ $found }` is no cell. Use `.` for covered, `F`, `?`, a count such as `3` or `[12]`, and `-` for a hole.
 start-off-board = this is not a cell of the board, which runs from 0,0 to { $x },{ $y }
 start-on-mine = this cell is a mine
 option-expected-pair = expected two whole numbers, as in { $example }
@@ -196,6 +299,14 @@ no-such-command = there is no command or file `{ $name }`. { $advice }
 output-failed = The output could not be written: { $reason }
 check-nothing = there is no .ron file in this folder
 check-preset = ok: { $name }, { $size }
+solve-contradiction = No layout of mines fits this position.
+solve-summary = Safe cells (ok): { $safe }. Certain mines (*): { $mines }. The rest show their chance of a mine.
+solve-clues = Numbers:
+solve-safe = Safe:
+solve-mines = Mines:
+solve-move = Open { $cell }.
+solve-over = The game is over.
+autoplay-report = Won { $wins } of { $games }: { $rate }% (95% interval { $low }% to { $high }%), from seed { $seed }
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
 help-file = A preset (.ron) or a board to open
 help-console = Print the game as text whenever it changes, for scripts and bots
@@ -211,6 +322,17 @@ help-check = Check mods, and name the line and column of each mistake
 help-path = Files, or folders of them
 help-generate = Print boards as text, each with its start marked S
 help-count = How many boards, for this seed and those after it
+help-guessing = Guesses may be needed; never are; are made safe when forced; or that, and fatal when needless
+help-reasoning = The hardest step that a no-guess board needs: one number, two, more, or the total of mines
+help-solve = Give the exact odds, the certain cells and a proof for positions
+help-positions = Positions as text; without a file they are read from standard input, and answered as they come
+help-solve-preset = The preset whose grid the positions are on, if that is not plain squares
+help-solve-json = Print one line of JSON for each position
+help-explain = Add the simplest proof that a cell is safe
+help-move = Add the cell that the auto-player would open
+help-autoplay = Let the solver play, and report how often it wins
+help-games = How many games, for this seed and those after it
+help-json = Print JSON
 help-examples =
     Examples:
     {"  "}surefoot --preset expert

@@ -1,17 +1,21 @@
 //! `surefoot bench`: the figures of `docs/performance.md`. Only with the `bench` feature.
 
+mod solver;
 mod window;
 
 use std::time::Duration;
 
 use crate::problem::Problem;
 
-pub const PARTS: [&str; 1] = ["window"];
+pub const PARTS: [&str; 2] = ["solver", "window"];
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
         "window" => window::run(),
-        _ => Ok(()),
+        _ => {
+            solver::run();
+            Ok(())
+        }
     }
 }
 

@@ -32,7 +32,7 @@ fn path(name: &'static str, help: Phrase) -> Arg {
 }
 
 /// The options that [`Options::set`] reads.
-fn game_fields() -> [Arg; 6] {
+fn game_fields() -> [Arg; 8] {
     [
         option("preset", "ID|FILE.ron", say!("help-preset")),
         option("size", "WxH", say!("help-size")),
@@ -40,6 +40,8 @@ fn game_fields() -> [Arg; 6] {
         option("seed", "N", say!("help-seed")),
         option("start", "X,Y", say!("help-start")),
         option("first-click", "risky|safe|opening", say!("help-first-click")),
+        option("guessing", "allowed|never|rescued|punished", say!("help-guessing")),
+        option("reasoning", "single|pairs|chains|counting", say!("help-reasoning")),
     ]
 }
 
@@ -57,6 +59,8 @@ fn with_game(command: Command) -> Command {
 pub fn command() -> Command {
     let named = |name, about| Command::new(name).about(text(about));
     let count = option("count", "N", say!("help-count")).value_parser(value_parser!(u64)).default_value("1");
+    let games =
+        option("games", "N", say!("help-games")).value_parser(value_parser!(u64).range(1..)).default_value("1000");
     let command = with_game(named("surefoot", say!("help-about")))
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(100)
@@ -68,7 +72,17 @@ pub fn command() -> Command {
         .subcommand(
             named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
         )
-        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count));
+        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count))
+        .subcommand(named("solve", say!("help-solve")).args([
+            path("POSITIONS", say!("help-positions")).value_name("FILE"),
+            option("preset", "ID|FILE.ron", say!("help-solve-preset")),
+            switch("json", say!("help-solve-json")),
+            switch("explain", say!("help-explain")),
+            switch("move", say!("help-move")),
+        ]))
+        .subcommand(
+            with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
+        );
     #[cfg(feature = "bench")]
     let command = command
         .subcommand(Command::new("bench").arg(Arg::new("PART").value_parser(crate::bench::PARTS).required(true)));
@@ -108,12 +122,13 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
 }
 
 /// As [`game`], for commands: they must not fall back on another version of a broken preset.
+pub fn sound_game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Problem> {
+    let options = game(matches, library)?;
+    library.presets.problem(options.preset_id()).cloned().map_or(Ok(options), Err)
+}
+
 pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Problem> {
-    let options = game(matches, &mut library)?;
-    match library.presets.problem(options.preset_id()) {
-        Some(problem) => Err(problem.clone()),
-        None => options.resolve(&library),
-    }
+    sound_game(matches, &mut library)?.resolve(&library)
 }
 
 /// From a file, or from rows joined by `/` as a copied command has them.

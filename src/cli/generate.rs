@@ -1,11 +1,21 @@
 //! `surefoot generate`: prints boards.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    time::{Duration, Instant},
+};
 
 use clap::ArgMatches;
 
 use super::{Outcome, arguments, progress_bar};
-use crate::{formats::Board, generate, mods::Library};
+use crate::{
+    formats::Board,
+    generate::{self, Dealer},
+    locale::Phrase,
+    mods::Library,
+    problem::Problem,
+    rules::Cell,
+};
 
 pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     let setup = arguments::setup(matches, library)?;
@@ -14,7 +24,7 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     let grid = setup.rules.grid();
     // Boards that scroll by are progress enough.
     let progress = (count > 1 && !io::stdout().is_terminal()).then(|| progress_bar(count));
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = io::stdout().lock();
     for number in 0..count {
         if number > 0 {
             writeln!(out)?;
@@ -23,14 +33,27 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
             Some(mines) => (mines.to_vec(), setup.start),
             None => {
                 let (seed, start) = (first_seed.wrapping_add(number), setup.start.unwrap_or_else(|| grid.centre()));
+                let mines = deal(Dealer::new(&setup.rules, seed, start), progress.is_none()).map_err(Problem::from)?;
                 if setup.seed.is_none() {
                     writeln!(out, "# --seed {seed}")?;
                 }
-                (generate::scatter(&setup.rules, seed, 0, start), Some(start))
+                (mines, Some(start))
             }
         };
         out.write_all(Board { grid: grid.clone(), mines, start }.text().as_bytes())?;
         progress.iter().for_each(|bar| bar.inc(1));
     }
     Ok(out.flush()?)
+}
+
+fn deal(mut dealer: Dealer, may_show_progress: bool) -> Result<Vec<Cell>, Phrase> {
+    let (began, mut bar) = (Instant::now(), None);
+    loop {
+        if let Some(result) = dealer.work() {
+            return result;
+        }
+        if may_show_progress && began.elapsed() > Duration::from_millis(300) {
+            bar.get_or_insert_with(|| progress_bar(100)).set_position((dealer.progress() * 100.0) as u64);
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! The command line. Only the window needs a display.
 
 mod arguments;
+mod autoplay;
 mod check;
 mod generate;
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -48,6 +50,8 @@ pub fn run() -> ExitCode {
         Some(("presets", _)) => list_presets(&library()),
         Some(("check", matches)) => check::run(matches, library()),
         Some(("generate", matches)) => generate::run(matches, library()),
+        Some(("solve", matches)) => solve::run(matches, library()),
+        Some(("autoplay", matches)) => autoplay::run(matches, library()),
         #[cfg(feature = "bench")]
         Some(("bench", matches)) => {
             crate::bench::run(matches.get_one::<String>("PART").map_or("", |part| part)).map_err(Failure::from)

@@ -83,9 +83,7 @@ impl Board {
         if mines.len() as u32 >= grid.cell_count() {
             return Err(at_top(say!("text-no-safe-cell")));
         }
-        if !grid.holes.contains(&true) {
-            grid.holes = Vec::new();
-        }
+        grid.forget_holes_if_none();
         Ok(board)
     }
 

@@ -15,10 +15,14 @@ const MIB: u64 = 1 << 20;
 const MAX_FILE_BYTES: u64 = 4 * MIB;
 
 /// Reads at most one byte past the limit, which is enough for [`decode`] to refuse the file.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_bounded(File::open(path)?)
 }
 
 /// Reads and parses a file, and puts its name to whatever goes wrong.

@@ -1,8 +1,13 @@
 //! Lays the mines. The same rules, seed and first cell always give the same board.
 
+mod dealer;
 mod random;
+mod trial;
 
-pub use self::random::{Random, fresh_seed};
+pub use self::{
+    dealer::Dealer,
+    random::{Random, fresh_seed},
+};
 use crate::rules::{Cell, FirstClick, Rules};
 
 /// The cells that may hold a mine when the game begins at `start`, in ascending order.

@@ -14,6 +14,21 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// The stream that rescues and punishments draw from.
+    pub fn for_rulings(seed: u64) -> Self {
+        Self::new(seed, u64::MAX)
+    }
+
+    /// An index, in proportion to its weight. One with no weight never comes.
+    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+        let mut left = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64 * weights.iter().sum::<f64>();
+        let reached = weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        });
+        reached.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+    }
+
     /// Exactly uniform below `bound`, by Lemire's multiply and reject.
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {

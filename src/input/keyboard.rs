@@ -8,7 +8,7 @@ use bevy::{
 
 use super::Desk;
 use crate::{
-    play::{Phase, Request},
+    play::{Help, Phase, Request},
     rules::{Action, Cell, Gesture},
     screens::{Change, Intent, Sheet},
     storage::Control,
@@ -118,9 +118,13 @@ impl Desk<'_, '_> {
             Control::NewGame => Intent::Play(Request::NewGame),
             Control::SameBoard => Intent::Play(Request::SameBoard),
             Control::Pause => Intent::Play(Request::Pause(phase != Phase::Paused)),
+            Control::Hint => Intent::help(Help::Hint),
+            Control::Odds => Intent::help(Help::ToggleOdds),
+            Control::Undo => Intent::Play(Request::Undo),
             Control::Presets => Intent::Show(Sheet::Presets),
             Control::ZoomToFit => Intent::ZoomToFit,
             Control::Mute => Intent::Change(Change::Mute),
+            Control::Accept if self.coach.page().is_some() && phase != Phase::Paused => Intent::help(Help::Hint),
             Control::Accept => match phase {
                 Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
                 Phase::Paused => Intent::Play(Request::Pause(false)),
@@ -128,6 +132,9 @@ impl Desk<'_, '_> {
                 Phase::Ready | Phase::Playing => Intent::DismissNotice,
             },
             Control::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
+            Control::Decline if self.round.dealer.is_some() => Intent::Play(Request::CancelDeal),
+            Control::Decline if self.coach.is_watching() => Intent::help(Help::ToggleWatching),
+            Control::Decline if self.coach.page().is_some() => Intent::help(Help::CloseHint),
             Control::Decline => Intent::Show(Sheet::Menu),
         };
         self.attention.focus_shows = true;

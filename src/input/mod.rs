@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use crate::{
-    play::{Dealt, EcsCells, Now, Pace, Profile, Request, Requests, Round, Step},
+    play::{Coach, Dealt, EcsCells, Now, Pace, Profile, Request, Requests, Round, Step},
     rules::{Action, Cell, Gesture, Marks},
     screens::{Attention, Errand, Form, Intent, Intents, Sheets, Targets},
     view::{Hand, Screen, Viewport},
@@ -30,6 +30,7 @@ struct Desk<'w, 's> {
     cells: EcsCells<'w, 's>,
     round: Res<'w, Round>,
     profile: Res<'w, Profile>,
+    coach: Res<'w, Coach>,
     screen: Res<'w, Screen>,
     targets: Res<'w, Targets>,
     sheets: Res<'w, Sheets>,
@@ -67,7 +68,9 @@ fn route_input(
     waiting.extend(events.read().cloned());
     desk.settle_focus();
     while desk.intents.is_empty()
-        && let Some(event) = waiting.pop_front_if(|event| desk.requests.is_settled() || !desk.depends_on_game(event))
+        && let Some(event) = waiting.pop_front_if(|event| {
+            desk.requests.is_settled() || desk.round.dealer.is_some() || !desk.depends_on_game(event)
+        })
     {
         match event {
             WindowEvent::CursorMoved(moved) => desk.move_pointer(Some(moved.position * desk.screen.scale)),

@@ -70,7 +70,7 @@ fn the_keyboard_alone_plays_and_answers_however_fast_it_is() {
 #[test]
 fn the_keyboard_alone_makes_a_custom_game_and_keeps_it() {
     let mut player = Player::new(default());
-    player.keys("Esc Down Down Enter 1 0 0 0 0").settle();
+    player.keys(&format!("d{} Left Enter 1 0 0 0 0", " Down".repeat(15))).settle().settle();
     assert!(player.words().contains("1 to 1000"), "{}", player.words());
     assert_eq!(player.keys("Enter").settle().get::<Sheets>().current(), Some(Sheet::Custom));
     player.keys("Backspace Backspace Backspace Tab 4 Tab 4 0").settle();
@@ -126,7 +126,7 @@ fn a_still_board_asks_for_no_frame_and_a_running_clock_for_one_a_second() {
 fn a_broken_preset_shows_until_it_is_mended() {
     let mut player = Player::new(default());
     player.save_preset("expert", "widht: 3");
-    assert!(player.words().contains("expert.ron:1:17: there is no field `widht`"), "{}", player.words());
+    assert!(player.words().contains("expert.ron:1:17: there is no field “widht”"), "{}", player.words());
     player.save_preset("expert", "width: 3, height: 2, mines: 1");
     assert!(!player.words().contains("expert.ron"));
 }
@@ -134,7 +134,7 @@ fn a_broken_preset_shows_until_it_is_mended() {
 #[test]
 fn random_input_is_harmless_and_leaves_the_cells_as_the_log_has_them() {
     let (mut random, mut player) = (Random::new(5, 0), Player::new(Options::of_preset("nostalgia")));
-    let keys: Vec<_> = "Left Right Up Down Space Enter Esc Tab F2 F3 f p d + - 0 7".split(' ').collect();
+    let keys: Vec<_> = "Left Right Up Down Space Enter Esc Tab F2 F3 f h o u p d + - 0 7".split(' ').collect();
     for _ in 0..400 {
         for _ in 0..random.below(6) {
             match random.below(4) {

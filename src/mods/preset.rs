@@ -6,7 +6,7 @@ use crate::{
     formats::{self, Board, ron},
     locale::{Phrase, plain, say},
     problem::Problem,
-    rules::{FirstClick, Grid, MAX_SIDE, Marks, OnMine, Rules},
+    rules::{FirstClick, Grid, Guessing, MAX_SIDE, Marks, OnMine, Reasoning, Rules},
 };
 
 const MAX_NAME: usize = 80;
@@ -24,6 +24,9 @@ pub struct PresetFile {
     pub first_click: FirstClick,
     #[serde(default)]
     pub on_mine: OnMine,
+    #[serde(default)]
+    pub guessing: Guessing,
+    pub reasoning: Option<Reasoning>,
     pub marks: Option<Marks>,
     pub description: Option<String>,
     pub theme: Option<String>,
@@ -77,19 +80,46 @@ impl Preset {
 }
 
 impl PresetFile {
-    /// A `board` brings its own size and mines, none of which moves for the first click.
+    /// A `board` brings its own size and mines.
     pub fn rules(&self, board: Option<&Board>) -> Result<Rules, Fault> {
+        match board {
+            Some(board) => self.rules_on(&board.grid, board.mines.len() as u64),
+            None => self.checked(self.grid()?, self.mines, self.first_click(), self.guessing),
+        }
+    }
+
+    /// For mines that are given and not dealt, so that nothing can be promised about them.
+    pub fn rules_on(&self, outline: &Grid, mines: u64) -> Result<Rules, Fault> {
+        let guessing = if self.guessing == Guessing::Never { Guessing::Allowed } else { self.guessing };
+        self.checked(outline.clone(), mines, FirstClick::Risky, guessing)
+    }
+
+    pub fn first_click(&self) -> FirstClick {
+        if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
+    }
+
+    fn checked(&self, grid: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
         check_name(&self.name)?;
         check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
         check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
         require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
+        require(
+            self.reasoning.is_none() || self.guessing == Guessing::Never,
+            "reasoning",
+            say!("preset-reasoning-alone"),
+        )?;
 
-        let (grid, mines, first_click) = match board {
-            Some(board) => (board.grid.clone(), board.mines.len() as u64, FirstClick::Risky),
-            None => (self.grid()?, self.mines, self.first_click),
+        let reasoning = self.reasoning.filter(|_| guessing == Guessing::Never);
+        let rules = Rules {
+            first_click,
+            guessing,
+            reasoning,
+            on_mine: self.on_mine,
+            marks: self.marks,
+            ..Rules::plain(grid, 0)
         };
-        let rules = Rules { first_click, on_mine: self.on_mine, marks: self.marks, ..Rules::plain(grid, 0) };
         let cells = rules.grid().cell_count();
+        require(cells > 0, "shape", say!("text-no-safe-cell"))?;
         let (most, cause) = match first_click {
             FirstClick::Opening => {
                 let most = cells - 1 - rules.topology.most_neighbours();

@@ -1,34 +1,56 @@
 //! Carries out the player's requests, in the order in which they were made.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 
-use super::{Choice, EcsCells, Mods, Now, Pace, Phase, Round, Stage, Step, cells, turn};
+use super::{Choice, EcsCells, Help, Mods, Now, Pace, Phase, Profile, Round, Stage, Step, cells, coach, turn};
 use crate::{
-    generate,
-    rules::{Action, Cell, Event},
+    generate::Dealer,
+    locale::say,
+    rules::{Action, Cell, Cells, Event, FlatCells, Status},
     setup::{Options, Setup},
+    solver::fairness,
 };
+
+/// How long a frame may search for a board. Slices need no threads, which the web lacks.
+const DEALING_SLICE: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Act(Action),
     /// Something for the log alone.
     Note(Event),
+    Undo,
+    Help(Help),
     Pause(bool),
+    CancelDeal,
     NewGame,
     SameBoard,
     Choose(Options),
+}
+
+impl Request {
+    fn is_move(&self) -> bool {
+        matches!(self, Self::Act(_) | Self::Note(_))
+    }
+
+    fn ends_a_deal(&self) -> bool {
+        matches!(self, Self::CancelDeal | Self::NewGame | Self::SameBoard | Self::Choose(_))
+    }
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Requests(VecDeque<Request>);
 
 impl Requests {
-    /// Whether the game may yet change in this frame.
+    /// Whether nothing here can change the game.
     pub fn is_settled(&self) -> bool {
         self.iter().all(|request| matches!(request, Request::Note(_)))
+    }
+
+    fn drop_leading_moves(&mut self) {
+        while self.pop_front_if(|request| request.is_move()).is_some() {}
     }
 }
 
@@ -36,47 +58,57 @@ impl Requests {
 #[derive(Message)]
 pub struct Dealt;
 
+/// A move was taken back, so any cell may have changed.
+#[derive(Message)]
+pub struct Undone;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>()
         .add_message::<Dealt>()
+        .add_message::<Undone>()
         .add_systems(OnEnter(Stage::Running), start_chosen_game.after(super::presets::shelve_shipped_presets))
         .add_systems(PreUpdate, serve_requests.in_set(Step::Play));
 }
 
 fn serve_requests(world: &mut World) {
-    let was_over = |world: &World| world.resource::<Round>().game.status().is_over();
-    while let Some(request) = world.resource_mut::<Requests>().pop_front() {
-        let over_before = was_over(world);
+    let is_over = |world: &World| world.resource::<Round>().game.status().is_over();
+    loop {
+        // Moves wait for their board.
+        if world.resource::<Round>().dealer.is_some() && !world.run_system_cached(go_on_dealing).unwrap_or(true) {
+            return world.resource_mut::<Pace>().next_frame();
+        }
+        let Some(request) = world.resource_mut::<Requests>().pop_front() else { return };
+        let was_over = is_over(world);
         serve(world, request);
-        // The result is recorded, and its state entered, before another game can replace it.
-        let is_move = |request: &Request| matches!(request, Request::Act(_) | Request::Note(_));
-        if was_over(world) && !over_before {
-            let mut requests = world.resource_mut::<Requests>();
-            while requests.pop_front_if(|request| is_move(request)).is_some() {}
-            world.resource_mut::<Pace>().next_frame();
-            break;
+        // The result is recorded, and its state entered, before anything can replace it.
+        if is_over(world) && !was_over {
+            world.resource_mut::<Requests>().drop_leading_moves();
+            return world.resource_mut::<Pace>().next_frame();
         }
     }
 }
 
 fn serve(world: &mut World, request: Request) {
-    let now = |world: &World| world.resource::<Now>().get();
-    let round = world.resource::<Round>();
+    let (round, now) = (world.resource::<Round>(), world.resource::<Now>().get());
     match request {
-        Request::Act(_) if round.paused => {}
-        Request::Act(action) => {
-            if let Action::Open(cell) | Action::OpenOrChord(cell) = action
-                && !round.is_dealt()
-            {
-                _ = world.run_system_cached_with(deal_for, cell);
+        Request::Act(_) | Request::Undo if round.paused => {}
+        Request::Act(Action::Open(cell) | Action::OpenOrChord(cell)) if !round.is_dealt() => {
+            if world.run_system_cached_with(begin_deal, cell).unwrap_or(false) {
+                world.resource_mut::<Requests>().push_front(request);
             }
-            turn::take_turn(world, action, now(world));
+        }
+        Request::Act(action) => {
+            if round.rules().guessing.moves_mines() {
+                _ = world.run_system_cached_with(judge_guess, action);
+            }
+            turn::take_turn(world, action, now);
         }
         Request::Note(event) if round.takes_moves() => {
-            let now = now(world);
-            world.resource_mut::<Round>().bypass_change_detection().record(now, event);
+            world.resource_mut::<Round>().bypass_change_detection().record(now, event)
         }
-        Request::Note(_) => {}
+        Request::Note(_) | Request::CancelDeal => {}
+        Request::Undo => _ = world.run_system_cached(undo),
+        Request::Help(help) => _ = world.run_system_cached_with(coach::give_help, help),
         Request::Pause(pause) => _ = world.run_system_cached_with(set_paused, pause),
         Request::NewGame => {
             let options = &mut world.resource_mut::<Choice>().options;
@@ -92,29 +124,98 @@ fn serve(world: &mut World, request: Request) {
 }
 
 fn start_chosen_game(world: &mut World) {
-    let setup = world.resource_scope(|world, mut choice: Mut<Choice>| choice.resolve(world.resource::<Mods>()));
+    let setup = world.resource_scope(|world, mut choice: Mut<Choice>| {
+        choice.resolve(world.resource::<Mods>(), &world.resource::<Profile>().settings)
+    });
     start(world, setup);
 }
 
 pub(super) fn start(world: &mut World, setup: Setup) {
     cells::lay_out(world, setup.rules.grid());
-    let known_start = setup.start.or(setup.layout.as_ref().map(|_| 0));
     world.insert_resource(Round::new(setup));
-    if let Some(cell) = known_start {
-        _ = world.run_system_cached_with(deal_for, cell);
-    }
+    _ = world.run_system_cached(|mut round: ResMut<Round>, mut cells: EcsCells| {
+        if let Some(mines) = round.setup.layout.clone() {
+            round.deal(&mut cells, mines.to_vec());
+        }
+    });
     world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
     world.write_message(Dealt);
 }
 
-/// Lays the mines for a game that begins at `start`, unless a flag keeps that cell shut.
-fn deal_for(In(start): In<Cell>, mut round: ResMut<Round>, mut cells: EcsCells, now: Res<Now>) {
-    let mines = match &round.setup.layout {
-        Some(given) => given.to_vec(),
-        None if round.game.targets(&cells, Action::Open(start)).is_empty() => return,
-        None => generate::scatter(round.rules(), round.seed, 0, start),
-    };
-    round.toggle_mines(&mut cells, now.get(), mines);
+/// Whether it began: a flag keeps a cell shut, and then the first open is still to come.
+fn begin_deal(In(start): In<Cell>, mut round: ResMut<Round>, cells: EcsCells) -> bool {
+    let opens = !round.game.targets(&cells, Action::Open(start)).is_empty();
+    round.dealer = opens.then(|| Dealer::new(round.rules(), round.seed, start));
+    opens
+}
+
+/// Whether the search is over, with a board or without.
+fn go_on_dealing(
+    mut round: ResMut<Round>,
+    mut cells: EcsCells,
+    mut requests: ResMut<Requests>,
+    mut profile: ResMut<Profile>,
+) -> bool {
+    let (Some(dealer), began) = (&mut round.dealer, Instant::now()) else { return true };
+    let mut result = dealer.work();
+    let given_up = requests.iter().position(Request::ends_a_deal);
+    while result.is_none() && given_up.is_none() && began.elapsed() < DEALING_SLICE {
+        result = dealer.work();
+    }
+    match (result, given_up) {
+        (None, None) => return false,
+        (Some(Ok(mines)), _) => {
+            round.deal(&mut cells, mines);
+            return true;
+        }
+        (Some(Err(reason)), _) => profile.notices.push(reason),
+        (None, Some(at)) => _ = requests.drain(..at),
+    }
+    requests.drop_leading_moves();
+    (round.dealer, round.start) = (None, None);
+    true
+}
+
+fn judge_guess(
+    In(action): In<Action>,
+    mut round: ResMut<Round>,
+    mut cells: EcsCells,
+    now: Res<Now>,
+    mut profile: ResMut<Profile>,
+) {
+    let is_given_start = round.game.status() == Status::Ready && round.setup.layout.is_some();
+    if is_given_start || round.game.targets(&cells, action).is_empty() {
+        return;
+    }
+    let copy = FlatCells::copy_of(&cells, round.rules().grid().span());
+    let ruling = fairness::judge(round.game.clone(), copy, action, &mut round.rulings);
+    if ruling.undecided && !profile.notices.contains(&say!("ruling-undecided")) {
+        profile.notices.push(say!("ruling-undecided"));
+    }
+    if !ruling.toggled.is_empty() {
+        round.game.toggle_mines(&mut cells, &ruling.toggled);
+        round.record(now.get(), Event::Relaid(ruling.toggled));
+    }
+}
+
+/// Replays the log without its last move, and writes the difference into the components.
+fn undo(
+    mut round: ResMut<Round>,
+    mut cells: EcsCells,
+    now: Res<Now>,
+    mut phase: ResMut<NextState<Phase>>,
+    mut undone: MessageWriter<Undone>,
+) {
+    if !round.can_undo() {
+        return;
+    }
+    round.record(now.get(), Event::Undone);
+    let (game, earlier) = round.log.replay(round.rules());
+    round.rules().grid().cells().for_each(|cell| cells.set(cell, earlier.get(cell)));
+    (round.game, round.assisted) = (game, true);
+    round.wind_clock(now.get());
+    phase.set(round.phase());
+    undone.write(Undone);
 }
 
 fn set_paused(In(pause): In<bool>, mut round: ResMut<Round>, now: Res<Now>, mut phase: ResMut<NextState<Phase>>) {

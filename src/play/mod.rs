@@ -1,6 +1,7 @@
 //! The game as an ECS: cell entities, the turn, and the states. It runs without a window.
 
 mod cells;
+mod coach;
 mod driver;
 mod pace;
 mod presets;
@@ -18,7 +19,8 @@ use bevy_asset_loader::prelude::*;
 
 pub use self::{
     cells::EcsCells,
-    driver::{Dealt, Request, Requests},
+    coach::{Coach, Help},
+    driver::{Dealt, Request, Requests, Undone},
     pace::Pace,
     presets::{Choice, Mods, asset_source},
     profile::Profile,
@@ -88,5 +90,5 @@ pub fn add(app: &mut App, Launch { store, library, mut options }: Launch) {
                 .continue_to_state(Stage::Running)
                 .on_failure_continue_to_state(Stage::Failed),
         )
-        .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin));
+        .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin));
 }

@@ -11,13 +11,14 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{Request, Requests, Round, Stage, Step};
+use super::{Profile, Request, Requests, Round, Stage, Step};
 use crate::{
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
     problem::Problem,
-    rules::{Grid, Rules},
+    rules::{Grid, Guessing, Rules},
     setup::{Options, Setup},
     shipped,
+    storage::Settings,
 };
 
 #[derive(Resource, Deref, DerefMut)]
@@ -33,10 +34,18 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn resolve(&mut self, library: &Library) -> Setup {
-        let chosen = self.options.resolve(library);
+    /// The player's no-guess switch yields to options that say otherwise, or that name a board.
+    fn with_settings(&self, settings: &Settings) -> Options {
+        let Options { guessing, seed, board, .. } = &self.options;
+        let switched = (settings.no_guessing && seed.is_none() && board.is_none()).then_some(Guessing::Never);
+        Options { guessing: guessing.or(switched), ..self.options.clone() }
+    }
+
+    pub fn resolve(&mut self, library: &Library, settings: &Settings) -> Setup {
+        let chosen = self.with_settings(settings).resolve(library);
         self.problem = chosen.as_ref().err().cloned();
-        // The binary carries the default preset, so only a broken build gets past the second of these.
+        let chosen = chosen.or_else(|_| self.options.resolve(library));
+        // The binary carries the default preset, so only a broken build gets to the last resort.
         chosen.or_else(|_| Options::default().resolve(library)).unwrap_or_else(|_| Setup {
             id: String::new(),
             name: String::new(),
@@ -116,7 +125,13 @@ pub fn plugin(app: &mut App) {
         .init_asset_loader::<PresetLoader>()
         .configure_loading_state(LoadingStateConfig::new(Stage::Loading).load_collection::<ShippedPresets>())
         .add_systems(OnEnter(Stage::Running), shelve_shipped_presets)
-        .add_systems(PreUpdate, follow_edits.run_if(resource_changed::<Mods>).after(Step::Command).before(Step::Play));
+        .add_systems(
+            PreUpdate,
+            follow_edits
+                .run_if(resource_changed::<Mods>.or_eager(resource_changed::<Profile>))
+                .after(Step::Command)
+                .before(Step::Play),
+        );
 }
 
 pub(super) fn shelve_shipped_presets(world: &mut World) {
@@ -128,13 +143,13 @@ pub(super) fn shelve_shipped_presets(world: &mut World) {
 
 /// An untouched board is dealt again when its preset changes. Any other game is left to its end.
 fn follow_edits(
-    mods: Res<Mods>,
+    (mods, profile): (Res<Mods>, Res<Profile>),
     mut choice: ResMut<Choice>,
     round: Option<Res<Round>>,
     mut requests: ResMut<Requests>,
 ) {
     let Some(round) = round else { return };
-    let (new, old) = (choice.resolve(&mods), &round.setup);
+    let (new, old) = (choice.resolve(&mods, &profile.settings), &round.setup);
     let changed = (&new.rules, &new.name, &new.theme) != (&old.rules, &old.name, &old.theme);
     if changed && round.game.is_untouched() && requests.is_settled() {
         requests.push_back(Request::Choose(choice.options.clone()));

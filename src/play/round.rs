@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use super::Phase;
 use crate::{
-    generate,
+    generate::{self, Dealer, Random},
     rules::{Cell, Cells, Clock, Event, Game, Log, Rules, Status},
     setup::Setup,
 };
@@ -45,22 +45,27 @@ pub struct Round {
     /// Where the mines were dealt for, or where the player began.
     pub start: Option<Cell>,
     pub paused: bool,
-    /// Paused, continued or dealt from a known board: kept apart from the records.
+    /// Paused, helped, undone, continued or dealt from a known board: kept apart from the records.
     pub assisted: bool,
-    dealt: bool,
+    /// Present while a board is being searched for.
+    pub dealer: Option<Dealer>,
+    /// What rescues and punishments draw from.
+    pub rulings: Random,
 }
 
 impl Round {
     pub fn new(setup: Setup) -> Self {
+        let seed = setup.seed.unwrap_or_else(generate::fresh_seed);
         Self {
             game: Game::new(setup.rules.clone()),
             log: Log::default(),
             clock: Clock::default(),
-            seed: setup.seed.unwrap_or_else(generate::fresh_seed),
+            seed,
             start: setup.start,
             paused: false,
             assisted: setup.seed.is_some() || setup.layout.is_some(),
-            dealt: false,
+            dealer: setup.start.filter(|_| setup.layout.is_none()).map(|start| Dealer::new(&setup.rules, seed, start)),
+            rulings: Random::for_rulings(seed),
             setup,
         }
     }
@@ -85,20 +90,24 @@ impl Round {
     }
 
     pub fn is_dealt(&self) -> bool {
-        self.dealt
+        self.log.deal.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.log.moves() > 0 && !self.paused
     }
 
     /// The cell to point out as the place to begin.
     pub fn marked_start(&self, cells: &impl Cells) -> Option<Cell> {
-        self.start.filter(|&cell| self.game.status() == Status::Ready && !cells.get(cell).mine)
+        self.start.filter(|&cell| self.game.status() == Status::Ready && self.is_dealt() && !cells.get(cell).mine)
     }
 
     /// This board once more, with its start marked.
     pub fn same_board(&self) -> Setup {
         Setup {
-            layout: self.log.deal().map(Into::into),
+            layout: self.log.deal.as_deref().map(Into::into),
             start: self.start,
-            seed: Some(self.seed).filter(|_| self.dealt),
+            seed: Some(self.seed).filter(|_| self.is_dealt()),
             ..self.setup.clone()
         }
     }
@@ -107,10 +116,9 @@ impl Round {
         self.log.push(self.clock.ms(now), event);
     }
 
-    pub fn toggle_mines(&mut self, cells: &mut impl Cells, now: Duration, toggled: Vec<Cell>) {
-        self.dealt = true;
-        self.game.toggle_mines(cells, &toggled);
-        self.record(now, Event::MinesToggled(toggled));
+    pub fn deal(&mut self, cells: &mut impl Cells, mines: Vec<Cell>) {
+        self.game.toggle_mines(cells, &mines);
+        (self.log.deal, self.dealer) = (Some(mines), None);
     }
 
     /// The clock runs while the game is being played, and at no other time.

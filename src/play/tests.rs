@@ -1,5 +1,5 @@
 use super::{
-    Request::*,
+    Request::{Help, *},
     testing::{Headless, board},
     *,
 };
@@ -7,7 +7,7 @@ use crate::{
     generate::{self, Random},
     rules::{
         Action::*,
-        Cells, OnMine, Rules,
+        Cells, Guessing, OnMine, Rules,
         testing::{Table, grids, random_action},
     },
     setup::Setup,
@@ -116,4 +116,56 @@ fn an_edit_deals_an_untouched_board_again_and_waits_for_any_other() {
     assert_eq!(game.request([Act(Flag(0))]).save_preset("trial", "width: 2, height: 2, mines: 1").rows(), "F..");
     assert_eq!(game.request([NewGame]).rows(), "../..");
     assert!(game.get::<Choice>().problem.is_none());
+}
+
+#[test]
+fn undo_goes_back_out_of_a_loss_and_past_a_rescue() {
+    let mut game = Headless::new(Options { guessing: Some(Guessing::Rescued), ..board("*./..") });
+    let before = game.request([Act(Open(3))]).cells();
+    assert_eq!(game.request([Act(Open(0))]).rows(), "1./.1");
+    assert_eq!(game.request([Undo]).cells(), before);
+
+    let mut game = Headless::new(board("*./.."));
+    game.request([Act(Open(3))]).wait(50).request([Act(Open(0))]).wait(500);
+    assert_eq!(game.get::<Coach>().verdict.as_ref().unwrap().summary.to_string(), "A forced guess, 33% a mine");
+    assert_eq!((game.request([Undo]).wait(7).ms(), game.phase(), game.rows().as_str()), (57, Phase::Playing, "../.1"));
+    assert!(game.get::<Coach>().verdict.is_none());
+    assert_eq!(game.request([Undo, Undo]).phase(), Phase::Ready);
+}
+
+#[test]
+fn any_help_makes_a_game_practice() {
+    let mut game = Headless::new(Options::of_preset("expert"));
+    for help in [Help(super::Help::Hint), Undo, Help(super::Help::ToggleOdds)] {
+        assert_eq!(win(&mut game, 10, vec![help]), None);
+    }
+}
+
+#[test]
+fn the_switch_makes_a_preset_no_guess_and_the_solver_can_be_watched_clearing_it() {
+    let mut game = Headless::new(Options::of_preset("nostalgia"));
+    game.app.world_mut().resource_mut::<Profile>().change(|settings| settings.no_guessing = true);
+    assert_eq!(game.wait(0).get::<Round>().rules().guessing, Guessing::Never);
+    game.request([Help(super::Help::ToggleWatching)]);
+    for _ in 0..300 {
+        game.wait(100);
+    }
+    assert_eq!((game.phase(), game.get::<Coach>().is_watching()), (Phase::Won, false));
+}
+
+#[test]
+fn a_hopeless_search_can_be_cancelled_and_otherwise_ends_in_a_message() {
+    let hopeless =
+        |size, mines| Options { size: Some(size), mines: Some(mines), guessing: Some(Guessing::Never), ..default() };
+    let mut game = Headless::new(hopeless((2, 1000), 301));
+    game.request([Act(Open(0)), Act(Open(9))]).request([CancelDeal]);
+    assert!(game.get::<Round>().dealer.is_none() && game.phase() == Phase::Ready);
+    game.request([Choose(hopeless((2, 6), 3)), Act(Open(0))]);
+    while game.get::<Round>().dealer.is_some() {
+        game.wait(0);
+    }
+    assert_eq!(
+        (game.phase(), game.get::<Profile>().notices.last()),
+        (Phase::Ready, Some(&crate::locale::say!("no-fair-board")))
+    );
 }

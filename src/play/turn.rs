@@ -36,7 +36,7 @@ pub struct TurnEnded {
 pub fn plugin(app: &mut App) {
     app.add_message::<Revealed>()
         .add_message::<TurnEnded>()
-        .add_systems(Turn, (apply_action, propagate_reveal, conclude).chain());
+        .add_systems(Turn, (apply_action, propagate_reveal, conclude, super::coach::drop_stale_hint).chain());
 }
 
 pub fn take_turn(world: &mut World, action: Action, now: Duration) {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Cell, CellState, Cells, Mark, OnMine, Rules};
+use super::{Cell, CellState, Cells, FlatCells, Mark, OnMine, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -76,7 +76,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(rules: Rules) -> Self {
-        let safe_left = rules.grid().cell_count() - rules.mines;
+        let safe_left = rules.safe_cells();
         Self {
             rules,
             status: Status::Ready,
@@ -88,7 +88,13 @@ impl Game {
         }
     }
 
-    #[cfg(test)]
+    /// A game on flat cells, with these mines laid.
+    pub fn flat(rules: &Rules, mines: &[Cell]) -> (Self, FlatCells) {
+        let (game, mut cells) = (Self::new(rules.clone()), FlatCells::new(rules.grid().span()));
+        game.toggle_mines(&mut cells, mines);
+        (game, cells)
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

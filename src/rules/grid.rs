@@ -94,6 +94,21 @@ impl Grid {
         self.cell(x, y).or_else(|| self.cells().min_by_key(distance)).unwrap_or_default()
     }
 
+    /// So that equal boards have equal grids.
+    pub fn forget_holes_if_none(&mut self) {
+        if !self.holes.contains(&true) {
+            self.holes = Vec::new();
+        }
+    }
+
+    /// On plain squares, the straight line of cells from `from` through its side neighbour `to`.
+    pub fn line_through(&self, from: Cell, to: Cell) -> Option<impl Iterator<Item = Cell>> {
+        let is_plain = self.tiling == Tiling::Square && self.neighbours == Neighbours::Adjacent && self.layers == 1;
+        let sides = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0]];
+        let step = sides.into_iter().find(|&step| is_plain && self.step(from, step) == Some(to))?;
+        Some(std::iter::successors(Some(from), move |&cell| self.step(cell, step)))
+    }
+
     /// Whether it plays and reads the same with rows and columns swapped on screen.
     pub fn can_turn(&self) -> bool {
         self.tiling == Tiling::Square && self.layers == 1 && !matches!(self.neighbours, Neighbours::Offsets(_))

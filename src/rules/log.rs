@@ -1,6 +1,6 @@
 //! All that happened in a game. With the rules, it is enough to play the game again.
 
-use super::{Action, Button, Cell, Cells, FlatCells, Game, Rules};
+use super::{Action, Button, Cell, FlatCells, Game, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -10,35 +10,54 @@ pub enum Event {
         button: Option<(Button, bool)>,
     },
     Acted(Action),
-    /// These cells became mines, or stopped being mines. The deal is the first such event.
-    MinesToggled(Vec<Cell>),
+    /// For the move that follows, these cells became mines or stopped being mines.
+    Relaid(Vec<Cell>),
+    /// The last move on a cell was taken back, with all that came of it.
+    Undone,
 }
 
-/// Events, each with the game's clock in milliseconds.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Log(Vec<(u64, Event)>);
+pub struct Log {
+    /// The mines as they were first laid.
+    pub deal: Option<Vec<Cell>>,
+    /// Each with the game's clock in milliseconds.
+    events: Vec<(u64, Event)>,
+    moves: usize,
+}
+
+fn is_move(event: &Event) -> bool {
+    matches!(event, Event::Acted(action) if action.cell().is_some())
+}
 
 impl Log {
     pub fn push(&mut self, ms: u64, event: Event) {
-        self.0.push((ms, event));
+        self.moves = (self.moves + usize::from(is_move(&event))).saturating_sub((event == Event::Undone).into());
+        self.events.push((ms, event));
     }
 
-    /// The mines as they were first dealt.
-    pub fn deal(&self) -> Option<&[Cell]> {
-        self.0.iter().find_map(|(_, event)| match event {
-            Event::MinesToggled(mines) => Some(mines.as_slice()),
-            _ => None,
-        })
+    /// How many moves on cells still stand.
+    pub fn moves(&self) -> usize {
+        self.moves
     }
 
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub fn replay(&self, rules: &Rules) -> (Game, impl Cells + use<>) {
-        let (mut game, mut cells) = (Game::new(rules.clone()), FlatCells::new(rules.grid().span()));
-        for (_, event) in &self.0 {
+    pub fn replay(&self, rules: &Rules) -> (Game, FlatCells) {
+        let mut standing = Vec::new();
+        for (_, event) in &self.events {
             match event {
                 Event::Pointer { .. } => {}
+                Event::Undone => {
+                    standing.truncate(standing.iter().copied().rposition(is_move).unwrap_or(0));
+                    standing.pop_if(|event| matches!(event, Event::Relaid(_)));
+                }
+                _ => standing.push(event),
+            }
+        }
+        let (mut game, mut cells) = Game::flat(rules, self.deal.as_deref().unwrap_or_default());
+        for event in standing {
+            match event {
                 Event::Acted(action) => _ = game.play(&mut cells, *action),
-                Event::MinesToggled(toggled) => game.toggle_mines(&mut cells, toggled),
+                Event::Relaid(toggled) => game.toggle_mines(&mut cells, toggled),
+                Event::Pointer { .. } | Event::Undone => {}
             }
         }
         (game, cells)

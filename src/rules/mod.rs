@@ -5,6 +5,7 @@ mod clock;
 mod game;
 mod grid;
 mod log;
+mod measure;
 mod mouse;
 mod plane;
 mod topology;
@@ -24,6 +25,7 @@ pub use self::{
     game::{Action, Effect, Game, Status},
     grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Tiling},
     log::{Event, Log},
+    measure::three_bv,
     mouse::{Button, Gesture, Mouse, Pressure},
     plane::Plane,
     topology::Topology,
@@ -46,6 +48,40 @@ pub enum OnMine {
     Lives(u32),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Guessing {
+    #[default]
+    Allowed,
+    /// Logic alone clears the board.
+    Never,
+    /// When no cell is provably safe, any cell that could be safe is.
+    Rescued,
+    /// That, and while some cell is provably safe, any cell that could be a mine is.
+    Punished,
+}
+
+impl Guessing {
+    pub fn moves_mines(self) -> bool {
+        matches!(self, Self::Rescued | Self::Punished)
+    }
+}
+
+/// How hard a step of logic is, the easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Reasoning {
+    /// One number at a time.
+    Single,
+    Pairs,
+    /// Three numbers or more together.
+    Chains,
+    /// Any use of the total of mines.
+    Counting,
+}
+
+impl Reasoning {
+    pub const ALL: [Self; 4] = [Self::Single, Self::Pairs, Self::Chains, Self::Counting];
+}
+
 /// What a right click places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Marks {
@@ -61,6 +97,9 @@ pub struct Rules {
     pub mines: u32,
     pub first_click: FirstClick,
     pub on_mine: OnMine,
+    pub guessing: Guessing,
+    /// The hardest step that a no-guess board must need. `None` takes any.
+    pub reasoning: Option<Reasoning>,
     /// `None` leaves it to the player's setting.
     pub marks: Option<Marks>,
 }
@@ -72,8 +111,14 @@ impl Rules {
             mines,
             first_click: FirstClick::default(),
             on_mine: OnMine::default(),
+            guessing: Guessing::default(),
+            reasoning: None,
             marks: None,
         }
+    }
+
+    pub fn safe_cells(&self) -> u32 {
+        self.grid().cell_count() - self.mines
     }
 
     pub fn grid(&self) -> &Grid {

@@ -46,8 +46,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(rules: Rules, mines: &[Cell]) -> Self {
-        let (mut cells, game) = (FlatCells::new(rules.grid().span()), Game::new(rules));
-        game.toggle_mines(&mut cells, mines);
+        let (game, cells) = Game::flat(&rules, mines);
         Self { game, cells }
     }
 

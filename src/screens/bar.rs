@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::{
     Intent, Model, Sheet,
     element::{El, Role},
-    kit::{BODY, GAP, HAIR, Kit, LARGE, TARGET, Weight, shortened},
+    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, TARGET, Weight, shortened},
 };
 use crate::{
     locale::say,
-    play::{Pace, Phase, Request},
+    play::{Help, Pace, Phase, Request},
+    setup::guessing_label,
     skin::{Icon, Mood, Picture},
     storage::Control,
     view::BAR_HEIGHT,
@@ -51,7 +52,7 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
         _ if model.hand.pressing.is_some() && round.takes_moves() => Mood::Tense,
         _ => Mood::Calm,
     };
-    let named = |label, control| say!("name-and-key", name = label, key = kit.key_name(control));
+    let named = |label, control| kit.named(label, control);
     let weight = if kit.is_bevelled() { Weight::Plain } else { Weight::Quiet };
     let face = El::picture(Picture::Face(mood), 32.0);
     let face =
@@ -86,16 +87,23 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
             )
             .enabled_if(*phase == Phase::Playing),
     };
+    let hint = kit.icon_button(Icon::Hint, named(say!("hint"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet);
+    let hint = hint.enabled_if(round.takes_moves() || model.coach.verdict.is_some());
     let menu =
         kit.icon_button(Icon::Menu, named(say!("menu"), Control::Decline), Intent::Show(Sheet::Menu), Weight::Quiet);
-    let right = El::row(0.0).justified(JustifyContent::End).with(lives).with((!narrow).then_some(pause)).with(menu);
+    let right =
+        El::row(0.0).justified(JustifyContent::End).with(lives).with((!narrow).then_some(pause)).with(hint).with(menu);
 
     let beside_middle = kit.screen.logical().x - 2.0 * (counter_width + gap + GAP) - TARGET;
     let (right, name_room) = match narrow {
-        true => (right.clone(), beside_middle - TARGET * right.children.len() as f32 - 2.0 * GAP),
+        true => (right.clone(), beside_middle - TARGET * right.children.len() as f32),
         false => (right.growing(), beside_middle / 2.0 - 56.0),
     };
-    let name = kit.bold(shortened(&round.setup.name, name_room, BODY), BODY, colors.text).unbroken();
+    let size = if narrow { SMALL } else { BODY };
+    let promise =
+        guessing_label(round.rules()).map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
+    let name = kit.bold(shortened(&round.setup.name, name_room, size), size, colors.text).unbroken();
+    let name = El::column(0.0).with(name).with(promise);
     let chevron = (!narrow).then(|| El::picture(Picture::Icon(Icon::Down, colors.muted), 20.0));
     let presets = kit.control(Intent::Show(Sheet::Presets), Weight::Quiet).padded(if narrow { HAIR } else { GAP }, 0.0);
     let presets = presets.styled(|node| node.column_gap = px(2)).with(name).with(chevron);

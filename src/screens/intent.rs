@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Attention, Field, Form, Sheet, Sheets};
 use crate::{
     link,
-    play::{Choice, Mods, Profile, Request, Requests, Round},
+    play::{Choice, Help, Mods, Profile, Request, Requests, Round},
     setup::Options,
     storage::{Control, Settings},
     view::{Hand, Viewport},
@@ -50,6 +50,10 @@ pub enum Errand {
 }
 
 impl Intent {
+    pub fn help(help: Help) -> Self {
+        Self::Play(Request::Help(help))
+    }
+
     pub fn choose(preset: &str) -> Self {
         Self::Play(Request::Choose(Options::of_preset(preset)))
     }
@@ -64,6 +68,7 @@ pub enum Change {
     Mute,
     ReducedMotion,
     QuestionMarks,
+    NoGuessing,
     OpenChords,
     Vsync,
     Bind(Control, String),
@@ -79,6 +84,7 @@ impl Change {
             Self::Mute => to.muted = !before.muted,
             Self::ReducedMotion => to.reduced_motion = !before.reduced_motion,
             Self::QuestionMarks => to.question_marks = !before.question_marks,
+            Self::NoGuessing => to.no_guessing = !before.no_guessing,
             Self::OpenChords => to.open_chords = !before.open_chords,
             Self::Vsync => to.vsync = !before.vsync,
             Self::Bind(control, key) => to.bind(*control, key),
@@ -128,7 +134,7 @@ pub fn obey(
             }
             Intent::TapsFlag(flags) => hand.taps_flag = flags,
             Intent::CopyLink => {
-                let chosen = if choice.problem.is_none() { choice.options.clone() } else { default() };
+                let chosen = if choice.options.resolve(&mods).is_ok() { choice.options.clone() } else { default() };
                 errands.write(Errand::Copy(link::naming(chosen, &mods, round.rules(), round.seed, round.start)));
                 // Whoever has the link can look the mines up.
                 round.assisted |= !round.game.status().is_over();

@@ -7,7 +7,7 @@ use super::{
     element::{Content, El, Role},
 };
 use crate::{
-    locale::say,
+    locale::{Phrase, say},
     mods::{Colors, Rgb, Style, Theme},
     skin::{Icon, Picture, ui_color},
     storage::{Control, Settings},
@@ -127,6 +127,10 @@ impl<'a> Kit<'a> {
             "Space" => say!("key-space").into(),
             other => other.into(),
         }
+    }
+
+    pub fn named(self, label: Phrase, control: Control) -> Phrase {
+        say!("name-and-key", name = label, key = self.key_name(control))
     }
 
     /// Rounded in the flat style; raised or sunken in the bevelled one.
@@ -252,11 +256,7 @@ impl<'a> Kit<'a> {
         let panel = El::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
         let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
         let scrim = El::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        El { fill: Some(Color::BLACK.with_alpha(if crate::skin::BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }.with(self.surface(
-            panel,
-            self.colors().panel,
-            SPACE,
-            true,
-        ))
+        El { fill: Some(Color::BLACK.with_alpha(if crate::skin::BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }
+            .with(self.surface(panel, self.colors().panel, SPACE, true))
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Phase, Request},
+    play::{Help, Phase, Request},
     skin::{Icon, Picture},
     storage::Control,
 };
@@ -34,8 +34,18 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
             model.sheets.copied.then(|| kit.note(say!("copied")).unbroken()),
         ))
         .with(kit.rule())
+        .with(act(say!("undo"), Request::Undo, Control::Undo).enabled_if(model.round.can_undo()))
+        .with(act(
+            if model.coach.shows_odds { say!("hide-odds") } else { say!("show-odds") },
+            Request::Help(Help::ToggleOdds),
+            Control::Odds,
+        ))
+        .with(
+            kit.line(kit.body(say!("watch")), Intent::help(Help::ToggleWatching), None)
+                .enabled_if(model.round.takes_moves()),
+        )
+        .with(kit.rule())
         .with(show(say!("presets"), Sheet::Presets))
-        .with(show(say!("custom-game"), Sheet::Custom))
         .with(show(say!("settings"), Sheet::Settings))
         .with(show(say!("controls"), Sheet::Controls))
         .with(

@@ -26,7 +26,7 @@ pub use self::{
 };
 use self::{element::El, kit::Kit};
 use crate::{
-    play::{Choice, Mods, Now, Pace, Phase, Profile, Round, Stage, Step},
+    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Stage, Step},
     problem::Problem,
     skin::Skin,
     storage::Control,
@@ -71,6 +71,7 @@ struct Problems(Vec<Problem>);
 #[derive(SystemParam)]
 struct Model<'w> {
     round: Res<'w, Round>,
+    coach: Res<'w, Coach>,
     phase: Res<'w, State<Phase>>,
     now: Res<'w, Now>,
     profile: Res<'w, Profile>,

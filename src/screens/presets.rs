@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Errand, Intent, Model, Sheet,
+    Change, Errand, Intent, Model, Sheet,
     element::El,
     kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
 };
 use crate::{
     locale::{say, seconds},
     mods::{Layer, Preset},
+    rules::{FirstClick, Guessing, Rules},
     setup::size_label,
     skin::{Icon, Picture, ui_color},
 };
@@ -20,7 +21,8 @@ const THUMBNAIL: f32 = 64.0;
 pub(super) fn presets(kit: Kit, model: &Model) -> El {
     let columns = if kit.screen.is_narrow() { 1 } else { 2 };
     let width = ((kit.sheet_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
-    let mut body = El::column(GAP);
+    let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
+    let mut body = El::column(GAP).with(switch);
     for (heading, presets) in model.mods.groups() {
         let rows = presets.chunks(columns).map(|row| {
             let cards = row.iter().map(|(id, preset)| card(kit, model, id, preset, width));
@@ -43,10 +45,13 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
 
 fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
     let colors = kit.colors();
-    let best = model.profile.best_time(id, &preset.rules).map(|best| {
-        let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
-        El::row(HAIR).with(star).with(kit.text(seconds(best), SMALL, colors.text))
-    });
+    // The time to beat is the one for the game that the card would start.
+    let switched = Rules { guessing: Guessing::Never, first_click: FirstClick::Opening, ..preset.rules.clone() };
+    let best =
+        model.profile.best_time(id, if kit.settings.no_guessing { &switched } else { &preset.rules }).map(|best| {
+            let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
+            El::row(HAIR).with(star).with(kit.text(seconds(best), SMALL, colors.text))
+        });
     let words = El::column(2.0)
         .growing()
         .with(kit.bold(&preset.file.name, BODY, colors.text))

@@ -9,20 +9,41 @@ use super::{
 };
 use crate::{
     locale::{say, seconds},
-    play::{Phase, Request},
+    play::{Help, Phase, Request},
     rules::Action,
     skin::{Icon, Picture},
     storage::Control,
 };
 
-const WIDTH: f32 = 680.0;
+const WIDTH: f32 = 720.0;
 /// Cells smaller than this are hard to hit, so the zoom buttons are offered.
 const SMALL_CELL: f32 = 18.0;
 
 pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
     let play = |request| Intent::Play(request);
     let title = |text| kit.bold(text, BODY, kit.colors().text);
+    let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
     let (words, buttons) = match model.phase.get() {
+        _ if let Some(dealer) = &model.round.dealer => {
+            let done = El::default()
+                .styled(|node| node.width = percent((dealer.progress() * 100.0).ceil()))
+                .filled(kit.colors().accent);
+            let track = El::default().styled(|node| node.height = px(HAIR)).filled(kit.colors().control).with(done);
+            let cancel = kit.keyed_button(say!("cancel"), play(Request::CancelDeal), Weight::Plain, Control::Decline);
+            (El::column(6.0).with(title(say!("dealing"))).with(track), vec![cancel])
+        }
+        Phase::Ready | Phase::Playing | Phase::Lost if let Some((page, index, count)) = model.coach.page() => {
+            let next = (index + 1 < count)
+                .then(|| kit.keyed_button(say!("hint-next"), Intent::help(Help::Hint), Weight::Strong, Control::Hint));
+            let close = icon(Icon::Close, say!("close"), Control::Decline, Intent::help(Help::CloseHint));
+            let text = page.text.to_string();
+            let size = if text.len() > if kit.screen.is_narrow() { 80 } else { 120 } { SMALL } else { BODY };
+            (El::column(0.0).with(kit.text(text, size, kit.colors().text)), next.into_iter().chain([close]).collect())
+        }
+        _ if model.coach.is_watching() => (
+            El::column(0.0).with(title(say!("watching"))),
+            vec![kit.keyed_button(say!("stop"), Intent::help(Help::ToggleWatching), Weight::Plain, Control::Decline)],
+        ),
         Phase::Asking => (
             El::column(0.0).with(title(say!("second-chance"))).with(kit.note(say!("second-chance-note"))),
             vec![
@@ -34,13 +55,18 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
             El::column(0.0).with(title(say!("paused"))).with(kit.note(say!("paused-note"))),
             vec![kit.keyed_button(say!("resume"), play(Request::Pause(false)), Weight::Strong, Control::Pause)],
         ),
-        Phase::Won | Phase::Lost => (
-            result(kit, model),
-            vec![
-                kit.keyed_button(say!("same-board"), play(Request::SameBoard), Weight::Plain, Control::SameBoard),
-                kit.keyed_button(say!("new-game"), play(Request::NewGame), Weight::Strong, Control::NewGame),
-            ],
-        ),
+        phase @ (Phase::Won | Phase::Lost) => {
+            let why = model
+                .coach
+                .verdict
+                .as_ref()
+                .map(|_| icon(Icon::Hint, say!("why"), Control::Hint, Intent::help(Help::Hint)));
+            let undo =
+                (*phase == Phase::Lost).then(|| icon(Icon::Undo, say!("undo"), Control::Undo, play(Request::Undo)));
+            let again = icon(Icon::Repeat, say!("same-board"), Control::SameBoard, play(Request::SameBoard));
+            let new = kit.keyed_button(say!("new-game"), play(Request::NewGame), Weight::Strong, Control::NewGame);
+            (result(kit, model), why.into_iter().chain(undo).chain([again, new]).collect())
+        }
         Phase::Ready | Phase::Playing => match (model.profile.notices.last(), model.problems.first()) {
             (Some(notice), _) => (
                 warning(kit, &typeset(notice)),
@@ -55,6 +81,9 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
                     flag_switch(kit, model).into_iter().chain([button]).collect(),
                 )
             }
+            _ if model.coach.odds.as_ref().is_some_and(|odds| !odds.exact) => {
+                (warning(kit, &say!("odds-estimated").to_string()), Vec::new())
+            }
             _ => return Some(tools(kit, model)),
         },
     };
@@ -68,7 +97,8 @@ fn at_bottom(content: Option<El>, justify: JustifyContent) -> El {
 fn card(kit: Kit, words: El, buttons: Vec<El>) -> El {
     let card = match kit.screen.is_narrow() {
         true => {
-            let buttons = El::row(GAP).with_all(buttons.into_iter().map(El::growing));
+            let buttons =
+                El::row(GAP).with_all(buttons.into_iter().map(|button| button.styled(|node| node.flex_grow = 1.0)));
             El::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 0.0)).with(buttons)
         }
         false => El::row(GAP).padded(6.0, HAIR).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
@@ -83,7 +113,9 @@ fn result(kit: Kit, model: &Model) -> El {
     let won = *model.phase.get() == Phase::Won;
     let (verdict, ink) = match won {
         true => (say!("result-won"), colors.accent),
-        false => (say!("result-lost", left = round.game.safe_left()), colors.danger),
+        false => {
+            (model.coach.verdict.as_ref().map_or(say!("result-lost"), |verdict| verdict.summary.clone()), colors.danger)
+        }
     };
     let best = model.profile.best_time(&round.setup.id, round.rules());
     let record = match (won && round.assisted, best) {
@@ -127,8 +159,7 @@ fn flag_switch(kit: Kit, model: &Model) -> Option<El> {
 fn zoom_buttons(kit: Kit, model: &Model) -> Option<El> {
     let viewport = &model.viewport;
     let button = |icon, label, control, intent, enabled| {
-        let name = say!("name-and-key", name = label, key = kit.key_name(control));
-        kit.icon_button(icon, name, intent, Weight::Plain).enabled_if(enabled)
+        kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain).enabled_if(enabled)
     };
     let buttons = El::row(HAIR)
         .with(button(Icon::Minus, say!("zoom-out"), Control::ZoomOut, Intent::Zoom(-1), viewport.is_zoomed()))

@@ -48,7 +48,7 @@ fn every_screen_fits_from_a_phone_to_a_wall() {
             obey(&mut player, Intent::Show(sheet));
             check_layout(&mut player, window);
         }
-        for keys in ["F2", "Left Space", "Enter p", "p Space Esc"] {
+        for keys in ["F2", "Left Space", "Enter p", "p Space Esc", "h", "h", "u h", "h", "h"] {
             check_layout(player.keys(keys).settle(), window);
         }
     }

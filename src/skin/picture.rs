@@ -38,11 +38,13 @@ pub enum Icon {
     Goal,
     Spade,
     Flag,
+    Undo,
+    Repeat,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::Flag as u32 + 1)
+        (self as u32, Self::Repeat as u32 + 1)
     }
 }
 

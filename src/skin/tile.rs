@@ -19,6 +19,8 @@ pub enum Tile {
     Face(Face),
     /// Covered, and marked as the place to begin.
     Start,
+    /// Covered, with its chance of a mine in per cent.
+    Odds(u8),
     /// A flag with no tile under it.
     LooseFlag,
     /// An outline, in white for the sprite to colour.
@@ -87,6 +89,7 @@ impl Tile {
                 easel.raised();
                 easel.icon(Icon::Goal, 0.55, colors.accent);
             }
+            Self::Odds(percent) => easel.odds(percent),
             Self::LooseFlag => easel.sprite(&skin.flag, colors.flag),
             Self::Ring => {
                 let half = (easel.width / 14.0).round().max(1.0) / 2.0;
@@ -117,7 +120,7 @@ impl Easel<'_> {
             Face::Covered | Face::Open(0) => {}
             Face::Flag => self.sprite(&skin.flag, colors.flag),
             Face::Question => self.canvas.stamp(&skin.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
-            Face::Open(count) => self.number(count),
+            Face::Open(count) => self.number(count, [1.0, 0.8, 0.56][count.ilog10() as usize], colors.number(count)),
             Face::Mine => self.sprite(&skin.mine, colors.mine),
             Face::Exploded => {
                 // A ring too, so that it does not differ from the other mines by colour alone.
@@ -165,16 +168,29 @@ impl Easel<'_> {
         });
     }
 
-    fn number(&mut self, count: u8) {
-        let digits = count.to_string();
-        let scale = [1.0, 0.8, 0.56][digits.len() - 1];
+    /// Small figures on a raised tile, so that they cannot be taken for a count.
+    fn odds(&mut self, percent: u8) {
+        let (outline, colors) = (self.outline, &self.skin.theme.colors);
+        self.raised();
+        let (ink, strength) =
+            if percent == 0 { (colors.two, 0.25) } else { (colors.exploded, 0.008 * f32::from(percent)) };
+        self.canvas.fill(paint(ink) * strength, |point| outline.distance(point));
+        match percent {
+            0 => self.icon(Icon::Check, 0.62, colors.mine),
+            100 => self.canvas.stamp(&self.skin.mine, (0, 1), self.middle(0.75), colors.mine),
+            _ => self.number(percent, 0.52, colors.mine),
+        }
+    }
+
+    fn number(&mut self, number: u8, scale: f32, ink: Rgb) {
+        let digits = number.to_string();
         let advance = self.middle(scale).width() * if self.skin.theme.style == Style::Flat { 0.42 } else { 0.56 };
         for (place, digit) in digits.bytes().enumerate() {
             let shift = Vec2::X * (advance * (place as f32 - (digits.len() - 1) as f32 / 2.0)).round();
             let area = self.middle(scale);
             let area = Rect { min: area.min + shift, max: area.max + shift };
             let frame = (u32::from(digit - b'0'), DIGIT_FRAMES);
-            self.canvas.stamp(&self.skin.digits, frame, area, self.skin.theme.colors.number(count));
+            self.canvas.stamp(&self.skin.digits, frame, area, ink);
         }
     }
 

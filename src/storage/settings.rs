@@ -17,6 +17,8 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub question_marks: bool,
+    /// Deal any preset so that logic alone clears it.
+    pub no_guessing: bool,
     /// Opening an open cell chords.
     pub open_chords: bool,
     pub vsync: bool,
@@ -43,6 +45,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             question_marks: false,
+            no_guessing: false,
             open_chords: true,
             vsync: true,
             hold_ms: 250,
@@ -94,6 +97,9 @@ controls! {
     NewGame: "F2", say!("new-game");
     SameBoard: "F3", say!("same-board");
     Pause: "P", say!("pause");
+    Hint: "H", say!("hint");
+    Odds: "O", say!("show-odds");
+    Undo: "U", say!("undo");
     Presets: "D", say!("presets");
     Accept: "Enter", say!("control-accept");
     Decline: "Escape", say!("control-decline");

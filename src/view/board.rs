@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     mods::Style,
-    play::{EcsCells, Pace, Round},
+    play::{Coach, EcsCells, Pace, Round},
     rules::{Cell, Cells, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
@@ -113,7 +113,7 @@ impl Scene<'_, '_> {
 pub fn draw_board(
     sight: Sight,
     (viewport, hand, motion, overview): (Res<Viewport>, Res<Hand>, Res<Motion>, Res<Overview>),
-    screen: Res<Screen>,
+    (screen, coach): (Res<Screen>, Res<Coach>),
     mut painter: Painter,
     mut pool: SpritePool,
     mut pace: ResMut<Pace>,
@@ -125,6 +125,7 @@ pub fn draw_board(
     if !(round.is_changed()
         || viewport.is_changed()
         || hand.is_changed()
+        || coach.is_changed()
         || motion.is_changed()
         || painter.skin.is_changed())
     {
@@ -148,6 +149,8 @@ pub fn draw_board(
                 face => scene.cell(cell, face, status, &motion),
             }
         }
+        coach.odds.iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));
+        coach.lit().into_iter().filter(|_| !round.paused).for_each(|page| scene.page(&sight, page));
         if let Some(cursor) = hand.cursor {
             scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
         }

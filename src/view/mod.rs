@@ -1,5 +1,6 @@
 //! The board on screen: where it lies, its sprites, their motion, and the console view.
 
+mod advice;
 mod board;
 mod console;
 mod motion;
@@ -36,7 +37,13 @@ pub struct Hand {
 }
 
 pub fn plugin(app: &mut App) {
-    let draw = (motion::start_animations, overview::paint_overview, board::draw_board, console::print_view);
+    let draw = (
+        advice::bring_hint_into_view,
+        motion::start_animations,
+        overview::paint_overview,
+        board::draw_board,
+        console::print_view,
+    );
     app.init_resource::<Hand>()
         .init_resource::<Screen>()
         .init_resource::<Viewport>()

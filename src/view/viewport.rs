@@ -175,6 +175,14 @@ impl Viewport {
         self.pan((area.min - rect.min).max(Vec2::ZERO) + (area.max - rect.max).min(Vec2::ZERO));
     }
 
+    /// Zooms until numbers can be read, and pans until `cell` and those around it show.
+    pub fn close_in_on(&mut self, grid: &Grid, cell: Cell) {
+        if !self.shows_sprites() {
+            self.zoom(FINGER * self.screen.scale / self.cell, Some(self.cell_rect(grid, cell).center()));
+        }
+        self.reveal(self.cell_rect(grid, cell).inflate(2.0 * self.cell));
+    }
+
     fn largest_cell(&self) -> f32 {
         whole_pixels(LARGEST_CELL * self.screen.scale).max(self.fitted_cell)
     }

@@ -2,7 +2,10 @@
 
 use std::{process::ExitCode, sync::Arc};
 
-use bevy::{prelude::*, render::error_handler::{RenderErrorHandler, RenderErrorPolicy}};
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
 use wasm_bindgen::closure::Closure;
 
 use super::pacing::{self, Alarm};

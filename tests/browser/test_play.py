@@ -46,7 +46,7 @@ def test_a_finger_flags_by_holding_and_a_pinch_only_zooms(tab):
 def test_expert_is_turned_while_the_phone_is_upright(tab):
     tab.open("preset=expert").until("turned=true")
     tab.page.set_viewport_size({"width": 640, "height": 360})
-    assert "turned" not in tab.until("cell=13").views[-1]
+    assert "turned" not in tab.until("cell=14").views[-1]
 
 
 def test_the_page_keeps_the_games_keys_and_leaves_the_browsers(tab):

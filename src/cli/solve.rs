@@ -1,0 +1,181 @@
+//! `surefoot solve`: analyses positions, for a person or for a bot.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Cursor, Read, Write},
+    path::PathBuf,
+};
+
+use clap::ArgMatches;
+use serde::Serialize;
+
+use super::{Failure, Outcome, arguments};
+use crate::{
+    autoplay,
+    formats::{self, PositionReader, PositionText},
+    locale::{percent, say},
+    mods::{Library, PresetFile},
+    problem::Problem,
+    rules::{Cell, Face, Grid, OnMine, Rules},
+    solver::{self, Analysis, Position},
+};
+
+/// Room for a thousand cells of three digits each.
+const LONGEST_LINE: u64 = 16_384;
+
+type Point = (u32, u32);
+
+#[derive(Serialize)]
+struct Answer {
+    mine_probability: Vec<Vec<Option<f64>>>,
+    safe: Vec<Point>,
+    mines: Vec<Point>,
+    exact: bool,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    next_move: Option<Option<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    clues: Vec<Point>,
+    mine_count: bool,
+    safe: Vec<Point>,
+    mines: Vec<Point>,
+    text: String,
+}
+
+pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
+    let options = arguments::sound_game(matches, &mut library)?;
+    let preset = options.preset_file(&library)?;
+    let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
+    let source = path.map_or("stdin".into(), |path| path.display().to_string());
+    let input: io::Result<Box<dyn BufRead>> = match path {
+        Some(path) => File::open(path).map(|file| Box::new(BufReader::new(file)) as _),
+        None => Ok(Box::new(io::stdin().lock())),
+    };
+    let answered = input.map_err(unreadable).and_then(|input| answer_all(input, &preset, matches));
+    answered.map_err(|failure| match failure {
+        Failure::Input(problem) => problem.within(source).into(),
+        other => other,
+    })
+}
+
+fn unreadable(error: io::Error) -> Failure {
+    Problem::from(formats::unreadable(&error)).into()
+}
+
+fn answer_all(mut input: Box<dyn BufRead>, preset: &PresetFile, matches: &ArgMatches) -> Outcome {
+    // UTF-16 and old Mac line ends come from files and not from bots, and so can be read whole.
+    let start = input.fill_buf().map_err(unreadable)?;
+    if start.iter().take(4).any(|byte| [0, 0xff].contains(byte)) || (start.contains(&b'\r') && !start.contains(&b'\n'))
+    {
+        input = Box::new(Cursor::new(formats::decode(&formats::read_bounded(input).map_err(unreadable)?)?));
+    }
+    let (mut reader, mut line) = (PositionReader::new(1), Vec::new());
+    let mut known: Option<(Grid, Rules)> = None;
+    let (mut answered, mut outcome) = (0, Ok(()));
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            break;
+        }
+        let text = formats::decode(&line).map_err(|problem| Problem::at((number, 1), problem.cause))?;
+        let Some(PositionText { place, grid, mines, faces }) = reader.push(number, &text)? else { continue };
+        let rules = match known.take() {
+            Some((last, rules)) if last == grid && u64::from(rules.mines) == mines => rules,
+            _ => preset.rules_on(&grid, mines).map_err(|fault| Problem::at(place, fault.cause))?,
+        };
+        let position = Position { topology: rules.topology.clone(), mines: rules.mines, faces };
+        let answer = solver::analyse(&position).map(|analysis| answer(preset, &rules, &position, &analysis, matches));
+        let text = match (&answer, matches.get_flag("json")) {
+            (Ok(answer), true) => serde_json::to_string(answer).unwrap_or_default(),
+            (Err(_), true) => r#"{"contradiction":true}"#.into(),
+            (Ok(answer), false) => drawn(&position, answer),
+            (Err(_), false) => format!("{}\n", say!("solve-contradiction")),
+        };
+        writeln!(io::stdout(), "{text}")?;
+        outcome = outcome.and(answer.map(drop).map_err(|_| Failure::Reported));
+        (answered, known) = (answered + 1, Some((grid, rules)));
+    }
+    reader.finish()?;
+    if answered == 0 { Err(Problem::at((1, 1), say!("text-no-rows")).into()) } else { outcome }
+}
+
+fn answer(
+    preset: &PresetFile,
+    rules: &Rules,
+    position: &Position,
+    analysis: &Analysis,
+    matches: &ArgMatches,
+) -> Answer {
+    let grid = rules.grid();
+    let points = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| grid.position(cell)).collect::<Vec<_>>();
+    let chance = |x, y| grid.cell(x, y).filter(|&cell| position.is_covered(cell)).map(|cell| analysis.chance(cell));
+    let explain = || {
+        let steps = solver::prove(position, analysis, analysis.safe(position));
+        let step = |(index, step): (usize, &solver::Step)| {
+            let [clues, safe, mines] =
+                [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
+            Step {
+                clues,
+                mine_count: step.uses_total,
+                safe,
+                mines,
+                text: solver::sentence(position, &steps, index).into(),
+            }
+        };
+        steps.iter().enumerate().map(step).collect()
+    };
+    let next_move = || {
+        let lives = if let OnMine::Lives(lives) = rules.on_mine { lives as usize } else { 1 };
+        let is_lost = position.faces.iter().filter(|&&face| face == Face::Exploded).count() >= lives;
+        let rules = Rules { first_click: preset.first_click(), ..rules.clone() };
+        autoplay::next_move(&rules, position, analysis).filter(|_| !is_lost).map(|cell| grid.position(cell))
+    };
+    Answer {
+        mine_probability: (0..grid.rows()).map(|y| (0..grid.width).map(|x| chance(x, y)).collect()).collect(),
+        safe: points(&mut analysis.safe(position)),
+        mines: points(&mut analysis.mines(position)),
+        exact: analysis.exact,
+        next_move: matches.get_flag("move").then(next_move),
+        steps: matches.get_flag("explain").then(explain),
+    }
+}
+
+fn drawn(position: &Position, answer: &Answer) -> String {
+    let grid = position.topology.grid();
+    let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
+    let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line}{x:>4}"))];
+    for (y, chances) in (0..).zip(&answer.mine_probability) {
+        let marks =
+            (0..).zip(chances).map(|(x, chance)| match (chance, grid.cell(x, y).map(|cell| position.count(cell))) {
+                (Some(0.0), _) => "ok".into(),
+                (Some(1.0), _) | (None, Some(None)) => "*".into(),
+                (Some(chance), _) => format!("{}%", percent(*chance)),
+                (None, Some(Some(count))) => count.to_string(),
+                (None, None) => String::new(),
+            });
+        lines.push(marks.fold(format!("{y:>3} │"), |line, mark| format!("{line}{mark:>4}")));
+    }
+    lines.push(say!("solve-summary", safe = answer.safe.len(), mines = answer.mines.len()).into());
+    lines.extend((!answer.exact).then(|| say!("odds-estimated").into()));
+    for (number, step) in (1..).zip(answer.steps.iter().flatten()) {
+        lines.push(format!("{number}. {}", step.text));
+        let parts =
+            [(say!("solve-clues"), &step.clues), (say!("solve-safe"), &step.safe), (say!("solve-mines"), &step.mines)];
+        lines.extend(
+            parts
+                .iter()
+                .filter(|(_, cells)| !cells.is_empty())
+                .map(|(label, cells)| format!("   {label} {}", list(cells))),
+        );
+    }
+    lines.extend(
+        answer
+            .next_move
+            .map(|cell| cell.map_or(say!("solve-over"), |cell| say!("solve-move", cell = list(&[cell]))).into()),
+    );
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,50 @@
+//! The chance of a mine in every covered cell.
+
+use super::{Budget, Contradiction, Field, Known, Position, counting::Counts};
+use crate::rules::{Cell, Reasoning};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// By index. Exactly 0 and exactly 1 are certainties, and are right even where the rest is not exact.
+    chances: Vec<f64>,
+    /// False where the budget ran out, and the chances are estimates.
+    pub exact: bool,
+}
+
+impl Analysis {
+    pub fn chance(&self, cell: Cell) -> f64 {
+        self.chances[cell as usize]
+    }
+
+    pub fn safe(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        position.covered().filter(|&cell| self.chance(cell) == 0.0)
+    }
+
+    pub fn mines(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        position.covered().filter(|&cell| self.chance(cell) == 1.0)
+    }
+}
+
+pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
+    Field::of(position).analyse(Budget::default())
+}
+
+impl Field {
+    /// Decides all that is easy first, which cuts the frontier into short pieces.
+    pub(super) fn count(&mut self, mut budget: Budget) -> Result<Counts, Contradiction> {
+        while self.deduce(Reasoning::Pairs, &mut budget)?.is_some() {}
+        Counts::of(self, &mut budget)
+    }
+
+    pub fn analyse(&mut self, budget: Budget) -> Result<Analysis, Contradiction> {
+        let odds = self.count(budget)?.odds(self);
+        let of_known = |known| match known {
+            Known::Nothing => odds.interior.unwrap_or_default(),
+            Known::Safe => 0.0,
+            Known::Mine => 1.0,
+        };
+        let mut chances: Vec<_> = self.entries.iter().map(|entry| of_known(entry.known)).collect();
+        odds.frontier.into_iter().for_each(|(cell, chance)| chances[cell as usize] = chance);
+        Ok(Analysis { chances, exact: odds.exact })
+    }
+}

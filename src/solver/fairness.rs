@@ -1,0 +1,58 @@
+//! Rescuing and punishing guesses, by laying the hidden mines again.
+
+use super::{Budget, Field, Known, Position, analyse};
+use crate::{
+    generate::Random,
+    rules::{Action, Cell, Cells, FlatCells, Game, Guessing},
+};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Ruling {
+    /// The cells that become mines, or stop being mines, before the move is made.
+    pub toggled: Vec<Cell>,
+    /// The solver's budget ran out, so some cell was left as it lay.
+    pub undecided: bool,
+}
+
+/// Judges a move on a copy of the game. A chord is its cells opened one by one, the proven ones first.
+pub fn judge(mut game: Game, mut cells: FlatCells, action: Action, random: &mut Random) -> Ruling {
+    let (original, guessing) = (cells.clone(), game.rules().guessing);
+    let (mut targets, mut undecided) = (game.targets(&cells, action), false);
+    while game.status().takes_moves() && !targets.is_empty() {
+        let position = Position::of(&game, &cells);
+        let Ok(analysis) = analyse(&position) else { break };
+        let cell = targets.remove(targets.iter().position(|&cell| analysis.chance(cell) == 0.0).unwrap_or(0));
+        let has_safe_cell = analysis.safe(&position).next().is_some();
+        // A layout that already suits is uniform among those that suit, so it can stay.
+        let must_be_mine = match (has_safe_cell, guessing) {
+            _ if [0.0, 1.0].contains(&analysis.chance(cell)) => None,
+            (false, _) => Some(false),
+            (true, Guessing::Punished) => Some(true),
+            (true, _) => None,
+        };
+        if let Some(mine) = must_be_mine.filter(|&mine| mine != cells.get(cell).mine) {
+            match layout_with(&position, cell, mine, random).filter(|_| analysis.exact) {
+                Some(layout) => {
+                    let moved = position.covered().filter(|&cell| layout[cell as usize] != cells.get(cell).mine);
+                    let moved: Vec<_> = moved.collect();
+                    game.toggle_mines(&mut cells, &moved);
+                }
+                None => undecided = true,
+            }
+        }
+        game.play(&mut cells, Action::Open(cell));
+        targets.retain(|&cell| cells.get(cell).covered);
+    }
+    let toggled = game.rules().grid().cells().filter(|&cell| cells.get(cell).mine != original.get(cell).mine).collect();
+    Ruling { toggled, undecided }
+}
+
+/// Whether each cell is a mine, in a layout uniform among those that fit with `cell` as given.
+pub(super) fn layout_with(position: &Position, cell: Cell, mine: bool, random: &mut Random) -> Option<Vec<bool>> {
+    let mut field = Field::of(position);
+    field.decide(cell, mine);
+    let sampled = field.count(Budget::default()).ok()?.sample(&field, random)?;
+    let mut layout: Vec<_> = field.entries.iter().map(|entry| entry.known == Known::Mine).collect();
+    sampled.into_iter().for_each(|mine| layout[mine as usize] = true);
+    Some(layout)
+}

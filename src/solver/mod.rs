@@ -1,0 +1,97 @@
+//! What follows from the open numbers. No Bevy here, no knowledge of the mines, and no trust in flags.
+//!
+//! A [`Field`] holds what is known and makes the easy deductions. What is left falls into
+//! components, each counted by a sweep; the counts are then combined with the total of mines.
+
+mod analysis;
+mod big;
+mod component;
+mod counting;
+mod endgame;
+pub mod fairness;
+mod field;
+mod guess;
+mod logic;
+mod proof;
+mod wording;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::sync::Arc;
+
+pub use self::{
+    analysis::{Analysis, analyse},
+    field::{Field, Known},
+    guess::{best_guess, first_move},
+    proof::{Step, prove},
+    wording::{pattern, sentence},
+};
+use crate::rules::{Cell, Cells, Face, Game, Topology};
+
+/// All that a player can see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub topology: Arc<Topology>,
+    pub mines: u32,
+    /// By index. Any mark is just a covered cell.
+    pub faces: Vec<Face>,
+}
+
+impl Position {
+    /// The mines stay hidden even if the game is lost.
+    pub fn of(game: &Game, cells: &impl Cells) -> Self {
+        let rules = game.rules();
+        let faces = (0..rules.grid().span()).map(|cell| cells.get(cell).face(crate::rules::Status::Playing)).collect();
+        Self { topology: rules.topology.clone(), mines: rules.mines, faces }
+    }
+
+    pub fn count(&self, cell: Cell) -> Option<u8> {
+        match self.faces[cell as usize] {
+            Face::Open(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Exploded)
+    }
+
+    pub fn covered(&self) -> impl Iterator<Item = Cell> {
+        self.topology.grid().cells().filter(|&cell| self.is_covered(cell))
+    }
+
+    /// The open cells that count a covered one, or that are wrong about the cells that they count.
+    fn clues(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let says_something = |&(cell, count): &(Cell, u8)| {
+            count > 0 || self.topology.around(cell).any(|other| self.count(other).is_none())
+        };
+        self.topology.grid().cells().filter_map(|cell| Some((cell, self.count(cell)?))).filter(says_something)
+    }
+}
+
+/// No layout of mines fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction;
+
+/// Steps of work left. Steps and not time, so that a result is the same on any machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget(u64);
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self(60_000_000)
+    }
+}
+
+impl Budget {
+    pub fn of(steps: u64) -> Self {
+        Self(steps)
+    }
+
+    /// `None`, with nothing spent, if that is too much.
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.0 = self.0.checked_sub(steps as u64)?;
+        Some(())
+    }
+}
