@@ -90,4 +90,4 @@ target_folder() {
 }
 
 # shellcheck disable=SC2034
-web_build=(--locked --profile web --target wasm32-unknown-unknown --no-default-features --features window)
+web_build=(--locked --target wasm32-unknown-unknown --no-default-features --features window)

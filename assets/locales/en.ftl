@@ -165,12 +165,12 @@ proof-all-mines =
        *[other] the marked ones are mines
     }.
 proof-pair-filled =
-    The { $first } puts { $need ->
+    One of these numbers must have { $need ->
         [one] a mine
        *[other] { $need } mines
-    } in the cells that it shares with the { $second }, which needs no more, so { $count ->
-        [one] its other cell is
-       *[other] its other cells are
+    } among the cells that both touch, which is all that the other needs, so the ticked { $count ->
+        [one] cell is
+       *[other] cells are
     } safe.
 proof-pair-short =
     The cells that these two share can hold only the { $first }’s { $need ->

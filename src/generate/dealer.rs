@@ -191,13 +191,13 @@ mod tests {
     fn every_solvable_board_comes_equally_often() {
         let rules = no_guess(Grid::square(4, 3), 2, None);
         let mut tally = BTreeMap::new();
-        for seed in 0..4_000 {
+        for seed in 0..12_000 {
             *tally.entry(Dealer::new(&rules, seed, 0).finish().unwrap()).or_insert(0.0) += 1.0;
         }
         let free = candidates(&rules, 0);
         let layouts = free.iter().flat_map(|&a| free.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
         assert!(layouts.filter(|mines| hardest_step(&rules, mines, 0).is_some()).eq(tally.keys().cloned()));
-        assert!(tally.values().all(|count| (count * tally.len() as f64 / 4_000.0 - 1.0).abs() < 0.3));
+        assert!(tally.values().all(|count| (count * tally.len() as f64 / 12_000.0 - 1.0).abs() < 0.25));
     }
 
     #[test]

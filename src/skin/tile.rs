@@ -172,9 +172,11 @@ impl Easel<'_> {
     fn odds(&mut self, percent: u8) {
         let (outline, colors) = (self.outline, &self.skin.theme.colors);
         self.raised();
-        let (ink, strength) =
-            if percent == 0 { (colors.two, 0.25) } else { (colors.exploded, 0.008 * f32::from(percent)) };
-        self.canvas.fill(paint(ink) * strength, |point| outline.distance(point));
+        let wash = match percent {
+            0 => paint(colors.two).lerp(paint(colors.open), 0.62) * 0.9,
+            _ => paint(colors.exploded) * 0.85 * (f32::from(percent) / 100.0).powf(1.4),
+        };
+        self.canvas.fill(wash, |point| outline.distance(point));
         match percent {
             0 => self.icon(Icon::Check, 0.62, colors.mine),
             100 => self.canvas.stamp(&self.skin.mine, (0, 1), self.middle(0.75), colors.mine),

@@ -39,7 +39,7 @@ pub fn sentence(position: &Position, steps: &[Step], index: usize) -> Phrase {
             let need = field.open_clue(small).map_or(0, |(need, _)| need as u32);
             match (step.mines.is_empty(), shared.count() == field.undecided_around(small).count()) {
                 (true, _) => {
-                    say!("proof-pair-filled", first = first, second = second, need = need, count = step.safe.len())
+                    say!("proof-pair-filled", need = need, count = step.safe.len())
                 }
                 (false, true) => {
                     say!("proof-pair-short", first = first, second = second, need = need, count = step.mines.len())

@@ -1,4 +1,9 @@
-use std::{io::Read, process::Stdio};
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    process::Stdio,
+};
+
+use serde_json::json;
 
 use crate::Home;
 
@@ -47,6 +52,7 @@ fn a_board_saved_by_notepad_prints_as_it_is() {
 fn what_cannot_be_used_is_refused_with_its_place_and_limit() {
     let home = Home::new();
     home.write("presets/expert.ron", TRIAL.replace("6)", "35)"));
+    home.write("short.txt", "3x2/1\n...\n..");
     home.write("huge.ron", " ".repeat(5 << 20));
     for (arguments, status, wanted) in [
         ("generate --size 5x5 --mines 25", 1, "--mines: 25 cells hold at most 24"),
@@ -61,6 +67,8 @@ fn what_cannot_be_used_is_refused_with_its_place_and_limit() {
         ("generate --preset expert", 1, "expert.ron:3:9: 35 cells"),
         ("check presets", 1, "expert.ron:3:9: 35 cells"),
         ("check huge.ron", 1, "huge.ron: the file is larger than the limit of 4 MiB"),
+        ("solve short.txt", 1, "short.txt:3:3: this row has 2 cells"),
+        ("generate --size 2x30 --mines 9 --guessing never", 1, "No board was found"),
         ("generate --size big", 2, "as in 30x16"),
         ("generate --first-click openning", 2, "Did you mean `opening`?"),
         ("genrate", 2, "Did you mean `generate`?"),
@@ -78,4 +86,35 @@ fn a_closed_pipe_ends_a_command_silently() {
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn solve_answers_each_position_before_the_next_is_sent() {
+    let home = Home::new();
+    let mut command = home.command("solve --json --explain --move");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut ask = |position: &str| -> serde_json::Value {
+        child.stdin.as_ref().unwrap().write_all(position.as_bytes()).unwrap();
+        serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    let answer = ask("\u{feff}4x3/2\r\n001.\r\n111.\r\n.F..\r\n");
+    assert_eq!(answer["mine_probability"][0], json!([null, null, null, 0.5]));
+    assert_eq!((&answer["safe"], &answer["mines"]), (&json!([[1, 2], [2, 2], [3, 2]]), &json!([[0, 2]])));
+    assert_eq!((&answer["move"], &answer["steps"][0]["clues"]), (&json!([1, 2]), &json!([[2, 0], [2, 1]])));
+    assert_eq!(ask("2x1/1\n1.\n")["move"], json!(null));
+    assert_eq!(ask("2x1/1\n2.\n"), json!({"contradiction": true}));
+    drop(child.stdin.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn autoplay_gives_each_seed_its_own_game() {
+    let home = Home::new();
+    let wins = |seed, games| {
+        let report = home.run(&format!("autoplay --preset nostalgia --json --seed {seed} --games {games}"));
+        serde_json::from_str::<serde_json::Value>(&report).unwrap()["wins"].as_u64().unwrap()
+    };
+    assert!((1..20).contains(&wins(0, 20)));
+    assert_eq!(wins(0, 20), (0..20).map(|seed| wins(seed, 1)).sum::<u64>());
 }
