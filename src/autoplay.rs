@@ -3,7 +3,7 @@
 use crate::{
     generate::{Dealer, Random},
     locale::Phrase,
-    rules::{Action, Cell, Cells, Game, Reasoning, Rules, Status},
+    rules::{Action, Cell, Cells, Clues, FlatCells, Game, Reasoning, Rules, Status},
     setup::Setup,
     solver::{self, Analysis, Budget, Field, Known, Position, fairness},
 };
@@ -15,16 +15,55 @@ pub struct Played {
     pub guesses: u32,
 }
 
+pub fn first_move(rules: &Rules) -> Cell {
+    rules.walk.as_ref().map_or_else(|| solver::first_move(rules), |walk| walk.from)
+}
+
 /// The cell to open in a position. `None` where only mines are left.
 pub fn next_move(rules: &Rules, position: &Position, analysis: &Analysis) -> Option<Cell> {
     if position.covered().count() == rules.grid().cell_count() as usize {
-        return Some(solver::first_move(rules));
+        return Some(first_move(rules));
     }
-    analysis.safe(position).next().or_else(|| solver::best_guess(&mut Field::of(position), analysis))
+    let Some(walk) = &rules.walk else {
+        return analysis.safe(position).next().or_else(|| solver::best_guess(&mut Field::of(position), analysis));
+    };
+    // A walker takes the safest step, and of those the nearest to the goal.
+    let from_goal = walk.ways([walk.to], |cell| analysis.chance(cell) < 1.0);
+    let cost = |cell| ((analysis.chance(cell) * 1e9).ceil() as u64, from_goal.route_to(cell).len().wrapping_sub(1));
+    position.openable().filter(|&cell| analysis.chance(cell) < 1.0).min_by_key(|&cell| cost(cell))
+}
+
+/// The moves that open `cell`: one, or a walker's steps to it.
+pub fn moves_to(game: &Game, cells: &impl Cells, cell: Cell) -> Vec<Action> {
+    game.ways(cells).map_or(vec![cell], |ways| ways.route_to(cell)).into_iter().map(Action::Open).collect()
+}
+
+/// For rules that hide numbers or limit moves: looks at the whole position before each move.
+fn play_by_sight(mut game: Game, mut cells: FlatCells, start: Cell, random: &mut Random) -> Played {
+    let (mut guesses, mut next) = (0, Some(start));
+    while let Some(cell) = next.filter(|_| game.status().takes_moves()) {
+        for action in moves_to(&game, &cells, cell) {
+            submit(&game, &mut cells, action, random);
+            game.play(&mut cells, action);
+        }
+        let position = Position::of(&game, &cells);
+        let Ok(analysis) = solver::analyse(&position) else { break };
+        next = next_move(game.rules(), &position, &analysis);
+        guesses += u32::from(game.status().takes_moves() && next.is_some_and(|cell| analysis.chance(cell) > 0.0));
+    }
+    Played { won: game.status() == Status::Won, guesses }
+}
+
+/// Lets rules that rescue or punish have their say on a move.
+fn submit(game: &Game, cells: &mut FlatCells, action: Action, random: &mut Random) {
+    if game.rules().guessing.moves_mines() {
+        let ruling = fairness::judge(game.clone(), cells.clone(), action, random);
+        game.toggle_mines(cells, &ruling.toggled);
+    }
 }
 
 pub fn play(setup: &Setup, seed: u64) -> Result<Played, Phrase> {
-    let start = setup.start.unwrap_or_else(|| solver::first_move(&setup.rules));
+    let start = setup.start.unwrap_or_else(|| first_move(&setup.rules));
     let mines = match &setup.layout {
         Some(mines) => mines.to_vec(),
         None => Dealer::new(&setup.rules, seed, start).finish()?,
@@ -37,11 +76,13 @@ pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Pla
     let (mut game, mut cells) = Game::flat(rules, mines);
     let mut field = Field::new(rules.topology.clone(), rules.mines);
     let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed), 0, 0);
+    if rules.walk.is_some() || rules.clues == Clues::Hidden {
+        return play_by_sight(game, cells, start, &mut random);
+    }
     let mut next = Some(start);
     while let Some(cell) = next.take().filter(|_| game.status().takes_moves()) {
-        if rules.guessing.moves_mines() && game.status() == Status::Playing && field.known(cell) != Known::Safe {
-            let ruling = fairness::judge(game.clone(), cells.clone(), Action::Open(cell), &mut random);
-            game.toggle_mines(&mut cells, &ruling.toggled);
+        if field.known(cell) != Known::Safe {
+            submit(&game, &mut cells, Action::Open(cell), &mut random);
         }
         let mut wave = game.begin(&mut cells, Action::Open(cell));
         while !wave.is_empty() {

@@ -3,7 +3,7 @@
 use crate::{
     locale::{Phrase, percent, say},
     rules::{Cell, Face, FirstClick, Rules},
-    solver::{self, Analysis, Field, Position, Step},
+    solver::{self, Analysis, Position, Step},
 };
 
 /// One sentence, and what to light on the board with it.
@@ -41,11 +41,11 @@ pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {
     }
 }
 
-pub fn hint(position: &Position) -> Vec<Page> {
+pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
     let Ok(analysis) = solver::analyse(position) else { return Vec::new() };
     let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
     if analysis.safe(position).any(|cell| is_flagged(&cell)) {
-        let steps = solver::prove(position, &analysis, analysis.safe(position).filter(is_flagged));
+        let steps = solver::prove(position, analysis.safe(position).filter(is_flagged));
         let proven = steps.last().into_iter().flat_map(|step| step.safe.iter().copied());
         let flag = proven.chain(analysis.safe(position)).find(is_flagged);
         return [Page::new(say!("hint-wrong-flag"), flag)].into_iter().chain(proof_pages(position, &steps)).collect();
@@ -58,14 +58,17 @@ pub fn hint(position: &Position) -> Vec<Page> {
         .find(|&cell| position.count(cell).is_some_and(|count| flags_around(cell) > count.into()));
     let mut pages = Vec::from_iter(overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])));
 
+    if let Some(goal) = analysis.safe(position).find(|&cell| Some(cell) == position.goal) {
+        return vec![Page::new(say!("hint-goal"), [goal])];
+    }
     let Some(safe) = analysis.safe(position).next() else {
         pages.push(Page::new(if analysis.exact { say!("hint-none") } else { say!("hint-gave-up") }, []));
-        let guess = solver::best_guess(&mut Field::of(position), &analysis);
+        let guess = crate::autoplay::next_move(rules, position, &analysis);
         pages.extend(guess.map(|cell| Page::new(say!("hint-guess", percent = percent(analysis.chance(cell))), [cell])));
         return pages;
     };
     pages.push(Page::new(say!("hint-exists"), []));
-    let steps = solver::prove(position, &analysis, analysis.safe(position));
+    let steps = solver::prove(position, analysis.safe(position));
     let clues: Vec<_> = steps.iter().flat_map(|step| step.clues.iter().copied()).collect();
     pages.push(match solver::pattern(position, &steps) {
         _ if steps.is_empty() => Page { safe: vec![safe], ..Page::new(say!("hint-no-proof"), []) },
@@ -90,10 +93,10 @@ pub fn verdict(position: &Position, hits: &[Cell]) -> Option<Verdict> {
         _ if percent == 100 => with_proof(
             say!("verdict-provable"),
             Page::new(say!("verdict-provable-page"), []),
-            &solver::prove(position, &analysis, [hit]),
+            &solver::prove(position, [hit]),
         ),
         Some(safe) => {
-            let steps = solver::prove(position, &analysis, analysis.safe(position));
+            let steps = solver::prove(position, analysis.safe(position));
             let safe = steps.last().map_or(vec![safe], |step| step.safe.clone());
             with_proof(
                 say!("verdict-needless"),
@@ -113,7 +116,7 @@ pub fn verdict(position: &Position, hits: &[Cell]) -> Option<Verdict> {
 }
 
 fn least_percent(position: &Position, analysis: &Analysis) -> u8 {
-    position.covered().map(|cell| percent(analysis.chance(cell))).min().unwrap_or_default()
+    position.openable().map(|cell| percent(analysis.chance(cell))).min().unwrap_or_default()
 }
 
 fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page> {
@@ -129,6 +132,10 @@ fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page
 mod tests {
     use super::*;
     use crate::solver::tests::position;
+
+    fn hint(position: &Position) -> Vec<Page> {
+        super::hint(&Rules::plain(position.topology.grid().clone(), position.mines), position)
+    }
 
     #[test]
     fn a_hint_says_whether_then_where_and_only_then_which() {

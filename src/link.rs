@@ -17,7 +17,9 @@ pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, star
     let (grid, id) = (rules.grid(), chosen.preset_id().to_owned());
     let start = start.map(|cell| grid.position(cell)).map(|(x, y)| (x.into(), y.into()));
     // Others lack the player's own presets, so those are spelled out as far as options can.
-    let spelled_out = library.presets.layer(&id) >= Some(Layer::Own) && *grid == Grid::square(grid.width, grid.height);
+    let spelled_out = library.presets.layer(&id) >= Some(Layer::Own)
+        && rules.walk.is_none()
+        && *grid == Grid::square(grid.width, grid.height);
     match chosen.board {
         Some(_) => Options { preset: Some(id).filter(|_| !spelled_out), seed: None, ..chosen },
         None if spelled_out => Options { seed: Some(seed), start, ..Options::of_rules(rules) },

@@ -40,6 +40,7 @@ extern "C" {
     pub fn take_pinch() -> Option<Vec<f32>>;
 
     pub fn copy(text: &str);
+    pub fn download(name: &str, text: &str);
     pub fn vibrate();
     pub fn ask(question: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]

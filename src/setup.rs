@@ -7,7 +7,7 @@ use crate::{
     locale::{Phrase, say},
     mods::{Fault, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
-    rules::{Cell, FirstClick, Guessing, OnMine, Reasoning, Rules},
+    rules::{Cell, Clues, FirstClick, Guessing, Neighbours, OnMine, Reasoning, Rules, Tiling, Walk},
 };
 
 pub const DEFAULT_PRESET: &str = "beginner";
@@ -138,7 +138,9 @@ impl Options {
         let (id, file) = (self.preset_id(), self.preset_file(library)?);
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
             "width" | "height" => blame("size", cause),
-            _ => blame(&field.replace('_', "-"), cause),
+            "mines" => blame(field, cause),
+            // The preset is sound by itself, so it is the options that do not go with this field.
+            _ => say!("options-conflict", field = field, cause = cause).into(),
         })?;
         let (id, name) = match self.is_custom() {
             true => (CUSTOM.into(), size_label(&rules).into()),
@@ -149,7 +151,9 @@ impl Options {
     }
 
     fn override_fields(&self, mut file: PresetFile) -> PresetFile {
-        (file.width, file.height) = self.size.unwrap_or((file.width, file.height));
+        if let Some((width, height)) = self.size {
+            (file.width, file.height, file.shape) = (Some(width), Some(height), None);
+        }
         file.mines = self.mines.unwrap_or(file.mines);
         file.first_click = self.first_click.unwrap_or(file.first_click);
         // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
@@ -159,6 +163,15 @@ impl Options {
     }
 
     fn start_cell(&self, rules: &Rules) -> Result<Option<Cell>, Problem> {
+        if let Some(walk) = &rules.walk {
+            let (x, y) = rules.grid().position(walk.from);
+            let agrees = self.start.is_none_or(|start| start == (x.into(), y.into()));
+            return if agrees {
+                Ok(Some(walk.from))
+            } else {
+                Err(blame("start", say!("start-is-walkers", x = x, y = y)))
+            };
+        }
         let Some((x, y)) = self.start else { return Ok(self.board.as_ref().and_then(|board| board.start)) };
         let grid = rules.grid();
         match x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| grid.cell(x, y)) {
@@ -187,7 +200,9 @@ pub fn blame(name: &str, cause: Phrase) -> Problem {
 }
 
 pub fn size_label(rules: &Rules) -> Phrase {
-    say!("size-and-mines", width = rules.grid().width, height = rules.grid().height, mines = rules.mines)
+    let grid = rules.grid();
+    let layers = if grid.layers > 1 { format!("×{}", grid.layers) } else { String::new() };
+    say!("size-and-mines", size = format!("{}×{}{layers}", grid.width, grid.height), mines = rules.mines)
 }
 
 /// What the rules promise about guessing, if anything.
@@ -214,6 +229,21 @@ pub fn rules_key(rules: &Rules) -> String {
     add(rules.on_mine != OnMine::Lose, ron::write(&rules.on_mine));
     add(rules.guessing != Guessing::Allowed, ron::write(&rules.guessing));
     add(rules.reasoning.is_some(), ron::write(&rules.reasoning));
+    add(grid.layers > 1, format!("Layers({})", grid.layers));
+    add(grid.tiling != Tiling::Square, ron::write(&grid.tiling));
+    add(grid.wrap, "Wrap".into());
+    add(grid.neighbours != Neighbours::Adjacent, ron::write(&grid.neighbours));
+    // FNV-1a, since a shape may have a million cells.
+    let shape = grid
+        .holes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &hole| (hash ^ u64::from(hole)).wrapping_mul(0x100_0000_01b3));
+    add(!grid.holes.is_empty(), format!("Shape({shape:x})"));
+    if let Some(Walk { from, to, steps, sure_route, jump_back }) = &rules.walk {
+        add(true, format!("Cross({from},{to},{},{sure_route},{jump_back})", ron::write(&steps.grid().neighbours)));
+    }
+    add(rules.clues != Clues::Lasting, ron::write(&rules.clues));
+    add(rules.time_limit.is_some(), format!("Within({})", rules.time_limit.unwrap_or_default().as_millis()));
     add(rules.marks.is_some(), ron::write(&rules.marks));
     key
 }

@@ -44,6 +44,9 @@ go-on = Go on
 give-up = Give up
 result-won = Cleared
 result-lost = Lost
+result-crossed = Across
+result-time-up = Out of time
+result-blocked = Every route is mined
 result-new-best = New best time
 result-best = Best { $time }
 result-no-best = No best time yet
@@ -61,10 +64,35 @@ group-variants = Variants
 group-ancestors = Ancestors
 group-own = Your own
 size-and-mines =
-    { $width }×{ $height }, { $mines ->
+    { $size }, { $mines ->
         [one] 1 mine
        *[other] { $mines } mines
     }
+mods = Mods
+mods-about = A preset is a small text file, and the game follows it each time you save. Yours are in { $folder }, with themes in the folder beside it.
+mods-about-web = A preset is a small text file. Download this one, change it in any text editor, and drop it on the page.
+mods-copy = Copy this preset there, to edit
+mods-download = Download this preset, to edit
+mods-open-folder = Open the folder
+mods-copied = You are now playing your own copy. Edit and save { $file }
+mods-folder-failed = No file manager could be started. The folder is { $folder }
+preset-copy-name = My { $name }
+preset-guide =
+    Save this file, and the running game follows. Fields that you can add, with the default first:
+    first_click: Safe, Opening or Risky
+    on_mine: Lose, SecondChance or Lives(3)
+    guessing: Allowed, Never, Rescued or Punished
+    reasoning: Single, Pairs, Chains or Counting (with Never)
+    grid: Square or Hex
+    wrap: false or true
+    neighbours: Adjacent, Orthogonal, Knight or Offsets([(1, 0), (0, 1)])
+    shape: ["##-", "-##"] (in place of width and height)
+    layers: 1, or more
+    goal: Clear or Cross(from: (0, 0), to: (8, 8))
+    clues: Lasting, Underfoot or Hidden
+    time_limit: 60 (seconds)
+    marks: Flags, FlagsAndQuestions or Nothing
+    description: "…", theme: "classic", group: "…", order: 1
 custom-game = Custom game
 custom-width = Width
 custom-height = Height
@@ -75,7 +103,6 @@ custom-density = { $percent }% mines. Beginner has 12%, and Expert 21%.
 custom-fault = Not playable: { $cause }.
 custom-play = Play
 custom-keep = Keep as preset
-preset-file-comment = Edit and save this file, and the running game follows. docs/modding.md lists every field.
 
 ## Settings and controls
 
@@ -126,6 +153,7 @@ hint-next = Next
 hint-safe-start = The first cell is always safe. Open any.
 hint-marked-start = Begin on the marked cell.
 hint-risky-start = Nothing is known yet, so the first cell is a guess. This one is likeliest to open an area.
+hint-goal = The goal is within reach.
 hint-exists = There is a safe cell. Can you find it?
 hint-where =
     Look at { $count ->
@@ -268,6 +296,28 @@ preset-no-lives = `Lives` needs at least 1 life
 preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
 no-fair-board = No board was found that logic alone can clear. Try fewer mines, or a roomier board.
 no-graded-board = No board was found that needs just this reasoning. Try another number of mines, or another grade.
+preset-no-offsets = `Offsets` needs at least one step that leads to another cell
+preset-offsets-limit = `Offsets` takes at most { $limit } steps, of at most { $reach } cells each way
+preset-shape-size = this differs from the `shape`, which is { $side } cells that way. Leave it out.
+preset-shape-mark = row { $row } has `{ $found }`. Use `#` for a cell, and `-`, `.` or a space for a hole.
+preset-odd-hex = wrapped hexagons need an even number of rows, or the top and bottom would not fit together
+preset-logic-needs-clues = logic needs numbers, so `guessing: Never` cannot have `Hidden` clues
+preset-underfoot-alone = `Underfoot` needs a walker: add `goal: Cross(…)`
+preset-time-limit = a time limit is more than 0 seconds, and at most { $limit }
+preset-end-off-board = { $x },{ $y } is not a cell of the board
+preset-end-on-mine = the board has a mine on `from` or `to`
+preset-ends-equal = `from` and `to` are the same cell
+preset-no-route = no steps lead from `from` to `to`, even with no mines
+preset-one-way = with steps that cannot be retraced, `guessing: Never` needs `jump_back: true`
+preset-too-full-to-cross = to leave room for the walker, this board holds at most { $limit } mines
+options-conflict = These options do not go with the preset’s `{ $field }`: { $cause }
+start-is-walkers = this preset’s walker starts at { $x },{ $y }
+media-fault = { $file }: { $cause }
+media-outside = a theme reads only files inside its own folder
+media-not-png = this is not a whole PNG picture
+media-not-wav = this is not a whole WAV sound, in mono or stereo
+media-picture-limit = a picture is at most { $limit } pixels a side
+media-sound-limit = a sound lasts at most { $limit } seconds
 preset-unknown = there is no preset `{ $id }`. { $advice }
 theme-unknown = there is no theme `{ $id }`. { $advice }
 theme-circular = the theme `{ $id }` ends up extending itself
@@ -307,6 +357,13 @@ solve-mines = Mines:
 solve-move = Open { $cell }.
 solve-over = The game is over.
 autoplay-report = Won { $wins } of { $games }: { $rate }% (95% interval { $low }% to { $high }%), from seed { $seed }
+check-theme = ok: the theme { $name }
+check-density = Density: { $percent }%
+check-3bv = Typical 3BV: { $median }
+check-wins = The auto-player wins { $percent }% of { $games } games (95% interval { $low }% to { $high }%)
+check-too-large-to-play = The auto-player was not tried on a board this large
+check-no-guess-found = No-guess boards: can be found
+check-no-guess-missing = No-guess boards: none. { $cause }
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
 help-file = A preset (.ron) or a board to open
 help-console = Print the game as text whenever it changes, for scripts and bots

@@ -113,6 +113,10 @@ export function createHost(canvas, siteFiles) {
         prompt(document.body.dataset.copy, text);
       }
     },
+    download(/** @type {string} */ name, /** @type {string} */ text) {
+      const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    },
     // Before the first whole tap a browser refuses, and logs an error.
     vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(15),
     ask: (/** @type {string} */ question) => prompt(question) ?? undefined,

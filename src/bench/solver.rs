@@ -49,7 +49,7 @@ pub fn run() {
         while game.status().takes_moves() {
             let position = Position::of(&game, &cells);
             analyses.push(timed(|| solver::analyse(&position)));
-            hints.push(timed(|| hints::hint(&position)));
+            hints.push(timed(|| hints::hint(&expert, &position)));
             let next =
                 solver::analyse(&position).ok().and_then(|analysis| autoplay::next_move(&expert, &position, &analysis));
             game.play(&mut cells, Action::Open(next.expect("a game under way has a move")));

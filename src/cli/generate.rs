@@ -32,7 +32,10 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
         let (mines, start) = match &setup.layout {
             Some(mines) => (mines.to_vec(), setup.start),
             None => {
-                let (seed, start) = (first_seed.wrapping_add(number), setup.start.unwrap_or_else(|| grid.centre()));
+                let (seed, start) = (
+                    first_seed.wrapping_add(number),
+                    setup.start.unwrap_or_else(|| generate::usual_start(&setup.rules)),
+                );
                 let mines = deal(Dealer::new(&setup.rules, seed, start), progress.is_none()).map_err(Problem::from)?;
                 if setup.seed.is_none() {
                     writeln!(out, "# --seed {seed}")?;

@@ -73,7 +73,7 @@ fn answer_all(mut input: Box<dyn BufRead>, preset: &PresetFile, matches: &ArgMat
     {
         input = Box::new(Cursor::new(formats::decode(&formats::read_bounded(input).map_err(unreadable)?)?));
     }
-    let (mut reader, mut line) = (PositionReader::new(1), Vec::new());
+    let (mut reader, mut line) = (PositionReader::new(preset.layers.unwrap_or(1) as u32), Vec::new());
     let mut known: Option<(Grid, Rules)> = None;
     let (mut answered, mut outcome) = (0, Ok(()));
     for number in 1.. {
@@ -87,7 +87,9 @@ fn answer_all(mut input: Box<dyn BufRead>, preset: &PresetFile, matches: &ArgMat
             Some((last, rules)) if last == grid && u64::from(rules.mines) == mines => rules,
             _ => preset.rules_on(&grid, mines).map_err(|fault| Problem::at(place, fault.cause))?,
         };
-        let position = Position { topology: rules.topology.clone(), mines: rules.mines, faces };
+        let is_visited = |cell: Cell| matches!(faces[cell as usize], Face::Open(_) | Face::Blank);
+        let ways = rules.walk.as_ref().map(|walk| walk.ways([walk.from], is_visited));
+        let position = Position::new(&rules, faces, ways.as_ref());
         let answer = solver::analyse(&position).map(|analysis| answer(preset, &rules, &position, &analysis, matches));
         let text = match (&answer, matches.get_flag("json")) {
             (Ok(answer), true) => serde_json::to_string(answer).unwrap_or_default(),
@@ -114,7 +116,7 @@ fn answer(
     let points = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| grid.position(cell)).collect::<Vec<_>>();
     let chance = |x, y| grid.cell(x, y).filter(|&cell| position.is_covered(cell)).map(|cell| analysis.chance(cell));
     let explain = || {
-        let steps = solver::prove(position, analysis, analysis.safe(position));
+        let steps = solver::prove(position, analysis.safe(position));
         let step = |(index, step): (usize, &solver::Step)| {
             let [clues, safe, mines] =
                 [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
@@ -136,7 +138,7 @@ fn answer(
     };
     Answer {
         mine_probability: (0..grid.rows()).map(|y| (0..grid.width).map(|x| chance(x, y)).collect()).collect(),
-        safe: points(&mut analysis.safe(position)),
+        safe: points(&mut position.covered().filter(|&cell| analysis.chance(cell) == 0.0)),
         mines: points(&mut analysis.mines(position)),
         exact: analysis.exact,
         next_move: matches.get_flag("move").then(next_move),
@@ -149,14 +151,15 @@ fn drawn(position: &Position, answer: &Answer) -> String {
     let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
     let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line}{x:>4}"))];
     for (y, chances) in (0..).zip(&answer.mine_probability) {
-        let marks =
-            (0..).zip(chances).map(|(x, chance)| match (chance, grid.cell(x, y).map(|cell| position.count(cell))) {
+        let marks = (0..).zip(chances).map(|(x, chance)| {
+            match (chance, grid.cell(x, y).map(|cell| position.faces[cell as usize])) {
                 (Some(0.0), _) => "ok".into(),
-                (Some(1.0), _) | (None, Some(None)) => "*".into(),
+                (Some(1.0), _) | (None, Some(Face::Exploded)) => "*".into(),
                 (Some(chance), _) => format!("{}%", percent(*chance)),
-                (None, Some(Some(count))) => count.to_string(),
-                (None, None) => String::new(),
-            });
+                (None, Some(Face::Open(count))) => count.to_string(),
+                (None, _) => String::new(),
+            }
+        });
         lines.push(marks.fold(format!("{y:>3} │"), |line, mark| format!("{line}{mark:>4}")));
     }
     lines.push(say!("solve-summary", safe = answer.safe.len(), mines = answer.mines.len()).into());

@@ -144,6 +144,7 @@ pub fn position_text(grid: &Grid, mines: u32, face: impl Fn(Cell) -> Face) -> St
         Face::Covered => text.push('.'),
         Face::Flag | Face::WrongFlag => text.push('F'),
         Face::Question => text.push('?'),
+        Face::Blank => text.push('_'),
         Face::Exploded => text.push('X'),
         Face::Mine => text.push('*'),
         Face::Open(count @ 0..10) => text.push(char::from(b'0' + count)),

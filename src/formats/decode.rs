@@ -12,7 +12,7 @@ use crate::{
 };
 
 const MIB: u64 = 1 << 20;
-const MAX_FILE_BYTES: u64 = 4 * MIB;
+pub const MAX_FILE_BYTES: u64 = 4 * MIB;
 
 /// Reads at most one byte past the limit, which is enough for [`decode`] to refuse the file.
 pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
@@ -31,6 +31,10 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problem
     bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.within(path.display()))
 }
 
+pub fn too_large() -> Phrase {
+    say!("file-too-large", limit = MAX_FILE_BYTES / MIB)
+}
+
 pub fn unreadable(error: &io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::NotFound => say!("file-missing"),
@@ -41,7 +45,7 @@ pub fn unreadable(error: &io::Error) -> Phrase {
 /// UTF-8 or UTF-16, with or without a byte-order mark, and with any line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(say!("file-too-large", limit = MAX_FILE_BYTES / MIB).into());
+        return Err(too_large().into());
     }
     let (text, whole) = match bytes {
         [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),

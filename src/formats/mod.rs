@@ -7,6 +7,6 @@ pub mod ron;
 
 pub use self::{
     board::{Board, check_size, position_text},
-    decode::{decode, parse_file, read_bounded, read_file, unreadable},
+    decode::{MAX_FILE_BYTES, decode, parse_file, read_bounded, read_file, too_large, unreadable},
     position::{PositionReader, PositionText},
 };

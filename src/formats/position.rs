@@ -66,6 +66,7 @@ impl PositionText {
                 '.' | '-' | '*' => Some(Face::Covered),
                 'F' => Some(Face::Flag),
                 '?' => Some(Face::Question),
+                '_' => Some(Face::Blank),
                 'X' => Some(Face::Exploded),
                 '[' => {
                     let digits: String =

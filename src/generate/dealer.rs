@@ -6,7 +6,9 @@
 //! faster solver, finds the same board. Changing one changes what seeds give.
 
 use super::{
-    Random, candidates, scatter,
+    Random, candidates,
+    crossing::Crossing,
+    scatter,
     trial::{Outcome, Trial},
 };
 use crate::{
@@ -26,8 +28,9 @@ const WORK: u64 = 500_000_000;
 pub struct Dealer {
     rules: Rules,
     seed: u64,
-    pub start: Cell,
+    start: Cell,
     search: Option<Search>,
+    crossing: Option<Crossing>,
 }
 
 struct Search {
@@ -56,7 +59,7 @@ impl Dealer {
 
     /// With no `deals` it only repairs, which is how that method's bias is measured.
     pub fn with_deals(rules: &Rules, seed: u64, start: Cell, deals: u32) -> Self {
-        let search = (rules.guessing == Guessing::Never).then(|| {
+        let search = (rules.guessing == Guessing::Never && rules.walk.is_none()).then(|| {
             let mut search = Search {
                 candidates: candidates(rules, start),
                 shuffled: Vec::new(),
@@ -71,20 +74,26 @@ impl Dealer {
             search.trial.begin(start, rules.safe_cells());
             search
         });
-        Self { rules: rules.clone(), seed, start, search }
+        let crossing = rules.walk.as_ref().map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
+        Self { rules: rules.clone(), seed, start, search, crossing }
     }
 
     /// From 0 to 1, where 1 is giving up.
     pub fn progress(&self) -> f32 {
-        self.search.as_ref().map_or(0.0, |search| match search.attempt.checked_sub(search.deals) {
-            None => 0.2 * search.attempt as f32 / search.deals as f32,
-            Some(pass) => 0.2 + 0.8 * pass as f32 / search.passes as f32,
+        self.search.as_ref().map_or(self.crossing.as_ref().map_or(0.0, Crossing::progress), |search| {
+            match search.attempt.checked_sub(search.deals) {
+                None => 0.2 * search.attempt as f32 / search.deals as f32,
+                Some(pass) => 0.2 + 0.8 * pass as f32 / search.passes as f32,
+            }
         })
     }
 
     /// Works for a moment. `None` means that there is more to do.
     pub fn work(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
-        let Self { rules, seed, start, search } = self;
+        let Self { rules, seed, start, search, crossing } = self;
+        if let Some(crossing) = crossing {
+            return crossing.work(rules, *seed);
+        }
         let Some(search) = search else { return Some(Ok(scatter(rules, *seed, 0, *start))) };
         let mut fuel = SLICE;
         loop {

@@ -1,5 +1,6 @@
 //! Lays the mines. The same rules, seed and first cell always give the same board.
 
+mod crossing;
 mod dealer;
 mod random;
 mod trial;
@@ -8,11 +9,11 @@ pub use self::{
     dealer::Dealer,
     random::{Random, fresh_seed},
 };
-use crate::rules::{Cell, FirstClick, Rules};
+use crate::rules::{Cell, FirstClick, Rules, Walk};
 
 /// The cells that may hold a mine when the game begins at `start`, in ascending order.
 fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
-    let mut spared = Vec::new();
+    let mut spared = Vec::from_iter(rules.walk.iter().flat_map(|walk| [walk.from, walk.to]));
     if rules.first_click != FirstClick::Risky {
         spared.push(start);
     }
@@ -20,6 +21,19 @@ fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
         spared.extend(rules.topology.around(start));
     }
     rules.grid().cells().filter(|cell| !spared.contains(cell)).collect()
+}
+
+/// The cells that may hold a mine when a promised route must be kept clear outright.
+pub fn candidates_beside_route(rules: &Rules, walk: &Walk) -> Vec<Cell> {
+    let route = std::collections::HashSet::<Cell>::from_iter(walk.shortest_route());
+    let mut free = candidates(rules, walk.from);
+    free.retain(|cell| !(walk.sure_route && route.contains(cell)));
+    free
+}
+
+/// Where a game begins when nobody has chosen: the centre, or where the walker stands.
+pub fn usual_start(rules: &Rules) -> Cell {
+    rules.walk.as_ref().map_or_else(|| rules.grid().centre(), |walk| walk.from)
 }
 
 /// Deal number `deal` of a seed: uniform among the layouts that the first click allows.

@@ -66,7 +66,9 @@ impl Desk<'_, '_> {
     pub(super) fn depends_on_game(&self, event: &WindowEvent) -> bool {
         let WindowEvent::KeyboardInput(input) = event else { return false };
         let control = self.profile.settings.control(&key_name(input));
-        input.state.is_pressed() && matches!(control, Some(Control::Pause | Control::Accept | Control::Decline))
+        let is_about_state = matches!(control, Some(Control::Pause | Control::Accept | Control::Decline));
+        // A walker's arrows start from wherever the last one led.
+        input.state.is_pressed() && (is_about_state || self.round.game.walker().is_some())
     }
 
     pub(super) fn press_key(&mut self, input: &KeyboardInput) {
@@ -106,6 +108,8 @@ impl Desk<'_, '_> {
     fn obey_key(&mut self, control: Control, is_repeat: bool) {
         let phase = self.round.phase();
         let intent = match control {
+            // A held arrow would run a walker into the first mine.
+            Control::Left | Control::Right | Control::Up | Control::Down if is_repeat && self.arrows_walk() => return,
             Control::Left => return self.move_cursor([-1, 0]),
             Control::Right => return self.move_cursor([1, 0]),
             Control::Up => return self.move_cursor([0, -1]),
@@ -141,18 +145,24 @@ impl Desk<'_, '_> {
         self.intend(intent);
     }
 
-    /// The first press only shows the cursor.
+    /// With Shift they aim the cursor instead, for a diagonal step or a flag.
+    fn arrows_walk(&self) -> bool {
+        self.round.game.walker().is_some() && !self.keyboard.holds_shift()
+    }
+
+    /// Without a walker to start from, the first press only shows the cursor.
     fn move_cursor(&mut self, step: [i32; 2]) {
-        let grid = self.round.rules().grid();
-        let cursor = match self.keyboard.shown_cursor() {
-            Some(cell) => self
-                .viewport
-                .plane(grid)
-                .next_cell(cell, self.viewport.turn(IVec2::from(step).as_vec2()).as_ivec2().into())
-                .or(Some(cell)),
+        let (grid, walker) = (self.round.rules().grid(), self.round.game.walker());
+        let walks = self.arrows_walk() && step != [0, 0];
+        let step = self.viewport.turn(IVec2::from(step).as_vec2()).as_ivec2().into();
+        let cursor = match self.keyboard.shown_cursor().filter(|_| !walks).or(walker) {
+            Some(cell) => self.viewport.plane(grid).next_cell(cell, step).or(Some(cell)),
             None => self.keyboard.cursor.or_else(|| grid.cells().next()),
         };
-        (self.keyboard.cursor, self.keyboard.cursor_hidden) = (cursor, false);
+        (self.keyboard.cursor, self.keyboard.cursor_hidden) = (cursor, walks);
+        if let Some(cell) = cursor.filter(|_| walks) {
+            self.requests.push_back(Request::Act(Action::Open(cell)));
+        }
         if let Some(rect) = cursor.map(|cell| self.viewport.cell_rect(grid, cell)) {
             self.viewport.reveal(rect);
         }

@@ -130,10 +130,19 @@ fn show_hand(mut desk: Desk, mut dealt: MessageReader<Dealt>) {
     if dealt.read().count() > 0 {
         desk.release_pointer();
         desk.fingers.spend();
+        desk.fingers.last_cell = None;
         let grid = desk.round.rules().grid();
         desk.keyboard.cursor.take_if(|cell| *cell >= grid.span() || grid.is_hole(*cell));
     }
     let pressing = desk.pressing().or_else(|| desk.pressing_finger());
-    let hand = Hand { pressing, cursor: desk.keyboard.shown_cursor(), holding: desk.fingers.holding(), ..*desk.hand };
+    let pointed = desk.keyboard.shown_cursor().or_else(|| desk.cell_under_pointer()).or(desk.fingers.last_cell);
+    let pointing = pointed.filter(|_| !desk.round.rules().grid().is_self_evident());
+    let hand = Hand {
+        pressing,
+        pointing,
+        cursor: desk.keyboard.shown_cursor(),
+        holding: desk.fingers.holding(),
+        ..*desk.hand
+    };
     desk.hand.set_if_neq(hand);
 }

@@ -33,7 +33,7 @@ enum Drag {
 }
 
 impl Desk<'_, '_> {
-    fn cell_under_pointer(&self) -> Option<Cell> {
+    pub(super) fn cell_under_pointer(&self) -> Option<Cell> {
         self.pick(self.pointer.position?)
     }
 

@@ -133,9 +133,16 @@ fn a_broken_preset_shows_until_it_is_mended() {
 
 #[test]
 fn random_input_is_harmless_and_leaves_the_cells_as_the_log_has_them() {
-    let (mut random, mut player) = (Random::new(5, 0), Player::new(Options::of_preset("nostalgia")));
+    let (mut random, mut player) = (Random::new(5, 0), Player::new(default()));
+    let presets: Vec<_> = player.get::<crate::play::Mods>().presets.ids().map(Options::of_preset).collect();
     let keys: Vec<_> = "Left Right Up Down Space Enter Esc Tab F2 F3 f h o u p d + - 0 7".split(' ').collect();
-    for _ in 0..400 {
+    for frame in 0..40 * presets.len() {
+        if frame % 40 == 0 {
+            player
+                .keys("F2")
+                .settle()
+                .request([Request::Choose(Options { seed: Some(1), ..presets[frame / 40].clone() })]);
+        }
         for _ in 0..random.below(6) {
             match random.below(4) {
                 0 => player.keys(keys[random.below(keys.len() as u32) as usize]),
@@ -176,4 +183,19 @@ fn a_slow_drag_a_pinch_and_a_cancelled_touch_change_no_cell() {
     player.touch(1, Ended, right(60.0)).frame().wait(500);
     player.touch(0, Ended, from).frame();
     assert_eq!((player.rows().as_str(), player.get::<Viewport>().cell), ("..../..../....", cell * 1.5));
+}
+
+#[test]
+fn arrows_move_a_walker_however_fast_they_come() {
+    let mut player = Player::new(default());
+    player.save_preset("walk", "width: 4, height: 3, mines: 2, goal: Cross(from: (0, 0), to: (3, 1))");
+    player.request([Request::Choose(Options { preset: Some("walk".into()), ..board(FIELD) })]);
+    assert_eq!(player.keys("Right Right Left Right Down Right").settle().phase(), Phase::Won);
+}
+
+#[test]
+fn the_menu_copies_the_preset_for_editing_and_plays_the_copy() {
+    let mut player = Player::new(Options::of_preset("hex"));
+    player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Mods)).click_on(Intent::CopyPreset);
+    assert!(player.store.contains(&format!("presets/{}.ron", player.get::<Round>().setup.id)));
 }

@@ -19,6 +19,7 @@ pub struct Fingers {
     /// In physical pixels.
     down: Vec<(u64, Vec2)>,
     doing: Doing,
+    pub last_cell: Option<Cell>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -69,7 +70,8 @@ impl Desk<'_, '_> {
                 self.keyboard.hide_cursor();
                 self.move_pointer(None);
                 self.press_control(self.targets.at(point).and_then(|target| target.intent()).cloned());
-                self.fingers.doing = Doing::Resting { at: point, since: self.now.get(), cell: self.pick(point) };
+                self.fingers.last_cell = self.pick(point);
+                self.fingers.doing = Doing::Resting { at: point, since: self.now.get(), cell: self.fingers.last_cell };
             }
             (TouchPhase::Started, _) => self.start_moving(),
             (TouchPhase::Ended, Doing::Resting { at, cell: Some(cell), .. }) => {

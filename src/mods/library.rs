@@ -8,13 +8,13 @@ use std::{
 };
 
 use super::{
-    Preset, PresetFile, Theme, ThemeFile,
+    Preset, Theme, ThemeFile,
     shelf::{Layer, Shelf},
 };
 use crate::{
     formats,
     locale::{Phrase, say},
-    problem::Problem,
+    problem::{Problem, excerpt, suggestion},
     shipped,
     storage::Store,
 };
@@ -40,6 +40,13 @@ pub fn id_of(path: &str) -> Option<&str> {
 
 fn preset_key(id: &str) -> String {
     format!("{PRESETS}/{id}.ron")
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
+    formats::parse_file(path, |bytes| {
+        ThemeFile::parse(bytes, &path.display().to_string(), &|name| folder.read_within(".", name))
+    })
 }
 
 pub fn shipped_files(folder: &str) -> Vec<String> {
@@ -80,10 +87,10 @@ impl Library {
         id
     }
 
-    /// Saves a plain game among the player's presets, under an id that is still free.
-    pub fn keep(&mut self, file: &PresetFile) -> Result<String, Phrase> {
-        let id = self.free_id(&file.name);
-        self.save(&id, &file.plain_text()).map(|()| id)
+    /// Saves a file among the player's presets, under an id that is still free.
+    pub fn keep(&mut self, name: &str, text: &str) -> Result<String, Phrase> {
+        let id = self.free_id(name);
+        self.save(&id, text).map(|()| id)
     }
 
     /// Writes the player's preset `id`, in place of any that they have.
@@ -143,10 +150,36 @@ impl Library {
         Theme::resolve(&self.themes, id).ok()
     }
 
+    pub fn check_theme_of(&self, preset: &Preset) -> Result<(), Problem> {
+        let Some(id) = preset.file.theme.as_ref().filter(|id| self.themes.get(id).is_none()) else { return Ok(()) };
+        Err(preset.blame("theme", say!("theme-unknown", id = excerpt(id), advice = suggestion(id, self.themes.ids()))))
+    }
+
+    /// Adds the themes of some other folder, in place of any that were borrowed before.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn borrow_themes(&mut self, folder: &Path) {
+        let store = Store::at(folder.into());
+        let load =
+            |key: String| Some((id_of(&key)?.to_owned(), read_theme(&store, &folder.join(&key[2..])).map(Arc::new)));
+        self.themes.restock(Layer::Opened, store.list(".").into_iter().filter_map(load).collect::<Vec<_>>());
+    }
+
+    /// Checks a theme anywhere, with those beside it to extend, and gives its name.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn check_theme(&mut self, path: &Path) -> Result<String, Problem> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let file = read_theme(&Store::at(folder.into()), path)?;
+        self.borrow_themes(folder);
+        id_of(&path.to_string_lossy())
+            .map_or(Ok(()), |id| Theme::resolve(&self.themes, id).map(drop))
+            .map(|()| file.name)
+    }
+
     pub fn problems(&self) -> Vec<Problem> {
         let unresolved = self.themes.ids().filter_map(|id| Theme::resolve(&self.themes, id).err());
         let mut problems: Vec<_> = self.presets.problems().chain(self.themes.problems()).cloned().collect();
-        for problem in unresolved {
+        for problem in unresolved.chain(self.presets.iter().filter_map(|(_, preset)| self.check_theme_of(preset).err()))
+        {
             if !problems.contains(&problem) {
                 problems.push(problem);
             }
@@ -155,12 +188,17 @@ impl Library {
     }
 
     fn read_presets(&mut self, layer: Layer) {
-        let files = self.read(layer, PRESETS, |bytes, _| Preset::parse(bytes));
+        let files = self.read(layer, PRESETS, Preset::parse);
         self.presets.restock(layer, files);
     }
 
     fn read_themes(&mut self, layer: Layer) {
-        let files = self.read(layer, THEMES, ThemeFile::parse);
+        let folder = |name: &str| match layer {
+            Layer::Shipped => shipped::read_within(THEMES, name),
+            Layer::Own => self.store.read_within(THEMES, name),
+            Layer::Carried | Layer::Opened => Err(io::ErrorKind::NotFound.into()),
+        };
+        let files = self.read(layer, THEMES, |bytes, source| ThemeFile::parse(bytes, source, &folder));
         self.themes.restock(layer, files);
     }
 
@@ -223,9 +261,24 @@ mod tests {
     fn keeping_a_game_never_replaces_another_or_leaves_the_folder() {
         let home = tempfile::tempdir().unwrap();
         let mut library = Library::complete(Store::at(home.path().into()));
-        let file = PresetFile { name: "../Big One".into(), width: 4, height: 3, mines: 2, ..PresetFile::default() };
-        assert_eq!([(); 2].map(|()| library.keep(&file).unwrap()), ["my-big-one", "my-big-one-2"]);
+        let file = crate::mods::PresetFile::plain("../Big One".into(), 4, 3, 2);
+        assert_eq!(
+            [(); 2].map(|()| library.keep(&file.name, &file.plain_text()).unwrap()),
+            ["my-big-one", "my-big-one-2"]
+        );
         assert_eq!(library.groups().last().unwrap().1.len(), 2);
+    }
+
+    #[test]
+    fn a_copy_of_any_shipped_preset_has_its_rules_and_is_the_players_own() {
+        let home = tempfile::tempdir().unwrap();
+        for (_, preset) in Library::complete(Store::at(home.path().into())).presets.iter() {
+            let copy = Preset::parse(preset.starting_point().as_bytes(), "").unwrap();
+            assert_eq!(
+                (copy.rules, copy.file.group, copy.file.name),
+                (preset.rules.clone(), None, format!("My {}", preset.file.name))
+            );
+        }
     }
 
     #[test]

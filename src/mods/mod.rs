@@ -1,6 +1,8 @@
 //! Presets and themes: their files, their checks, and where they are found. No Bevy here.
 
+mod checks;
 mod library;
+mod media;
 mod preset;
 mod shelf;
 mod theme;
@@ -11,6 +13,7 @@ mod watch;
 pub use self::watch::Watcher;
 pub use self::{
     library::{Library, PRESETS, THEMES, id_of, shipped_files},
+    media::Media,
     preset::{Fault, Preset, PresetFile},
     shelf::Layer,
     theme::{Colors, Rgb, Style, Theme, ThemeFile},

@@ -1,24 +1,20 @@
-//! A preset file, and the checks that make rules of it.
+//! A preset file, as it is written.
 
 use serde::Deserialize;
 
 use crate::{
-    formats::{self, Board, ron},
+    formats::{self, ron},
     locale::{Phrase, plain, say},
     problem::Problem,
-    rules::{FirstClick, Grid, Guessing, MAX_SIDE, Marks, OnMine, Reasoning, Rules},
+    rules::{Clues, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling},
 };
 
-const MAX_NAME: usize = 80;
-const MAX_DESCRIPTION: usize = 400;
-
-/// The fields as they are written.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename = "Preset", deny_unknown_fields)]
 pub struct PresetFile {
     pub name: String,
-    pub width: u64,
-    pub height: u64,
+    pub width: Option<u64>,
+    pub height: Option<u64>,
     pub mines: u64,
     #[serde(default)]
     pub first_click: FirstClick,
@@ -27,6 +23,20 @@ pub struct PresetFile {
     #[serde(default)]
     pub guessing: Guessing,
     pub reasoning: Option<Reasoning>,
+    #[serde(default)]
+    pub grid: Tiling,
+    #[serde(default)]
+    pub wrap: bool,
+    #[serde(default)]
+    pub neighbours: Neighbours,
+    pub shape: Option<Vec<String>>,
+    pub layers: Option<u64>,
+    #[serde(default)]
+    pub goal: Goal,
+    #[serde(default)]
+    pub clues: Clues,
+    /// In seconds.
+    pub time_limit: Option<f64>,
     pub marks: Option<Marks>,
     pub description: Option<String>,
     pub theme: Option<String>,
@@ -34,11 +44,27 @@ pub struct PresetFile {
     pub order: Option<f32>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Goal {
+    #[default]
+    Clear,
+    Cross {
+        from: (u32, u32),
+        to: (u32, u32),
+        steps: Option<Neighbours>,
+        sure_route: Option<bool>,
+        jump_back: Option<bool>,
+    },
+}
+
 /// A preset that can be played.
 #[derive(Debug, PartialEq)]
 pub struct Preset {
     pub file: PresetFile,
     pub rules: Rules,
+    text: String,
+    source: String,
 }
 
 /// Why a preset cannot be played, and the field to blame.
@@ -48,19 +74,6 @@ pub struct Fault {
     pub cause: Phrase,
 }
 
-pub(super) fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault { field, cause }) }
-}
-
-pub(super) fn check_name(name: &str) -> Result<(), Fault> {
-    require(!name.trim().is_empty(), "name", say!("name-empty"))?;
-    check_length("name", name, MAX_NAME)
-}
-
-fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fault> {
-    require(text.chars().count() <= limit, field, say!("text-too-long", limit = limit))
-}
-
 impl Fault {
     pub(super) fn in_text(self, text: &str) -> Problem {
         Problem::at(ron::place_of(text, &[self.field]), self.cause)
@@ -68,83 +81,53 @@ impl Fault {
 }
 
 impl Preset {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
         let mut file: PresetFile = ron::parse(&text)?;
         for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
             *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");
         }
         let rules = file.rules(None).map_err(|fault| fault.in_text(&text))?;
-        Ok(Self { file, rules })
+        Ok(Self { file, rules, text, source: source.into() })
+    }
+
+    /// A problem at one of this file's fields.
+    pub fn blame(&self, field: &str, cause: Phrase) -> Problem {
+        Problem::at(ron::place_of(&self.text, &[field]), cause).within(&self.source)
+    }
+
+    /// This file under a name and a heading of the player's own, with every field explained below it.
+    pub fn starting_point(&self) -> String {
+        let quoted = |name: &str| ron::write(&name).trim_end().to_owned();
+        let name = say!("preset-copy-name", name = self.file.name.chars().take(60).collect::<String>()).to_string();
+        let is_placement = |line: &&str| {
+            ["group:", "order:"]
+                .iter()
+                .any(|field| line.trim().starts_with(field) && line.matches(':').count() == 1 && line.ends_with(','))
+        };
+        let kept: Vec<_> = self.text.lines().filter(|line| !is_placement(line)).collect();
+        with_guide(&kept.join("\n").replacen(
+            &format!("name: {}", quoted(&self.file.name)),
+            &format!("name: {}", quoted(&name)),
+            1,
+        ))
     }
 }
 
+fn with_guide(text: &str) -> String {
+    say!("preset-guide").to_string().lines().fold(format!("{text}\n\n"), |text, line| format!("{text}// {line}\n"))
+}
+
 impl PresetFile {
-    /// A `board` brings its own size and mines.
-    pub fn rules(&self, board: Option<&Board>) -> Result<Rules, Fault> {
-        match board {
-            Some(board) => self.rules_on(&board.grid, board.mines.len() as u64),
-            None => self.checked(self.grid()?, self.mines, self.first_click(), self.guessing),
-        }
+    pub fn plain(name: String, width: u64, height: u64, mines: u64) -> Self {
+        Self { name, width: Some(width), height: Some(height), mines, ..Self::default() }
     }
 
-    /// For mines that are given and not dealt, so that nothing can be promised about them.
-    pub fn rules_on(&self, outline: &Grid, mines: u64) -> Result<Rules, Fault> {
-        let guessing = if self.guessing == Guessing::Never { Guessing::Allowed } else { self.guessing };
-        self.checked(outline.clone(), mines, FirstClick::Risky, guessing)
-    }
-
-    pub fn first_click(&self) -> FirstClick {
-        if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
-    }
-
-    fn checked(&self, grid: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
-        check_name(&self.name)?;
-        check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
-        check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
-        require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
-        require(
-            self.reasoning.is_none() || self.guessing == Guessing::Never,
-            "reasoning",
-            say!("preset-reasoning-alone"),
-        )?;
-
-        let reasoning = self.reasoning.filter(|_| guessing == Guessing::Never);
-        let rules = Rules {
-            first_click,
-            guessing,
-            reasoning,
-            on_mine: self.on_mine,
-            marks: self.marks,
-            ..Rules::plain(grid, 0)
-        };
-        let cells = rules.grid().cell_count();
-        require(cells > 0, "shape", say!("text-no-safe-cell"))?;
-        let (most, cause) = match first_click {
-            FirstClick::Opening => {
-                let most = cells - 1 - rules.topology.most_neighbours();
-                (most, say!("preset-too-full-for-opening", limit = most))
-            }
-            _ => (cells - 1, say!("preset-too-many-mines", cells = cells, limit = cells - 1)),
-        };
-        require(mines <= most.into(), "mines", cause)?;
-        Ok(Rules { mines: mines as u32, ..rules })
-    }
-
-    fn grid(&self) -> Result<Grid, Fault> {
-        let field = if (1..=MAX_SIDE.into()).contains(&self.width) { "height" } else { "width" };
-        formats::check_size(self.width, self.height, 1).map_err(|cause| Fault { field, cause })?;
-        Ok(Grid::square(self.width as u32, self.height as u32))
-    }
-
-    /// The file for a plain game, with a first line that says where to learn more.
+    /// The file for a [`plain`](Self::plain) game.
     pub fn plain_text(&self) -> String {
-        let Self { width, height, mines, .. } = self;
-        let (comment, name) = (say!("preset-file-comment"), ron::write(&self.name));
-        let name = name.trim_end();
-        format!(
-            "// {comment}\n(\n    name: {name},\n    width: {width},\n    height: {height},\n    mines: {mines},\n)\n"
-        )
+        let (name, width, height) = (ron::write(&self.name), self.width.unwrap_or(0), self.height.unwrap_or(0));
+        let (name, mines) = (name.trim_end(), self.mines);
+        with_guide(&format!("(\n    name: {name},\n    width: {width},\n    height: {height},\n    mines: {mines},\n)"))
     }
 }
 
@@ -166,12 +149,28 @@ mod tests {
             ("6,", "27, first_click: Opening", "p:6:12: to leave room for an opening, this board holds at most 26"),
             ("6,", "6, first_click: opning", "p:6:28: there is no value `opning` here. Did you mean `Opening`?"),
             ("6,", "6, on_mine: Lives(0)", "p:6:24: `Lives` needs"),
+            ("6,", "6, neighbours: Offsets([(0, 0)])", "p:6:27: `Offsets` needs"),
+            ("6,", "6, neighbours: Offsets([(-2147483648, 0)])", "p:6:27: `Offsets` takes at most 120"),
+            ("6,", "6, grid: Hex, wrap: true", "p:6:32: wrapped hexagons need an even"),
+            ("6,", "6, layers: 1001", "p:6:23: a side is 1 to 1000"),
+            ("6,", "6, shape: [\"##\"]", "p:4:12: this differs from the `shape`"),
+            ("6,", "6, clues: Hidden, guessing: Never", "p:6:22: logic needs numbers"),
+            ("6,", "6, clues: Underfoot", "p:6:22: `Underfoot` needs"),
+            ("6,", "6, time_limit: NaN", "p:6:27: a time limit is"),
+            ("6,", "6, goal: Cross(from: (0, 0), to: (7, 0))", "p:6:21: 7,0 is not a cell"),
+            (
+                "6,",
+                "29, goal: Cross(from: (0, 0), to: (6, 0))",
+                "p:6:12: to leave room for the walker, this board holds at most 28",
+            ),
+            ("6,", "6, goal: Cross(from: (0, 0), to: (0, 1), steps: Offsets([(1, 0)]))", "p:6:21: no steps lead"),
+            ("    width: 7,\n", "", "p:2:1: the field `width` is missing"),
             ("    mines: 6,\n", "", "p:6:1: the field `mines` is missing"),
             ("\"Café\"", "Café", "p:3:11: expected text in"),
             ("\"Café\"", "\" \"", "p:3:11: the name is empty"),
             (")\n", "", "p:6:14: a bracket is not closed"),
         ] {
-            let problem = Preset::parse(GOOD.replace(right, wrong).as_bytes()).unwrap_err();
+            let problem = Preset::parse(GOOD.replace(right, wrong).as_bytes(), "p").unwrap_err();
             let message = problem.within("p").to_string();
             assert!(message.starts_with(wanted), "{message}\n{wanted}");
         }
@@ -180,8 +179,8 @@ mod tests {
     #[test]
     fn any_name_survives_being_kept() {
         let name = r#"a "b" \ 雷 ), mines: 1"#.to_owned();
-        let file = PresetFile { name, width: 4, height: 3, mines: 2, ..PresetFile::default() };
-        assert_eq!(Preset::parse(file.plain_text().as_bytes()).unwrap().file, file);
+        let file = PresetFile::plain(name, 4, 3, 2);
+        assert_eq!(Preset::parse(file.plain_text().as_bytes(), "").unwrap().file, file);
     }
 
     #[test]
@@ -192,7 +191,7 @@ mod tests {
             let at = random.below(bytes.len() as u32) as usize;
             bytes[at] = random.below(256) as u8;
             bytes.truncate(bytes.len() - random.below(8) as usize);
-            Preset::parse(&bytes).is_err_and(|problem| problem.place.is_some())
+            Preset::parse(&bytes, "").is_err_and(|problem| problem.place.is_some())
         };
         assert!((0..2_000).filter(damage).count() > 1_500);
     }

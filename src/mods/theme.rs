@@ -2,7 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{preset::check_name, shelf::Shelf};
+use super::{
+    checks::check_name,
+    media::{self, Folder, Media},
+    shelf::Shelf,
+};
 use crate::{
     formats::{self, ron},
     locale::{plain, say},
@@ -56,6 +60,11 @@ macro_rules! part {
         }
 
         impl $partial {
+            #[allow(dead_code, reason = "colours have nothing to load")]
+            fn given(&mut self) -> impl Iterator<Item = (&'static str, &mut $value)> {
+                [$((stringify!($field), self.$field.as_mut())),*].into_iter().filter_map(|(name, value)| Some((name, value?)))
+            }
+
             fn lay_over(&self, whole: &mut $whole) {
                 $(if let Some(value) = &self.$field {
                     whole.$field.clone_from(value);
@@ -70,8 +79,8 @@ part!(Colors, SomeColors: Rgb {
     board, covered, open, light, shadow, flag, mine, exploded,
     one, two, three, four, five, six, seven, eight, more,
 });
-part!(Sprites, SomeSprites: String { flag, mine, digits, faces, counter });
-part!(Sounds, SomeSounds: String { open, flood, flag, chord, explosion, win });
+part!(Sprites, SomeSprites: Media { flag, mine, digits, faces, counter });
+part!(Sounds, SomeSounds: Media { open, flood, flag, chord, explosion, win });
 
 impl Colors {
     pub fn number(&self, count: u8) -> Rgb {
@@ -98,10 +107,16 @@ pub struct ThemeFile {
 }
 
 impl ThemeFile {
-    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+    pub fn parse(bytes: &[u8], source: &str, folder: Folder) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
-        let file: Self = ron::parse(&text)?;
+        let mut file: Self = ron::parse(&text)?;
         check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
+        let sprites = file.sprites.given().map(|(name, media)| (["sprites", name], media, media::PICTURE));
+        for (path, media, kind) in
+            sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, media::SOUND)))
+        {
+            media.load(folder, &kind).map_err(|cause| Problem::at(ron::place_of(&text, &path), cause))?;
+        }
         Ok(Self { name: plain(&file.name), origin: (source.into(), ron::place_of(&text, &["extends"])), ..file })
     }
 }
@@ -202,11 +217,47 @@ mod tests {
     }
 
     #[test]
+    #[cfg(unix)]
+    fn pictures_reload_keep_to_their_limit_and_cannot_be_linked_from_outside() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        store.write("themes/a.ron", "(name: \"A\", sprites: (flag: \"f.png\"))").unwrap();
+        let draw = |key: &str, width: u32| {
+            let encoder = png::Encoder::new(std::fs::File::create(store.path(key)).unwrap(), width, 1);
+            encoder.write_header().unwrap().write_image_data(&vec![0; width as usize]).unwrap();
+        };
+        let mut library = Library::new(store.clone());
+        let mut reloaded = || {
+            library.reload();
+            (
+                library.theme("a").map(|theme| theme.sprites.flag),
+                library.problems().iter().map(Problem::to_string).collect::<String>(),
+            )
+        };
+        draw("themes/f.png", 4);
+        let first = reloaded();
+        draw("themes/f.png", 5);
+        let second = reloaded();
+        assert!(first.0.is_some() && first.0 != second.0 && second.1.is_empty());
+        draw("themes/f.png", 2_049);
+        assert!(matches!(reloaded(), (flag, problem) if flag == second.0 && problem.contains("2048")));
+        draw("outside.png", 4);
+        std::fs::remove_file(store.path("themes/f.png")).unwrap();
+        std::os::unix::fs::symlink(store.path("outside.png"), store.path("themes/f.png")).unwrap();
+        assert!(reloaded().1.contains("only files inside"));
+    }
+
+    #[test]
     fn mistakes_name_their_place() {
         for (fields, wanted) in [
             ("extends: \"clasic\"", "a.ron:2:10: there is no theme `clasic`. Did you mean `classic`?"),
             ("extends: \"a\"", "a.ron:2:10: the theme `a` ends up extending itself"),
             ("colors: (flag: \"red\")", "a.ron:2:16: a colour is written"),
+            ("sprites: (flag: \"../x.png\")", "a.ron:2:17: ../x.png: a theme reads only files inside"),
+            ("sprites: (flag: \"/etc/x.png\")", "a theme reads only files inside"),
+            ("sprites: (flag: \"absent.png\")", "absent.png: there is no such file"),
+            ("sprites: (flag: \"a.ron\")", "a.ron: this is not a whole PNG"),
+            ("sounds: (win: \"sprites/flag.png\")", "this is not a whole WAV"),
             ("colours: ()", "a.ron:2:1: there is no field `colours`. Did you mean `colors`?"),
         ] {
             let message = library(&[("a", fields)]).problems()[0].to_string();

@@ -8,7 +8,7 @@ use super::{Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Round, Step, T
 use crate::{
     autoplay,
     hints::{self, Page, Verdict},
-    rules::{Action, Effect, Face, Status},
+    rules::{Action, Effect, Face},
     solver::{self, Analysis, Position},
 };
 
@@ -75,10 +75,12 @@ pub fn give_help(
         Help::Hint => {
             coach.pages = match (&coach.verdict, round.phase()) {
                 (Some(verdict), _) => verdict.pages.clone(),
-                (_, Phase::Ready) => vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))],
-                (_, Phase::Playing) => {
+                (_, Phase::Ready) if round.game.walker().is_none() => {
+                    vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))]
+                }
+                (_, Phase::Ready | Phase::Playing) => {
                     round.assisted = true;
-                    hints::hint(&Position::of(&round.game, &cells))
+                    hints::hint(round.rules(), &Position::of(&round.game, &cells))
                 }
                 _ => return,
             };
@@ -110,7 +112,8 @@ fn follow_game(
     if dealt.read().count() + undone.read().count() > 0 {
         *coach = Coach { shows_odds: coach.shows_odds, ..default() };
     }
-    let wants_odds = coach.shows_odds && round.game.status() == Status::Playing;
+    let wants_odds =
+        coach.shows_odds && round.game.status().takes_moves() && round.game.safe_left() < round.rules().safe_cells();
     if wants_odds != coach.odds.is_some() {
         coach.odds = wants_odds.then(|| solver::analyse(&Position::of(&round.game, &cells)).ok()).flatten();
         round.assisted |= wants_odds;
@@ -118,6 +121,10 @@ fn follow_game(
 }
 
 fn judge_loss(round: Res<Round>, mut coach: ResMut<Coach>) {
+    if round.game.forfeit().is_some() {
+        coach.shown = None;
+        return;
+    }
     let mut log = round.log.clone();
     log.push(0, crate::rules::Event::Undone);
     let (before, cells) = log.replay(round.rules());
@@ -138,10 +145,15 @@ fn play_by_itself(
         round.assisted = true;
         if plan.is_empty() {
             *plan = plan_moves(&round, &cells);
+            // A walker may have no step left that is not a mine.
+            requests.extend(plan.is_empty().then_some(Request::Help(Help::ToggleWatching)));
         }
         // A flood or the player may have done some of the plan already.
-        let is_left =
-            |action: &Action| matches!(action, Action::Flag(_)) || !round.game.targets(&cells, *action).is_empty();
+        let is_left = |action: &Action| {
+            round.game.walker().is_some()
+                || matches!(action, Action::Flag(_))
+                || !round.game.targets(&cells, *action).is_empty()
+        };
         let moves = std::iter::from_fn(|| plan.pop_front()).filter(is_left);
         requests.extend(moves.take(round.rules().grid().span().div_ceil(MOST_BEATS) as usize).map(Request::Act));
         *due = now.get() + BEAT;
@@ -157,12 +169,12 @@ fn plan_moves(round: &Round, cells: &EcsCells) -> VecDeque<Action> {
     let mut plan: VecDeque<_> =
         analysis.mines(&position).filter(|cell| may_flag && !is_flagged(cell)).map(Action::Flag).collect();
     let mut opens: Vec<_> = round.marked_start(cells).into_iter().chain(analysis.safe(&position)).collect();
-    if opens.is_empty() {
-        opens.extend(autoplay::next_move(round.rules(), &position, &analysis));
+    if opens.is_empty() || round.game.walker().is_some() {
+        opens = Vec::from_iter(autoplay::next_move(round.rules(), &position, &analysis));
     }
     for cell in opens {
         plan.extend(is_flagged(&cell).then_some(Action::Flag(cell)));
-        plan.push_back(Action::Open(cell));
+        plan.extend(autoplay::moves_to(&round.game, cells, cell));
     }
     plan
 }

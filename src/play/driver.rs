@@ -8,9 +8,9 @@ use super::{Choice, EcsCells, Help, Mods, Now, Pace, Phase, Profile, Round, Stag
 use crate::{
     generate::Dealer,
     locale::say,
-    rules::{Action, Cell, Cells, Event, FlatCells, Status},
+    rules::{Action, Cell, Cells, Event, FlatCells, Forfeit, Status},
     setup::{Options, Setup},
-    solver::fairness,
+    solver::{self, Position, fairness},
 };
 
 /// How long a frame may search for a board. Slices need no threads, which the web lacks.
@@ -77,9 +77,15 @@ fn serve_requests(world: &mut World) {
         if world.resource::<Round>().dealer.is_some() && !world.run_system_cached(go_on_dealing).unwrap_or(true) {
             return world.resource_mut::<Pace>().next_frame();
         }
-        let Some(request) = world.resource_mut::<Requests>().pop_front() else { return };
-        let was_over = is_over(world);
-        serve(world, request);
+        let (was_over, now) = (is_over(world), world.resource::<Now>().get());
+        let deadline = world.resource::<Round>().deadline(now);
+        if let Some(deadline) = deadline.filter(|&deadline| deadline <= now) {
+            turn::take_turn(world, Action::Forfeit(Forfeit::TimeUp), deadline);
+        } else if let Some(request) = world.resource_mut::<Requests>().pop_front() {
+            serve(world, request, now);
+        } else {
+            return deadline.into_iter().for_each(|deadline| world.resource_mut::<Pace>().frame_at(deadline));
+        }
         // The result is recorded, and its state entered, before anything can replace it.
         if is_over(world) && !was_over {
             world.resource_mut::<Requests>().drop_leading_moves();
@@ -88,8 +94,8 @@ fn serve_requests(world: &mut World) {
     }
 }
 
-fn serve(world: &mut World, request: Request) {
-    let (round, now) = (world.resource::<Round>(), world.resource::<Now>().get());
+fn serve(world: &mut World, request: Request, now: Duration) {
+    let round = world.resource::<Round>();
     match request {
         Request::Act(_) | Request::Undo if round.paused => {}
         Request::Act(Action::Open(cell) | Action::OpenOrChord(cell)) if !round.is_dealt() => {
@@ -102,6 +108,9 @@ fn serve(world: &mut World, request: Request) {
                 _ = world.run_system_cached_with(judge_guess, action);
             }
             turn::take_turn(world, action, now);
+            if world.run_system_cached(is_proven_blocked).unwrap_or(false) {
+                turn::take_turn(world, Action::Forfeit(Forfeit::Blocked), now);
+            }
         }
         Request::Note(event) if round.takes_moves() => {
             world.resource_mut::<Round>().bypass_change_detection().record(now, event)
@@ -144,7 +153,8 @@ pub(super) fn start(world: &mut World, setup: Setup) {
 
 /// Whether it began: a flag keeps a cell shut, and then the first open is still to come.
 fn begin_deal(In(start): In<Cell>, mut round: ResMut<Round>, cells: EcsCells) -> bool {
-    let opens = !round.game.targets(&cells, Action::Open(start)).is_empty();
+    // A walker's field is dealt at once, and is still to come only if that failed or was cancelled.
+    let opens = round.rules().walk.is_some() || !round.game.targets(&cells, Action::Open(start)).is_empty();
     round.dealer = opens.then(|| Dealer::new(round.rules(), round.seed, start));
     opens
 }
@@ -183,7 +193,8 @@ fn judge_guess(
     now: Res<Now>,
     mut profile: ResMut<Profile>,
 ) {
-    let is_given_start = round.game.status() == Status::Ready && round.setup.layout.is_some();
+    let is_given_start =
+        round.game.status() == Status::Ready && round.setup.layout.is_some() && round.rules().walk.is_none();
     if is_given_start || round.game.targets(&cells, action).is_empty() {
         return;
     }
@@ -196,6 +207,18 @@ fn judge_guess(
         round.game.toggle_mines(&mut cells, &ruling.toggled);
         round.record(now.get(), Event::Relaid(ruling.toggled));
     }
+}
+
+/// Whether the mines that the numbers prove already cut the walker off from the goal.
+fn is_proven_blocked(round: Res<Round>, cells: EcsCells) -> bool {
+    let is_playing = round.game.status() == Status::Playing;
+    let Some(walk) =
+        round.rules().walk.as_ref().filter(|walk| is_playing && !walk.has_route(|cell| cells.get(cell).mine))
+    else {
+        return false;
+    };
+    solver::analyse(&Position::of(&round.game, &cells))
+        .is_ok_and(|analysis| !walk.has_route(|cell| analysis.chance(cell) == 1.0))
 }
 
 /// Replays the log without its last move, and writes the difference into the components.

@@ -74,7 +74,7 @@ impl AssetLoader for PresetLoader {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let source = shipped::locate(&context.path().to_string());
-        Ok(PresetAsset(Preset::parse(&bytes).map(Arc::new).map_err(|problem| problem.within(source))))
+        Ok(PresetAsset(Preset::parse(&bytes, &source).map(Arc::new).map_err(|problem| problem.within(source))))
     }
 }
 

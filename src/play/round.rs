@@ -99,7 +99,9 @@ impl Round {
 
     /// The cell to point out as the place to begin.
     pub fn marked_start(&self, cells: &impl Cells) -> Option<Cell> {
-        self.start.filter(|&cell| self.game.status() == Status::Ready && self.is_dealt() && !cells.get(cell).mine)
+        self.start.filter(|&cell| {
+            self.game.status() == Status::Ready && self.is_dealt() && cells.get(cell).covered && !cells.get(cell).mine
+        })
     }
 
     /// This board once more, with its start marked.
@@ -117,8 +119,14 @@ impl Round {
     }
 
     pub fn deal(&mut self, cells: &mut impl Cells, mines: Vec<Cell>) {
-        self.game.toggle_mines(cells, &mines);
+        self.game.lay(cells, &mines);
         (self.log.deal, self.dealer) = (Some(mines), None);
+    }
+
+    /// When the time will run out, or did, while the clock runs against a limit.
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        let limit = self.rules().time_limit.filter(|_| self.clock.is_running())?;
+        Some((now + limit).saturating_sub(self.clock.elapsed(now)))
     }
 
     /// The clock runs while the game is being played, and at no other time.

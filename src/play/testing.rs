@@ -103,9 +103,10 @@ impl Headless {
 
     /// The position, its rows joined by `/`.
     pub fn rows(&mut self) -> String {
-        let (cells, round) = (self.cells(), self.get::<Round>());
-        let text =
-            formats::position_text(round.rules().grid(), 0, |cell| cells[cell as usize].face(round.game.status()));
+        let (entities, round) = (self.cells(), self.get::<Round>());
+        let mut cells = crate::rules::FlatCells::new(entities.len() as u32);
+        (0..).zip(entities).for_each(|(cell, state)| cells.set(cell, state));
+        let text = formats::position_text(round.rules().grid(), 0, |cell| round.game.face(&cells, cell));
         text.lines().skip(1).collect::<Vec<_>>().join("/")
     }
 }

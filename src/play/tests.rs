@@ -169,3 +169,74 @@ fn a_hopeless_search_can_be_cancelled_and_otherwise_ends_in_a_message() {
         (Phase::Ready, Some(&crate::locale::say!("no-fair-board")))
     );
 }
+
+fn variant(fields: &str, rows: &str) -> Headless {
+    let mut game = Headless::new(default());
+    game.save_preset("trial", &format!("width: 9, height: 9, mines: 1, {fields}"));
+    game.request([Choose(Options { preset: Some("trial".into()), ..board(rows) })]);
+    assert_eq!(game.get::<Choice>().problem, None);
+    game
+}
+
+#[test]
+fn a_walker_opens_one_near_cell_at_a_time_and_wins_at_the_goal() {
+    let mut game = variant("goal: Cross(from: (0, 0), to: (3, 2)), clues: Underfoot", "...*/..../*...");
+    assert_eq!((game.rows().as_str(), game.phase()), ("0.../..../....", Phase::Ready));
+    game.request([Act(Open(11)), Act(Flag(1)), Act(Open(1)), Act(Open(5)), Act(Chord(5))]);
+    assert_eq!(game.rows(), "_F../.1../....");
+    assert_eq!(game.request([Act(Open(10)), Act(Open(0)), Undo, Act(Open(0))]).rows(), "0F../._../....");
+    assert_eq!(game.request([Act(Open(5)), Act(Open(10)), Act(Open(11))]).phase(), Phase::Won);
+    game.assert_cells_follow_log();
+}
+
+#[test]
+fn a_field_with_every_route_mined_is_lost_once_that_is_proven() {
+    let mut game = variant("goal: Cross(from: (0, 0), to: (4, 1), sure_route: false)", "...*./...*.");
+    assert_eq!(game.request([Act(Open(1))]).phase(), Phase::Playing);
+    assert_eq!(game.request([Act(Open(2))]).get::<Round>().game.forfeit(), Some(crate::rules::Forfeit::Blocked));
+}
+
+#[test]
+fn time_runs_out_at_its_limit_and_no_late_click_counts() {
+    let mut game = variant("time_limit: 2", "..../.*..");
+    assert_eq!(game.request([Act(Open(0))]).wait(1_999).phase(), Phase::Playing);
+    game.app.insert_resource(Now::Fixed(std::time::Duration::from_secs(3)));
+    assert_eq!((game.request([Act(Open(1))]).ms(), game.rows().as_str()), (2_000, "1.../.*.."));
+}
+
+#[test]
+fn every_shipped_preset_deals_keeps_its_promises_and_can_be_played_to_its_end() {
+    let game = Headless::new(default());
+    for (id, preset) in game.get::<Mods>().presets.iter() {
+        let (rules, start) = (&preset.rules, crate::autoplay::first_move(&preset.rules));
+        for seed in 0..3 {
+            let mines = generate::Dealer::new(rules, seed, start).finish().unwrap();
+            assert!(
+                rules.walk.iter().all(|walk| !walk.sure_route || walk.has_route(|cell| mines.contains(&cell))),
+                "{id}"
+            );
+            assert!(
+                crate::autoplay::play_layout(rules, &mines, start, seed).won || rules.guessing == Guessing::Allowed,
+                "{id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_no_guess_crossing_needs_no_guess_and_the_fullest_field_still_has_its_route() {
+    let mut game = Headless::new(default());
+    let goal = "width: 9, height: 6, goal: Cross(from: (0, 0), to: (8, 5))";
+    game.save_preset("fair", &format!("{goal}, mines: 12, guessing: Never"))
+        .save_preset("full", &format!("{goal}, mines: 45"));
+    let [fair, full] = ["fair", "full"].map(|id| game.get::<Mods>().presets.get(id).unwrap().rules.clone());
+    for seed in 0..10 {
+        let mines = generate::Dealer::new(&fair, seed, 0).finish().unwrap();
+        assert_eq!(
+            crate::autoplay::play_layout(&fair, &mines, 0, 0),
+            crate::autoplay::Played { won: true, guesses: 0 }
+        );
+    }
+    let mines = generate::Dealer::new(&full, 1, 0).finish().unwrap();
+    assert!(mines.len() == 45 && full.walk.unwrap().has_route(|cell| mines.contains(&cell)));
+}

@@ -25,6 +25,8 @@ pub enum Face {
     Flag,
     Question,
     Open(u8),
+    /// Open, with its number hidden.
+    Blank,
     Exploded,
     Mine,
     WrongFlag,

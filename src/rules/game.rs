@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Cell, CellState, Cells, FlatCells, Mark, OnMine, Rules};
+use super::{Cell, CellState, Cells, Clues, Face, FlatCells, Mark, OnMine, Rules, Ways};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -35,6 +35,15 @@ pub enum Action {
     CycleMark(Cell),
     GoOn,
     GiveUp,
+    Forfeit(Forfeit),
+}
+
+/// A loss that no mine caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    TimeUp,
+    /// Every route is proven to be mined.
+    Blocked,
 }
 
 impl Action {
@@ -42,7 +51,7 @@ impl Action {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
             Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
-            Self::GoOn | Self::GiveUp => None,
+            Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
         }
     }
 }
@@ -69,6 +78,8 @@ pub struct Game {
     flags: u32,
     /// The mines that lie open.
     exploded: Vec<Cell>,
+    walker: Option<Cell>,
+    forfeit: Option<Forfeit>,
     effect: Effect,
     /// A bit for each cell that this turn's flood has looked at, so that it asks the store only once.
     flooded: Vec<u64>,
@@ -83,6 +94,8 @@ impl Game {
             safe_left,
             flags: 0,
             exploded: Vec::new(),
+            walker: None,
+            forfeit: None,
             effect: Effect::Nothing,
             flooded: Vec::new(),
         }
@@ -90,9 +103,52 @@ impl Game {
 
     /// A game on flat cells, with these mines laid.
     pub fn flat(rules: &Rules, mines: &[Cell]) -> (Self, FlatCells) {
-        let (game, mut cells) = (Self::new(rules.clone()), FlatCells::new(rules.grid().span()));
-        game.toggle_mines(&mut cells, mines);
+        let (mut game, mut cells) = (Self::new(rules.clone()), FlatCells::new(rules.grid().span()));
+        game.lay(&mut cells, mines);
         (game, cells)
+    }
+
+    /// Lays the mines, and puts any walker on their first cell.
+    pub fn lay(&mut self, cells: &mut impl Cells, mines: &[Cell]) {
+        self.toggle_mines(cells, mines);
+        self.walker = self.rules.walk.as_ref().map(|walk| walk.from);
+        if let Some(from) = self.walker {
+            self.flags -= u32::from(cells.get(from).mark == Mark::Flag);
+            self.open(cells, from, cells.get(from));
+        }
+    }
+
+    pub fn walker(&self) -> Option<Cell> {
+        self.walker
+    }
+
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        self.forfeit
+    }
+
+    /// What the player sees of a cell.
+    pub fn face(&self, cells: &impl Cells, cell: Cell) -> Face {
+        match (cells.get(cell).face(self.status), self.rules.clues) {
+            (Face::Open(_), Clues::Hidden) => Face::Blank,
+            (Face::Open(_), Clues::Underfoot) if self.walker != Some(cell) => Face::Blank,
+            (face, _) => face,
+        }
+    }
+
+    /// Whether the walker may move to `cell` now.
+    pub fn can_step(&self, cells: &impl Cells, cell: Cell) -> bool {
+        let (Some(walk), Some(walker), state) = (&self.rules.walk, self.walker, cells.get(cell)) else { return false };
+        let is_visited = !state.covered && !state.mine && cell != walker;
+        let is_near = walk.steps.around(walker).any(|next| next == cell);
+        self.status.takes_moves() && if is_visited { is_near || walk.jump_back } else { is_near && can_open(state) }
+    }
+
+    /// The ways over visited cells, which end where a step would open a new one.
+    pub fn ways(&self, cells: &impl Cells) -> Option<Ways> {
+        let (walk, walker) = self.rules.walk.as_ref().zip(self.walker)?;
+        let is_visited = |cell| matches!(cells.get(cell), CellState { covered: false, mine: false, .. });
+        let jumps = self.rules.grid().cells().filter(|&cell| walk.jump_back && is_visited(cell));
+        Some(walk.ways([walker].into_iter().chain(jumps), is_visited))
     }
 
     pub fn rules(&self) -> &Rules {
@@ -144,6 +200,7 @@ impl Game {
         let can_open = |&cell: &Cell| can_open(cells.get(cell));
         match action {
             _ if !self.status.takes_moves() => Vec::new(),
+            _ if self.rules.walk.is_some() => self.step(cells, action).into_iter().filter(can_open).collect(),
             Action::Open(cell) | Action::OpenOrChord(cell) if can_open(&cell) => vec![cell],
             Action::Chord(cell) | Action::OpenOrChord(cell) if self.is_satisfied(cells, cell) => {
                 self.rules.topology.around(cell).filter(can_open).collect()
@@ -164,10 +221,16 @@ impl Game {
                 }
                 (self.status, self.effect) = (Status::Playing, Effect::Answered);
             }
+            (Action::Forfeit(reason), status) if status.takes_moves() => {
+                (self.status, self.forfeit, self.effect) = (Status::Lost, Some(reason), Effect::Answered);
+            }
             (Action::GiveUp, Status::Asking) => (self.status, self.effect) = (Status::Lost, Effect::Answered),
             _ => {}
         }
         let wave = self.targets(cells, action);
+        if let Some(cell) = self.step(cells, action).filter(|&cell| !cells.get(cell).mine) {
+            (self.walker, self.status, self.effect) = (Some(cell), Status::Playing, Effect::Opened);
+        }
         if let Some(&first) = wave.first() {
             self.status = Status::Playing;
             self.effect = if action.cell() == Some(first) { Effect::Opened } else { Effect::Chorded };
@@ -183,7 +246,7 @@ impl Game {
         let topology = self.rules.topology.clone();
         let mut next = Vec::new();
         for &cell in wave {
-            if !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
+            if self.walker.is_some() || !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
                 continue;
             }
             self.flooded.resize(topology.grid().span().div_ceil(64) as usize, 0);
@@ -214,7 +277,8 @@ impl Game {
                 _ => Status::Lost,
             };
         }
-        if self.status == Status::Playing && self.safe_left == 0 {
+        let is_done = self.rules.walk.as_ref().map_or(self.safe_left == 0, |walk| self.walker == Some(walk.to));
+        if self.status == Status::Playing && is_done {
             self.win(cells);
         }
         self.effect
@@ -229,11 +293,15 @@ impl Game {
         self.settle(cells)
     }
 
+    fn step(&self, cells: &impl Cells, action: Action) -> Option<Cell> {
+        let (Action::Open(cell) | Action::OpenOrChord(cell)) = action else { return None };
+        (self.walker.is_some() && self.can_step(cells, cell)).then_some(cell)
+    }
+
     fn is_satisfied(&self, cells: &impl Cells, cell: Cell) -> bool {
-        let state = cells.get(cell);
         let accounted_for = |other: &CellState| other.mark == Mark::Flag || (other.mine && !other.covered);
         let around = self.rules.topology.around(cell).map(|other| cells.get(other));
-        !state.covered && !state.mine && around.filter(accounted_for).count() == usize::from(state.count)
+        self.face(cells, cell) == Face::Open(around.filter(accounted_for).count() as u8)
     }
 
     fn open(&mut self, cells: &mut impl Cells, cell: Cell, state: CellState) {

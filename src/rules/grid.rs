@@ -109,6 +109,11 @@ impl Grid {
         Some(std::iter::successors(Some(from), move |&cell| self.step(cell, step)))
     }
 
+    /// Whether a number counts just the cells that it is seen to touch.
+    pub fn is_self_evident(&self) -> bool {
+        self.neighbours == Neighbours::Adjacent && self.layers == 1 && !self.wrap
+    }
+
     /// Whether it plays and reads the same with rows and columns swapped on screen.
     pub fn can_turn(&self) -> bool {
         self.tiling == Tiling::Square && self.layers == 1 && !matches!(self.neighbours, Neighbours::Offsets(_))

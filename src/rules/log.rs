@@ -52,7 +52,10 @@ impl Log {
                 _ => standing.push(event),
             }
         }
-        let (mut game, mut cells) = Game::flat(rules, self.deal.as_deref().unwrap_or_default());
+        let (mut game, mut cells) = match &self.deal {
+            Some(mines) => Game::flat(rules, mines),
+            None => (Game::new(rules.clone()), FlatCells::new(rules.grid().span())),
+        };
         for event in standing {
             match event {
                 Event::Acted(action) => _ = game.play(&mut cells, *action),

@@ -4,7 +4,7 @@ use super::{Action, Cell, Cells, Game, Rules};
 
 /// 3BV: the fewest clicks that clear the board without flags. Each opening takes one, and so does each other safe cell.
 pub fn three_bv(rules: &Rules, mines: &[Cell]) -> u32 {
-    let (mut game, mut cells) = Game::flat(rules, mines);
+    let (mut game, mut cells) = Game::flat(&Rules { walk: None, ..rules.clone() }, mines);
     let mut clicks = 0;
     for cell in rules.grid().cells() {
         if let super::CellState { count: 0, covered: true, mine: false, .. } = cells.get(cell) {

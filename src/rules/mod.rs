@@ -9,26 +9,28 @@ mod measure;
 mod mouse;
 mod plane;
 mod topology;
+mod walk;
 
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     cells::{CellState, Cells, Face, FlatCells, Mark},
     clock::Clock,
-    game::{Action, Effect, Game, Status},
-    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Tiling},
+    game::{Action, Effect, Forfeit, Game, Status},
+    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},
     log::{Event, Log},
     measure::three_bv,
     mouse::{Button, Gesture, Mouse, Pressure},
     plane::Plane,
     topology::Topology,
+    walk::{Walk, Ways},
 };
 
 /// What the first cell opened is sure to be.
@@ -82,6 +84,15 @@ impl Reasoning {
     pub const ALL: [Self; 4] = [Self::Single, Self::Pairs, Self::Chains, Self::Counting];
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Clues {
+    #[default]
+    Lasting,
+    /// A number shows only where the walker stands.
+    Underfoot,
+    Hidden,
+}
+
 /// What a right click places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Marks {
@@ -100,6 +111,10 @@ pub struct Rules {
     pub guessing: Guessing,
     /// The hardest step that a no-guess board must need. `None` takes any.
     pub reasoning: Option<Reasoning>,
+    /// `None` where the goal is to open every safe cell.
+    pub walk: Option<Walk>,
+    pub clues: Clues,
+    pub time_limit: Option<Duration>,
     /// `None` leaves it to the player's setting.
     pub marks: Option<Marks>,
 }
@@ -113,6 +128,9 @@ impl Rules {
             on_mine: OnMine::default(),
             guessing: Guessing::default(),
             reasoning: None,
+            walk: None,
+            clues: Clues::default(),
+            time_limit: None,
             marks: None,
         }
     }

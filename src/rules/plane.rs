@@ -96,6 +96,24 @@ impl<'a> Plane<'a> {
         })
     }
 
+    /// The room that [`echoes`](Self::echoes) need on each side.
+    pub fn border(&self) -> f32 {
+        f32::from(u8::from(self.grid.wrap))
+    }
+
+    /// Around a wrapped board: the cells from the far side, each with the corner at which it appears again.
+    pub fn echoes(self) -> impl Iterator<Item = (Cell, [f32; 2])> {
+        let (grid, width, height) = (self.grid, self.grid.width as i32, self.grid.height as i32);
+        let above_and_below = (-1..=width).flat_map(move |x| [(x, -1), (x, height)]);
+        let ring = above_and_below.chain((0..height).flat_map(move |y| [(-1, y), (width, y)]));
+        (0..grid.layers).filter(move |_| grid.wrap).flat_map(move |layer| {
+            ring.clone().filter_map(move |(x, y)| {
+                let cell = grid.cell(x.rem_euclid(width) as u32, layer * grid.height + y.rem_euclid(height) as u32)?;
+                Some((cell, self.corner_in(layer, x, y)))
+            })
+        })
+    }
+
     /// The cell that an arrow key leads to: the next one along the row or the column, over any holes.
     pub fn next_cell(&self, cell: Cell, [right, down]: [i32; 2]) -> Option<Cell> {
         let grid = self.grid;
@@ -120,7 +138,7 @@ impl<'a> Plane<'a> {
     }
 
     fn layer_stride(&self) -> [f32; 2] {
-        self.layer_size().map(|side| side + 1.0)
+        self.layer_size().map(|side| side + 1.0 + 2.0 * self.border())
     }
 
     fn shift(&self, row: i32) -> f32 {

@@ -1,6 +1,6 @@
 //! Grids, games and random play for the tests.
 
-use super::{grid::Neighbours, *};
+use super::*;
 use crate::{
     formats::{self, Board},
     generate::Random,
@@ -63,7 +63,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> String {
-        let face = |cell| self.cells.get(cell).face(self.game.status());
+        let face = |cell| self.game.face(&self.cells, cell);
         let text = formats::position_text(self.game.rules().grid(), self.game.rules().mines, face);
         text.lines().skip(1).collect::<Vec<_>>().join("/")
     }

@@ -50,6 +50,11 @@ impl Topology {
         self.counted_by.as_ref().unwrap_or(&self.counts).of(cell)
     }
 
+    /// Whether some cell counts one that does not count it.
+    pub fn is_lopsided(&self) -> bool {
+        self.counted_by.is_some()
+    }
+
     pub fn most_neighbours(&self) -> u32 {
         self.counts.patterns.iter().map(|pattern| pattern.len() as u32).max().unwrap_or(0)
     }

@@ -23,10 +23,16 @@ const SEGMENT_HEIGHT: f32 = 32.0;
 pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     let (round, colors, narrow) = (&model.round, kit.colors(), kit.screen.is_narrow());
     let (now, elapsed) = (model.now.get(), round.clock.elapsed(model.now.get()));
+    // Against a limit the clock counts down, and shows 0 only when the time is up.
+    let (seconds, to_next) = match round.rules().time_limit.map(|limit| limit.saturating_sub(elapsed)) {
+        Some(left) => (left.as_secs_f64().ceil(), (left.as_secs_f64() - 1e-6).rem_euclid(1.0) + 1e-6),
+        None => (elapsed.as_secs_f64().floor(), 1.0 - elapsed.as_secs_f64().fract()),
+    };
     if round.clock.is_running() {
-        pace.frame_at(now + Duration::from_secs(elapsed.as_secs() + 1) - elapsed);
+        pace.frame_at(now + Duration::from_micros((to_next * 1e6).round() as u64));
     }
-    let (mines, seconds) = (i64::from(round.game.mines_left()), elapsed.as_secs() as i64);
+    let (mines, seconds) = (i64::from(round.game.mines_left()), seconds as i64);
+    let clock_ink = if round.rules().time_limit.is_some() { colors.danger } else { colors.muted };
     // Both are as wide as either may need to be, which keeps the face in the middle.
     let places = [mines, seconds, round.rules().mines.into()]
         .map(|value| value.to_string().len())
@@ -38,7 +44,7 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
         false => (
             places as f32 * 13.5 + 28.0,
             Some(El::picture(Picture::Flag, 22.0)),
-            Some(El::picture(Picture::Icon(Icon::Clock, colors.muted), 22.0)),
+            Some(El::picture(Picture::Icon(Icon::Clock, clock_ink), 22.0)),
         ),
     };
     let counter = |value, icon, justify| {

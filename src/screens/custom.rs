@@ -80,7 +80,7 @@ impl Form {
     pub fn check(&self) -> Result<(CustomGame, PresetFile), Fault> {
         let [width, height, mines] = [Field::Width, Field::Height, Field::Mines].map(|field| self.number(field));
         let name = Some(self.texts[Field::Name as usize].trim().to_owned()).filter(|name| !name.is_empty());
-        let file = PresetFile { name: name.unwrap_or_else(|| self.usual_name()), width, height, mines, ..default() };
+        let file = PresetFile::plain(name.unwrap_or_else(|| self.usual_name()), width, height, mines);
         file.rules(None)?;
         Ok((CustomGame { width: width as u32, height: height as u32, mines: mines as u32 }, file))
     }

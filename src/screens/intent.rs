@@ -33,6 +33,8 @@ pub enum Intent {
     DismissNotice,
     TapsFlag(bool),
     CopyLink,
+    /// As a file for the player to edit.
+    CopyPreset,
     Errand(Errand),
     Quit,
 }
@@ -42,6 +44,9 @@ pub enum Intent {
 pub enum Errand {
     Copy(Options),
     OpenFile,
+    OpenModsFolder,
+    /// A file's name and text.
+    Download(String, String),
     Vibrate,
     /// Ask for a field's text in a way that brings up a phone's keyboard.
     Ask(Field),
@@ -140,15 +145,31 @@ pub fn obey(
                 round.assisted |= !round.game.status().is_over();
                 sheets.copied = true;
             }
+            Intent::CopyPreset => {
+                let Some(preset) = mods.presets.get(choice.options.preset_id()).cloned() else { continue };
+                if cfg!(target_family = "wasm") {
+                    errands.write(Errand::Download(
+                        format!("my-{}.ron", choice.options.preset_id()),
+                        preset.starting_point(),
+                    ));
+                    continue;
+                }
+                let kept = mods.keep(&preset.file.name, &preset.starting_point());
+                let locate = |id| profile.store.locate(&format!("{}/{id}.ron", crate::mods::PRESETS));
+                let notice =
+                    kept.as_ref().map_or_else(Clone::clone, |id| crate::locale::say!("mods-copied", file = locate(id)));
+                profile.notices.push(notice);
+                requests.extend(kept.map(|id| Request::Choose(Options::of_preset(&id))));
+                sheets.trail.clear();
+            }
             Intent::Errand(errand) => _ = errands.write(errand),
             Intent::Step(field, by) => form.step(field, by),
             Intent::PlayCustom | Intent::KeepCustom => {
                 let Ok((game, file)) = form.check() else { continue };
                 profile.change(|settings| settings.custom = game);
-                let mut options =
-                    Options { size: Some((file.width, file.height)), mines: Some(file.mines), ..default() };
+                let mut options = Options { size: file.width.zip(file.height), mines: Some(file.mines), ..default() };
                 if intent == Intent::KeepCustom {
-                    match mods.keep(&file) {
+                    match mods.keep(&file.name, &file.plain_text()) {
                         Ok(id) => options = Options::of_preset(&id),
                         Err(notice) => profile.notices.push(notice),
                     }

@@ -1,7 +1,7 @@
 //! The menu, and the list of what is wrong with the mods.
 
 use super::{
-    Intent, Model, Sheet,
+    Errand, Intent, Model, Sheet,
     element::El,
     kit::{GAP, Kit, SMALL, SPACE, typeset},
 };
@@ -46,6 +46,7 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
         )
         .with(kit.rule())
         .with(show(say!("presets"), Sheet::Presets))
+        .with(show(say!("mods"), Sheet::Mods))
         .with(show(say!("settings"), Sheet::Settings))
         .with(show(say!("controls"), Sheet::Controls))
         .with(
@@ -55,6 +56,25 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
     let quit = [kit.rule(), kit.line(kit.body(say!("quit")), Intent::Quit, None)];
     let lines = if cfg!(target_family = "wasm") { lines } else { lines.with_all(quit) };
     kit.sheet(say!("title"), 344.0, false, lines)
+}
+
+pub(super) fn mods(kit: Kit, model: &Model) -> El {
+    let line = |label, intent| kit.line(kit.body(label), intent, None);
+    let (about, lines) = match cfg!(target_family = "wasm") {
+        true => (say!("mods-about-web"), vec![line(say!("mods-download"), Intent::CopyPreset)]),
+        false => (
+            say!("mods-about", folder = model.profile.store.locate(crate::mods::PRESETS)),
+            vec![
+                line(say!("mods-copy"), Intent::CopyPreset),
+                line(say!("mods-open-folder"), Intent::Errand(Errand::OpenModsFolder)),
+            ],
+        ),
+    };
+    let body = El::column(0.0)
+        .with(kit.note(about).padded(GAP, GAP))
+        .with_all(lines)
+        .with(line(say!("open-file"), Intent::Errand(Errand::OpenFile)));
+    kit.sheet(say!("mods"), 420.0, model.sheets.can_go_back(), body)
 }
 
 pub(super) fn problems(kit: Kit, model: &Model) -> El {

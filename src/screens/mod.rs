@@ -40,6 +40,7 @@ pub enum Sheet {
     Custom,
     Settings,
     Controls,
+    Mods,
     Problems,
 }
 
@@ -130,6 +131,7 @@ fn describe(
         Sheet::Custom => custom::custom(kit, &model),
         Sheet::Settings => settings::settings(kit, &model),
         Sheet::Controls => settings::controls(kit, &model),
+        Sheet::Mods => menu::mods(kit, &model),
         Sheet::Problems => menu::problems(kit, &model),
     });
     let floating = targets::floating(kit, &targets, &model.attention);

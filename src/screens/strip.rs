@@ -10,7 +10,7 @@ use super::{
 use crate::{
     locale::{say, seconds},
     play::{Help, Phase, Request},
-    rules::Action,
+    rules::{Action, Forfeit},
     skin::{Icon, Picture},
     storage::Control,
 };
@@ -112,7 +112,10 @@ fn result(kit: Kit, model: &Model) -> El {
     let (round, colors) = (&model.round, kit.colors());
     let won = *model.phase.get() == Phase::Won;
     let (verdict, ink) = match won {
+        true if round.game.walker().is_some() => (say!("result-crossed"), colors.accent),
         true => (say!("result-won"), colors.accent),
+        false if round.game.forfeit() == Some(Forfeit::TimeUp) => (say!("result-time-up"), colors.danger),
+        false if round.game.forfeit() == Some(Forfeit::Blocked) => (say!("result-blocked"), colors.danger),
         false => {
             (model.coach.verdict.as_ref().map_or(say!("result-lost"), |verdict| verdict.summary.clone()), colors.danger)
         }

@@ -44,7 +44,9 @@ fn every_screen_fits_from_a_phone_to_a_wall() {
     {
         let window = UVec2::new(width, height).as_vec2();
         obey(player.resize(width, height), Intent::Change(Change::Theme(Some(theme.into()))));
-        for sheet in [Sheet::Menu, Sheet::Presets, Sheet::Custom, Sheet::Settings, Sheet::Controls, Sheet::Problems] {
+        for sheet in
+            [Sheet::Menu, Sheet::Presets, Sheet::Custom, Sheet::Settings, Sheet::Controls, Sheet::Mods, Sheet::Problems]
+        {
             obey(&mut player, Intent::Show(sheet));
             check_layout(&mut player, window);
         }

@@ -28,3 +28,7 @@ pub(super) fn read(path: &str) -> io::Result<Vec<u8>> {
 pub(super) fn list(name: &str) -> Vec<String> {
     folder().map(|folder| folder.list(name)).unwrap_or_default()
 }
+
+pub fn read_within(name: &str, file: &str) -> io::Result<Vec<u8>> {
+    folder().ok_or(io::ErrorKind::NotFound)?.read_within(name, file)
+}

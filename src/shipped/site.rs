@@ -15,3 +15,7 @@ pub(super) fn read(path: &str) -> io::Result<Vec<u8>> {
 pub(super) fn list(folder: &str) -> Vec<String> {
     page::within(folder, page::site_files())
 }
+
+pub fn read_within(folder: &str, file: &str) -> io::Result<Vec<u8>> {
+    read(&format!("{folder}/{file}"))
+}

@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ImageType,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -33,15 +34,27 @@ impl Canvas {
     }
 
     pub fn of(image: &Image) -> Self {
-        let Ok(rgba) = image.clone().try_into_dynamic().map(|image| image.into_rgba8().into_raw()) else {
-            return default();
+        let rgba = match image.texture_descriptor.format {
+            // Sixteen bits a channel, of which the high eight will do.
+            TextureFormat::Rgba16Unorm => image.data.iter().flatten().skip(1).step_by(2).copied().collect(),
+            _ => image.clone().try_into_dynamic().map(|image| image.into_rgba8().into_raw()).unwrap_or_default(),
         };
         let (pixels, _) = rgba.as_chunks();
+        if pixels.len() != image.size().element_product() as usize {
+            return default();
+        }
         Self {
             size: image.size(),
             pixels: pixels.iter().map(|&[r, g, b, a]| paint(Rgb([r, g, b])) * (f32::from(a) / 255.0)).collect(),
             is_stencil: pixels.iter().all(|&[r, g, b, a]| a < 16 || r.min(g).min(b) > 235),
         }
+    }
+
+    pub fn decode(png: &[u8]) -> Self {
+        let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
+        Image::from_buffer(png, kind, default(), true, default(), usage)
+            .map(|image| Self::of(&image))
+            .unwrap_or_default()
     }
 
     pub fn image(&self) -> Image {

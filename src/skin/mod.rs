@@ -19,7 +19,7 @@ pub use self::{
     tile::Tile,
 };
 use crate::{
-    mods::{Rgb, THEMES, Theme},
+    mods::{self, Rgb, THEMES, Theme},
     play::{Mods, Profile, Round, Stage, Step},
     rules::Tiling,
     shipped,
@@ -126,7 +126,10 @@ fn choose_theme(
 
     let canvas =
         |handle: Option<&Handle<Image>>| handle.and_then(|it| images.get(it)).map(Canvas::of).unwrap_or_default();
-    let sprite = |path: &String| canvas(media.sprites.get(path));
+    let sprite = |file: &mods::Media| match &file.bytes {
+        Some(bytes) => Canvas::decode(bytes),
+        None => canvas(media.sprites.get(&file.path)),
+    };
     clear.0 = color(theme.colors.background);
     *painted = default();
     *skin = Skin {

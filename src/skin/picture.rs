@@ -16,7 +16,6 @@ use crate::{
 
 /// In the order of `assets/source/icons.svg`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code)]
 pub enum Icon {
     Menu,
     Close,

@@ -20,13 +20,14 @@ pub fn plugin(app: &mut App) {
 fn play_sound(
     mut turns: MessageReader<TurnEnded>,
     (skin, media, profile): (Res<Skin>, Res<Media>, Res<Profile>),
+    mut sources: ResMut<Assets<AudioSource>>,
     mut playing: Local<VecDeque<Entity>>,
     mut commands: Commands,
 ) {
     // Actions in one frame would sound as one, only louder.
     let Some(turn) = turns.read().last() else { return };
     let (sounds, settings) = (&skin.theme.sounds, &profile.settings);
-    let path = match turn.effect {
+    let file = match turn.effect {
         _ if settings.muted || settings.volume == 0 => return,
         _ if turn.phase == Phase::Won => &sounds.win,
         Effect::Hit => &sounds.explosion,
@@ -36,10 +37,11 @@ fn play_sound(
         Effect::Marked => &sounds.flag,
         Effect::Nothing | Effect::Answered => return,
     };
-    let Some(sound) = media.sounds.get(path) else { return };
+    let own = file.bytes.clone().map(|bytes| sources.add(AudioSource { bytes }));
+    let Some(sound) = own.or_else(|| media.sounds.get(&file.path).cloned()) else { return };
     // Squared, since the ear hears ratios.
     let volume = Volume::Linear((settings.volume.min(100) as f32 / 100.0).powi(2));
-    playing.push_back(commands.spawn((AudioPlayer(sound.clone()), PlaybackSettings::DESPAWN.with_volume(volume))).id());
+    playing.push_back(commands.spawn((AudioPlayer(sound), PlaybackSettings::DESPAWN.with_volume(volume))).id());
     if playing.len() > MOST_AT_ONCE
         && let Some(oldest) = playing.pop_front()
     {

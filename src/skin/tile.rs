@@ -21,6 +21,10 @@ pub enum Tile {
     Start,
     /// Covered, with its chance of a mine in per cent.
     Odds(u8),
+    /// Covered, and the walker's goal.
+    Goal,
+    /// With the number underfoot, if that shows.
+    Walker(Option<u8>),
     /// A flag with no tile under it.
     LooseFlag,
     /// An outline, in white for the sprite to colour.
@@ -90,6 +94,11 @@ impl Tile {
                 easel.icon(Icon::Goal, 0.55, colors.accent);
             }
             Self::Odds(percent) => easel.odds(percent),
+            Self::Goal => {
+                easel.raised();
+                easel.icon(Icon::Star, 0.7, colors.accent);
+            }
+            Self::Walker(count) => easel.walker(count),
             Self::LooseFlag => easel.sprite(&skin.flag, colors.flag),
             Self::Ring => {
                 let half = (easel.width / 14.0).round().max(1.0) / 2.0;
@@ -114,10 +123,10 @@ impl Easel<'_> {
         match face {
             Face::Covered | Face::Flag | Face::Question => self.raised(),
             Face::Exploded => self.sunken(colors.exploded),
-            Face::Open(_) | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
+            Face::Open(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
         }
         match face {
-            Face::Covered | Face::Open(0) => {}
+            Face::Covered | Face::Open(0) | Face::Blank => {}
             Face::Flag => self.sprite(&skin.flag, colors.flag),
             Face::Question => self.canvas.stamp(&skin.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
             Face::Open(count) => self.number(count, [1.0, 0.8, 0.56][count.ilog10() as usize], colors.number(count)),
@@ -166,6 +175,16 @@ impl Easel<'_> {
             let distance = outline.distance(point);
             lower.lerp(upper, outline.lit(point)).lerp(top, coverage(distance + thickness)) * coverage(distance)
         });
+    }
+
+    fn walker(&mut self, count: Option<u8>) {
+        let colors = &self.skin.theme.colors;
+        self.sunken(colors.accent);
+        let Some(count) = count else { return self.icon(Icon::Walker, 0.72, colors.on_accent) };
+        self.outline.centre.x -= self.width * 0.19;
+        self.icon(Icon::Walker, 0.56, colors.on_accent);
+        self.outline.centre.x += self.width * 0.39;
+        self.number(count, if count < 10 { 0.8 } else { 0.45 }, colors.on_accent);
     }
 
     /// Small figures on a raised tile, so that they cannot be taken for a count.

@@ -16,8 +16,9 @@ impl Analysis {
         self.chances[cell as usize]
     }
 
+    /// Those that the player could open next.
     pub fn safe(&self, position: &Position) -> impl Iterator<Item = Cell> {
-        position.covered().filter(|&cell| self.chance(cell) == 0.0)
+        position.openable().filter(|&cell| self.chance(cell) == 0.0)
     }
 
     pub fn mines(&self, position: &Position) -> impl Iterator<Item = Cell> {

@@ -6,6 +6,9 @@ use crate::{
     rules::{Action, Cell, Cells, FlatCells, Game, Guessing},
 };
 
+/// How many layouts are tried for one that keeps a promised route.
+const ROUTE_TRIES: u32 = 200;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Ruling {
     /// The cells that become mines, or stop being mines, before the move is made.
@@ -31,7 +34,10 @@ pub fn judge(mut game: Game, mut cells: FlatCells, action: Action, random: &mut 
             (true, _) => None,
         };
         if let Some(mine) = must_be_mine.filter(|&mine| mine != cells.get(cell).mine) {
-            match layout_with(&position, cell, mine, random).filter(|_| analysis.exact) {
+            let walk = game.rules().walk.as_ref().filter(|walk| walk.sure_route);
+            let mut layouts =
+                (0..ROUTE_TRIES).map_while(|_| layout_with(&position, cell, mine, random).filter(|_| analysis.exact));
+            match layouts.find(|layout| walk.is_none_or(|walk| walk.has_route(|cell| layout[cell as usize]))) {
                 Some(layout) => {
                     let moved = position.covered().filter(|&cell| layout[cell as usize] != cells.get(cell).mine);
                     let moved: Vec<_> = moved.collect();

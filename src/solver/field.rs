@@ -72,6 +72,7 @@ impl Field {
         for cell in position.topology.grid().cells().filter(|&cell| !position.is_covered(cell)) {
             field.decide(cell, position.faces[cell as usize] == Face::Exploded);
         }
+        position.goal.into_iter().for_each(|goal| field.decide(goal, false));
         field
     }
 

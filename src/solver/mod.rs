@@ -27,7 +27,7 @@ pub use self::{
     proof::{Step, prove},
     wording::{pattern, sentence},
 };
-use crate::rules::{Cell, Cells, Face, Game, Topology};
+use crate::rules::{Cell, Cells, Clues, Face, Game, Rules, Status, Topology, Ways};
 
 /// All that a player can see.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,14 +36,31 @@ pub struct Position {
     pub mines: u32,
     /// By index. Any mark is just a covered cell.
     pub faces: Vec<Face>,
+    /// A walker's goal, which is known to be safe.
+    pub goal: Option<Cell>,
+    within_reach: Option<Vec<bool>>,
 }
 
 impl Position {
-    /// The mines stay hidden even if the game is lost.
+    /// `ways` are those of the walker, where there is one.
+    pub fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
+        let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
+        let goal = rules.walk.as_ref().map(|walk| walk.to);
+        Self { topology: rules.topology.clone(), mines: rules.mines, faces, goal, within_reach }
+    }
+
+    /// The mines stay hidden even if the game is lost. Numbers that the player has walked over are remembered.
     pub fn of(game: &Game, cells: &impl Cells) -> Self {
-        let rules = game.rules();
-        let faces = (0..rules.grid().span()).map(|cell| cells.get(cell).face(crate::rules::Status::Playing)).collect();
-        Self { topology: rules.topology.clone(), mines: rules.mines, faces }
+        let face = |cell| match cells.get(cell).face(Status::Playing) {
+            Face::Open(_) if game.rules().clues == Clues::Hidden => Face::Blank,
+            face => face,
+        };
+        Self::new(game.rules(), (0..game.rules().grid().span()).map(face).collect(), game.ways(cells).as_ref())
+    }
+
+    /// The covered cells that the player could open next.
+    pub fn openable(&self) -> impl Iterator<Item = Cell> {
+        self.covered().filter(|&cell| self.within_reach.as_ref().is_none_or(|reach| reach[cell as usize]))
     }
 
     pub fn count(&self, cell: Cell) -> Option<u8> {
@@ -54,7 +71,7 @@ impl Position {
     }
 
     pub fn is_covered(&self, cell: Cell) -> bool {
-        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Exploded)
+        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Blank | Face::Exploded)
     }
 
     pub fn covered(&self) -> impl Iterator<Item = Cell> {

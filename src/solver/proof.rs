@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Analysis, Budget, Field, Known, Position, component::Component, counting::Counts, logic::Conclusions};
+use super::{Budget, Field, Known, Position, component::Component, counting::Counts, logic::Conclusions};
 use crate::rules::{Cell, Reasoning};
 
 /// How many ways to the goal are worked out in full and compared.
@@ -41,16 +41,16 @@ impl Step {
     }
 }
 
-/// Proves one of `goals`, all of which `analysis` must hold certain. Only the last step names a goal.
+/// Proves one of `goals`, all of which must be certain. Only the last step names a goal.
 /// There are no steps where there are no goals, or the budget runs out.
-pub fn prove(position: &Position, analysis: &Analysis, goals: impl IntoIterator<Item = Cell>) -> Vec<Step> {
+pub fn prove(position: &Position, goals: impl IntoIterator<Item = Cell>) -> Vec<Step> {
     let goals: BTreeSet<_> = goals.into_iter().collect();
     if goals.is_empty() {
         return Vec::new();
     }
     let mut prover = Prover { position, goals, bare: Field::without_clues(position), budget: Budget::default() };
     let easy = [Reasoning::Single, Reasoning::Pairs].into_iter().find_map(|grade| prover.in_rounds(grade));
-    easy.or_else(|| prover.in_one_step(analysis).map(|step| vec![step])).unwrap_or_default()
+    easy.or_else(|| prover.in_one_step().map(|step| vec![step])).unwrap_or_default()
 }
 
 struct Prover<'a> {
@@ -166,7 +166,7 @@ impl Prover<'_> {
         .unwrap_or_default()
     }
 
-    fn in_one_step(&mut self, analysis: &Analysis) -> Option<Step> {
+    fn in_one_step(&mut self) -> Option<Step> {
         let position = self.position;
         let counts_covered = |&clue: &Cell| position.topology.around(clue).any(|cell| position.is_covered(cell));
         let all: Vec<_> = position.clues().map(|(clue, _)| clue).filter(counts_covered).collect();
@@ -180,8 +180,7 @@ impl Prover<'_> {
             if let Some(clues) = clues {
                 // The mines that simpler steps would have shown are no news.
                 let mut conclusions = self.follows(&clues, with_total);
-                conclusions
-                    .retain(|(cell, mine)| self.goals.contains(cell) || (!mine && analysis.chance(*cell) == 0.0));
+                conclusions.retain(|(cell, mine)| self.goals.contains(cell) || !mine);
                 return Some(Step::new(clues, with_total, conclusions)).filter(|step| self.reaches_goal(step));
             }
         }

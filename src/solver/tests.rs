@@ -101,7 +101,7 @@ pub fn position(text: &str) -> Position {
     let mut reader = PositionReader::new(1);
     let mut read = text.split(' ').enumerate().filter_map(|(index, line)| reader.push(index + 1, line).unwrap());
     let read = read.next().unwrap();
-    Position { topology: Rules::plain(read.grid, 0).topology, mines: read.mines as u32, faces: read.faces }
+    Position::new(&Rules::plain(read.grid, read.mines as u32), read.faces, None)
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn proofs_follow_cite_nothing_spare_and_are_of_the_easiest_grade() {
     let mut grades_seen = BTreeSet::new();
     for (_, position) in games_under_way(500, Guessing::Allowed) {
         let analysis = analyse(&position).unwrap();
-        let steps = prove(&position, &analysis, analysis.safe(&position));
+        let steps = prove(&position, analysis.safe(&position));
         assert_eq!(steps.is_empty(), analysis.safe(&position).next().is_none());
         let mut known = Facts::new();
         for (index, step) in steps.iter().enumerate() {
@@ -211,7 +211,7 @@ fn steps_are_put_in_plain_words_and_patterns_are_named() {
     let told = |text: &str| {
         let position = position(text);
         let analysis = analyse(&position).unwrap();
-        let steps = prove(&position, &analysis, analysis.safe(&position));
+        let steps = prove(&position, analysis.safe(&position));
         (sentence(&position, &steps, steps.len() - 1).to_string(), pattern(&position, &steps))
     };
     assert_eq!(told("4x3/2 001. 111. ....").1, Some("1-1"));

@@ -19,6 +19,10 @@ impl Store {
         Ok(page::stored(key).ok_or(io::ErrorKind::NotFound)?.into())
     }
 
+    pub fn read_within(&self, folder: &str, name: &str) -> io::Result<Vec<u8>> {
+        self.read(&format!("{folder}/{name}"))
+    }
+
     pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
         if page::store(key, Some(text)) { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
     }

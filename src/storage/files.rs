@@ -39,6 +39,15 @@ impl Store {
         formats::read_file(&self.path(key))
     }
 
+    /// Reads a plain file that truly lies inside `folder`, whatever links are on the way.
+    pub fn read_within(&self, folder: &str, name: &str) -> io::Result<Vec<u8>> {
+        let path = self.path(folder).join(name).canonicalize()?;
+        if !path.starts_with(self.path(folder).canonicalize()?) || !path.is_file() {
+            return Err(io::ErrorKind::InvalidFilename.into());
+        }
+        formats::read_file(&path)
+    }
+
     /// The old contents stay whole until the new ones are on the disk.
     pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
         let path = self.path(key);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     mods::Style,
     play::{Coach, EcsCells, Pace, Round},
-    rules::{Cell, Cells, Face, Grid, Pressure, Status, Tiling},
+    rules::{Cell, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
 
@@ -27,13 +27,16 @@ pub struct Sight<'w, 's> {
 
 impl Sight<'_, '_> {
     pub fn face(&self, cell: Cell) -> Face {
-        if self.round.paused { Face::Covered } else { self.cells.get(cell).face(self.round.game.status()) }
+        if self.round.paused { Face::Covered } else { self.round.game.face(&self.cells, cell) }
     }
 
     /// The cells that are held down.
     pub fn sunken(&self, hand: &Hand) -> Vec<Cell> {
         let Some((cell, pressure)) = hand.pressing.filter(|_| self.round.takes_moves()) else { return Vec::new() };
         let around = self.round.rules().topology.around(cell).filter(|_| pressure == Pressure::Neighbours);
+        if self.round.game.walker().is_some() {
+            return self.round.game.targets(&self.cells, crate::rules::Action::Open(cell));
+        }
         around.chain([cell]).filter(|&cell| matches!(self.face(cell), Face::Covered | Face::Question)).collect()
     }
 }
@@ -59,7 +62,10 @@ impl Scene<'_, '_> {
     /// What lies under the tiles, and in the bevelled style the frame around them.
     fn ground(&mut self) {
         let (plane, theme) = (self.viewport.plane(self.grid), self.painter.skin.theme.clone());
-        let is_framed = theme.style == Style::Bevel && self.grid.tiling == Tiling::Square && self.grid.holes.is_empty();
+        let is_framed = theme.style == Style::Bevel
+            && self.grid.tiling == Tiling::Square
+            && self.grid.holes.is_empty()
+            && !self.grid.wrap;
         for layer in 0..self.grid.layers {
             let rect = self.viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
             self.put_plain(rect, color(theme.colors.board), Depth::Ground);
@@ -137,7 +143,7 @@ pub fn draw_board(
     if let Some(image) = overview.image.clone() {
         let rect = viewport.place(Vec2::ZERO, viewport.plane(grid).size().into());
         scene.quads.push(Quad { image, rect, tint: Color::WHITE, depth: Depth::Tile });
-        for cell in hand.cursor.into_iter().chain(round.marked_start(&sight.cells)) {
+        for cell in hand.cursor.into_iter().chain(round.game.walker()).chain(round.marked_start(&sight.cells)) {
             scene.put_plain(viewport.cell_rect(grid, cell).inflate(2.0), accent, Depth::Cursor);
         }
     } else {
@@ -149,6 +155,7 @@ pub fn draw_board(
                 face => scene.cell(cell, face, status, &motion),
             }
         }
+        scene.variant(&sight, &hand);
         coach.odds.iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));
         coach.lit().into_iter().filter(|_| !round.paused).for_each(|page| scene.page(&sight, page));
         if let Some(cursor) = hand.cursor {

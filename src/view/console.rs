@@ -8,7 +8,6 @@ use super::{Screen, Viewport, board::Sight};
 use crate::{
     formats,
     play::{Now, Phase},
-    rules::Cells,
 };
 
 /// Present when the view is wanted.
@@ -33,7 +32,10 @@ pub fn print_view(
     now: Res<Now>,
 ) {
     let (round, game) = (&sight.round, &sight.round.game);
-    let Some(mut console) = console.filter(|_| round.is_changed() || viewport.is_changed()) else { return };
+    let is_dealing = round.dealer.is_some() && round.setup.start.is_some();
+    let Some(mut console) = console.filter(|_| !is_dealing && (round.is_changed() || viewport.is_changed())) else {
+        return;
+    };
     let state = format!("# {} mines_left={}", format!("{:?}", phase.get()).to_lowercase(), game.mines_left());
     // A page is measured in CSS pixels.
     let unit = if cfg!(target_family = "wasm") { screen.scale } else { 1.0 };
@@ -42,10 +44,13 @@ pub fn print_view(
     if let Some(lives) = game.lives() {
         _ = write!(rest, " lives={lives}");
     }
+    if let Some((x, y)) = game.walker().map(|cell| round.rules().grid().position(cell)) {
+        _ = write!(rest, " walker={x},{y}");
+    }
     if viewport.turned {
         rest.push_str(" turned=true");
     }
-    let face = |cell| sight.cells.get(cell).face(game.status());
+    let face = |cell| game.face(&sight.cells, cell);
     _ = write!(rest, "\n{}", formats::position_text(round.rules().grid(), round.rules().mines, face));
     let block = format!("{state}{rest}");
     if console.shown != block {

@@ -6,6 +6,7 @@ mod console;
 mod motion;
 mod overview;
 mod sprites;
+mod variant;
 mod viewport;
 
 use bevy::{
@@ -26,6 +27,8 @@ use crate::{
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Hand {
     pub pressing: Option<(Cell, Pressure)>,
+    /// The cell under the pointer or last touched, on a grid whose neighbours need showing.
+    pub pointing: Option<Cell>,
     /// The keyboard's cursor, while it shows.
     pub cursor: Option<Cell>,
     /// A finger that has rested long enough to act, and is still down.

@@ -25,7 +25,7 @@ fn texels(plane: Plane) -> UVec2 {
 fn shade(face: Face, colors: &Colors) -> [u8; 4] {
     let Rgb([r, g, b]) = match face {
         Face::Covered | Face::Question => colors.covered,
-        Face::Open(0) => colors.open,
+        Face::Open(0) | Face::Blank => colors.open,
         Face::Open(count) => {
             let (Rgb(ground), Rgb(ink)) = (colors.open, colors.number(count));
             Rgb([0, 1, 2].map(|channel| ground[channel].midpoint(ink[channel])))

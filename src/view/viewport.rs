@@ -64,6 +64,8 @@ pub struct Viewport {
     screen: Screen,
     /// The board's size on screen, in cells.
     extent: Vec2,
+    /// How much of `extent` lies around the board, on each side.
+    border: f32,
     layers_across: u32,
     fitted_cell: f32,
     /// The cell's width before rounding, so that many small zooms add up.
@@ -72,8 +74,8 @@ pub struct Viewport {
 
 impl Viewport {
     fn fitted(grid: &Grid, screen: Screen) -> Self {
-        let room = screen.board_area().size();
-        let extent = |across| Vec2::from(Plane::new(grid, across).size());
+        let (room, border) = (screen.board_area().size(), Plane::new(grid, 1).border());
+        let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
         let fit = |across| (room / extent(across)).min_element();
         let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let comfortable = (64.0 * screen.scale).max(room.min_element() / 10.0);
@@ -89,6 +91,7 @@ impl Viewport {
             turned,
             screen,
             extent,
+            border,
             layers_across,
             fitted_cell: cell,
             exact_cell: cell,
@@ -154,9 +157,9 @@ impl Viewport {
     /// A board that fits stays centred, and one that does not cannot be pushed past its edge.
     pub fn pan(&mut self, by: Vec2) {
         let area = self.screen.board_area();
-        let spare = area.size() - self.extent * self.cell;
-        let within = (self.origin + by - area.min).clamp(spare.min(spare / 2.0), (spare / 2.0).max(Vec2::ZERO));
-        self.origin = (area.min + within).round();
+        let (spare, corner) = (area.size() - self.extent * self.cell, area.min + self.border * self.cell);
+        let within = (self.origin + by - corner).clamp(spare.min(spare / 2.0), (spare / 2.0).max(Vec2::ZERO));
+        self.origin = (corner + within).round();
     }
 
     /// Keeps the board's point under `pivot` where it is. The pivot is by default the middle.

@@ -14,7 +14,7 @@ use crate::{
     formats::{self, Board},
     link,
     locale::say,
-    mods::id_of,
+    mods::{PRESETS, id_of},
     play::{Mods, Profile, Request, Step},
     problem::Problem,
     screens::{Errand, Intent, Intents, Sheets},
@@ -65,9 +65,27 @@ fn run_errands(
                     (dialog.wake)();
                 });
             }
-            Errand::Vibrate | Errand::Ask(_) | Errand::Forget(_) => {}
+            Errand::OpenModsFolder => {
+                if show_folder(&profile.store.path(PRESETS)).is_err() {
+                    let folder = profile.store.locate(PRESETS);
+                    profile.notices.push(say!("mods-folder-failed", folder = folder));
+                }
+            }
+            Errand::Vibrate | Errand::Ask(_) | Errand::Forget(_) | Errand::Download(..) => {}
         }
     }
+}
+
+fn show_folder(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let opener = match env::consts::OS {
+        "windows" => "explorer",
+        "macos" => "open",
+        _ => "xdg-open",
+    };
+    let mut child = std::process::Command::new(opener).arg(std::path::absolute(folder)?).spawn()?;
+    thread::spawn(move || child.wait());
+    Ok(())
 }
 
 fn open_files(

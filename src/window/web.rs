@@ -97,6 +97,8 @@ fn run_errands(
         match errand {
             Errand::Copy(options) => page::copy(&link::url(&page::address(), options)),
             Errand::OpenFile => page::pick_file(),
+            Errand::Download(name, text) => page::download(name, text),
+            Errand::OpenModsFolder => {}
             Errand::Vibrate => page::vibrate(),
             Errand::Ask(field) => form.type_text(*field, &page::ask(&field.label().to_string()).unwrap_or_default()),
             Errand::Forget(id) => {
@@ -116,7 +118,7 @@ fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents:
             return Ok(Options { board: Some(Arc::new(Board::decode(&bytes)?)), ..default() });
         };
         // Only a good preset is kept, since there is no editor here to mend a broken one.
-        Preset::parse(&bytes)?;
+        Preset::parse(&bytes, &name)?;
         profile.notices.extend(mods.save(id, &formats::decode(&bytes)?).err());
         Ok(Options::of_preset(id))
     };

@@ -1,0 +1,98 @@
+//! A theme's pictures and sounds. They may come from a stranger, so each is checked whole before use.
+
+use std::{
+    io::{self, Cursor},
+    sync::Arc,
+};
+
+use serde::Deserialize;
+
+use super::THEMES;
+use crate::{
+    formats::{self, MAX_FILE_BYTES},
+    locale::{Phrase, say},
+    problem::excerpt,
+    shipped,
+};
+
+const MAX_PICTURE_SIDE: u32 = 2_048;
+const MAX_SOUND_SECONDS: u32 = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "String")]
+pub struct Media {
+    /// From the theme's folder.
+    pub path: String,
+    /// `None` for a file that is as the binary carries it, which is loaded with the other assets.
+    pub bytes: Option<Arc<[u8]>>,
+}
+
+pub(super) struct Kind {
+    extension: &'static str,
+    check: fn(&[u8]) -> Result<(), Phrase>,
+}
+
+pub(super) const PICTURE: Kind = Kind { extension: ".png", check: check_picture };
+pub(super) const SOUND: Kind = Kind { extension: ".wav", check: check_sound };
+
+/// Reads a file in a theme's folder.
+pub type Folder<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
+
+impl From<String> for Media {
+    fn from(path: String) -> Self {
+        Self { path: path.replace('\\', "/").trim_start_matches("./").into(), bytes: None }
+    }
+}
+
+impl Media {
+    /// A name that the folder lacks may be that of a shipped file.
+    pub(super) fn load(&mut self, folder: Folder, kind: &Kind) -> Result<(), Phrase> {
+        let about = |cause| say!("media-fault", file = excerpt(&self.path), cause = cause);
+        if self.path.split('/').any(|part| part.is_empty() || part == ".." || part.contains(':')) {
+            return Err(about(say!("media-outside")));
+        }
+        let carried = shipped::carried(&format!("{THEMES}/{}", self.path));
+        let bytes = match (folder(&self.path), carried) {
+            (Err(error), Some(carried)) if error.kind() == io::ErrorKind::NotFound => carried.into(),
+            (Err(error), _) if error.kind() == io::ErrorKind::InvalidFilename => {
+                return Err(about(say!("media-outside")));
+            }
+            (read, _) => read.map_err(|error| about(formats::unreadable(&error)))?,
+        };
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(about(formats::too_large()));
+        }
+        let is_shipped = carried == Some(&bytes);
+        if !(is_shipped && self.path.ends_with(kind.extension)) {
+            (kind.check)(&bytes).map_err(about)?;
+        }
+        self.bytes = (!is_shipped).then(|| bytes.into());
+        Ok(())
+    }
+}
+
+fn check_picture(bytes: &[u8]) -> Result<(), Phrase> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(|_| say!("media-not-png"))?;
+    if reader.info().width.max(reader.info().height) > MAX_PICTURE_SIDE {
+        return Err(say!("media-picture-limit", limit = MAX_PICTURE_SIDE));
+    }
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    reader.next_frame(&mut pixels).map(drop).map_err(|_| say!("media-not-png"))
+}
+
+fn check_sound(bytes: &[u8]) -> Result<(), Phrase> {
+    let mut reader = hound::WavReader::new(bytes).map_err(|_| say!("media-not-wav"))?;
+    let spec = reader.spec();
+    let is_usual = (1..=2).contains(&spec.channels) && (4_000..=192_000).contains(&spec.sample_rate);
+    let is_whole = match spec.sample_format {
+        hound::SampleFormat::Int => reader.samples::<i32>().all(|sample| sample.is_ok()),
+        hound::SampleFormat::Float => reader.samples::<f32>().all(|sample| sample.is_ok()),
+    };
+    match is_usual && is_whole {
+        false => Err(say!("media-not-wav")),
+        true if reader.duration() > MAX_SOUND_SECONDS * spec.sample_rate => {
+            Err(say!("media-sound-limit", limit = MAX_SOUND_SECONDS))
+        }
+        true => Ok(()),
+    }
+}
