@@ -36,6 +36,8 @@ def assemble(bindings: Path) -> None:
     presets = Path(shutil.copytree("assets/presets", DIST / "assets/presets"))
     names = "".join(f"{file.name}\n" for file in sorted(presets.glob("*.ron")))
     (presets / "index.txt").write_text(f"# The presets that this site offers. Add a line for a new file.\n{names}")
+    (DIST / "assets/themes").mkdir()
+    (DIST / "assets/themes/index.txt").write_text("# This site's own themes, pictures and sounds, a file a line.\n")
     (DIST / release).mkdir()
     for file in code:
         shutil.copy(file, DIST / release)

@@ -32,21 +32,20 @@ async function downloadGame() {
   return new Response(response.body?.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** The presets that a host may have edited. The game has its own copy of any that does not arrive. */
-async function downloadPresets() {
+/** The mods that a host may have edited or added. The game has its own copy of any that does not arrive. */
+async function downloadMods() {
   /** @type {Map<string, Uint8Array>} */
   const files = new Map();
-  /** @param {string} name */
-  const fresh = (name) => download(`assets/presets/${encodeURIComponent(name)}?${release}`, { cache: "no-cache" });
-  const index = await fresh("index.txt").then(
-    (response) => response.text(),
-    () => "",
-  );
-  const names = index.split("\n").map((line) => line.trim());
-  const loads = names
-    .filter((name) => name && !name.startsWith("#"))
-    .map(async (name) => files.set(`presets/${name}`, new Uint8Array(await (await fresh(name)).arrayBuffer())));
-  await Promise.allSettled(loads);
+  /** @param {string} path */
+  const fresh = (path) => download(`assets/${path}?${release}`, { cache: "no-cache" });
+  const folders = ["presets", "themes"].map(async (folder) => {
+    const names = (await (await fresh(`${folder}/index.txt`)).text()).match(/^[^#\s].*/gm) ?? [];
+    const paths = names.map((name) => `${folder}/${name.trim()}`);
+    await Promise.allSettled(
+      paths.map(async (path) => files.set(path, new Uint8Array(await (await fresh(path)).arrayBuffer()))),
+    );
+  });
+  await Promise.allSettled(folders);
   return files;
 }
 
@@ -82,8 +81,8 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => surefootFail("contextLost"));
   resumeSoundOnGestures();
   try {
-    const [game, presets] = await Promise.all([downloadGame(), downloadPresets()]);
-    Object.assign(globalThis, { surefootHost: createHost(canvas, presets) });
+    const [game, mods] = await Promise.all([downloadGame(), downloadMods()]);
+    Object.assign(globalThis, { surefootHost: createHost(canvas, mods) });
     await startGame({ module_or_path: game });
     await installForOfflinePlay();
   } catch (error) {

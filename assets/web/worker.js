@@ -11,13 +11,16 @@ const FAMILY = `surefoot ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 const PATIENCE_MS = 4000;
 
-/** @param {Cache} cache */
-async function keepPresets(cache) {
+/**
+ * @param {Cache} cache
+ * @param {string} folder
+ */
+async function keepMods(cache, folder) {
   /** @param {string} name */
-  const keep = (name) => cache.add(`assets/presets/${encodeURIComponent(name)}?${RELEASE}`);
-  await keep("index.txt");
-  const index = await (await cache.match(`assets/presets/index.txt?${RELEASE}`))?.text();
-  await Promise.allSettled((index?.match(/^[^#\n].*\.ron/gim) ?? []).map(keep));
+  const address = (name) => `assets/${folder}/${name.trim()}?${RELEASE}`;
+  await cache.add(address("index.txt"));
+  const index = await (await cache.match(address("index.txt")))?.text();
+  await Promise.allSettled((index?.match(/^[^#\s].*/gm) ?? []).map((name) => cache.add(address(name))));
 }
 
 async function install() {
@@ -25,7 +28,7 @@ async function install() {
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   // A host that is midway through an update may still serve the old page.
   if (!(await (await cache.match("index.html"))?.text())?.includes(RELEASE)) throw new Error("mixed releases");
-  await keepPresets(cache).catch(() => {});
+  await Promise.allSettled(["presets", "themes"].map((folder) => keepMods(cache, folder)));
   await worker.skipWaiting();
 }
 

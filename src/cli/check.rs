@@ -11,11 +11,10 @@ use clap::ArgMatches;
 
 use super::{Failure, Outcome, report};
 use crate::{
-    autoplay,
-    formats::{self, ron},
+    autoplay, formats,
     generate::{self, Dealer},
     locale::{Phrase, percent, say},
-    mods::{Library, Preset, PresetFile, THEMES, id_of},
+    mods::{Library, Preset, PresetFile, THEMES, ThemeFile, id_of},
     problem::Problem,
     rules::{Guessing, Rules, three_bv},
     setup::size_label,
@@ -66,10 +65,7 @@ fn mods_in(folder: &Path, depth: u32) -> Vec<PathBuf> {
 
 fn check(path: &Path, library: &mut Library) -> Result<(Phrase, Vec<Phrase>), Problem> {
     let (text, folder) = (formats::parse_file(path, formats::decode)?, path.parent().unwrap_or(path));
-    let has = |field: &str| ron::place_of(&text, &[field]) != ron::place_of(&text, &[]);
-    if !has("mines")
-        && (folder.ends_with(THEMES) || ["extends", "style", "colors", "sprites", "sounds"].into_iter().any(has))
-    {
+    if folder.ends_with(THEMES) || ThemeFile::recognises(&text) {
         return Ok((say!("check-theme", name = library.check_theme(path)?), Vec::new()));
     }
     let source = path.display().to_string();

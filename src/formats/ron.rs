@@ -51,6 +51,10 @@ pub fn place_of(text: &str, path: &[&str]) -> Place {
     place_after(&text[..found])
 }
 
+pub fn has_field(text: &str, field: &str) -> bool {
+    place_of(text, &[field]) != place_of(text, &[])
+}
+
 /// The parser often points at the blanks before a mistake, which may be on an earlier line.
 fn next_token(text: &str, (line, column): Place) -> Place {
     let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();

@@ -70,7 +70,7 @@ fn the_keyboard_alone_plays_and_answers_however_fast_it_is() {
 #[test]
 fn the_keyboard_alone_makes_a_custom_game_and_keeps_it() {
     let mut player = Player::new(default());
-    player.keys(&format!("d{} Left Enter 1 0 0 0 0", " Down".repeat(15))).settle().settle();
+    player.keys("d Up Up Left Enter 1 0 0 0 0").settle().settle();
     assert!(player.words().contains("1 to 1000"), "{}", player.words());
     assert_eq!(player.keys("Enter").settle().get::<Sheets>().current(), Some(Sheet::Custom));
     player.keys("Backspace Backspace Backspace Tab 4 Tab 4 0").settle();
@@ -96,7 +96,7 @@ fn a_rebound_key_works_and_lasts() {
 fn zooming_resizing_and_a_new_theme_change_nothing_in_the_game() {
     let mut player = Player::new(Options::of_preset("expert"));
     let before = player.mouse(3, 3, "Rr").frame().cells();
-    assert!(player.keys("+ +").settle().resize(700, 500).get::<Viewport>().is_zoomed());
+    assert!(player.keys("+ +").settle().resize(700, 700).get::<Viewport>().is_zoomed());
     player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Settings));
     player.click_on(Intent::Change(Change::Theme(Some("classic".into())))).click_on(Intent::Close);
     assert_eq!((player.cells(), player.get::<Round>().assisted), (before, false));

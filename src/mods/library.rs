@@ -100,6 +100,19 @@ impl Library {
         written.map_err(|error| self.store.unwritable(&preset_key(id), &error))
     }
 
+    /// Keeps a theme unless it has a mistake, and gives any complaint of the store's.
+    #[cfg(target_family = "wasm")]
+    pub fn save_theme(&mut self, id: &str, text: &str) -> Result<Option<Phrase>, Problem> {
+        let key = format!("{THEMES}/{id}.ron");
+        let file = ThemeFile::parse(text.as_bytes(), &key, &|name| shipped::read_within(THEMES, name))?;
+        self.themes.restock(Layer::Opened, [(id.to_owned(), Ok(Arc::new(file)))]);
+        let resolved = Theme::resolve(&self.themes, id);
+        self.themes.restock(Layer::Opened, []);
+        let written = resolved.map(|_| self.store.write(&key, text))?;
+        self.read_themes(Layer::Own);
+        Ok(written.err().map(|error| self.store.unwritable(&key, &error)))
+    }
+
     #[cfg(target_family = "wasm")]
     pub fn forget(&mut self, id: &str) {
         self.store.remove(&preset_key(id));

@@ -107,6 +107,12 @@ pub struct ThemeFile {
 }
 
 impl ThemeFile {
+    /// Whether a file's fields are a theme's and not a preset's.
+    pub fn recognises(text: &str) -> bool {
+        let has = |field| ron::has_field(text, field);
+        !has("mines") && ["extends", "style", "colors", "sprites", "sounds"].into_iter().any(has)
+    }
+
     pub fn parse(bytes: &[u8], source: &str, folder: Folder) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
         let mut file: Self = ron::parse(&text)?;

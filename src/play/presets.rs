@@ -84,7 +84,7 @@ pub(super) struct ShippedPresets(Vec<(String, Handle<PresetAsset>)>);
 impl AssetCollection for ShippedPresets {
     fn create(world: &mut World) -> Self {
         let server = world.resource::<AssetServer>();
-        // A file that cannot even be opened would fail the collection. The library reports it instead.
+        // A file that cannot even be opened would fail the collection, so it is only reported.
         let readable = shipped_files(PRESETS).into_iter().filter(|path| shipped::read(path).is_ok());
         let load = |path: String| Some((id_of(&path)?.to_owned(), server.load(std::path::PathBuf::from(path))));
         Self(readable.filter_map(load).collect())
@@ -138,7 +138,11 @@ pub(super) fn shelve_shipped_presets(world: &mut World) {
     let (ShippedPresets(handles), assets) = (world.resource(), world.resource::<Assets<PresetAsset>>());
     let loaded: Vec<_> =
         handles.iter().filter_map(|(id, handle)| Some((id.clone(), assets.get(handle)?.0.clone()))).collect();
-    world.resource_mut::<Mods>().presets.restock(Layer::Shipped, loaded);
+    let unreadable = shipped_files(PRESETS).into_iter().filter_map(|path| {
+        let cause = crate::formats::unreadable(&shipped::read(&path).err()?);
+        Some((id_of(&path)?.to_owned(), Err(Problem::of(shipped::locate(&path), cause))))
+    });
+    world.resource_mut::<Mods>().presets.restock(Layer::Shipped, loaded.into_iter().chain(unreadable));
 }
 
 /// An untouched board is dealt again when its preset changes. Any other game is left to its end.

@@ -249,6 +249,8 @@ impl<'a> Kit<'a> {
 
         let body =
             body.styled(|node| (node.flex_shrink, node.padding) = (0.0, UiRect::new(px(12), px(12), px(HAIR), px(12))));
+        // Its height is measured at its own width only if that is given outright.
+        let body = body.styled(|node| node.width = px(self.sheet_room(width) + 24.0));
         let scroller = El::column(0.0).acting_as(Role::Scroller).with(body);
         let scroller = scroller.styled(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
 

@@ -21,15 +21,6 @@ const THUMBNAIL: f32 = 64.0;
 pub(super) fn presets(kit: Kit, model: &Model) -> El {
     let columns = if kit.screen.is_narrow() { 1 } else { 2 };
     let width = ((kit.sheet_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
-    let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
-    let mut body = El::column(GAP).with(switch);
-    for (heading, presets) in model.mods.groups() {
-        let rows = presets.chunks(columns).map(|row| {
-            let cards = row.iter().map(|(id, preset)| card(kit, model, id, preset, width));
-            El::row(GAP).styled(|node| node.align_items = AlignItems::Stretch).with_all(cards)
-        });
-        body = body.with(kit.heading(heading).padded(GAP, 0.0)).with_all(rows);
-    }
     let button = |label, intent| kit.button(label, intent, Weight::Plain).styled(|node| node.flex_grow = 1.0);
     // On the desktop a preset is a file, and its owner deletes that.
     let id = &model.round.setup.id;
@@ -39,7 +30,15 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
         .with(button(say!("custom-game"), Intent::Show(Sheet::Custom)))
         .with(button(say!("open-file"), Intent::Errand(Errand::OpenFile)))
         .with(can_forget.then(|| button(say!("forget-preset"), Intent::Errand(Errand::Forget(id.clone())))));
-    let body = body.with(actions.styled(|node| node.margin.top = px(GAP)));
+    let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
+    let mut body = El::column(GAP).with(actions).with(switch);
+    for (heading, presets) in model.mods.groups() {
+        let rows = presets.chunks(columns).map(|row| {
+            let cards = row.iter().map(|(id, preset)| card(kit, model, id, preset, width));
+            El::row(GAP).styled(|node| node.align_items = AlignItems::Stretch).with_all(cards)
+        });
+        body = body.with(kit.heading(heading).padded(GAP, 0.0)).with_all(rows);
+    }
     kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
 }
 
@@ -52,18 +51,20 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
             let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
             El::row(HAIR).with(star).with(kit.text(seconds(best), SMALL, colors.text))
         });
+    let thumbnail = Picture::Thumbnail(preset.rules.topology.clone());
+    let is_current = model.round.setup.id == id;
+    let room = width - THUMBNAIL * thumbnail.aspect() - if is_current { 68.0 } else { 36.0 };
     let words = El::column(2.0)
-        .growing()
+        .styled(|node| node.width = px(room))
         .with(kit.bold(&preset.file.name, BODY, colors.text))
         .with(kit.note(size_label(&preset.rules)))
         .with(preset.file.description.as_deref().map(|text| kit.note(shortened(text, 1_000.0, SMALL))))
         .with(best);
-    let is_current = model.round.setup.id == id;
     let card = kit
         .control(Intent::choose(id), Weight::Plain)
         .padded(10.0, GAP)
         .styled(|node| (node.width, node.column_gap) = (px(width), px(12)))
-        .with(El::picture(Picture::Thumbnail(preset.rules.topology.clone()), THUMBNAIL))
+        .with(El::picture(thumbnail, THUMBNAIL))
         .with(words)
         .with(is_current.then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0)));
     El { fill: Some(ui_color(colors.background)), ..card }

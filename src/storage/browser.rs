@@ -19,8 +19,9 @@ impl Store {
         Ok(page::stored(key).ok_or(io::ErrorKind::NotFound)?.into())
     }
 
+    /// Only text is stored, so a player's theme has the site's pictures and sounds to choose from.
     pub fn read_within(&self, folder: &str, name: &str) -> io::Result<Vec<u8>> {
-        self.read(&format!("{folder}/{name}"))
+        crate::shipped::read_within(folder, name)
     }
 
     pub fn write(&self, key: &str, text: &str) -> io::Result<()> {

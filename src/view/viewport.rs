@@ -76,9 +76,9 @@ impl Viewport {
     fn fitted(grid: &Grid, screen: Screen) -> Self {
         let (room, border) = (screen.board_area().size(), Plane::new(grid, 1).border());
         let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
-        let fit = |across| (room / extent(across)).min_element();
-        let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let comfortable = (64.0 * screen.scale).max(room.min_element() / 10.0);
+        let fit = |across| (room / extent(across)).min_element().min(comfortable);
+        let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let (upright, extent) = (fit(layers_across), extent(layers_across));
         let sideways = (room / extent.yx()).min_element();
         let can_turn = grid.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;

@@ -12,12 +12,12 @@ use super::pacing::{self, Alarm};
 use crate::{
     formats::{self, Board},
     link,
-    locale::say,
-    mods::{Library, Preset, Rgb, id_of},
+    locale::{Phrase, say},
+    mods::{Library, Preset, Rgb, ThemeFile, id_of},
     page,
-    play::{Launch, Mods, Profile, Request, Stage, Step},
+    play::{Launch, Mods, Pace, Profile, Request, Stage, Step},
     problem::Problem,
-    screens::{Errand, Form, Intent, Intents, Sheets},
+    screens::{Change, Errand, Form, Intent, Intents, Sheets},
     setup::Options,
     skin::{Skin, SystemIsDark},
     storage::{Control, Store},
@@ -91,7 +91,7 @@ fn run_errands(
     mut form: ResMut<Form>,
     mut mods: ResMut<Mods>,
     mut intents: ResMut<Intents>,
-    mut pace: ResMut<crate::play::Pace>,
+    mut pace: ResMut<Pace>,
 ) {
     for errand in errands.read() {
         match errand {
@@ -112,21 +112,26 @@ fn run_errands(
 
 fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents: ResMut<Intents>) {
     let Some(file) = page::take_file() else { return };
-    let (name, bytes) = (file.name(), file.bytes());
-    let mut game = || -> Result<Options, Problem> {
-        let Some(id) = id_of(&name) else {
-            return Ok(Options { board: Some(Arc::new(Board::decode(&bytes)?)), ..default() });
-        };
-        // Only a good preset is kept, since there is no editor here to mend a broken one.
-        Preset::parse(&bytes, &name)?;
-        profile.notices.extend(mods.save(id, &formats::decode(&bytes)?).err());
-        Ok(Options::of_preset(id))
-    };
-    match game() {
-        Ok(options) => intents.push(Intent::Play(Request::Choose(options))),
-        Err(problem) => {
-            profile.notices.push(problem.within(name).into());
-            intents.push(Intent::Close);
+    let opened = open_file(&file.name(), &file.bytes(), &mut mods, &mut profile.notices);
+    intents.push(opened.unwrap_or_else(|problem| {
+        profile.notices.push(problem.within(file.name()).into());
+        Intent::Close
+    }));
+}
+
+/// Only a good mod is kept, since there is no editor here to mend a broken one.
+fn open_file(name: &str, bytes: &[u8], mods: &mut Library, notices: &mut Vec<Phrase>) -> Result<Intent, Problem> {
+    let text = formats::decode(bytes)?;
+    match id_of(name) {
+        None => Ok(Intent::Play(Request::Choose(Options { board: Some(Arc::new(Board::parse(&text)?)), ..default() }))),
+        Some(id) if ThemeFile::recognises(&text) => {
+            notices.extend(mods.save_theme(id, &text)?);
+            Ok(Intent::Change(Change::Theme(Some(id.into()))))
+        }
+        Some(id) => {
+            mods.check_theme_of(&Preset::parse(bytes, name)?)?;
+            notices.extend(mods.save(id, &text).err());
+            Ok(Intent::choose(id))
         }
     }
 }

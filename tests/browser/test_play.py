@@ -71,3 +71,11 @@ def test_sound_runs_from_the_first_click_in_an_iframe(tab, dist):
     )
     tab.page.goto(tab.site.replace("surefoot/", "frame.html"))
     tab.until("# ready").mouse(0, 0).until("# playing").page.wait_for_function("audio.state === 'running'")
+
+
+def test_hints_undo_and_a_walk_work_in_the_page(tab):
+    tab.open("board=*./..").mouse(1, 1).mouse(0, 0).until("# lost")
+    for key in "hhu":
+        tab.page.keyboard.press(key)
+    tab.until("# playing").open("preset=rlogic").page.keyboard.press("ArrowRight")
+    tab.until("walker=1,0")

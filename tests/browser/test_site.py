@@ -103,3 +103,10 @@ def test_a_panic_is_explained(tab):
     assert "fault of its own" in tab.failure()
     tab.page.close()
     tab.errors.clear()
+
+
+def test_a_dropped_theme_can_extend_one_of_the_sites(tab, dist):
+    (dist / "assets/themes/base.ron").write_text('(name: "Base", colors: (background: "#123456"))')
+    (dist / "assets/themes/index.txt").write_text("base.ron")
+    drop(tab.open(), "mine.ron", '(name: "Mine", extends: "base")')
+    tab.page.wait_for_function("document.querySelector('meta[name=theme-color]').content === '#123456'")

@@ -118,3 +118,18 @@ fn autoplay_gives_each_seed_its_own_game() {
     assert!((1..20).contains(&wins(0, 20)));
     assert_eq!(wins(0, 20), (0..20).map(|seed| wins(seed, 1)).sum::<u64>());
 }
+
+#[test]
+fn check_describes_a_preset_and_tells_themes_from_presets() {
+    let home = Home::new();
+    home.write("mod/themes/moss.ron", "(name: \"Moss\", extends: \"dark\")");
+    home.write("mod/presets/a.ron", TRIAL.replace("6)", "7, theme: \"moss\")"));
+    let report = home.run("check mod");
+    for wanted in
+        ["the theme Moss", "Density: 20.0%", "Typical 3BV", "auto-player wins", "No-guess boards: can be found"]
+    {
+        assert!(report.contains(wanted), "{report}");
+    }
+    home.write("mod/presets/a.ron", TRIAL.replace("6)", "7, theme: \"mos\")"));
+    assert!(home.refusal("check mod").1.contains("a.ron:3:19: there is no theme `mos`. Did you mean `moss`?"));
+}
