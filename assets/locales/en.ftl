@@ -320,6 +320,7 @@ media-picture-limit = a picture is at most { $limit } pixels a side
 media-sound-limit = a sound lasts at most { $limit } seconds
 preset-unknown = there is no preset `{ $id }`. { $advice }
 theme-unknown = there is no theme `{ $id }`. { $advice }
+theme-dropped = this is a theme. Put it in { $folder }, and choose it under Settings.
 theme-circular = the theme `{ $id }` ends up extending itself
 theme-too-deep = a theme may extend at most { $limit } others
 theme-bad-color = a colour is written as "#rrggbb" or "#rgb"

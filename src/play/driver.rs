@@ -2,19 +2,14 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::prelude::*;
 
-use super::{Choice, EcsCells, Help, Mods, Now, Pace, Phase, Profile, Round, Stage, Step, cells, coach, turn};
+use super::{Choice, EcsCells, Help, Mods, Now, Pace, Phase, Profile, Round, Stage, Step, cells, coach, dealing, turn};
 use crate::{
-    generate::Dealer,
-    locale::say,
-    rules::{Action, Cell, Cells, Event, FlatCells, Forfeit, Status},
+    rules::{Action, Cells, Event, Forfeit, Status},
     setup::{Options, Setup},
-    solver::{self, Position, fairness},
+    solver::{self, Position},
 };
-
-/// How long a frame may search for a board. Slices need no threads, which the web lacks.
-const DEALING_SLICE: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -35,7 +30,7 @@ impl Request {
         matches!(self, Self::Act(_) | Self::Note(_))
     }
 
-    fn ends_a_deal(&self) -> bool {
+    pub(super) fn ends_a_deal(&self) -> bool {
         matches!(self, Self::CancelDeal | Self::NewGame | Self::SameBoard | Self::Choose(_))
     }
 }
@@ -49,7 +44,7 @@ impl Requests {
         self.iter().all(|request| matches!(request, Request::Note(_)))
     }
 
-    fn drop_leading_moves(&mut self) {
+    pub(super) fn drop_leading_moves(&mut self) {
         while self.pop_front_if(|request| request.is_move()).is_some() {}
     }
 }
@@ -74,7 +69,9 @@ fn serve_requests(world: &mut World) {
     let is_over = |world: &World| world.resource::<Round>().game.status().is_over();
     loop {
         // Moves wait for their board.
-        if world.resource::<Round>().dealer.is_some() && !world.run_system_cached(go_on_dealing).unwrap_or(true) {
+        if world.resource::<Round>().dealer.is_some()
+            && !world.run_system_cached(dealing::go_on_dealing).unwrap_or(true)
+        {
             return world.resource_mut::<Pace>().next_frame();
         }
         let (was_over, now) = (is_over(world), world.resource::<Now>().get());
@@ -99,13 +96,13 @@ fn serve(world: &mut World, request: Request, now: Duration) {
     match request {
         Request::Act(_) | Request::Undo if round.paused => {}
         Request::Act(Action::Open(cell) | Action::OpenOrChord(cell)) if !round.is_dealt() => {
-            if world.run_system_cached_with(begin_deal, cell).unwrap_or(false) {
+            if world.run_system_cached_with(dealing::begin_deal, cell).unwrap_or(false) {
                 world.resource_mut::<Requests>().push_front(request);
             }
         }
         Request::Act(action) => {
             if round.rules().guessing.moves_mines() {
-                _ = world.run_system_cached_with(judge_guess, action);
+                _ = world.run_system_cached_with(dealing::judge_guess, action);
             }
             turn::take_turn(world, action, now);
             if world.run_system_cached(is_proven_blocked).unwrap_or(false) {
@@ -149,64 +146,6 @@ pub(super) fn start(world: &mut World, setup: Setup) {
     });
     world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
     world.write_message(Dealt);
-}
-
-/// Whether it began: a flag keeps a cell shut, and then the first open is still to come.
-fn begin_deal(In(start): In<Cell>, mut round: ResMut<Round>, cells: EcsCells) -> bool {
-    // A walker's field is dealt at once, and is still to come only if that failed or was cancelled.
-    let opens = round.rules().walk.is_some() || !round.game.targets(&cells, Action::Open(start)).is_empty();
-    round.dealer = opens.then(|| Dealer::new(round.rules(), round.seed, start));
-    opens
-}
-
-/// Whether the search is over, with a board or without.
-fn go_on_dealing(
-    mut round: ResMut<Round>,
-    mut cells: EcsCells,
-    mut requests: ResMut<Requests>,
-    mut profile: ResMut<Profile>,
-) -> bool {
-    let (Some(dealer), began) = (&mut round.dealer, Instant::now()) else { return true };
-    let mut result = dealer.work();
-    let given_up = requests.iter().position(Request::ends_a_deal);
-    while result.is_none() && given_up.is_none() && began.elapsed() < DEALING_SLICE {
-        result = dealer.work();
-    }
-    match (result, given_up) {
-        (None, None) => return false,
-        (Some(Ok(mines)), _) => {
-            round.deal(&mut cells, mines);
-            return true;
-        }
-        (Some(Err(reason)), _) => profile.notices.push(reason),
-        (None, Some(at)) => _ = requests.drain(..at),
-    }
-    requests.drop_leading_moves();
-    (round.dealer, round.start) = (None, None);
-    true
-}
-
-fn judge_guess(
-    In(action): In<Action>,
-    mut round: ResMut<Round>,
-    mut cells: EcsCells,
-    now: Res<Now>,
-    mut profile: ResMut<Profile>,
-) {
-    let is_given_start =
-        round.game.status() == Status::Ready && round.setup.layout.is_some() && round.rules().walk.is_none();
-    if is_given_start || round.game.targets(&cells, action).is_empty() {
-        return;
-    }
-    let copy = FlatCells::copy_of(&cells, round.rules().grid().span());
-    let ruling = fairness::judge(round.game.clone(), copy, action, &mut round.rulings);
-    if ruling.undecided && !profile.notices.contains(&say!("ruling-undecided")) {
-        profile.notices.push(say!("ruling-undecided"));
-    }
-    if !ruling.toggled.is_empty() {
-        round.game.toggle_mines(&mut cells, &ruling.toggled);
-        round.record(now.get(), Event::Relaid(ruling.toggled));
-    }
 }
 
 /// Whether the mines that the numbers prove already cut the walker off from the goal.

@@ -2,6 +2,7 @@
 
 mod cells;
 mod coach;
+mod dealing;
 mod driver;
 mod pace;
 mod presets;

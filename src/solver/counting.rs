@@ -3,12 +3,7 @@
 //! The components are multiplied together pairwise, as polynomials in their number of mines. Going
 //! back down that tree gives each one the weight of everything outside it, with no division.
 
-use super::{
-    Budget, Contradiction, Field,
-    big::Big,
-    component::{Component, Tally},
-    logic::Conclusions,
-};
+use super::{Budget, Contradiction, Field, big::Big, component::Component, logic::Conclusions, sweep::Tally};
 use crate::{generate::Random, rules::Cell};
 
 pub(super) struct Counts {

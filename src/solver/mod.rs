@@ -13,6 +13,7 @@ mod field;
 mod guess;
 mod logic;
 mod proof;
+mod sweep;
 mod wording;
 
 #[cfg(test)]

@@ -14,11 +14,12 @@ use crate::{
     formats::{self, Board},
     link,
     locale::say,
-    mods::{PRESETS, id_of},
+    mods::{PRESETS, THEMES, ThemeFile, id_of},
     play::{Mods, Profile, Request, Step},
     problem::Problem,
     screens::{Errand, Intent, Intents, Sheets},
     setup::Options,
+    storage::Store,
 };
 
 #[derive(Resource, Clone)]
@@ -98,14 +99,17 @@ fn open_files(
         _ => None,
     });
     for path in dropped.chain(dialog.picked.lock().ok().and_then(|mut picked| picked.take())) {
-        match game_in(&path, &mut mods) {
+        match game_in(&path, &mut mods, &profile.store) {
             Ok(options) => intents.push(Intent::Play(Request::Choose(options))),
             Err(problem) => profile.notices.push(problem.into()),
         }
     }
 }
 
-fn game_in(path: &Path, mods: &mut Mods) -> Result<Options, Problem> {
+fn game_in(path: &Path, mods: &mut Mods, store: &Store) -> Result<Options, Problem> {
+    if formats::parse_file(path, formats::decode).is_ok_and(|text| ThemeFile::recognises(&text)) {
+        return Err(Problem::of(path.display(), say!("theme-dropped", folder = store.locate(THEMES))));
+    }
     if id_of(&path.to_string_lossy()).is_some() {
         return Ok(Options::of_preset(&mods.open(path)));
     }

@@ -30,3 +30,27 @@ fn explain(missing: Res<Missing>, mut fonts: ResMut<Assets<Font>>, mut commands:
         TextLayout::new(Justify::Left, LineBreak::WordOrCharacter),
     ));
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy_asset_loader::prelude::*;
+
+    use super::*;
+    use crate::window::testing::{Player, without_renderer};
+
+    #[derive(AssetCollection, Resource)]
+    struct Absent {
+        #[asset(path = "icons/absent.png")]
+        _picture: Handle<Image>,
+    }
+
+    #[test]
+    fn a_missing_asset_is_named() {
+        let mut player = Player::with(default(), |app, launch| {
+            without_renderer(app, launch);
+            app.configure_loading_state(LoadingStateConfig::new(Stage::Loading).load_collection::<Absent>());
+        });
+        assert_eq!(*player.get::<State<Stage>>(), Stage::Failed);
+        assert!(player.words().contains("absent.png"));
+    }
+}

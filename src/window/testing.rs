@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use crate::{
-    play::{Round, testing::Headless},
+    play::{Launch, Round, testing::Headless},
     screens::{Intent, Targets},
     setup::Options,
     view::Viewport,
@@ -42,17 +42,23 @@ impl DerefMut for Player {
     }
 }
 
+pub fn without_renderer(app: &mut App, launch: Launch) {
+    let no_renderer =
+        RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let engine = super::engine(app, default()).set(no_renderer).disable::<WinitPlugin>();
+    app.add_plugins(engine.disable::<AudioPlugin>())
+        .init_asset::<AudioSource>()
+        .init_asset_loader::<bevy::audio::AudioLoader>();
+    super::add_game(app, launch);
+}
+
 impl Player {
     pub fn new(options: Options) -> Self {
-        let mut game = Headless::with(options, |app, launch| {
-            let no_renderer =
-                RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-            let engine = super::engine(app, default()).set(no_renderer).disable::<WinitPlugin>();
-            app.add_plugins(engine.disable::<AudioPlugin>())
-                .init_asset::<AudioSource>()
-                .init_asset_loader::<bevy::audio::AudioLoader>();
-            super::add_game(app, launch);
-        });
+        Self::with(options, without_renderer)
+    }
+
+    pub fn with(options: Options, build: fn(&mut App, Launch)) -> Self {
+        let mut game = Headless::with(options, build);
         let world = game.app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut player = Self { game, window };
