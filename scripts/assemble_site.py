@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 WEB, DIST = Path("assets/web"), Path("dist")
-SCRIPTS = ["start.js", "host.js", "storage.js"]
+SCRIPTS = ["start.js", "host.js", "storage.js", "vault.js"]
 
 
 def page_values() -> dict[str, str]:

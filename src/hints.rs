@@ -16,11 +16,19 @@ pub struct Page {
     pub mines: Vec<Cell>,
     /// Mines that earlier pages have shown.
     pub known_mines: Vec<Cell>,
+    pub odds: Option<Analysis>,
 }
 
 impl Page {
-    fn new(text: Phrase, focus: impl IntoIterator<Item = Cell>) -> Self {
-        Self { text, focus: focus.into_iter().collect(), safe: Vec::new(), mines: Vec::new(), known_mines: Vec::new() }
+    pub fn new(text: Phrase, focus: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            text,
+            focus: focus.into_iter().collect(),
+            safe: Vec::new(),
+            mines: Vec::new(),
+            known_mines: Vec::new(),
+            odds: None,
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -119,7 +127,7 @@ fn least_percent(position: &Position, analysis: &Analysis) -> u8 {
     position.openable().map(|cell| percent(analysis.chance(cell))).min().unwrap_or_default()
 }
 
-fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page> {
+pub fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page> {
     steps.iter().enumerate().map(|(index, step)| Page {
         safe: step.safe.clone(),
         mines: step.mines.clone(),

@@ -23,6 +23,8 @@ mod mods;
 mod page;
 mod play;
 mod problem;
+mod records;
+mod replay;
 mod rules;
 mod setup;
 mod shipped;

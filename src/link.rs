@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     mods::{Layer, Library},
     problem::{Problem, likeness},
-    rules::{Cell, Grid, Rules},
+    rules::{Cell, Rules},
     setup::{NAMES, Options, blame},
 };
 
@@ -17,10 +17,9 @@ pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, star
     let (grid, id) = (rules.grid(), chosen.preset_id().to_owned());
     let start = start.map(|cell| grid.position(cell)).map(|(x, y)| (x.into(), y.into()));
     // Others lack the player's own presets, so those are spelled out as far as options can.
-    let spelled_out = library.presets.layer(&id) >= Some(Layer::Own)
-        && rules.walk.is_none()
-        && *grid == Grid::square(grid.width, grid.height);
+    let spelled_out = library.presets.layer(&id) >= Some(Layer::Own) && rules.walk.is_none() && grid.is_plain();
     match chosen.board {
+        _ if chosen.daily.is_some() => chosen,
         Some(_) => Options { preset: Some(id).filter(|_| !spelled_out), seed: None, ..chosen },
         None if spelled_out => Options { seed: Some(seed), start, ..Options::of_rules(rules) },
         None => {

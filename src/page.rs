@@ -18,6 +18,27 @@ extern "C" {
     /// `None` removes. False the first time that the browser refuses.
     pub fn store(key: &str, text: Option<&str>) -> bool;
 
+    #[wasm_bindgen(js_name = storeQuietly)]
+    pub fn store_quietly(key: &str, text: &str);
+
+    #[wasm_bindgen(js_name = vaultAppend)]
+    pub fn vault_append(key: &str, text: &str);
+    /// `None` removes.
+    #[wasm_bindgen(js_name = vaultWrite)]
+    pub fn vault_write(key: &str, text: Option<&str>);
+    #[wasm_bindgen(js_name = vaultRead)]
+    pub fn vault_read(places: Vec<String>);
+    #[wasm_bindgen(js_name = vaultAnswer)]
+    pub fn vault_answer() -> Option<String>;
+    /// True once, after the browser's first refusal.
+    #[wasm_bindgen(js_name = vaultRefused)]
+    pub fn vault_refused() -> bool;
+    /// Keys and texts in turn.
+    #[wasm_bindgen(js_name = vaultSaves)]
+    pub fn vault_saves() -> Vec<String>;
+    #[wasm_bindgen(js_name = vaultClaim)]
+    pub fn vault_claim(key: Option<&str>) -> bool;
+
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
     #[wasm_bindgen(js_name = wakeAfter)]
@@ -40,7 +61,7 @@ extern "C" {
     pub fn take_pinch() -> Option<Vec<f32>>;
 
     pub fn copy(text: &str);
-    pub fn download(name: &str, text: &str);
+    pub fn download(name: &str, bytes: &[u8]);
     pub fn vibrate();
     pub fn ask(question: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
@@ -54,6 +75,9 @@ extern "C" {
     pub type OpenedFile;
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &OpenedFile) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &OpenedFile) -> f64;
+    /// Empty where the file is larger than any of its kind may be.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &OpenedFile) -> Vec<u8>;
 }

@@ -2,20 +2,23 @@
 
 use std::{fmt::Write, sync::Arc};
 
+use chrono::{Datelike, NaiveDate};
+
 use crate::{
     formats::{Board, ron},
     locale::{Phrase, say},
     mods::{Fault, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
-    rules::{Cell, Clues, FirstClick, Guessing, Neighbours, OnMine, Reasoning, Rules, Tiling, Walk},
+    rules::{Cell, Clues, FirstClick, Grid, Guessing, Neighbours, OnMine, Reasoning, Rules, Tiling, Walk},
 };
 
 pub const DEFAULT_PRESET: &str = "beginner";
 /// The id under which games of a size of their own are recorded.
 const CUSTOM: &str = "custom";
 
-pub const NAMES: [&str; 9] =
-    ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board"];
+const DAILY: &str = "daily";
+pub const NAMES: [&str; 10] =
+    ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
 
 const FIRST_CLICKS: [(&str, FirstClick); 3] =
     [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
@@ -45,6 +48,8 @@ pub struct Options {
     pub guessing: Option<Guessing>,
     pub reasoning: Option<Reasoning>,
     pub board: Option<Arc<Board>>,
+    /// The board of this date, whatever else is set.
+    pub daily: Option<NaiveDate>,
 }
 
 /// A game that can be played.
@@ -60,7 +65,34 @@ pub struct Setup {
     pub layout: Option<Arc<[Cell]>>,
 }
 
+/// In the player's time zone, so that the daily board changes at their midnight.
+pub fn today() -> NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
+impl Setup {
+    /// It takes nothing from any preset, since those can be edited. The seed is the date's digits.
+    fn daily(date: NaiveDate) -> Self {
+        let plain = Rules::plain(Grid::square(16, 16), 50);
+        let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
+        let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
+        let name = say!("daily").into();
+        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
+    }
+
+    /// The date whose board this is, if it is a daily one.
+    pub fn date(&self) -> Option<NaiveDate> {
+        let digits = u32::try_from(self.seed?).ok().filter(|_| self.id == DAILY)?;
+        let date = NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?;
+        (Self::daily(date).rules == self.rules).then_some(date)
+    }
+}
+
 impl Options {
+    pub fn of_today() -> Self {
+        Self { daily: Some(today()), ..Self::default() }
+    }
+
     pub fn of_preset(id: &str) -> Self {
         Self { preset: Some(id.into()), ..Self::default() }
     }
@@ -103,6 +135,11 @@ impl Options {
             "guessing" => self.guessing = Some(named(value, &GUESSING)?),
             "reasoning" => self.reasoning = Some(named(value, &REASONING)?),
             "board" => self.board = Some(Arc::new(Board::from_line(value).map_err(|problem| problem.cause)?)),
+            DAILY if ["", "today"].contains(&value) => self.daily = Some(today()),
+            DAILY => {
+                let date = value.trim().parse().ok().filter(|date: &NaiveDate| (1..=9999).contains(&date.year()));
+                self.daily = Some(date.ok_or_else(|| say!("option-expected-date"))?);
+            }
             _ => return Err(suggestion(name, NAMES)),
         }
         Ok(())
@@ -120,6 +157,7 @@ impl Options {
             name_of(self.guessing, &GUESSING),
             name_of(self.reasoning, &REASONING),
             self.board.as_ref().map(|board| board.line()),
+            self.daily.map(|date| date.to_string()),
         ];
         NAMES.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?))).collect()
     }
@@ -135,6 +173,9 @@ impl Options {
     }
 
     pub fn resolve(&self, library: &Library) -> Result<Setup, Problem> {
+        if let Some(date) = self.daily {
+            return Ok(Setup::daily(date));
+        }
         let (id, file) = (self.preset_id(), self.preset_file(library)?);
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
             "width" | "height" => blame("size", cause),

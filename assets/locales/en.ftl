@@ -48,9 +48,16 @@ result-crossed = Across
 result-time-up = Out of time
 result-blocked = Every route is mined
 result-new-best = New best time
+result-new-best-in-style =
+    New best { $style ->
+        [none] without flags
+       *[flags] with flags
+    }: { $figure }
+result-figures = { $rate } 3BV/s · { $efficiency }
+result-unfinished = Unfinished
 result-best = Best { $time }
 result-no-best = No best time yet
-result-practice = Practice, so not recorded
+result-practice = Practice, so no best
 result-practice-and-best = Practice. Best { $time }
 
 ## Presets and the custom game
@@ -146,6 +153,130 @@ reset-keys = Reset the keys
 key-escape = Esc
 key-enter = Enter
 key-space = Space
+
+## Statistics and records
+
+details = Statistics
+figure-time = Time
+figure-rate = 3BV/s
+figure-efficiency = Efficiency
+figure-3bv = 3BV
+figure-estimated-time = Estimated time
+figure-clicks = Clicks: left + right + chords
+figure-effective = Effective clicks
+figure-correctness = Correctness
+figure-throughput = Throughput
+figure-rqp = RQP
+figure-zini = ZiNi
+figure-openings = Openings
+figure-islands = Islands
+figure-style = Style
+with-flags = With flags
+no-flags = No flags
+rate = { $value } 3BV/s
+personal-best = Personal best
+records = Records
+records-reading = Reading the records…
+records-previous = Previous preset
+records-next = Next preset
+records-ranked = Unassisted
+records-practice = Practice
+records-best = Best time
+records-wins = Won { $wins } of { $games }
+records-streak = In a row; longest { $longest }
+records-bests = Bests
+records-progress = Progress: the times of your wins, in order
+records-first = First: { $time }
+records-latest = Latest: { $time }
+records-histogram = How your times are spread
+records-games = Games
+records-watch = Watch: { $result }, { $time }, { $date }
+records-newer-games = Newer
+records-older-games = Older
+records-none = No finished games yet.
+records-no-practice = Games that were paused, hinted, undone or played on a known board are kept here.
+records-date = Date
+records-preset = Preset
+records-result = Result
+records-practised = { $result } (practice)
+records-damaged =
+    { $count ->
+        [one] 1 record is damaged, and was
+       *[other] { $count } records are damaged, and were
+    } passed over. The rest are whole.
+records-newer =
+    { $count ->
+        [one] 1 record is
+       *[other] { $count } records are
+    } from a newer Surefoot, and cannot be shown.
+export = Export
+import = Import…
+export-note = One file carries your games, bests, settings and mods to another computer or browser.
+imported =
+    Imported { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }. Already here: { $known }.
+import-refused = nothing was imported, since the games here are from a newer Surefoot
+saved-as = Saved as { $file }
+unfinished = Unfinished games
+save-damaged = An unfinished game was damaged, and cannot be resumed. What is left of it is kept as { $aside }
+save-in-use = That game is open in another window, or has been finished there.
+daily = Daily board
+daily-with-streak = Daily board · streak { $count }
+daily-streak = Daily streak: { $count }
+daily-share = Share
+daily-line =
+    Surefoot daily { $date }: cleared in { $time } on try { $tries }{ $help ->
+        [yes] , with help
+       *[no] {""}
+    }. Streak: { $streak }.
+
+## Replays and their review
+
+replay = Replay
+review = Review
+reviewing = Reviewing the moves…
+watch-replay = Replay and review
+played-by = Played by { $name }
+replay-play = Play
+replay-back = Previous move
+replay-on = Next move
+replay-speed = Speed: { $speed }×
+take-over = Take over
+timeline = Timeline
+save-replay = Save replay
+save-evf = As EVF
+save-mbf = Board as MBF
+grade-proven = Proven
+grade-unjudged = Not judged
+grade-forced = Forced guess
+grade-needless = Needless guess
+grade-blunder = Blunder
+move-proven = Proven by { $pattern }. It took { $time }.
+move-guess = { $grade }, { $percent }% a mine. It took { $time }.
+move-plain = { $grade }. It took { $time }.
+pattern-single = one number alone
+pattern-pairs = two numbers together
+pattern-chains = a chain of numbers
+pattern-counting = counting the mines
+pattern-named = the { $pattern } pattern
+luck-none = Luck had no part in this game.
+luck-good =
+    Luck: { $count ->
+        [one] the one guess
+       *[other] all { $count } guesses
+    } came off, which happens { $percent }% of the time.
+luck-bad =
+    Luck: { $count ->
+        [one] the one guess hit a mine, though it comes off
+       *[other] { $hits } of { $count } guesses hit a mine. All of them come off
+    } { $percent }% of the time.
+costliest =
+    The most time went on { $pattern }: { $time } in { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }.
 
 ## Proofs
 
@@ -250,11 +381,12 @@ problems-none = Everything is mended.
 store-set-aside = { $file } could not be read, so the game starts it afresh. The old file is kept as { $aside }
 store-unreadable = { $file } cannot be read. It is left as it is, and changes will not be saved.
 store-newer = { $file } is from a newer Surefoot. It is left as it is, and changes will not be saved.
+store-read-failed = { $file } could not be read: { $reason }
 store-unwritable = { $file } could not be saved: { $reason }
-storage-refused = The browser’s storage is blocked or full, so settings and times will last only until this page is closed.
+storage-refused = The browser’s storage is blocked or full, so settings, games and records will last only until this page is closed.
 link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
 file-unusable = { $problem }
-copy-failed = The clipboard cannot be reached. The link is: { $link }
+copy-failed = The clipboard cannot be reached. Here it is: { $link }
 ruling-undecided = This position is too tangled to judge, so the mines stayed where they lay.
 assets-failed = Surefoot could not load these files:
 assets-failed-remedy = Restore them, or delete them so that the game uses its own copies, and start it again.
@@ -265,6 +397,28 @@ did-you-mean = Did you mean `{ $name }`?
 choose-from = Choose from: { $names }.
 file-missing = there is no such file
 file-unreadable = the file cannot be read: { $reason }
+file-unwritable = the file cannot be written: { $reason }
+file-cut-short = the file ends too soon
+file-runs-on = the file goes on past its last mine
+file-damaged = this is damaged, or was not written by Surefoot
+file-newer = this is from a newer Surefoot
+at-byte = at byte { $offset }: { $cause }
+mine-off-board = a mine lies off the board
+mine-repeated = a mine is listed twice
+replay-unknown-kind = a replay’s name ends in one of: { $known }
+replay-not-this-kind = this is not an { $format } replay
+replay-version = version { $version } of { $format } is not known
+replay-other-rules = this game was played under other rules than Minesweeper’s
+replay-unknown-event = there is no event with the code { $code }
+replay-bad-mouse-line = expected a time and a position, as in `1.250 lc (40 20)`
+replay-cell-size = the size of a cell is 0
+replay-no-events = there are no mouse events in this replay
+replay-too-long = the replay has more than the limit of { $limit } events
+replay-lost = This game’s replay is damaged or missing.
+format-cannot-hold-board = { $format } holds only plain squares, at most 255 a side. Use .sfr for a replay, or .txt for a board.
+format-cannot-hold-game = EVF holds only a game that ends at the first mine, with its numbers showing and no move undone. Use .sfr.
+convert-no-game = a board has no moves to make a replay of
+convert-unknown-kind = the name must end in .sfr or .evf for a replay, or .mbf or .txt for a board
 file-too-large = the file is larger than the limit of { $limit } MiB
 file-not-unicode = this is not Unicode text. Save the file as UTF-8.
 ron-empty = the file is empty. It should hold fields in round brackets, as in (name: "Mine", …).
@@ -336,6 +490,7 @@ text-bad-position-mark = `{ $found }` is no cell. Use `.` for covered, `F`, `?`,
 start-off-board = this is not a cell of the board, which runs from 0,0 to { $x },{ $y }
 start-on-mine = this cell is a mine
 option-expected-pair = expected two whole numbers, as in { $example }
+option-expected-date = expected a date, as in 2027-01-31
 option-expected-number = expected a whole number, 0 or more
 
 ## The command line
@@ -366,7 +521,7 @@ check-too-large-to-play = The auto-player was not tried on a board this large
 check-no-guess-found = No-guess boards: can be found
 check-no-guess-missing = No-guess boards: none. { $cause }
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
-help-file = A preset (.ron) or a board to open
+help-file = A preset (.ron), a board or a replay to open
 help-console = Print the game as text whenever it changes, for scripts and bots
 help-preset = The preset to start from; the options below override its fields [default: beginner]
 help-size = The board's width and height, each 1 to 1000
@@ -374,7 +529,7 @@ help-mines = How many mines, up to one fewer than the cells
 help-seed = With the same options and first click, a seed gives the same board everywhere
 help-start = Deal at once, as if the first click were on this cell (0,0 is the top left)
 help-first-click = The first cell may be a mine, is no mine, or is a zero
-help-board = Play the board in this text file, or these rows joined by /: * is a mine, . is safe, S marks the start
+help-board = Play the board in this text or MBF file, or these rows joined by /: * is a mine, . is safe, S marks the start
 help-presets = List the presets: the id, then the name
 help-check = Check mods, and name the line and column of each mistake
 help-path = Files, or folders of them
@@ -390,6 +545,16 @@ help-explain = Add the simplest proof that a cell is safe
 help-move = Add the cell that the auto-player would open
 help-autoplay = Let the solver play, and report how often it wins
 help-games = How many games, for this seed and those after it
+help-daily = The daily board: today’s, or that of this date
+help-replay = Play a replay without a window, and print its statistics and review
+help-replay-file = A replay: .sfr, .evf, .avf, .rmv, .mvf or .rawvf
+help-convert = Convert a replay or a board, as the extensions say
+help-convert-in = Any replay, or a board as MBF or text
+help-convert-out = A replay (.sfr, .evf) or a board (.mbf, .txt)
+help-records = List every finished game, or export or import everything
+help-csv = Print CSV
+help-export = Write all games, bests, settings and mods to this .surefoot file
+help-import = Add what is new in this .surefoot file
 help-json = Print JSON
 help-examples =
     Examples:
@@ -398,7 +563,7 @@ help-examples =
     {"  "}surefoot generate --preset expert --seed 7 --count 3
     {"  "}surefoot check my-preset.ron
 
-    Settings, times and your own presets/ are in the platform's data folder, or in SUREFOOT_HOME.
+    Settings, games and your own presets/ are in the platform's data folder, or in SUREFOOT_HOME.
     The exit status is 0 for success, 1 for input that cannot be used, and 2 for a wrong call.
 
 ## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
@@ -408,7 +573,7 @@ page-loading = Loading…
 page-no-script = Surefoot needs JavaScript. Turn it on for this page, and reload.
 page-no-webgl = This browser offers no WebGL2. Turn on hardware acceleration in its settings, or try a current Firefox, Chrome or Safari.
 page-download-failed = The game could not be downloaded. Check the connection, and try again.
-page-context-lost = The browser took the graphics away, which it does when memory runs short. Your settings and times are safe.
-page-crashed = Surefoot has met a fault of its own. Your settings and times are safe.
+page-context-lost = The browser took the graphics away, which it does when memory runs short. Your game and your records are safe.
+page-crashed = Surefoot has met a fault of its own. Your game and your records are safe.
 page-reload = Try again
 page-copy = Copy this link:

@@ -1,29 +1,33 @@
 // What the page does for the game. The other side is src/page.rs.
 
 import { attempt, store, stored, storedKeys } from "./storage.js";
+import { openVault } from "./vault.js";
 
-/** One byte more than the game accepts, so that it can name the limit. */
-const MOST_FILE_BYTES = 4 * 2 ** 20 + 1;
+/** The game names the limit for each kind of file. These only keep the page from reading what is past any. */
+const MOST_EXPORT_BYTES = 500 * 2 ** 20;
+const MOST_FILE_BYTES = 64 * 2 ** 20;
 const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIGHT", "ARROWUP", "ARROWDOWN"];
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Map<string, Uint8Array>} siteFiles
  */
-export function createHost(canvas, siteFiles) {
+export async function createHost(canvas, siteFiles) {
   let wake = () => {};
   let alarm = 0;
   let claimed = { keys: [""], inSheet: false };
   let holdsControl = false;
   /** @type {number[] | undefined} */
   let pinch;
-  /** @type {{ name: string, bytes: Uint8Array }[]} */
+  /** @type {{ name: string, size: number, bytes: Uint8Array }[]} */
   const files = [];
 
   /** @param {File | undefined} file */
   async function offer(file) {
-    const contents = await file?.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-    if (file && contents) files.push({ name: file.name, bytes: new Uint8Array(contents) });
+    if (!file) return;
+    const fits = file.size <= (/\.surefoot$/i.test(file.name) ? MOST_EXPORT_BYTES : MOST_FILE_BYTES);
+    const contents = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
+    files.push({ name: file.name, size: file.size, bytes: new Uint8Array(contents ?? new ArrayBuffer(0)) });
     canvas.focus();
     wake();
   }
@@ -74,6 +78,9 @@ export function createHost(canvas, siteFiles) {
     store,
     stored,
     storedKeys,
+    storeQuietly: (/** @type {string} */ key, /** @type {string} */ text) =>
+      attempt((storage) => storage.setItem(`surefoot/${key}`, text)),
+    ...(await openVault(() => wake())),
 
     onWake(/** @type {() => void} */ callback) {
       wake = callback;
@@ -113,9 +120,10 @@ export function createHost(canvas, siteFiles) {
         prompt(document.body.dataset.copy, text);
       }
     },
-    download(/** @type {string} */ name, /** @type {string} */ text) {
-      const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+    download(/** @type {string} */ name, /** @type {Uint8Array} */ bytes) {
+      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     // Before the first whole tap a browser refuses, and logs an error.
     vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(15),

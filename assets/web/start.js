@@ -82,7 +82,7 @@ async function start() {
   resumeSoundOnGestures();
   try {
     const [game, mods] = await Promise.all([downloadGame(), downloadMods()]);
-    Object.assign(globalThis, { surefootHost: createHost(canvas, mods) });
+    Object.assign(globalThis, { surefootHost: await createHost(canvas, mods) });
     await startGame({ module_or_path: game });
     await installForOfflinePlay();
   } catch (error) {

@@ -44,7 +44,11 @@ export function store(key, text) {
     else storage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   });
-  const isNews = unsaved.has(key) && !hasRefused;
-  hasRefused ||= isNews;
-  return !isNews;
+  return !(unsaved.has(key) && isFirstRefusal());
+}
+
+export function isFirstRefusal() {
+  const isFirst = !hasRefused;
+  hasRefused = true;
+  return isFirst;
 }

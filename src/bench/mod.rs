@@ -1,5 +1,7 @@
 //! `surefoot bench`: the figures of `docs/performance.md`. Only with the `bench` feature.
 
+mod director;
+mod records;
 mod solver;
 mod window;
 
@@ -7,11 +9,12 @@ use std::time::Duration;
 
 use crate::problem::Problem;
 
-pub const PARTS: [&str; 2] = ["solver", "window"];
+pub const PARTS: [&str; 3] = ["solver", "window", "records"];
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
         "window" => window::run(),
+        "records" => records::run(),
         _ => {
             solver::run();
             Ok(())

@@ -102,5 +102,5 @@ fn difficulty(rules: &Rules, mines: &[Cell], start: Cell) -> (u32, u32) {
     let (mut game, mut cells) = Game::flat(rules, mines);
     game.play(&mut cells, Action::Open(start));
     let opened = rules.grid().cells().filter(|&cell| !cells.get(cell).covered).count();
-    (crate::rules::three_bv(rules, mines), opened as u32)
+    (crate::rules::Pieces::of(rules, mines).count, opened as u32)
 }

@@ -5,13 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use crate::{
     formats::{self, Board},
     locale::{Phrase, say},
     mods::{Library, id_of},
     problem::Problem,
+    replay,
     setup::{Options, Setup},
 };
 
@@ -32,7 +33,7 @@ fn path(name: &'static str, help: Phrase) -> Arg {
 }
 
 /// The options that [`Options::set`] reads.
-fn game_fields() -> [Arg; 8] {
+fn game_fields() -> [Arg; 9] {
     [
         option("preset", "ID|FILE.ron", say!("help-preset")),
         option("size", "WxH", say!("help-size")),
@@ -42,6 +43,10 @@ fn game_fields() -> [Arg; 8] {
         option("first-click", "risky|safe|opening", say!("help-first-click")),
         option("guessing", "allowed|never|rescued|punished", say!("help-guessing")),
         option("reasoning", "single|pairs|chains|counting", say!("help-reasoning")),
+        option("daily", "YYYY-MM-DD", say!("help-daily"))
+            .num_args(0..=1)
+            .default_missing_value("today")
+            .conflicts_with_all(crate::setup::NAMES.into_iter().filter(|&name| name != "daily")),
     ]
 }
 
@@ -82,6 +87,24 @@ pub fn command() -> Command {
         ]))
         .subcommand(
             with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
+        )
+        .subcommand(named("replay", say!("help-replay")).args([
+            path("REPLAY", say!("help-replay-file")).value_name("FILE").required(true),
+            switch("json", say!("help-json")),
+        ]))
+        .subcommand(named("convert", say!("help-convert")).args([
+            path("IN", say!("help-convert-in")).required(true),
+            path("OUT", say!("help-convert-out")).required(true),
+        ]))
+        .subcommand(
+            named("records", say!("help-records"))
+                .args([
+                    switch("json", say!("help-json")),
+                    switch("csv", say!("help-csv")),
+                    option("export", "FILE", say!("help-export")).value_parser(value_parser!(PathBuf)),
+                    option("import", "FILE", say!("help-import")).value_parser(value_parser!(PathBuf)),
+                ])
+                .group(ArgGroup::new("task").args(["json", "csv", "export", "import"])),
         );
     #[cfg(feature = "bench")]
     let command = command
@@ -105,6 +128,7 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
     let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
     match path("FILE") {
         Some(file) if id_of(&file.to_string_lossy()).is_some() => options.preset = Some(library.open(file)),
+        Some(file) if replay::is_replay(&file.to_string_lossy()) => {}
         Some(word) if !word.exists() && word.extension().is_none() => {
             let commands = command();
             let known = commands.get_subcommands().map(Command::get_name);
@@ -132,7 +156,8 @@ pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Proble
 }
 
 /// From a file, or from rows joined by `/` as a copied command has them.
-fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
+pub fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
     let rows = Board::from_line(&path.to_string_lossy()).ok().filter(|_| !path.is_file());
-    rows.map_or_else(|| formats::parse_file(path, Board::decode), Ok).map(Arc::new)
+    rows.map_or_else(|| formats::parse_file(path, |bytes| Board::decode(&path.to_string_lossy(), bytes)), Ok)
+        .map(Arc::new)
 }

@@ -16,7 +16,7 @@ use crate::{
     locale::{Phrase, percent, say},
     mods::{Library, Preset, PresetFile, THEMES, ThemeFile, id_of},
     problem::Problem,
-    rules::{Guessing, Rules, three_bv},
+    rules::{Guessing, Pieces, Rules},
     setup::size_label,
 };
 
@@ -54,7 +54,8 @@ fn mods_in(folder: &Path, depth: u32) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     // A data folder also holds the stored files, which are no mods.
-    let is_stored = |path: &Path| ["settings.ron", "times.ron"].iter().any(|name| path.ends_with(name));
+    let is_stored =
+        |path: &Path| ["settings.ron", "times.ron", "games/daily.ron"].iter().any(|name| path.ends_with(name));
     let within = |path: PathBuf| match path {
         _ if path.is_dir() && depth < DEEPEST_FOLDER => mods_in(&path, depth + 1),
         _ if path.is_file() && id_of(&path.to_string_lossy()).is_some() && !is_stored(&path) => vec![path],
@@ -86,7 +87,7 @@ fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
         let start = autoplay::first_move(rules);
         let mines = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame("guessing", cause))?;
         wins += u64::from(cells <= LARGEST_PLAYED && autoplay::play_layout(rules, &mines, start, seed).won);
-        efforts.push(three_bv(rules, &mines));
+        efforts.push(Pieces::of(rules, &mines).count);
     }
     efforts.sort_unstable();
     let games = efforts.len() as u64;

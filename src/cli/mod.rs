@@ -4,6 +4,8 @@ mod arguments;
 mod autoplay;
 mod check;
 mod generate;
+mod records;
+mod replay;
 mod solve;
 
 use std::{
@@ -13,6 +15,7 @@ use std::{
 
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     locale::{plain, say},
@@ -52,6 +55,9 @@ pub fn run() -> ExitCode {
         Some(("generate", matches)) => generate::run(matches, library()),
         Some(("solve", matches)) => solve::run(matches, library()),
         Some(("autoplay", matches)) => autoplay::run(matches, library()),
+        Some(("replay", matches)) => replay::report(matches),
+        Some(("convert", matches)) => replay::convert(matches),
+        Some(("records", matches)) => records::run(matches, &Store::home()),
         #[cfg(feature = "bench")]
         Some(("bench", matches)) => {
             crate::bench::run(matches.get_one::<String>("PART").map_or("", |part| part)).map_err(Failure::from)
@@ -79,13 +85,28 @@ fn progress_bar(length: u64) -> ProgressBar {
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }
 
+/// Columns as wide as their widest entries, in a terminal's cells.
+fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[String; COLUMNS]>) -> io::Result<()> {
+    let widths: [_; COLUMNS] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    rows.iter().try_for_each(|row| {
+        let padded =
+            row.iter().zip(widths).map(|(entry, width)| entry.clone() + &" ".repeat(width + 2 - entry.width()));
+        writeln!(out, "{}", padded.collect::<String>().trim_end())
+    })
+}
+
+/// A file that was there stays whole until the new one is.
+fn save_as(path: &std::path::Path, bytes: &[u8]) -> Outcome {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    let written = Store::at(folder.into()).write(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+    Ok(written.map_err(|error| Problem::of(path.display(), say!("file-unwritable", reason = error.to_string())))?)
+}
+
 fn list_presets(library: &Library) -> Outcome {
     library.presets.problems().for_each(report);
-    let width = library.presets.ids().map(|id| id.chars().count()).max().unwrap_or(0);
-    for (id, preset) in library.groups().into_iter().flat_map(|(_, presets)| presets) {
-        writeln!(io::stdout(), "{:width$}  {}", plain(id), preset.file.name)?;
-    }
-    Ok(())
+    let presets = library.groups().into_iter().flat_map(|(_, presets)| presets);
+    Ok(table(&mut io::stdout(), presets.map(|(id, preset)| [plain(id), preset.file.name.clone()]).collect())?)
 }
 
 fn open_window(matches: &ArgMatches) -> Outcome {
@@ -98,8 +119,17 @@ fn open_window(matches: &ArgMatches) -> Outcome {
     {
         return Err(problem.into());
     }
+    let file = matches.get_one::<std::path::PathBuf>("FILE");
+    let tape = file
+        .filter(|file| crate::replay::is_replay(&file.to_string_lossy()))
+        .map(|file| replay::read(file))
+        .transpose()?;
+    let launch = crate::play::Launch { store, library, options, tape };
     #[cfg(feature = "game")]
-    return Ok(crate::window::open(crate::play::Launch { store, library, options }, matches.get_flag("console"))?);
+    return Ok(crate::window::open(launch, matches.get_flag("console"))?);
     #[cfg(not(feature = "game"))]
-    Err(Problem::from(say!("no-window-built")).into())
+    {
+        drop(launch);
+        Err(Problem::from(say!("no-window-built")).into())
+    }
 }

@@ -48,8 +48,9 @@ pub fn check_size(width: u64, height: u64, layers: u64) -> Result<(), Phrase> {
 }
 
 impl Board {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Problem> {
-        Self::parse(&super::decode(bytes)?)
+    /// MBF or text, as the file's `name` says.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        if super::extension(name) == "mbf" { Self::from_mbf(bytes) } else { Self::parse(&super::decode(bytes)?) }
     }
 
     /// Reads the first board in `text`.

@@ -31,6 +31,31 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problem
     bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.within(path.display()))
 }
 
+/// As [`parse_file`], for a kind of file with a limit of its own.
+pub fn parse_large_file<T>(
+    path: &Path,
+    limit: u64,
+    parse: impl FnOnce(&[u8]) -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let read = || {
+        let (file, mut bytes) = (File::open(path).map_err(|error| unreadable(&error))?, Vec::new());
+        require_within(file.metadata().map_or(0, |about| about.len()), limit)?;
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+        require_within(bytes.len() as u64, limit)?;
+        parse(&bytes)
+    };
+    read().map_err(|problem| problem.within(path.display()))
+}
+
+pub fn require_within(size: u64, limit: u64) -> Result<(), Phrase> {
+    if size <= limit { Ok(()) } else { Err(say!("file-too-large", limit = limit / MIB)) }
+}
+
+/// In small letters, and empty where there is none.
+pub fn extension(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 pub fn too_large() -> Phrase {
     say!("file-too-large", limit = MAX_FILE_BYTES / MIB)
 }

@@ -1,12 +1,20 @@
-//! Reading and writing text: encodings, RON with places, boards and positions.
+//! Reading and writing files: encodings, RON with places, boards, positions and stored lines.
 
 mod board;
+mod bytes;
 mod decode;
+mod mbf;
 mod position;
 pub mod ron;
+pub mod sealed;
 
 pub use self::{
     board::{Board, check_size, position_text},
-    decode::{MAX_FILE_BYTES, decode, parse_file, read_bounded, read_file, too_large, unreadable},
+    bytes::{Bytes, push_varying},
+    decode::{
+        MAX_FILE_BYTES, decode, extension, parse_file, parse_large_file, read_bounded, read_file, require_within,
+        too_large, unreadable,
+    },
+    mbf::byte_sized,
     position::{PositionReader, PositionText},
 };

@@ -14,8 +14,6 @@ const SCROLL_STEP: f32 = 80.0;
 impl Desk<'_, '_> {
     /// Gives a sheet that has just opened a control to begin from.
     pub(super) fn settle_focus(&mut self) {
-        let reachable = self.targets.reachable();
-        let place = |wanted: &Intent| reachable.iter().find(|(intent, _)| *intent == wanted).map(|&(_, rect)| rect);
         if self.sheets.current().is_none() || self.attention.focused.is_some() {
             return;
         }
@@ -24,7 +22,7 @@ impl Desk<'_, '_> {
             Some(Sheet::Presets) => (Some(Intent::choose(&self.round.setup.id)), self.targets.first_in_sheet()),
             _ => (None, self.targets.first_in_sheet()),
         };
-        let usual = usual.and_then(|intent| Some((place(&intent)?, intent)));
+        let usual = usual.and_then(|intent| Some((self.targets.place_of(&intent)?, intent)));
         self.attention.focused = first.cloned().or(Some(Intent::Close));
         if let Some((rect, intent)) = usual {
             self.attention.focused = Some(intent);

@@ -8,8 +8,8 @@ use bevy::{
 
 use super::Desk;
 use crate::{
-    play::{Help, Phase, Request},
-    rules::{Action, Cell, Gesture},
+    play::{Help, Phase, Purpose, Request, Transport},
+    rules::{Action, Cell, Event, Gesture, Signal, Spot},
     screens::{Change, Intent, Sheet},
     storage::Control,
 };
@@ -61,6 +61,20 @@ fn key_name(input: &KeyboardInput) -> String {
     }
 }
 
+/// The keys that mean something else while a replay shows.
+fn in_replay(control: Control) -> Option<Request> {
+    Some(Request::Transport(match control {
+        Control::Open | Control::Pause => Transport::PlayOrPause,
+        Control::Left => Transport::Step(-1),
+        Control::Right => Transport::Step(1),
+        Control::Up => Transport::Speed(1),
+        Control::Down => Transport::Speed(-1),
+        Control::Accept => Transport::TakeOver,
+        Control::Decline => return Some(Request::Leave),
+        _ => return None,
+    }))
+}
+
 impl Desk<'_, '_> {
     /// Whether the event means different things as the game stands, and so must wait for earlier moves.
     pub(super) fn depends_on_game(&self, event: &WindowEvent) -> bool {
@@ -108,6 +122,17 @@ impl Desk<'_, '_> {
     fn obey_key(&mut self, control: Control, is_repeat: bool) {
         let phase = self.round.phase();
         let intent = match control {
+            Control::Accept if !is_repeat && !self.profile.notices.is_empty() && phase != Phase::Asking => {
+                Intent::DismissNotice
+            }
+            _ if self.round.purpose == Purpose::Replay
+                && let Some(request) = in_replay(control) =>
+            {
+                if is_repeat && !matches!(control, Control::Left | Control::Right) {
+                    return;
+                }
+                Intent::Play(request)
+            }
             // A held arrow would run a walker into the first mine.
             Control::Left | Control::Right | Control::Up | Control::Down if is_repeat && self.arrows_walk() => return,
             Control::Left => return self.move_cursor([-1, 0]),
@@ -126,6 +151,9 @@ impl Desk<'_, '_> {
             Control::Odds => Intent::help(Help::ToggleOdds),
             Control::Undo => Intent::Play(Request::Undo),
             Control::Presets => Intent::Show(Sheet::Presets),
+            Control::Records => Intent::Show(Sheet::Records),
+            Control::Details if self.round.has_statistics() => Intent::Show(Sheet::Details),
+            Control::Details => return,
             Control::ZoomToFit => Intent::ZoomToFit,
             Control::Mute => Intent::Change(Change::Mute),
             Control::Accept if self.coach.page().is_some() && phase != Phase::Paused => Intent::help(Help::Hint),
@@ -133,7 +161,7 @@ impl Desk<'_, '_> {
                 Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
                 Phase::Paused => Intent::Play(Request::Pause(false)),
                 Phase::Won | Phase::Lost => Intent::Play(Request::NewGame),
-                Phase::Ready | Phase::Playing => Intent::DismissNotice,
+                Phase::Ready | Phase::Playing => return,
             },
             Control::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
             Control::Decline if self.round.dealer.is_some() => Intent::Play(Request::CancelDeal),
@@ -169,6 +197,9 @@ impl Desk<'_, '_> {
     }
 
     fn move_at_cursor(&mut self, gesture: Gesture) {
+        if let Some(at) = self.keyboard.shown_cursor().map(Spot::centre) {
+            self.requests.push_back(Request::Note(Event::Pointer { at: Some(at), signal: Signal::Direct(gesture) }));
+        }
         match self.keyboard.shown_cursor() {
             Some(cell) if gesture == Gesture::Open => self.open_or_chord(cell),
             Some(cell) => self.make_move(gesture, cell),

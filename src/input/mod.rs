@@ -112,16 +112,8 @@ impl Desk<'_, '_> {
     /// What a gesture means under the player's settings and the preset's rules.
     fn make_move(&mut self, gesture: Gesture, cell: Cell) {
         let settings = &self.profile.settings;
-        let usual_marks = if settings.question_marks { Marks::FlagsAndQuestions } else { Marks::Flags };
-        let action = match (gesture, self.round.rules().marks.unwrap_or(usual_marks)) {
-            (Gesture::Open, _) if settings.open_chords => Action::OpenOrChord(cell),
-            (Gesture::Open, _) => Action::Open(cell),
-            (Gesture::Chord, _) => Action::Chord(cell),
-            (Gesture::Flag, Marks::Flags) => Action::Flag(cell),
-            (Gesture::Flag, Marks::FlagsAndQuestions) => Action::CycleMark(cell),
-            (Gesture::Flag, Marks::Nothing) => return,
-        };
-        self.requests.push_back(Request::Act(action));
+        let marks = self.round.rules().marks.unwrap_or(Marks::with_questions_if(settings.question_marks));
+        self.requests.extend(gesture.action(cell, marks, settings.open_chords).map(Request::Act));
     }
 }
 

@@ -7,8 +7,8 @@ use bevy::{
 
 use super::Desk;
 use crate::{
-    play::Request,
-    rules::{Button, Cell, Cells, Event, Mouse, Pressure},
+    play::{Request, Transport},
+    rules::{Button, Cell, Cells, Event, Mouse, Pressure, Signal},
     screens::{Attention, Intent},
 };
 
@@ -49,7 +49,9 @@ impl Desk<'_, '_> {
     /// A control acts when it is released where it was pressed.
     pub(super) fn release_control(&mut self, point: Option<Vec2>) {
         let released = point.and_then(|point| self.targets.at(point)?.intent());
-        self.intents.extend(self.attention.pressed.take().filter(|pressed| Some(pressed) == released));
+        self.intents.extend(
+            self.attention.pressed.take().filter(|pressed| Some(pressed) == released || *pressed == Intent::Scrub),
+        );
     }
 
     pub(super) fn pressing(&self) -> Option<(Cell, Pressure)> {
@@ -63,8 +65,9 @@ impl Desk<'_, '_> {
             self.viewport.pan(to - from);
         }
         self.pointer.position = to;
+        self.scrub(to);
         if self.round.clock.is_running() {
-            self.log_pointer(to, None);
+            self.note(to, Signal::Move);
         }
     }
 
@@ -86,6 +89,7 @@ impl Desk<'_, '_> {
             (None, Button::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Interface);
                 self.press_control(intent);
+                self.scrub(self.pointer.position);
             }
             (None, _, true) if on_interface && self.pointer.mouse.is_idle() => {}
             (None, Button::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
@@ -101,18 +105,35 @@ impl Desk<'_, '_> {
             return;
         }
         self.keyboard.hide_cursor();
-        self.log_pointer(self.pointer.position, Some((button, down)));
-        if let Some((gesture, cell)) = self.pointer.mouse.feed(button, down).zip(self.cell_under_pointer()) {
+        let signal = if down { Signal::Down(button) } else { Signal::Up(button) };
+        self.note(self.pointer.position, signal);
+        if let Some((gesture, cell)) = self.pointer.mouse.take(signal).zip(self.cell_under_pointer()) {
             self.make_move(gesture, cell);
         }
     }
 
-    pub(super) fn log_pointer(&mut self, point: Option<Vec2>, button: Option<(Button, bool)>) {
-        let at = point.map_or(Vec2::NEG_ONE, |point| self.viewport.board_point(point));
-        self.requests.push_back(Request::Note(Event::Pointer { at: at.into(), button }));
+    /// For the log, which keeps wasted clicks too.
+    pub(super) fn note(&mut self, point: Option<Vec2>, signal: Signal) {
+        let (plane, point) =
+            (self.viewport.plane(self.round.rules().grid()), point.filter(|&it| self.pick(it).is_some()));
+        let at = point.and_then(|point| plane.spot_at(self.viewport.board_point(point).into()));
+        self.requests.push_back(Request::Note(Event::Pointer { at, signal }));
+    }
+
+    /// Follows a pointer or a finger that went down on a replay's timeline.
+    pub(super) fn scrub(&mut self, point: Option<Vec2>) -> bool {
+        let timeline = self.targets.place_of(&Intent::Scrub).filter(|_| self.attention.pressed == Some(Intent::Scrub));
+        let share = timeline.zip(point).map(|(timeline, point)| (point.x - timeline.min.x) / timeline.width());
+        // Only the latest place matters.
+        self.requests.pop_back_if(|it| share.is_some() && matches!(it, Request::Transport(Transport::Scrub(_))));
+        self.requests.extend(share.map(|share| Request::Transport(Transport::Scrub(share.into()))));
+        share.is_some()
     }
 
     pub(super) fn release_pointer(&mut self) {
+        if !self.pointer.mouse.is_idle() {
+            self.note(None, Signal::LetGo);
+        }
         *self.pointer = Pointer { position: self.pointer.position, ..default() };
         self.attention.pressed = None;
     }

@@ -99,7 +99,7 @@ fn zooming_resizing_and_a_new_theme_change_nothing_in_the_game() {
     assert!(player.keys("+ +").settle().resize(700, 700).get::<Viewport>().is_zoomed());
     player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Settings));
     player.click_on(Intent::Change(Change::Theme(Some("classic".into())))).click_on(Intent::Close);
-    assert_eq!((player.cells(), player.get::<Round>().assisted), (before, false));
+    assert_eq!((player.cells(), player.get::<Round>().helped), (before, false));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::Desk;
 use crate::{
     play::Pace,
-    rules::{Button, Cell, Cells, Gesture, Pressure},
+    rules::{Cell, Cells, Gesture, Pressure, Signal},
     screens::Errand,
 };
 
@@ -70,6 +70,7 @@ impl Desk<'_, '_> {
                 self.keyboard.hide_cursor();
                 self.move_pointer(None);
                 self.press_control(self.targets.at(point).and_then(|target| target.intent()).cloned());
+                self.scrub(Some(point));
                 self.fingers.last_cell = self.pick(point);
                 self.fingers.doing = Doing::Resting { at: point, since: self.now.get(), cell: self.fingers.last_cell };
             }
@@ -93,6 +94,9 @@ impl Desk<'_, '_> {
     }
 
     fn move_finger(&mut self, id: u64, to: Vec2) {
+        if self.scrub(Some(to)) {
+            return;
+        }
         match self.fingers.doing {
             Doing::Resting { at, .. } if at.distance(to) > SLOP * self.screen.scale => self.start_moving(),
             Doing::Moving => {}
@@ -125,9 +129,7 @@ impl Desk<'_, '_> {
     }
 
     fn play_touch(&mut self, at: Vec2, cell: Cell, flags: bool) {
-        for down in [true, false] {
-            self.log_pointer(Some(at), Some((if flags { Button::Right } else { Button::Left }, down)));
-        }
+        self.note(Some(at), Signal::Direct(if flags { Gesture::Flag } else { Gesture::Open }));
         if flags {
             // The cell is either open or covered, so only one of these does anything.
             self.make_move(Gesture::Chord, cell);

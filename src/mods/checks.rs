@@ -70,6 +70,24 @@ impl PresetFile {
         )
     }
 
+    /// Undoes [`of`](Self::of). The mines were laid long ago, so there is no asking whether they could be.
+    pub fn rules_as_played(&self) -> Result<Rules, Fault> {
+        let mut outline = Self { shape: None, ..self.clone() }.outline()?;
+        // A given board's layers may each have holes of their own, so the shape has the rows of them all.
+        outline.holes = self.shape.iter().flatten().flat_map(|row| row.chars().map(|mark| mark != '#')).collect();
+        require(
+            outline.holes.is_empty() || outline.holes.len() == outline.span() as usize,
+            "shape",
+            say!("file-damaged"),
+        )?;
+        let mut rules = self.rules_on(&outline, self.mines)?;
+        (rules.first_click, rules.guessing, rules.reasoning) = (self.first_click, self.guessing, self.reasoning);
+        if let (Some(walk), Goal::Cross { sure_route, .. }) = (&mut rules.walk, &self.goal) {
+            walk.sure_route = *sure_route == Some(true);
+        }
+        Ok(rules)
+    }
+
     pub fn first_click(&self) -> FirstClick {
         if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
     }

@@ -1,6 +1,6 @@
 //! A preset file, as it is written.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     formats::{self, ron},
@@ -9,7 +9,7 @@ use crate::{
     rules::{Clues, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename = "Preset", deny_unknown_fields)]
 pub struct PresetFile {
     pub name: String,
@@ -44,7 +44,7 @@ pub struct PresetFile {
     pub order: Option<f32>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub enum Goal {
     #[default]
@@ -121,6 +121,36 @@ fn with_guide(text: &str) -> String {
 impl PresetFile {
     pub fn plain(name: String, width: u64, height: u64, mines: u64) -> Self {
         Self { name, width: Some(width), height: Some(height), mines, ..Self::default() }
+    }
+
+    /// The fields that give these rules.
+    pub fn of(rules: &Rules) -> Self {
+        let grid = rules.grid();
+        let rows = grid.holes.chunks(grid.width as usize);
+        let shape: Vec<_> = rows.map(|row| row.iter().map(|&hole| if hole { '-' } else { '#' }).collect()).collect();
+        let goal = rules.walk.as_ref().map_or(Goal::Clear, |walk| Goal::Cross {
+            from: grid.position(walk.from),
+            to: grid.position(walk.to),
+            steps: Some(walk.steps.grid().neighbours.clone()),
+            sure_route: Some(walk.sure_route),
+            jump_back: Some(walk.jump_back),
+        });
+        Self {
+            first_click: rules.first_click,
+            on_mine: rules.on_mine,
+            guessing: rules.guessing,
+            reasoning: rules.reasoning,
+            grid: grid.tiling,
+            wrap: grid.wrap,
+            neighbours: grid.neighbours.clone(),
+            shape: Some(shape).filter(|rows| !rows.is_empty()),
+            layers: Some(grid.layers.into()),
+            goal,
+            clues: rules.clues,
+            time_limit: rules.time_limit.map(|limit| limit.as_secs_f64()),
+            marks: rules.marks,
+            ..Self::plain("-".into(), grid.width.into(), grid.height.into(), rules.mines.into())
+        }
     }
 
     /// The file for a [`plain`](Self::plain) game.

@@ -190,7 +190,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path().into());
         for (id, fields) in themes {
-            store.write(&format!("themes/{id}.ron"), &format!("(name: \"T\",\n{fields})")).unwrap();
+            store.write(&format!("themes/{id}.ron"), format!("(name: \"T\",\n{fields})")).unwrap();
         }
         Library::new(store)
     }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Round, Step, TurnEnded, driver::Undone};
+use super::{Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Step, TurnEnded};
 use crate::{
     autoplay,
     hints::{self, Page, Verdict},
@@ -43,6 +43,11 @@ impl Coach {
         self.shown.and_then(|index| Some((self.pages.get(index)?, index, self.pages.len())))
     }
 
+    /// Opens on the first of these pages.
+    pub fn show(&mut self, pages: Vec<Page>) {
+        (self.shown, self.pages) = ((!pages.is_empty()).then_some(0), pages);
+    }
+
     /// What to light on the board.
     pub fn lit(&self) -> Option<&Page> {
         self.page().map(|(page, ..)| page).or(self.verdict.as_ref().and_then(|verdict| verdict.pages.first()))
@@ -79,7 +84,7 @@ pub fn give_help(
                     vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))]
                 }
                 (_, Phase::Ready | Phase::Playing) => {
-                    round.assisted = true;
+                    round.helped = true;
                     hints::hint(round.rules(), &Position::of(&round.game, &cells))
                 }
                 _ => return,
@@ -102,21 +107,21 @@ pub fn drop_stale_hint(mut turns: MessageReader<TurnEnded>, mut coach: ResMut<Co
     }
 }
 
-fn follow_game(
+pub(super) fn follow_game(
     mut dealt: MessageReader<Dealt>,
-    mut undone: MessageReader<Undone>,
+    mut rewound: MessageReader<Rewound>,
     mut coach: ResMut<Coach>,
     mut round: ResMut<Round>,
     cells: EcsCells,
 ) {
-    if dealt.read().count() + undone.read().count() > 0 {
+    if dealt.read().count() + rewound.read().count() > 0 {
         *coach = Coach { shows_odds: coach.shows_odds, ..default() };
     }
     let wants_odds =
         coach.shows_odds && round.game.status().takes_moves() && round.game.safe_left() < round.rules().safe_cells();
     if wants_odds != coach.odds.is_some() {
         coach.odds = wants_odds.then(|| solver::analyse(&Position::of(&round.game, &cells)).ok()).flatten();
-        round.assisted |= wants_odds;
+        round.helped |= wants_odds;
     }
 }
 
@@ -142,7 +147,7 @@ fn play_by_itself(
     }
     let Some((due, plan)) = &mut coach.bypass_change_detection().watching else { return };
     if now.get() >= *due && requests.is_settled() {
-        round.assisted = true;
+        round.helped = true;
         if plan.is_empty() {
             *plan = plan_moves(&round, &cells);
             // A walker may have no step left that is not a mine.

@@ -64,8 +64,8 @@ pub fn judge_guess(
     }
     let copy = FlatCells::copy_of(&cells, round.rules().grid().span());
     let ruling = fairness::judge(round.game.clone(), copy, action, &mut round.rulings);
-    if ruling.undecided && !profile.notices.contains(&say!("ruling-undecided")) {
-        profile.notices.push(say!("ruling-undecided"));
+    if ruling.undecided {
+        profile.tell(say!("ruling-undecided"));
     }
     if !ruling.toggled.is_empty() {
         round.game.toggle_mines(&mut cells, &ruling.toggled);

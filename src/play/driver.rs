@@ -1,13 +1,17 @@
 //! Carries out the player's requests, in the order in which they were made.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Choice, EcsCells, Help, Mods, Now, Pace, Phase, Profile, Round, Stage, Step, cells, coach, dealing, turn};
+use super::{
+    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Transport, coach, dealing, saves,
+    table, turn, viewer,
+};
 use crate::{
+    replay::Tape,
     rules::{Action, Cells, Event, Forfeit, Status},
-    setup::{Options, Setup},
+    setup::Options,
     solver::{self, Position},
 };
 
@@ -23,6 +27,12 @@ pub enum Request {
     NewGame,
     SameBoard,
     Choose(Options),
+    /// A game that is waiting.
+    Resume(u64),
+    Watch(Arc<Tape>),
+    Transport(Transport),
+    /// Back from a replay to the chosen game.
+    Leave,
 }
 
 impl Request {
@@ -31,7 +41,10 @@ impl Request {
     }
 
     pub(super) fn ends_a_deal(&self) -> bool {
-        matches!(self, Self::CancelDeal | Self::NewGame | Self::SameBoard | Self::Choose(_))
+        matches!(
+            self,
+            Self::CancelDeal | Self::NewGame | Self::SameBoard | Self::Choose(_) | Self::Resume(_) | Self::Watch(_)
+        )
     }
 }
 
@@ -49,19 +62,11 @@ impl Requests {
     }
 }
 
-/// A new board is on the table.
-#[derive(Message)]
-pub struct Dealt;
-
-/// A move was taken back, so any cell may have changed.
-#[derive(Message)]
-pub struct Undone;
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>()
-        .add_message::<Dealt>()
-        .add_message::<Undone>()
-        .add_systems(OnEnter(Stage::Running), start_chosen_game.after(super::presets::shelve_shipped_presets))
+        .add_message::<table::Dealt>()
+        .add_message::<table::Rewound>()
+        .add_systems(OnEnter(Stage::Running), table::at_launch.after(super::presets::shelve_shipped_presets))
         .add_systems(PreUpdate, serve_requests.in_set(Step::Play));
 }
 
@@ -95,6 +100,10 @@ fn serve(world: &mut World, request: Request, now: Duration) {
     let round = world.resource::<Round>();
     match request {
         Request::Act(_) | Request::Undo if round.paused => {}
+        Request::Act(_) | Request::Undo | Request::Pause(_) if round.purpose == Purpose::Replay => {}
+        Request::Help(Help::Hint) if round.purpose == Purpose::Replay && world.resource::<Coach>().page().is_none() => {
+            viewer::obey(world, Transport::Explain)
+        }
         Request::Act(Action::Open(cell) | Action::OpenOrChord(cell)) if !round.is_dealt() => {
             if world.run_system_cached_with(dealing::begin_deal, cell).unwrap_or(false) {
                 world.resource_mut::<Requests>().push_front(request);
@@ -113,39 +122,20 @@ fn serve(world: &mut World, request: Request, now: Duration) {
             world.resource_mut::<Round>().bypass_change_detection().record(now, event)
         }
         Request::Note(_) | Request::CancelDeal => {}
-        Request::Undo => _ = world.run_system_cached(undo),
+        Request::Undo => undo(world, now),
         Request::Help(help) => _ = world.run_system_cached_with(coach::give_help, help),
         Request::Pause(pause) => _ = world.run_system_cached_with(set_paused, pause),
-        Request::NewGame => {
-            let options = &mut world.resource_mut::<Choice>().options;
-            (options.seed, options.start) = (None, None);
-            start_chosen_game(world);
+        Request::NewGame => table::new_game(world),
+        Request::SameBoard => table::same_board(world),
+        Request::Choose(options) => table::choose(world, options),
+        Request::Resume(id) => table::resume(world, id),
+        Request::Leave => table::choose(world, world.resource::<Choice>().options.clone()),
+        Request::Watch(tape) => {
+            _ = world.run_system_cached(saves::put_aside);
+            viewer::open(world, tape);
         }
-        Request::SameBoard => start(world, round.same_board()),
-        Request::Choose(options) => {
-            world.resource_mut::<Choice>().options = options;
-            start_chosen_game(world);
-        }
+        Request::Transport(transport) => viewer::obey(world, transport),
     }
-}
-
-fn start_chosen_game(world: &mut World) {
-    let setup = world.resource_scope(|world, mut choice: Mut<Choice>| {
-        choice.resolve(world.resource::<Mods>(), &world.resource::<Profile>().settings)
-    });
-    start(world, setup);
-}
-
-pub(super) fn start(world: &mut World, setup: Setup) {
-    cells::lay_out(world, setup.rules.grid());
-    world.insert_resource(Round::new(setup));
-    _ = world.run_system_cached(|mut round: ResMut<Round>, mut cells: EcsCells| {
-        if let Some(mines) = round.setup.layout.clone() {
-            round.deal(&mut cells, mines.to_vec());
-        }
-    });
-    world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
-    world.write_message(Dealt);
 }
 
 /// Whether the mines that the numbers prove already cut the walker off from the goal.
@@ -160,30 +150,20 @@ fn is_proven_blocked(round: Res<Round>, cells: EcsCells) -> bool {
         .is_ok_and(|analysis| !walk.has_route(|cell| analysis.chance(cell) == 1.0))
 }
 
-/// Replays the log without its last move, and writes the difference into the components.
-fn undo(
-    mut round: ResMut<Round>,
-    mut cells: EcsCells,
-    now: Res<Now>,
-    mut phase: ResMut<NextState<Phase>>,
-    mut undone: MessageWriter<Undone>,
-) {
-    if !round.can_undo() {
-        return;
+fn undo(world: &mut World, now: Duration) {
+    let mut round = world.resource_mut::<Round>();
+    if round.can_undo() {
+        round.record(now, Event::Undone);
+        round.helped = true;
+        table::follow_log(world);
+        world.resource_mut::<Round>().wind_clock(now);
     }
-    round.record(now.get(), Event::Undone);
-    let (game, earlier) = round.log.replay(round.rules());
-    round.rules().grid().cells().for_each(|cell| cells.set(cell, earlier.get(cell)));
-    (round.game, round.assisted) = (game, true);
-    round.wind_clock(now.get());
-    phase.set(round.phase());
-    undone.write(Undone);
 }
 
 fn set_paused(In(pause): In<bool>, mut round: ResMut<Round>, now: Res<Now>, mut phase: ResMut<NextState<Phase>>) {
     if matches!(round.phase(), Phase::Playing | Phase::Paused) {
         round.paused = pause;
-        round.assisted |= pause;
+        round.helped |= pause;
         round.wind_clock(now.get());
         phase.set(round.phase());
     }

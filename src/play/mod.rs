@@ -1,5 +1,6 @@
 //! The game as an ECS: cell entities, the turn, and the states. It runs without a window.
 
+mod archive;
 mod cells;
 mod coach;
 mod dealing;
@@ -8,33 +9,49 @@ mod pace;
 mod presets;
 mod profile;
 mod round;
+mod saves;
+mod table;
 mod turn;
+mod viewer;
 
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_keeping;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 pub use self::{
+    archive::{Archive, Download, Filing},
     cells::EcsCells,
     coach::{Coach, Help},
-    driver::{Dealt, Request, Requests, Undone},
-    pace::Pace,
+    driver::{Request, Requests},
+    pace::{Pace, Pacing, Waker},
     presets::{Choice, Mods, asset_source},
     profile::Profile,
-    round::{Now, Round},
+    round::{Now, Outcome, Purpose, Round},
+    saves::Saves,
+    table::{Dealt, Rewound},
     turn::{Revealed, TurnEnded},
+    viewer::{Transport, Viewer},
 };
-use crate::{mods::Library, setup::Options, storage::Store};
+use crate::{
+    mods::Library,
+    replay::Tape,
+    setup::Options,
+    storage::{Store, Wake},
+};
 
 /// What the game starts from.
 pub struct Launch {
     pub store: Store,
     pub library: Library,
     pub options: Options,
+    /// A replay to show at once.
+    pub tape: Option<Tape>,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,8 +89,10 @@ pub enum Step {
 }
 
 /// Needs Bevy's states and assets, the latter reading from [`asset_source`].
-pub fn add(app: &mut App, Launch { store, library, mut options }: Launch) {
-    let profile = Profile::open(store);
+pub fn add(app: &mut App, Launch { store, library, mut options, tape }: Launch) {
+    let mut profile = Profile::open(store);
+    let wake = app.world().get_resource::<Waker>().map_or(std::sync::Arc::new(|| {}) as Wake, |waker| waker.0.clone());
+    app.insert_resource(Archive::open(&mut profile, wake)).insert_resource(Saves::new(options.clone()));
     if options == Options::default() {
         options.preset = profile.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some());
     }
@@ -84,12 +103,14 @@ pub fn add(app: &mut App, Launch { store, library, mut options }: Launch) {
         .init_resource::<Pace>()
         .insert_resource(profile)
         .insert_resource(Mods(library))
-        .insert_resource(Choice { options, problem: None })
+        .insert_resource(Choice { options, problem: None, dealt: None })
         .configure_sets(PreUpdate, steps.chain().run_if(in_state(Stage::Running)))
         .add_loading_state(
             LoadingState::new(Stage::Loading)
                 .continue_to_state(Stage::Running)
                 .on_failure_continue_to_state(Stage::Failed),
         )
-        .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin));
+        .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin))
+        .add_plugins((archive::plugin, saves::plugin, viewer::plugin));
+    app.world_mut().resource_mut::<Requests>().extend(tape.map(|tape| Request::Watch(tape.into())));
 }

@@ -10,6 +10,14 @@ pub struct Pace {
     due: Option<Duration>,
 }
 
+/// Where in `Last` the window acts on what has been asked for.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pacing;
+
+/// Asks for a frame from any thread. Present where the window sleeps between frames.
+#[derive(Resource)]
+pub struct Waker(pub crate::storage::Wake);
+
 impl Pace {
     pub fn next_frame(&mut self) {
         self.frame_at(Duration::ZERO);

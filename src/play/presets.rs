@@ -11,7 +11,7 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{Profile, Request, Requests, Round, Stage, Step};
+use super::{Profile, Purpose, Request, Requests, Round, Stage, Step};
 use crate::{
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
     problem::Problem,
@@ -31,6 +31,8 @@ pub struct Choice {
     pub options: Options,
     /// Why something else is being played.
     pub problem: Option<Problem>,
+    /// What the options came to when they were last dealt.
+    pub dealt: Option<Setup>,
 }
 
 impl Choice {
@@ -153,9 +155,10 @@ fn follow_edits(
     mut requests: ResMut<Requests>,
 ) {
     let Some(round) = round else { return };
-    let (new, old) = (choice.resolve(&mods, &profile.settings), &round.setup);
+    let new = choice.resolve(&mods, &profile.settings);
+let old = choice.dealt.as_ref().unwrap_or(&round.setup);
     let changed = (&new.rules, &new.name, &new.theme) != (&old.rules, &old.name, &old.theme);
-    if changed && round.game.is_untouched() && requests.is_settled() {
+    if changed && round.purpose == Purpose::Play && round.game.is_untouched() && requests.is_settled() {
         requests.push_back(Request::Choose(choice.options.clone()));
     }
 }

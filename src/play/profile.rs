@@ -1,55 +1,51 @@
-//! The player's settings and best times, and what they should be told about them.
+//! The player's settings and bests, and what they should be told about them.
 
 use bevy::prelude::*;
 
-use super::{Choice, Dealt, Now, Phase, Round, Step};
+use super::{Choice, Dealt, Step};
 use crate::{
     locale::Phrase,
+    records::Papers,
     rules::Rules,
     setup::rules_key,
-    storage::{BestTimes, Document, Settings, Store},
+    storage::{Settings, Store},
 };
 
-#[derive(Resource)]
+#[derive(Resource, Deref)]
 pub struct Profile {
     pub store: Store,
-    pub settings: Document<Settings>,
-    times: Document<BestTimes>,
+    #[deref]
+    pub papers: Papers,
     /// Shown until the player dismisses them.
     pub notices: Vec<Phrase>,
-    /// The game that has just been won set a best time.
-    pub new_best: bool,
 }
 
 impl Profile {
     pub fn open(store: Store) -> Self {
         let mut notices = Vec::new();
-        let (settings, times) = (Document::open(&store, &mut notices), Document::open(&store, &mut notices));
-        Self { store, settings, times, notices, new_best: false }
+        Self { papers: Papers::open(&store, &mut notices), store, notices }
     }
 
     /// `change` runs more than once, so it must set values and not step them.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
-        self.settings.update(&self.store, &mut self.notices, change);
+        self.papers.settings.update(&self.store, &mut self.notices, change);
     }
 
     pub fn best_time(&self, preset: &str, rules: &Rules) -> Option<u64> {
-        self.times.best(preset, &rules_key(rules))
+        self.bests.time(preset, &rules_key(rules))
+    }
+
+    /// Unless the same is waiting to be read already.
+    pub fn tell(&mut self, notice: impl Into<Phrase>) {
+        let notice = notice.into();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Won), record_time)
-        .add_systems(PreUpdate, remember_preset.run_if(on_message::<Dealt>).in_set(Step::Record));
-}
-
-fn record_time(round: Res<Round>, now: Res<Now>, mut profile: ResMut<Profile>) {
-    let (id, ms) = (&round.setup.id, round.clock.ms(now.get()));
-    profile.new_best = !round.assisted && profile.best_time(id, round.rules()).is_none_or(|best| ms < best);
-    if profile.new_best {
-        let Profile { store, times, notices, .. } = &mut *profile;
-        times.update(store, notices, |times| times.offer(id, &rules_key(round.rules()), ms));
-    }
+    app.add_systems(PreUpdate, remember_preset.run_if(on_message::<Dealt>).in_set(Step::Record));
 }
 
 fn remember_preset(choice: Res<Choice>, mut profile: ResMut<Profile>) {

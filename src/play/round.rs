@@ -7,6 +7,8 @@ use bevy::{platform::time::Instant, prelude::*};
 use super::Phase;
 use crate::{
     generate::{self, Dealer, Random},
+    records::NewBests,
+    replay::{Label, Tally, Tape},
     rules::{Cell, Cells, Clock, Event, Game, Log, Rules, Status},
     setup::Setup,
 };
@@ -35,6 +37,18 @@ impl Now {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Play,
+    /// A tape makes the moves, and nothing is saved or recorded.
+    Replay,
+}
+
+pub struct Outcome {
+    pub tally: Tally,
+    pub bests: NewBests,
+}
+
 #[derive(Resource)]
 pub struct Round {
     pub setup: Setup,
@@ -45,8 +59,15 @@ pub struct Round {
     /// Where the mines were dealt for, or where the player began.
     pub start: Option<Cell>,
     pub paused: bool,
-    /// Paused, helped, undone, continued or dealt from a known board: kept apart from the records.
-    pub assisted: bool,
+    /// Paused, hinted, undone or continued.
+    pub helped: bool,
+    pub purpose: Purpose,
+    /// Names its save.
+    pub id: u64,
+    /// It has ended before, and is in the records.
+    pub counted: bool,
+    /// Present once it has ended and been measured.
+    pub outcome: Option<Outcome>,
     /// Present while a board is being searched for.
     pub dealer: Option<Dealer>,
     /// What rescues and punishments draw from.
@@ -63,11 +84,44 @@ impl Round {
             seed,
             start: setup.start,
             paused: false,
-            assisted: setup.seed.is_some() || setup.layout.is_some(),
+            helped: false,
+            purpose: Purpose::Play,
+            id: generate::fresh_seed(),
+            counted: false,
+            outcome: None,
             dealer: setup.start.filter(|_| setup.layout.is_none()).map(|start| Dealer::new(&setup.rules, seed, start)),
             rulings: Random::for_rulings(seed),
             setup,
         }
+    }
+
+    /// The tape's board, before its first event.
+    pub fn of_tape(tape: &Tape, purpose: Purpose) -> Self {
+        let Label { preset, name, theme, seed, start, .. } = tape.label.clone();
+        let (rules, layout) = (tape.rules.clone(), tape.log.deal.as_deref().map(Into::into));
+        let round = Self::new(Setup { id: preset, name, theme, rules, seed: Some(seed), start, layout });
+        // The draws that its own rulings took are spent.
+        Self { purpose, rulings: Random::for_rulings(round.id), ..round }
+    }
+
+    pub fn tape(&self, now: Duration) -> Tape {
+        let label = Label {
+            preset: self.setup.id.clone(),
+            name: self.setup.name.clone(),
+            theme: self.setup.theme.clone(),
+            player: None,
+            seed: self.seed,
+            start: self.start,
+            time_ms: self.clock.ms(now),
+            ended: chrono::Utc::now().timestamp_millis(),
+            assisted: self.is_assisted(),
+        };
+        Tape { label, rules: self.rules().clone(), log: self.log.clone() }
+    }
+
+    /// Helped, or on a board that could be known: kept apart in the records.
+    pub fn is_assisted(&self) -> bool {
+        self.helped || self.setup.seed.is_some() || self.setup.layout.is_some()
     }
 
     pub fn rules(&self) -> &Rules {
@@ -86,7 +140,11 @@ impl Round {
     }
 
     pub fn takes_moves(&self) -> bool {
-        !self.paused && self.game.status().takes_moves()
+        !self.paused && self.game.status().takes_moves() && self.purpose != Purpose::Replay
+    }
+
+    pub fn has_statistics(&self) -> bool {
+        self.purpose == Purpose::Replay || self.outcome.is_some()
     }
 
     pub fn is_dealt(&self) -> bool {
@@ -94,7 +152,7 @@ impl Round {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.log.moves() > 0 && !self.paused
+        self.log.moves() > 0 && !self.paused && self.purpose != Purpose::Replay
     }
 
     /// The cell to point out as the place to begin.
@@ -115,7 +173,7 @@ impl Round {
     }
 
     pub fn record(&mut self, now: Duration, event: Event) {
-        self.log.push(self.clock.ms(now), event);
+        self.log.push_sparingly(self.clock.ms(now), event);
     }
 
     pub fn deal(&mut self, cells: &mut impl Cells, mines: Vec<Cell>) {

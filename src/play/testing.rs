@@ -40,11 +40,28 @@ impl Headless {
         Self::launch(self._home.clone(), options, without_screens)
     }
 
+    /// A launch after this one has been killed, with no chance to save anything more.
+    pub fn restart(&mut self, options: Options) -> Self {
+        self.app = App::new();
+        self.relaunch(options)
+    }
+
+    /// Asks the archive, and waits for its answer.
+    pub fn file(&mut self, filing: Filing) -> &mut Self {
+        self.app.world_mut().resource_mut::<Archive>().ask(filing);
+        self.settle_archive().wait(0)
+    }
+
+    pub fn settle_archive(&mut self) -> &mut Self {
+        self.get::<Archive>().vault.saves("");
+        self
+    }
+
     fn launch(home: Arc<tempfile::TempDir>, options: Options, build: fn(&mut App, Launch)) -> Self {
         let store = Store::at(home.path().into());
         let mut app = App::new();
         app.insert_resource(Now::Fixed(Duration::ZERO));
-        build(&mut app, Launch { store: store.clone(), library: Library::new(store.clone()), options });
+        build(&mut app, Launch { store: store.clone(), library: Library::new(store.clone()), options, tape: None });
         app.finish();
         app.cleanup();
         while *app.world().resource::<State<Stage>>() == Stage::Loading {
@@ -68,7 +85,7 @@ impl Headless {
     }
 
     pub fn save_preset(&mut self, id: &str, fields: &str) -> &mut Self {
-        self.store.write(&format!("presets/{id}.ron"), &format!("(name: \"Trial\", {fields})")).unwrap();
+        self.store.write(&format!("presets/{id}.ron"), format!("(name: \"Trial\", {fields})")).unwrap();
         self.app.world_mut().resource_mut::<Mods>().reload();
         self.wait(0)
     }

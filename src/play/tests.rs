@@ -23,7 +23,7 @@ fn entities_and_flat_cells_agree_under_random_batching() {
         let mines = generate::scatter(&rules, seed, 0, 0);
         let setup =
             Setup { rules: rules.clone(), layout: Some(mines.as_slice().into()), ..game.get::<Round>().setup.clone() };
-        driver::start(game.app.world_mut(), setup);
+        table::start(game.app.world_mut(), Round::new(setup));
         let mut flat = Table::new(rules.clone(), &mines);
         for _ in 0..12 {
             let batch: Vec<_> = (0..random.below(8)).map(|_| random_action(&mut random, grid)).collect();

@@ -73,7 +73,7 @@ fn conclude(
     if effect == Effect::Nothing {
         return;
     }
-    round.assisted |= turn.action == Action::GoOn;
+    round.helped |= turn.action == Action::GoOn;
     round.wind_clock(turn.now);
     round.record(turn.now, Event::Acted(turn.action));
     phase.set(round.phase());

@@ -9,6 +9,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(ms: u64) -> Self {
+        Self { banked: Duration::from_millis(ms), running_since: None }
+    }
+
     pub fn set_running(&mut self, running: bool, now: Duration) {
         *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
     }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Cell, CellState, Cells, Clues, Face, FlatCells, Mark, OnMine, Rules, Ways};
+use super::{Cell, CellState, Cells, Clues, Face, FlatCells, Gesture, Mark, Marks, OnMine, Rules, Ways};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -52,6 +52,20 @@ impl Action {
             Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
             Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
             Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
+        }
+    }
+}
+
+impl Gesture {
+    /// What it does to `cell`, unless the rules allow no marks.
+    pub fn action(self, cell: Cell, marks: Marks, opening_chords: bool) -> Option<Action> {
+        match (self, marks) {
+            (Self::Open, _) if opening_chords => Some(Action::OpenOrChord(cell)),
+            (Self::Open, _) => Some(Action::Open(cell)),
+            (Self::Chord, _) => Some(Action::Chord(cell)),
+            (Self::Flag, Marks::Flags) => Some(Action::Flag(cell)),
+            (Self::Flag, Marks::FlagsAndQuestions) => Some(Action::CycleMark(cell)),
+            (Self::Flag, Marks::Nothing) => None,
         }
     }
 }
@@ -310,7 +324,8 @@ impl Game {
             self.exploded.push(cell);
             self.effect = Effect::Hit;
         } else {
-            self.safe_left -= 1;
+            // A replay from outside may have laid the wrong number of mines.
+            self.safe_left = self.safe_left.saturating_sub(1);
         }
     }
 

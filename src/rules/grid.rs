@@ -54,6 +54,11 @@ impl Grid {
         }
     }
 
+    /// Whether it is the grid that every other Minesweeper has.
+    pub fn is_plain(&self) -> bool {
+        *self == Self::square(self.width, self.height)
+    }
+
     pub fn rows(&self) -> u32 {
         self.height * self.layers
     }

@@ -1,13 +1,16 @@
 //! All that happened in a game. With the rules, it is enough to play the game again.
 
-use super::{Action, Button, Cell, FlatCells, Game, Rules};
+use super::{Action, Cell, FlatCells, Game, Rules, Signal};
+
+/// A mouse reports up to a thousand times a second, and a trail needs far less.
+const TRAIL_STEP_MS: u64 = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The pointer moved, or a button went down or up, at a point in cell widths. Wasted clicks too.
+    /// What the hand did, wasted clicks too. A move that it caused follows at once.
     Pointer {
-        at: [f32; 2],
-        button: Option<(Button, bool)>,
+        at: Option<Spot>,
+        signal: Signal,
     },
     Acted(Action),
     /// For the move that follows, these cells became mines or stopped being mines.
@@ -16,11 +19,36 @@ pub enum Event {
     Undone,
 }
 
+/// A point on the board, told by its cell so that it means the same however the board is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub cell: Cell,
+    /// Right and down in the box around the cell, in [`Spot::STEPS`] of that box.
+    pub within: [u8; 2],
+}
+
+impl Spot {
+    pub const STEPS: u8 = 16;
+
+    /// `share` runs from 0 to 1 across the cell's box.
+    pub fn new(cell: Cell, share: [f32; 2]) -> Self {
+        Self { cell, within: share.map(|share| ((share * f32::from(Self::STEPS)) as u8).min(Self::STEPS - 1)) }
+    }
+
+    pub fn centre(cell: Cell) -> Self {
+        Self::new(cell, [0.5; 2])
+    }
+
+    pub fn share(self) -> [f32; 2] {
+        self.within.map(|step| (f32::from(step) + 0.5) / f32::from(Self::STEPS))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
     /// The mines as they were first laid.
     pub deal: Option<Vec<Cell>>,
-    /// Each with the game's clock in milliseconds.
+    /// Each with the game's clock in milliseconds, which never steps back.
     events: Vec<(u64, Event)>,
     moves: usize,
 }
@@ -30,9 +58,27 @@ fn is_move(event: &Event) -> bool {
 }
 
 impl Log {
+    pub fn of(deal: Option<Vec<Cell>>, events: impl IntoIterator<Item = (u64, Event)>) -> Self {
+        let mut log = Self { deal, ..Self::default() };
+        events.into_iter().for_each(|(ms, event)| log.push(ms, event));
+        log
+    }
+
     pub fn push(&mut self, ms: u64, event: Event) {
         self.moves = (self.moves + usize::from(is_move(&event))).saturating_sub((event == Event::Undone).into());
-        self.events.push((ms, event));
+        self.events.push((self.events.last().map_or(ms, |last| last.0.max(ms)), event));
+    }
+
+    /// As [`push`](Self::push), but leaves out a movement that comes on the heels of another event.
+    pub fn push_sparingly(&mut self, ms: u64, event: Event) {
+        let is_movement = matches!(event, Event::Pointer { signal: Signal::Move, .. });
+        if !is_movement || self.events.last().is_none_or(|last| ms >= last.0 + TRAIL_STEP_MS) {
+            self.push(ms, event);
+        }
+    }
+
+    pub fn events(&self) -> &[(u64, Event)] {
+        &self.events
     }
 
     /// How many moves on cells still stand.
@@ -40,29 +86,49 @@ impl Log {
         self.moves
     }
 
-    pub fn replay(&self, rules: &Rules) -> (Game, FlatCells) {
-        let mut standing = Vec::new();
-        for (_, event) in &self.events {
+    /// The log as it was after its first `count` events.
+    pub fn up_to(&self, count: usize) -> Self {
+        Self::of(self.deal.clone(), self.events[..count].iter().cloned())
+    }
+
+    /// The indices of the events that changed the game and were not taken back.
+    pub fn standing(&self) -> Vec<usize> {
+        let mut standing: Vec<usize> = Vec::new();
+        for (index, (_, event)) in self.events.iter().enumerate() {
             match event {
                 Event::Pointer { .. } => {}
                 Event::Undone => {
-                    standing.truncate(standing.iter().copied().rposition(is_move).unwrap_or(0));
-                    standing.pop_if(|event| matches!(event, Event::Relaid(_)));
+                    standing.truncate(standing.iter().rposition(|&it| is_move(&self.events[it].1)).unwrap_or(0));
+                    standing.pop_if(|&mut it| matches!(self.events[it].1, Event::Relaid(_)));
                 }
-                _ => standing.push(event),
+                _ => standing.push(index),
             }
         }
-        let (mut game, mut cells) = match &self.deal {
+        standing
+    }
+
+    /// The game before its first event.
+    pub fn beginning(&self, rules: &Rules) -> (Game, FlatCells) {
+        match &self.deal {
             Some(mines) => Game::flat(rules, mines),
             None => (Game::new(rules.clone()), FlatCells::new(rules.grid().span())),
-        };
-        for event in standing {
-            match event {
-                Event::Acted(action) => _ = game.play(&mut cells, *action),
-                Event::Relaid(toggled) => game.toggle_mines(&mut cells, toggled),
-                Event::Pointer { .. } | Event::Undone => {}
-            }
         }
+    }
+
+    pub fn replay(&self, rules: &Rules) -> (Game, FlatCells) {
+        let (mut game, mut cells) = self.beginning(rules);
+        self.standing().into_iter().for_each(|index| self.events[index].1.apply(&mut game, &mut cells));
         (game, cells)
+    }
+}
+
+impl Event {
+    /// Only for an event that [stands](Log::standing).
+    pub fn apply(&self, game: &mut Game, cells: &mut FlatCells) {
+        match self {
+            Self::Acted(action) => _ = game.play(cells, *action),
+            Self::Relaid(toggled) => game.toggle_mines(cells, toggled),
+            Self::Pointer { .. } | Self::Undone => {}
+        }
     }
 }

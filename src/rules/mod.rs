@@ -25,9 +25,9 @@ pub use self::{
     clock::Clock,
     game::{Action, Effect, Forfeit, Game, Status},
     grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},
-    log::{Event, Log},
-    measure::three_bv,
-    mouse::{Button, Gesture, Mouse, Pressure},
+    log::{Event, Log, Spot},
+    measure::Pieces,
+    mouse::{Button, Gesture, Mouse, Pressure, Signal},
     plane::Plane,
     topology::Topology,
     walk::{Walk, Ways},
@@ -141,5 +141,11 @@ impl Rules {
 
     pub fn grid(&self) -> &Grid {
         self.topology.grid()
+    }
+}
+
+impl Marks {
+    pub fn with_questions_if(questions: bool) -> Self {
+        if questions { Self::FlagsAndQuestions } else { Self::Flags }
     }
 }

@@ -14,6 +14,22 @@ pub enum Gesture {
     Chord,
 }
 
+/// Anything that the player's hand does over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Move,
+    Down(Button),
+    Up(Button),
+    /// Left and right are down now, whatever was before.
+    BothDown,
+    /// Left went down with Shift, so that its release chords.
+    ShiftedLeft,
+    /// The buttons were taken away, as by a loss of focus.
+    LetGo,
+    /// A key or a finger, which needs no table.
+    Direct(Gesture),
+}
+
 /// What sinks under the pointer while buttons are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pressure {
@@ -36,10 +52,40 @@ enum Held {
 pub struct Mouse {
     held: Held,
     middle: bool,
+    shifted: bool,
 }
 
 impl Mouse {
-    pub fn feed(&mut self, button: Button, down: bool) -> Option<Gesture> {
+    pub fn take(&mut self, signal: Signal) -> Option<Gesture> {
+        match signal {
+            Signal::Move => None,
+            Signal::Down(button) => self.feed(button, true),
+            Signal::Up(button) => {
+                let shifted = button == Button::Left && std::mem::take(&mut self.shifted);
+                self.feed(button, false).map(|gesture| if shifted { Gesture::Chord } else { gesture })
+            }
+            Signal::BothDown => {
+                self.held = Held::Both;
+                None
+            }
+            Signal::ShiftedLeft => {
+                self.shifted = true;
+                self.feed(Button::Left, true)
+            }
+            Signal::LetGo => {
+                *self = Self::default();
+                None
+            }
+            Signal::Direct(gesture) => Some(gesture),
+        }
+    }
+
+    /// Whether left and right are both down.
+    pub fn holds_both(self) -> bool {
+        self.held == Held::Both
+    }
+
+    fn feed(&mut self, button: Button, down: bool) -> Option<Gesture> {
         use {Button as B, Held::*};
         let gesture;
         (self.held, gesture) = match (self.held, button, down) {

@@ -1,6 +1,6 @@
 //! Where cells lie when a board is drawn, in units of one cell's width.
 
-use super::grid::{Cell, Grid, Tiling};
+use super::{Cell, Grid, Spot, Tiling};
 
 /// The distance between rows of hexagons, and a hexagon's height.
 const HEX_PITCH: f32 = 0.866_025_4;
@@ -79,6 +79,17 @@ impl<'a> Plane<'a> {
         let row = u32::try_from(row).ok().filter(|&row| row < self.grid.height)?;
         let layer = down as u32 * self.layers_across + across as u32;
         self.grid.cell(column.try_into().ok()?, layer * self.grid.height + row)
+    }
+
+    pub fn spot_at(&self, point: [f32; 2]) -> Option<Spot> {
+        let cell = self.cell_at(point)?;
+        let (corner, size) = (self.corner(cell), self.cell_size());
+        Some(Spot::new(cell, [0, 1].map(|axis| (point[axis] - corner[axis]) / size[axis])))
+    }
+
+    pub fn point_of(&self, spot: Spot) -> [f32; 2] {
+        let (corner, size) = (self.corner(spot.cell), self.cell_size());
+        [0, 1].map(|axis| corner[axis] + spot.share()[axis] * size[axis])
     }
 
     /// Every cell that may reach into the rectangle from `low` to `high`.

@@ -91,10 +91,10 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
                 Intent::Play(Request::Pause(true)),
                 Weight::Quiet,
             )
-            .enabled_if(*phase == Phase::Playing),
+            .enabled_if(*phase == Phase::Playing && round.takes_moves()),
     };
     let hint = kit.icon_button(Icon::Hint, named(say!("hint"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet);
-    let hint = hint.enabled_if(round.takes_moves() || model.coach.verdict.is_some());
+    let hint = hint.enabled_if(round.takes_moves() || model.coach.verdict.is_some() || model.viewer.is_some());
     let menu =
         kit.icon_button(Icon::Menu, named(say!("menu"), Control::Decline), Intent::Show(Sheet::Menu), Weight::Quiet);
     let right =

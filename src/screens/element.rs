@@ -19,6 +19,8 @@ pub struct El {
     pub edges: Option<BorderColor>,
     pub content: Option<Content>,
     pub role: Option<Role>,
+    /// What it says to somebody who cannot see it, in place of the words inside it.
+    pub speech: Option<String>,
     pub children: Vec<El>,
 }
 
@@ -93,6 +95,11 @@ impl El {
         })
     }
 
+    /// Keeps its own size, and pushes what follows to the end of the row.
+    pub fn pushing(self) -> Self {
+        self.styled(|node| node.margin.right = auto())
+    }
+
     pub fn wrapping(self) -> Self {
         self.styled(|node| node.flex_wrap = FlexWrap::Wrap)
     }
@@ -122,6 +129,10 @@ impl El {
     pub fn with_all(mut self, children: impl IntoIterator<Item = El>) -> Self {
         self.children.extend(children);
         self
+    }
+
+    pub fn spoken(self, speech: impl Into<String>) -> Self {
+        Self { speech: Some(speech.into()), ..self }
     }
 
     /// Text that must stay on one line.

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Attention, Field, Form, Sheet, Sheets};
+use super::{
+    Attention, Field, Form, Sheet, Sheets,
+    records::{Browse, Browsing},
+};
 use crate::{
     link,
-    play::{Choice, Help, Mods, Profile, Request, Requests, Round},
+    play::{Archive, Choice, Download, Filing, Help, Mods, Now, Profile, Request, Requests, Round, Transport, Viewer},
+    replay::Statistics,
     setup::Options,
     storage::{Control, Settings},
     view::{Hand, Viewport},
@@ -36,6 +40,15 @@ pub enum Intent {
     /// As a file for the player to edit.
     CopyPreset,
     Errand(Errand),
+    /// A replay's timeline. Pressing and dragging are input's own matter, and this is the release.
+    Scrub,
+    /// Of the game that has just ended.
+    WatchReplay,
+    /// The game or its board, in the format with this extension.
+    SaveAs(&'static str),
+    ShareDaily,
+    File(Filing),
+    Browse(Browse),
     Quit,
 }
 
@@ -45,8 +58,7 @@ pub enum Errand {
     Copy(Options),
     OpenFile,
     OpenModsFolder,
-    /// A file's name and text.
-    Download(String, String),
+    CopyText(String),
     Vibrate,
     /// Ask for a field's text in a way that brings up a phone's keyboard.
     Ask(Field),
@@ -107,8 +119,11 @@ pub fn obey(
     (mut requests, mut profile, mut mods): (ResMut<Requests>, ResMut<Profile>, ResMut<Mods>),
     (mut viewport, mut hand): (ResMut<Viewport>, ResMut<Hand>),
     (mut round, choice): (ResMut<Round>, Res<Choice>),
-    (mut errands, mut exit): (MessageWriter<Errand>, MessageWriter<AppExit>),
+    (mut errands, mut exit, mut downloads): (MessageWriter<Errand>, MessageWriter<AppExit>, MessageWriter<Download>),
+    (mut archive, mut browsing, viewer, now): (ResMut<Archive>, ResMut<Browsing>, Option<Res<Viewer>>, Res<Now>),
 ) {
+    let tape =
+        |round: &Round| viewer.as_ref().map_or_else(|| round.tape(now.get()).into(), |viewer| viewer.tape.clone());
     for intent in intents.drain(..) {
         let before = sheets.current();
         let mut focus = None;
@@ -119,8 +134,14 @@ pub fn obey(
                 sheets.trail.clear();
             }
             Intent::Show(sheet) => {
-                if sheet == Sheet::Custom {
-                    *form = Form::new(profile.settings.custom);
+                match sheet {
+                    Sheet::Custom => *form = Form::new(profile.settings.custom),
+                    Sheet::Details => sheets.statistics = Some(Statistics::of(&tape(&round))),
+                    Sheet::Records => {
+                        *browsing = Browsing::of(&round);
+                        archive.ask(Filing::Browse);
+                    }
+                    _ => {}
                 }
                 sheets.trail.push(sheet);
             }
@@ -139,19 +160,22 @@ pub fn obey(
             }
             Intent::TapsFlag(flags) => hand.taps_flag = flags,
             Intent::CopyLink => {
-                let chosen = if choice.options.resolve(&mods).is_ok() { choice.options.clone() } else { default() };
+                let is_chosen = choice.options.resolve(&mods).is_ok_and(|setup| setup.id == round.setup.id);
+                // A replay's board, or that of a preset which is gone, can only be spelled out.
+                let chosen = match is_chosen && viewer.is_none() {
+                    true => choice.options.clone(),
+                    false => Options { board: round.is_dealt().then(|| tape(&round).board().into()), ..default() },
+                };
                 errands.write(Errand::Copy(link::naming(chosen, &mods, round.rules(), round.seed, round.start)));
                 // Whoever has the link can look the mines up.
-                round.assisted |= !round.game.status().is_over();
+                round.helped |= !round.game.status().is_over();
                 sheets.copied = true;
             }
             Intent::CopyPreset => {
                 let Some(preset) = mods.presets.get(choice.options.preset_id()).cloned() else { continue };
                 if cfg!(target_family = "wasm") {
-                    errands.write(Errand::Download(
-                        format!("my-{}.ron", choice.options.preset_id()),
-                        preset.starting_point(),
-                    ));
+                    let name = format!("my-{}.ron", choice.options.preset_id());
+                    downloads.write(Download { name, bytes: preset.starting_point().into() });
                     continue;
                 }
                 let kept = mods.keep(&preset.file.name, &preset.starting_point());
@@ -163,6 +187,30 @@ pub fn obey(
                 sheets.trail.clear();
             }
             Intent::Errand(errand) => _ = errands.write(errand),
+            Intent::Scrub => requests.push_back(Request::Transport(Transport::Settle)),
+            Intent::WatchReplay => {
+                requests.push_back(Request::Watch(tape(&round)));
+                sheets.trail.clear();
+            }
+            Intent::SaveAs(extension) => {
+                let tape = tape(&round);
+                let name = format!("surefoot-{}-{}ms.{extension}", crate::setup::today(), tape.label.time_ms);
+                match tape.write(&name) {
+                    Ok(bytes) => _ = downloads.write(Download { name, bytes }),
+                    Err(problem) => profile.tell(problem.within(name)),
+                }
+                sheets.trail.clear();
+            }
+            Intent::ShareDaily => {
+                let line = round.setup.date().and_then(|date| profile.days.line_to_share(date));
+                errands.write_batch(line.map(|line| Errand::CopyText(line.into())));
+                sheets.copied = true;
+            }
+            Intent::File(filing) => {
+                archive.ask(filing);
+                sheets.trail.clear();
+            }
+            Intent::Browse(browse) => browsing.obey(browse),
             Intent::Step(field, by) => form.step(field, by),
             Intent::PlayCustom | Intent::KeepCustom => {
                 let Ok((game, file)) = form.check() else { continue };

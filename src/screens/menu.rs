@@ -22,7 +22,8 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
     };
     let pause = match model.phase.get() {
         Phase::Paused => act(say!("resume"), Request::Pause(false), Control::Pause),
-        phase => act(say!("pause"), Request::Pause(true), Control::Pause).enabled_if(*phase == Phase::Playing),
+        phase => act(say!("pause"), Request::Pause(true), Control::Pause)
+            .enabled_if(*phase == Phase::Playing && model.round.takes_moves()),
     };
     let lines = El::column(0.0)
         .with(act(say!("new-game"), Request::NewGame, Control::NewGame))
@@ -46,6 +47,8 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
         )
         .with(kit.rule())
         .with(show(say!("presets"), Sheet::Presets))
+        .with(show(say!("records"), Sheet::Records))
+        .with(kit.line(kit.body(say!("open-file")), Intent::Errand(Errand::OpenFile), None))
         .with(show(say!("mods"), Sheet::Mods))
         .with(show(say!("settings"), Sheet::Settings))
         .with(show(say!("controls"), Sheet::Controls))

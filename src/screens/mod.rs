@@ -4,15 +4,20 @@
 //! the last one is spawned again. So no screen holds state of its own that could go stale.
 
 mod bar;
+mod chart;
 mod custom;
+mod details;
 mod element;
 mod intent;
 mod kit;
 mod menu;
 mod presets;
+mod records;
+mod result;
 mod settings;
 mod strip;
 mod targets;
+mod transport;
 
 #[cfg(test)]
 mod tests;
@@ -26,8 +31,9 @@ pub use self::{
 };
 use self::{element::El, kit::Kit};
 use crate::{
-    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Stage, Step},
+    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Saves, Stage, Step, Viewer},
     problem::Problem,
+    replay::Statistics,
     skin::Skin,
     storage::Control,
     view::{Hand, Screen, Viewport},
@@ -42,6 +48,9 @@ pub enum Sheet {
     Controls,
     Mods,
     Problems,
+    Records,
+    /// The statistics of the game that has ended, or those of a replay with its review.
+    Details,
 }
 
 #[derive(Resource, Default)]
@@ -52,6 +61,8 @@ pub struct Sheets {
     pub rebinding: Option<Control>,
     /// The last thing done was to copy a link.
     pub copied: bool,
+    /// Worked out as their sheet opens.
+    statistics: Option<Statistics>,
 }
 
 impl Sheets {
@@ -83,6 +94,9 @@ struct Model<'w> {
     hand: Res<'w, Hand>,
     viewport: Res<'w, Viewport>,
     attention: Res<'w, Attention>,
+    viewer: Option<Res<'w, Viewer>>,
+    saves: Res<'w, Saves>,
+    browsing: Res<'w, records::Browsing>,
 }
 
 /// The trees, from the back to the front.
@@ -95,12 +109,13 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Sheets>()
         .init_resource::<Problems>()
         .init_resource::<Form>()
+        .init_resource::<records::Browsing>()
         .init_resource::<Intents>()
         .init_resource::<Attention>()
         .init_resource::<Targets>()
         .init_resource::<Wanted>()
         .add_systems(PreUpdate, intent::obey.in_set(Step::Command))
-        .add_systems(PreUpdate, list_problems.in_set(Step::Record))
+        .add_systems(PreUpdate, (list_problems, records::follow_book).in_set(Step::Record))
         .add_systems(Update, (describe, element::spawn_changed, targets::show_attention).chain().run_if(running()))
         .add_systems(
             PostUpdate,
@@ -133,7 +148,9 @@ fn describe(
         Sheet::Controls => settings::controls(kit, &model),
         Sheet::Mods => menu::mods(kit, &model),
         Sheet::Problems => menu::problems(kit, &model),
+        Sheet::Records => records::records(kit, &model),
+        Sheet::Details => details::details(kit, &model),
     });
-    let floating = targets::floating(kit, &targets, &model.attention);
-    wanted.0 = [Some(bar::bar(kit, &model, &mut pace)), strip::strip(kit, &model), sheet, Some(floating)];
+    let floating = targets::floating(kit, &targets, &model.attention).with(transport::playhead(kit, &model, &targets));
+    wanted.0 = [Some(bar::bar(kit, &model, &mut pace)), Some(strip::strip(kit, &model)), sheet, Some(floating)];
 }

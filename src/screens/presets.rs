@@ -10,8 +10,10 @@ use super::{
 use crate::{
     locale::{say, seconds},
     mods::{Layer, Preset},
+    play::Request,
+    records::Save,
     rules::{FirstClick, Guessing, Rules},
-    setup::size_label,
+    setup::{Options, size_label, today},
     skin::{Icon, Picture, ui_color},
 };
 
@@ -25,13 +27,21 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
     // On the desktop a preset is a file, and its owner deletes that.
     let id = &model.round.setup.id;
     let can_forget = cfg!(target_family = "wasm") && model.mods.presets.layer(id) == Some(Layer::Own);
+    let daily = match model.profile.days.streak(today()) {
+        0 => say!("daily"),
+        streak => say!("daily-with-streak", count = streak),
+    };
     let actions = El::row(GAP)
         .wrapping()
-        .with(button(say!("custom-game"), Intent::Show(Sheet::Custom)))
-        .with(button(say!("open-file"), Intent::Errand(Errand::OpenFile)))
+        .with(button(say!("custom-game"), Intent::Show(Sheet::Custom))).with(button(daily, Intent::Play(Request::Choose(Options::of_today()))))
         .with(can_forget.then(|| button(say!("forget-preset"), Intent::Errand(Errand::Forget(id.clone())))));
     let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
     let mut body = El::column(GAP).with(actions).with(switch);
+    if !model.saves.waiting.is_empty() {
+        body = body
+            .with(kit.heading(say!("unfinished")).padded(GAP, 0.0))
+            .with(El::column(0.0).with_all(model.saves.waiting.iter().map(|save| unfinished(kit, save))));
+    }
     for (heading, presets) in model.mods.groups() {
         let rows = presets.chunks(columns).map(|row| {
             let cards = row.iter().map(|(id, preset)| card(kit, model, id, preset, width));
@@ -40,6 +50,12 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
         body = body.with(kit.heading(heading).padded(GAP, 0.0)).with_all(rows);
     }
     kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
+}
+
+fn unfinished(kit: Kit, save: &Save) -> El {
+    let label = &save.tape.label;
+    kit.line(kit.body(&label.name), Intent::Play(Request::Resume(save.id)), kit.note(seconds(label.time_ms)).unbroken())
+        .with(El::picture(Picture::Icon(Icon::Play, kit.colors().muted), 16.0))
 }
 
 fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::{
     Intent, Model, Sheet,
     element::{El, Role},
-    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, SPACE, TARGET, Weight, shortened, typeset},
+    kit::{BODY, GAP, HAIR, Kit, SMALL, SPACE, TARGET, Weight, shortened, typeset},
+    result, transport,
 };
 use crate::{
-    locale::{say, seconds},
+    locale::say,
     play::{Help, Phase, Request},
-    rules::{Action, Forfeit},
-    skin::{Icon, Picture},
+    rules::Action,
+    skin::Icon,
     storage::Control,
 };
 
@@ -19,7 +20,26 @@ const WIDTH: f32 = 720.0;
 /// Cells smaller than this are hard to hit, so the zoom buttons are offered.
 const SMALL_CELL: f32 = 18.0;
 
-pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
+/// A notice has the strip to itself if that is free, and otherwise lies above what is there.
+pub(super) fn strip(kit: Kit, model: &Model) -> El {
+    let notice = model.profile.notices.last().map(|notice| {
+        let words = kit.text(shortened(&typeset(notice), 1_500.0, SMALL), SMALL, kit.colors().text).growing();
+        let words = El::row(12.0).with(kit.icon(Icon::Info, kit.colors().accent)).with(words);
+        card(kit, words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)])
+    });
+    let cards: Vec<_> = notice.into_iter().chain(occupant(kit, model)).collect();
+    if cards.is_empty() {
+        return tools(kit, model);
+    }
+    let stack = El::column(GAP).with_all(cards);
+    at_bottom(Some(stack), JustifyContent::Center)
+}
+
+fn occupant(kit: Kit, model: &Model) -> Option<El> {
+    if let Some(viewer) = &model.viewer {
+        let inset = if kit.is_bevelled() { 16.0 } else { 12.0 };
+        return Some(panel(kit, transport::transport(kit, model, viewer, width(kit) - inset).padded(6.0, 6.0)));
+    }
     let play = |request| Intent::Play(request);
     let title = |text| kit.bold(text, BODY, kit.colors().text);
     let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
@@ -55,24 +75,9 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
             El::column(0.0).with(title(say!("paused"))).with(kit.note(say!("paused-note"))),
             vec![kit.keyed_button(say!("resume"), play(Request::Pause(false)), Weight::Strong, Control::Pause)],
         ),
-        phase @ (Phase::Won | Phase::Lost) => {
-            let why = model
-                .coach
-                .verdict
-                .as_ref()
-                .map(|_| icon(Icon::Hint, say!("why"), Control::Hint, Intent::help(Help::Hint)));
-            let undo =
-                (*phase == Phase::Lost).then(|| icon(Icon::Undo, say!("undo"), Control::Undo, play(Request::Undo)));
-            let again = icon(Icon::Repeat, say!("same-board"), Control::SameBoard, play(Request::SameBoard));
-            let new = kit.keyed_button(say!("new-game"), play(Request::NewGame), Weight::Strong, Control::NewGame);
-            (result(kit, model), why.into_iter().chain(undo).chain([again, new]).collect())
-        }
-        Phase::Ready | Phase::Playing => match (model.profile.notices.last(), model.problems.first()) {
-            (Some(notice), _) => (
-                warning(kit, &typeset(notice)),
-                vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)],
-            ),
-            (_, Some(problem)) => {
+        Phase::Won | Phase::Lost => result::result(kit, model),
+        Phase::Ready | Phase::Playing => match model.problems.first() {
+            Some(problem) => {
                 let file = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
                 let details = say!("problems-count", count = model.problems.len());
                 let button = kit.button(details, Intent::Show(Sheet::Problems), Weight::Plain);
@@ -84,7 +89,7 @@ pub(super) fn strip(kit: Kit, model: &Model) -> Option<El> {
             _ if model.coach.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (warning(kit, &say!("odds-estimated").to_string()), Vec::new())
             }
-            _ => return Some(tools(kit, model)),
+            _ => return None,
         },
     };
     Some(card(kit, words, buttons))
@@ -98,40 +103,22 @@ fn card(kit: Kit, words: El, buttons: Vec<El>) -> El {
     let card = match kit.screen.is_narrow() {
         true => {
             let buttons =
-                El::row(GAP).with_all(buttons.into_iter().map(|button| button.styled(|node| node.flex_grow = 1.0)));
+                El::row(HAIR).with_all(buttons.into_iter().map(|button| button.styled(|node| node.flex_grow = 1.0)));
             El::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 0.0)).with(buttons)
         }
         false => El::row(GAP).padded(6.0, HAIR).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
     };
-    let width = WIDTH.min(kit.screen.logical().x - 2.0 * GAP);
-    let card = card.acting_as(Role::Panel).styled(|node| (node.width, node.min_height) = (px(width), px(56)));
-    at_bottom(Some(kit.surface(card, kit.colors().panel, SPACE, true)), JustifyContent::Center)
+    panel(kit, card)
 }
 
-fn result(kit: Kit, model: &Model) -> El {
-    let (round, colors) = (&model.round, kit.colors());
-    let won = *model.phase.get() == Phase::Won;
-    let (verdict, ink) = match won {
-        true if round.game.walker().is_some() => (say!("result-crossed"), colors.accent),
-        true => (say!("result-won"), colors.accent),
-        false if round.game.forfeit() == Some(Forfeit::TimeUp) => (say!("result-time-up"), colors.danger),
-        false if round.game.forfeit() == Some(Forfeit::Blocked) => (say!("result-blocked"), colors.danger),
-        false => {
-            (model.coach.verdict.as_ref().map_or(say!("result-lost"), |verdict| verdict.summary.clone()), colors.danger)
-        }
-    };
-    let best = model.profile.best_time(&round.setup.id, round.rules());
-    let record = match (won && round.assisted, best) {
-        _ if won && model.profile.new_best => say!("result-new-best"),
-        (true, Some(best)) => say!("result-practice-and-best", time = seconds(best)),
-        (true, None) => say!("result-practice"),
-        (false, Some(best)) => say!("result-best", time = seconds(best)),
-        (false, None) => say!("result-no-best"),
-    };
-    let time = kit.bold(seconds(round.clock.ms(model.now.get())), LARGE, colors.text).unbroken();
-    let star = (won && model.profile.new_best).then(|| El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0));
-    let record = El::row(HAIR).with(star).with(kit.note(record));
-    El::row(SPACE).with(time).with(El::column(0.0).growing().with(kit.bold(verdict, BODY, ink)).with(record))
+fn width(kit: Kit) -> f32 {
+    WIDTH.min(kit.screen.logical().x - 2.0 * GAP)
+}
+
+fn panel(kit: Kit, content: El) -> El {
+    let content =
+        content.acting_as(Role::Panel).styled(|node| (node.width, node.min_height) = (px(width(kit)), px(56)));
+    kit.surface(content, kit.colors().panel, SPACE, true)
 }
 
 fn warning(kit: Kit, text: &str) -> El {

@@ -65,6 +65,10 @@ impl Targets {
         self.front().iter().filter_map(|target| Some((target.intent()?, target.rect))).collect()
     }
 
+    pub fn place_of(&self, wanted: &Intent) -> Option<Rect> {
+        self.front().iter().find(|target| target.intent() == Some(wanted)).map(|target| target.rect)
+    }
+
     fn front(&self) -> &[Target] {
         &self.all[self.all.iter().rposition(|target| target.role == Role::Scrim).map_or(0, |scrim| scrim + 1)..]
     }

@@ -44,14 +44,45 @@ fn every_screen_fits_from_a_phone_to_a_wall() {
     {
         let window = UVec2::new(width, height).as_vec2();
         obey(player.resize(width, height), Intent::Change(Change::Theme(Some(theme.into()))));
-        for sheet in
-            [Sheet::Menu, Sheet::Presets, Sheet::Custom, Sheet::Settings, Sheet::Controls, Sheet::Mods, Sheet::Problems]
-        {
+        for sheet in [
+            Sheet::Menu,
+            Sheet::Presets,
+            Sheet::Custom,
+            Sheet::Settings,
+            Sheet::Controls,
+            Sheet::Mods,
+            Sheet::Problems,
+            Sheet::Records,
+        ] {
             obey(&mut player, Intent::Show(sheet));
             check_layout(&mut player, window);
         }
         for keys in ["F2", "Left Space", "Enter p", "p Space Esc", "h", "h", "u h", "h", "h"] {
             check_layout(player.keys(keys).settle(), window);
         }
+    }
+}
+
+#[test]
+fn results_records_and_replays_fit_and_lead_to_one_another() {
+    for (theme, width) in [("classic", 360), ("light", 360), ("dark", 640)] {
+        let (mut player, window) = (Player::new(board("../*./../..")), Vec2::new(width as f32, 640.0));
+        obey(player.resize(width, 640), Intent::Change(Change::Theme(Some(theme.into()))));
+        for _ in 0..12 {
+            player.keys("F2").settle().mouse(0, 3, "Ll").frame().wait(2_000);
+            player.mouse(1, 1, "Ll").mouse(0, 0, "Ll").mouse(1, 0, "Ll").settle();
+        }
+        check_layout(&mut player, window);
+        check_layout(player.keys("s").settle(), window);
+        assert!(player.words().contains("Clicks: left + right + chords\n4 + 0 + 0"), "{}", player.words());
+        player.keys("Esc r").settle().settle_archive();
+        player.settle().click_on(Intent::Browse(super::records::Browse::Assisted(true)));
+        check_layout(&mut player, window);
+        assert!(player.words().contains("Won 12 of 12"));
+        player.keys("Esc s").settle().click_on(Intent::WatchReplay).click_on(Intent::Scrub);
+        check_layout(&mut player, window);
+        assert!(player.words().contains("Needless guess, 50% a mine") && player.ms() == 1_000);
+        check_layout(player.keys("s").settle(), window);
+        assert!(player.words().contains("the one guess came off, which happens 50% of the time"));
     }
 }

@@ -39,11 +39,13 @@ pub enum Icon {
     Flag,
     Undo,
     Repeat,
+    Chart,
+    Info,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::Repeat as u32 + 1)
+        (self as u32, Self::Info as u32 + 1)
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Tile {
     Ring,
     /// The tile's whole shape, likewise.
     Wash,
+    /// A disc that fills the tile's box, likewise.
+    Dot,
 }
 
 /// A tile's outline, as a signed distance.
@@ -103,6 +105,10 @@ impl Tile {
             Self::Ring => {
                 let half = (easel.width / 14.0).round().max(1.0) / 2.0;
                 easel.canvas.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
+            }
+            Self::Dot => {
+                let half = easel.canvas.bounds().half_size();
+                easel.canvas.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 0.9) * half.x / 3.0);
             }
             Self::Wash => easel.canvas.fill(Vec4::ONE, |point| outline.distance(point)),
         }

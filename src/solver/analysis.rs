@@ -30,6 +30,23 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     Field::of(position).analyse(Budget::default())
 }
 
+/// The chance that any of `cells` is a mine. `None` where that is too much work to know.
+pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<f64> {
+    let doubtful: Vec<_> = cells.iter().copied().filter(|&cell| analysis.chance(cell) > 0.0).collect();
+    match doubtful[..] {
+        [] => Some(0.0),
+        _ if doubtful.iter().any(|&cell| analysis.chance(cell) == 1.0) => Some(1.0),
+        [cell] => analysis.exact.then(|| analysis.chance(cell)),
+        _ => {
+            let mut field = Field::of(position);
+            let all = field.count(Budget::default()).ok()?.layouts()?;
+            doubtful.into_iter().for_each(|cell| field.decide(cell, false));
+            let Ok(counts) = field.count(Budget::default()) else { return Some(1.0) };
+            Some(super::counting::uncertain(1.0 - counts.layouts()?.over(all)))
+        }
+    }
+}
+
 impl Field {
     /// Decides all that is easy first, which cuts the frontier into short pieces.
     pub(super) fn count(&mut self, mut budget: Budget) -> Result<Counts, Contradiction> {

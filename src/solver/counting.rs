@@ -38,7 +38,7 @@ pub(super) struct Odds {
 }
 
 /// The nearest that an uncertain cell comes to 0 or 1.
-fn uncertain(chance: f64) -> f64 {
+pub(super) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }
 

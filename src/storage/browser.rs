@@ -24,8 +24,8 @@ impl Store {
         crate::shipped::read_within(folder, name)
     }
 
-    pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        if page::store(key, Some(text)) { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
+    pub fn write(&self, key: &str, text: impl AsRef<str>) -> io::Result<()> {
+        if page::store(key, Some(text.as_ref())) { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
     }
 
     pub fn unwritable(&self, _: &str, _: &io::Error) -> Phrase {

@@ -38,6 +38,16 @@ impl<T> Deref for Document<T> {
 }
 
 impl<T: Stored> Document<T> {
+    /// The file as it would be written.
+    pub fn text(&self) -> String {
+        ron::write(&Envelope { version: T::VERSION, data: &self.value })
+    }
+
+    /// The value in some other player's file.
+    pub fn parse(text: &str) -> Option<T> {
+        ron::parse(text).ok().filter(|it: &Envelope<T>| it.version <= T::VERSION).map(|it| it.data)
+    }
+
     /// Whatever the player should be told goes to `notices`.
     pub fn open(store: &Store, notices: &mut Vec<Phrase>) -> Self {
         let mut document = Self { value: T::default(), locked: None, ahead: false };
@@ -57,7 +67,7 @@ impl<T: Stored> Document<T> {
         }
         let mut data = stored.unwrap_or_else(|| self.value.clone());
         change(&mut data);
-        let written = store.write(T::KEY, &ron::write(&Envelope { version: T::VERSION, data }));
+        let written = store.write(T::KEY, ron::write(&Envelope { version: T::VERSION, data }));
         if let (Err(error), false) = (&written, self.ahead) {
             notices.push(store.unwritable(T::KEY, error));
         }
@@ -96,7 +106,7 @@ impl<T: Stored> Document<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::{BestTimes, Control, Settings};
+    use crate::storage::{Control, Settings};
 
     fn home() -> (tempfile::TempDir, Store, Vec<Phrase>) {
         let folder = tempfile::tempdir().unwrap();
@@ -105,15 +115,13 @@ mod tests {
     }
 
     #[test]
-    fn two_windows_keep_both_their_times() {
+    fn two_windows_keep_both_their_changes() {
         let (_folder, store, mut notices) = home();
-        let mut windows: [Document<BestTimes>; 2] = [(); 2].map(|()| Document::open(&store, &mut notices));
-        windows[0].update(&store, &mut notices, |times| times.offer("a", "9x9/10", 5));
-        windows[1].update(&store, &mut notices, |times| times.offer("b", "9x9/10", 7));
-        windows[1].update(&store, &mut notices, |times| times.offer("a", "9x9/10", 6));
-        let times = Document::<BestTimes>::open(&store, &mut notices);
-        assert_eq!([times.best("a", "9x9/10"), times.best("b", "9x9/10")], [Some(5), Some(7)]);
-        assert_eq!((times.best("a", "9x9/11"), notices.len()), (None, 0));
+        let mut windows: [Document<Settings>; 2] = [(); 2].map(|()| Document::open(&store, &mut notices));
+        windows[0].update(&store, &mut notices, |it| it.volume = 30);
+        windows[1].update(&store, &mut notices, |it| it.muted = true);
+        let settings = Document::<Settings>::open(&store, &mut notices);
+        assert_eq!((settings.volume, settings.muted, notices.len()), (30, true, 0));
     }
 
     #[test]
@@ -155,10 +163,8 @@ mod tests {
     fn the_first_formats_still_open() {
         let (_folder, store, mut notices) = home();
         store.write("settings.ron", include_str!("../../tests/stored/settings-1.ron")).unwrap();
-        store.write("times.ron", include_str!("../../tests/stored/times-1.ron")).unwrap();
         let settings = Document::<Settings>::open(&store, &mut notices);
         assert_eq!((settings.theme.as_deref(), settings.key(Control::Flag)), (Some("classic"), "G"));
-        assert_eq!(Document::<BestTimes>::open(&store, &mut notices).best("expert", "30x16/99"), Some(81_250));
         assert_eq!(notices, []);
     }
 }

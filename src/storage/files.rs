@@ -49,12 +49,12 @@ impl Store {
     }
 
     /// The old contents stay whole until the new ones are on the disk.
-    pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
+    pub fn write(&self, key: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.path(key);
         let folder = path.parent().unwrap_or(&self.0);
         fs::create_dir_all(folder)?;
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(text.as_bytes())?;
+        draft.write_all(contents.as_ref())?;
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     }

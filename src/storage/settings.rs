@@ -101,6 +101,8 @@ controls! {
     Odds: "O", say!("show-odds");
     Undo: "U", say!("undo");
     Presets: "D", say!("presets");
+    Records: "R", say!("records");
+    Details: "S", say!("details");
     Accept: "Enter", say!("control-accept");
     Decline: "Escape", say!("control-decline");
     ZoomIn: "+", say!("zoom-in");
@@ -110,6 +112,11 @@ controls! {
 }
 
 impl Settings {
+    /// Whether the player has chosen nothing but what to play.
+    pub fn is_untouched(&self) -> bool {
+        Self { last_preset: None, ..self.clone() } == Self::default()
+    }
+
     pub fn key(&self, control: Control) -> &str {
         self.keys.get(&control).map_or(control.usual_key(), String::as_str)
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     mods::Style,
-    play::{Coach, EcsCells, Pace, Round},
+    play::{Coach, EcsCells, Pace, Round, Viewer},
     rules::{Cell, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
@@ -119,7 +119,7 @@ impl Scene<'_, '_> {
 pub fn draw_board(
     sight: Sight,
     (viewport, hand, motion, overview): (Res<Viewport>, Res<Hand>, Res<Motion>, Res<Overview>),
-    (screen, coach): (Res<Screen>, Res<Coach>),
+    (screen, coach, viewer): (Res<Screen>, Res<Coach>, Option<Res<Viewer>>),
     mut painter: Painter,
     mut pool: SpritePool,
     mut pace: ResMut<Pace>,
@@ -156,7 +156,9 @@ pub fn draw_board(
             }
         }
         scene.variant(&sight, &hand);
-        coach.odds.iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));
+        let odds = coach.odds.as_ref().or(coach.lit().and_then(|page| page.odds.as_ref()));
+        odds.into_iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));
+        viewer.iter().for_each(|viewer| scene.trail(viewer));
         coach.lit().into_iter().filter(|_| !round.paused).for_each(|page| scene.page(&sight, page));
         if let Some(cursor) = hand.cursor {
             scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Screen, Viewport, board::Sight};
 use crate::{
     formats,
-    play::{Now, Phase},
+    play::{Now, Phase, Purpose},
 };
 
 /// Present when the view is wanted.
@@ -46,6 +46,9 @@ pub fn print_view(
     }
     if let Some((x, y)) = game.walker().map(|cell| round.rules().grid().position(cell)) {
         _ = write!(rest, " walker={x},{y}");
+    }
+    if round.purpose == Purpose::Replay {
+        rest.push_str(" replay=true");
     }
     if viewport.turned {
         rest.push_str(" turned=true");

@@ -6,6 +6,7 @@ mod console;
 mod motion;
 mod overview;
 mod sprites;
+mod trail;
 mod variant;
 mod viewport;
 

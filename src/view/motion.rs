@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use crate::{
-    play::{Dealt, Now, Phase, Profile, Revealed, Round, TurnEnded, Undone},
+    play::{Dealt, Now, Phase, Profile, Revealed, Rewound, Round, TurnEnded},
     rules::{Cell, Effect},
 };
 
@@ -90,14 +90,14 @@ fn start_ending(
 pub fn start_animations(
     (now, round, profile, viewport): (Res<Now>, Res<Round>, Res<Profile>, Res<Viewport>),
     (mut dealt, mut reveals, mut turns): (MessageReader<Dealt>, MessageReader<Revealed>, MessageReader<TurnEnded>),
-    mut undone: MessageReader<Undone>,
+    mut rewound: MessageReader<Rewound>,
     mut motion: ResMut<Motion>,
 ) {
     let waves: Vec<_> = reveals.read().collect();
     let marked: Vec<_> =
         turns.read().filter(|turn| turn.effect == Effect::Marked).filter_map(|turn| turn.action.cell()).collect();
     let was_active = motion.is_active();
-    if dealt.read().count() + undone.read().count() > 0 || (was_active && now.get() >= motion.until) {
+    if dealt.read().count() + rewound.read().count() > 0 || (was_active && now.get() >= motion.until) {
         *motion = default();
     }
     if !motion.is_active() && (waves.is_empty() && marked.is_empty() || !is_wanted(&profile, &viewport)) {

@@ -5,7 +5,7 @@ use bevy::{image::ImageSampler, prelude::*};
 use super::{Viewport, board::Sight};
 use crate::{
     mods::{Colors, Rgb},
-    play::{Dealt, Revealed, TurnEnded, Undone},
+    play::{Dealt, Revealed, Rewound, TurnEnded},
     rules::{Cell, Face, Plane},
     skin::{Painter, image_of},
 };
@@ -41,11 +41,11 @@ pub fn paint_overview(
     sight: Sight,
     viewport: Res<Viewport>,
     (mut dealt, mut reveals, mut turns): (MessageReader<Dealt>, MessageReader<Revealed>, MessageReader<TurnEnded>),
-    mut undone: MessageReader<Undone>,
+    mut rewound: MessageReader<Rewound>,
     mut painter: Painter,
     mut overview: ResMut<Overview>,
 ) {
-    let (is_new, reveals, turns) = (dealt.read().count() + undone.read().count() > 0, reveals.read(), turns.read());
+    let (is_new, reveals, turns) = (dealt.read().count() + rewound.read().count() > 0, reveals.read(), turns.read());
     if viewport.shows_sprites() {
         reveals.count();
         turns.count();

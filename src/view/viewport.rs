@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    play::{Dealt, Round},
+    play::{Dealt, Purpose, Round},
     rules::{Cell, Grid, Plane},
 };
 
@@ -22,11 +22,13 @@ pub struct Screen {
     pub size: Vec2,
     /// Physical pixels to a logical one.
     pub scale: f32,
+    /// A replay needs more room under the board than a game does.
+    has_tall_strip: bool,
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        Self { size: Vec2::ONE, scale: 1.0 }
+        Self { size: Vec2::ONE, scale: 1.0, has_tall_strip: false }
     }
 }
 
@@ -41,7 +43,12 @@ impl Screen {
 
     /// Kept free under the board, so that nothing moves when a result appears. In logical pixels.
     pub fn strip_height(self) -> f32 {
-        if self.is_narrow() { 116.0 } else { 64.0 }
+        match (self.has_tall_strip, self.is_narrow()) {
+            (true, true) => 176.0,
+            (true, false) => 156.0,
+            (false, true) => 116.0,
+            (false, false) => 64.0,
+        }
     }
 
     fn board_area(self) -> Rect {
@@ -199,17 +206,19 @@ pub fn measure_screen(window: Single<&Window>, mut screen: ResMut<Screen>) {
     let size = window.physical_size().as_vec2();
     // A minimised window has no size, and should come back as it was.
     if size.min_element() >= 1.0 {
-        screen.set_if_neq(Screen { size, scale: window.scale_factor() });
+        let measured = Screen { size, scale: window.scale_factor(), ..*screen };
+        screen.set_if_neq(measured);
     }
 }
 
 /// The player's zoom outlasts a resize, and a new game on a board of the same size.
 pub fn fit_board(
-    screen: Res<Screen>,
+    mut screen: ResMut<Screen>,
     round: Res<Round>,
     mut dealt: MessageReader<Dealt>,
     mut viewport: ResMut<Viewport>,
 ) {
+    screen.reborrow().map_unchanged(|screen| &mut screen.has_tall_strip).set_if_neq(round.purpose == Purpose::Replay);
     if dealt.read().count() == 0 && viewport.screen == *screen {
         return;
     }
@@ -231,7 +240,7 @@ mod tests {
         let grids = testing::grids().into_iter().chain([Grid::square(30, 16), Grid::square(100, 3)]);
         for grid in grids {
             for (size, scale) in [([360, 640], 1.0), ([540, 960], 1.5), ([1080, 1920], 3.0), ([3840, 2160], 1.0)] {
-                let screen = Screen { size: UVec2::from(size).as_vec2(), scale };
+                let screen = Screen { size: UVec2::from(size).as_vec2(), scale, ..default() };
                 let viewport = Viewport::fitted(&grid, screen);
                 assert_eq!((viewport.cell.fract(), viewport.origin.fract()), (0.0, Vec2::ZERO));
                 for cell in grid.cells() {
@@ -245,15 +254,16 @@ mod tests {
 
     #[test]
     fn expert_is_turned_on_an_upright_phone_and_nowhere_else() {
-        let turned =
-            |grid, width, height| Viewport::fitted(&grid, Screen { size: Vec2::new(width, height), scale: 1.0 }).turned;
+        let turned = |grid, width, height| {
+            Viewport::fitted(&grid, Screen { size: Vec2::new(width, height), ..default() }).turned
+        };
         assert!(turned(Grid::square(30, 16), 360.0, 640.0));
         assert!(!turned(Grid::square(30, 16), 640.0, 360.0) && !turned(Grid::square(8, 6), 360.0, 640.0));
     }
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
-        let (grid, screen) = (Grid::square(1000, 1000), Screen { size: Vec2::new(800.0, 900.0), scale: 1.0 });
+        let (grid, screen) = (Grid::square(1000, 1000), Screen { size: Vec2::new(800.0, 900.0), ..default() });
         let (mut viewport, pivot) = (Viewport::fitted(&grid, screen), Vec2::new(300.2, 400.3));
         let before = viewport.cell_at(&grid, pivot);
         viewport.zoom(40.0, Some(pivot));

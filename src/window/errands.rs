@@ -9,16 +9,14 @@ use std::{
 
 use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
 
-use super::pacing;
+use super::{files, pacing};
 use crate::{
-    formats::{self, Board},
-    link,
+    formats, link,
     locale::say,
     mods::{PRESETS, THEMES, ThemeFile, id_of},
-    play::{Mods, Profile, Request, Step},
+    play::{Download, Mods, Profile, Step},
     problem::Problem,
     screens::{Errand, Intent, Intents, Sheets},
-    setup::Options,
     storage::Store,
 };
 
@@ -31,7 +29,7 @@ struct Dialog {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Dialog { picked: default(), wake: Arc::new(pacing::waker(app)) })
         .add_systems(PreUpdate, open_files.in_set(Step::Input))
-        .add_systems(PreUpdate, run_errands.in_set(Step::Record));
+        .add_systems(PreUpdate, (run_errands, save_downloads).in_set(Step::Record));
 }
 
 /// Where the web build is hosted, as set when the game is run or else when it was built.
@@ -47,14 +45,17 @@ fn run_errands(
     _: NonSendMarker,
 ) {
     for errand in errands.read() {
+        let mut copy = |text: String| {
+            if clipboard.set_text(&text).is_err() {
+                sheets.copied = false;
+                profile.tell(say!("copy-failed", link = text));
+            }
+        };
         match errand {
             Errand::Copy(options) => {
-                let text = site().map_or_else(|| link::command(options), |site| link::url(&site, options));
-                if clipboard.set_text(&text).is_err() {
-                    sheets.copied = false;
-                    profile.notices.push(say!("copy-failed", link = text));
-                }
+                copy(site().map_or_else(|| link::command(options), |site| link::url(&site, options)));
             }
+            Errand::CopyText(text) => copy(text.clone()),
             Errand::OpenFile => {
                 let (choice, dialog) = (rfd::AsyncFileDialog::new().pick_file(), dialog.clone());
                 thread::spawn(move || {
@@ -72,7 +73,7 @@ fn run_errands(
                     profile.notices.push(say!("mods-folder-failed", folder = folder));
                 }
             }
-            Errand::Vibrate | Errand::Ask(_) | Errand::Forget(_) | Errand::Download(..) => {}
+            Errand::Vibrate | Errand::Ask(_) | Errand::Forget(_) => {}
         }
     }
 }
@@ -99,19 +100,41 @@ fn open_files(
         _ => None,
     });
     for path in dropped.chain(dialog.picked.lock().ok().and_then(|mut picked| picked.take())) {
-        match game_in(&path, &mut mods, &profile.store) {
-            Ok(options) => intents.push(Intent::Play(Request::Choose(options))),
-            Err(problem) => profile.notices.push(problem.into()),
+        match open(&path, &mut mods, &profile.store) {
+            Ok(intent) => intents.push(intent),
+            Err(problem) => {
+                profile.tell(problem);
+                intents.push(Intent::Close);
+            }
         }
     }
 }
 
-fn game_in(path: &Path, mods: &mut Mods, store: &Store) -> Result<Options, Problem> {
+fn open(path: &Path, mods: &mut Mods, store: &Store) -> Result<Intent, Problem> {
+    let name = path.to_string_lossy();
+    if id_of(&name).is_none() {
+        return formats::parse_large_file(path, files::size_limit(&name), |bytes| files::open(&name, bytes));
+    }
     if formats::parse_file(path, formats::decode).is_ok_and(|text| ThemeFile::recognises(&text)) {
         return Err(Problem::of(path.display(), say!("theme-dropped", folder = store.locate(THEMES))));
     }
-    if id_of(&path.to_string_lossy()).is_some() {
-        return Ok(Options::of_preset(&mods.open(path)));
+    Ok(Intent::choose(&mods.open(path)))
+}
+
+/// As a browser would: among the downloads, and over nothing. `SUREFOOT_HOME` keeps them to itself.
+fn save_downloads(mut downloads: MessageReader<Download>, mut profile: ResMut<Profile>) {
+    for Download { name, bytes } in downloads.read() {
+        let usual = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
+        let folder = usual.filter(|_| env::var_os("SUREFOOT_HOME").is_none()).unwrap_or(profile.store.path("exports"));
+        let store = Store::at(folder);
+        let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{number}-{name}")));
+        let name = names.find(|name| !store.contains(name)).unwrap_or_default();
+        let written = store.write(&name, bytes);
+        profile.tell(
+            written.map_or_else(
+                |error| store.unwritable(&name, &error),
+                |()| say!("saved-as", file = store.locate(&name)),
+            ),
+        );
     }
-    Ok(Options { board: Some(Arc::new(formats::parse_file(path, Board::decode)?)), ..default() })
 }

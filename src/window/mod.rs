@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod errands;
 mod failure;
+mod files;
 mod pacing;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]

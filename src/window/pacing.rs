@@ -8,7 +8,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::play::{Now, Pace, Stage};
+use crate::play::{Now, Pace, Pacing, Stage, Waker};
 
 /// Shaders and glyphs take a few frames to reach the graphics card.
 const WARM_UP_FRAMES: u32 = 12;
@@ -20,8 +20,10 @@ pub struct Alarm(pub Box<dyn Fn(Option<Duration>) + Send + Sync>);
 pub fn plugin(app: &mut App) {
     // One long, constant wait: changing it forces a frame, and an endless one spins.
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
+    let wake = Waker(std::sync::Arc::new(waker(app)));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .add_systems(Last, schedule_next_frame);
+        .insert_resource(wake)
+        .add_systems(Last, schedule_next_frame.in_set(Pacing));
 }
 
 /// Wakes the window from any thread.

@@ -139,7 +139,7 @@ impl Player {
     }
 
     pub fn place_of(&self, wanted: &Intent) -> Option<Rect> {
-        self.get::<Targets>().reachable().into_iter().find(|(intent, _)| *intent == wanted).map(|(_, rect)| rect)
+        self.get::<Targets>().place_of(wanted)
     }
 
     pub fn click_on(&mut self, intent: Intent) -> &mut Self {

@@ -1,6 +1,6 @@
 //! The game in a page: its link, its wake-ups, its files and its errands.
 
-use std::{process::ExitCode, sync::Arc};
+use std::process::ExitCode;
 
 use bevy::{
     prelude::*,
@@ -8,17 +8,18 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
-use super::pacing::{self, Alarm};
+use super::{
+    files,
+    pacing::{self, Alarm},
+};
 use crate::{
-    formats::{self, Board},
-    link,
+    formats, link,
     locale::{Phrase, say},
     mods::{Library, Preset, Rgb, ThemeFile, id_of},
     page,
-    play::{Launch, Mods, Pace, Profile, Request, Stage, Step},
+    play::{Download, Launch, Mods, Pace, Profile, Request, Stage, Step},
     problem::Problem,
     screens::{Change, Errand, Form, Intent, Intents, Sheets},
-    setup::Options,
     skin::{Skin, SystemIsDark},
     storage::{Control, Store},
     view::{Console, Hand, Screen, Viewport},
@@ -53,12 +54,15 @@ pub fn open() -> ExitCode {
         }))
         .add_systems(OnExit(Stage::Loading), page::ready)
         .add_systems(PreUpdate, (follow_page, open_files).in_set(Step::Input))
-        .add_systems(PreUpdate, run_errands.in_set(Step::Record))
+        .add_systems(PreUpdate, (run_errands, save_downloads).in_set(Step::Record))
         .add_systems(Update, inform_page.run_if(in_state(Stage::Running)));
     if parameters.iter().any(|(name, _)| name == "console") {
         app.insert_resource(Console::new(page::print));
     }
-    super::add_game(&mut app, Launch { store: Store, library, options: options.clone().unwrap_or_default() });
+    super::add_game(
+        &mut app,
+        Launch { store: Store, library, options: options.clone().unwrap_or_default(), tape: None },
+    );
     let notice = options.err().map(|problem| say!("link-unusable", problem = problem.to_string()));
     app.world_mut().resource_mut::<Profile>().notices.extend(notice);
     app.world_mut().resource_mut::<Hand>().touches = page::has_touch();
@@ -97,7 +101,7 @@ fn run_errands(
         match errand {
             Errand::Copy(options) => page::copy(&link::url(&page::address(), options)),
             Errand::OpenFile => page::pick_file(),
-            Errand::Download(name, text) => page::download(name, text),
+            Errand::CopyText(text) => page::copy(text),
             Errand::OpenModsFolder => {}
             Errand::Vibrate => page::vibrate(),
             Errand::Ask(field) => form.type_text(*field, &page::ask(&field.label().to_string()).unwrap_or_default()),
@@ -110,9 +114,14 @@ fn run_errands(
     }
 }
 
+fn save_downloads(mut downloads: MessageReader<Download>) {
+    downloads.read().for_each(|Download { name, bytes }| page::download(name, bytes));
+}
+
 fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents: ResMut<Intents>) {
     let Some(file) = page::take_file() else { return };
-    let opened = open_file(&file.name(), &file.bytes(), &mut mods, &mut profile.notices);
+    let fits = formats::require_within(file.size() as u64, files::size_limit(&file.name())).map_err(Problem::from);
+    let opened = fits.and_then(|()| open_file(&file.name(), &file.bytes(), &mut mods, &mut profile.notices));
     intents.push(opened.unwrap_or_else(|problem| {
         profile.notices.push(problem.within(file.name()).into());
         Intent::Close
@@ -121,17 +130,13 @@ fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents:
 
 /// Only a good mod is kept, since there is no editor here to mend a broken one.
 fn open_file(name: &str, bytes: &[u8], mods: &mut Library, notices: &mut Vec<Phrase>) -> Result<Intent, Problem> {
+    let Some(id) = id_of(name) else { return files::open(name, bytes) };
     let text = formats::decode(bytes)?;
-    match id_of(name) {
-        None => Ok(Intent::Play(Request::Choose(Options { board: Some(Arc::new(Board::parse(&text)?)), ..default() }))),
-        Some(id) if ThemeFile::recognises(&text) => {
-            notices.extend(mods.save_theme(id, &text)?);
-            Ok(Intent::Change(Change::Theme(Some(id.into()))))
-        }
-        Some(id) => {
-            mods.check_theme_of(&Preset::parse(bytes, name)?)?;
-            notices.extend(mods.save(id, &text).err());
-            Ok(Intent::choose(id))
-        }
+    if ThemeFile::recognises(&text) {
+        notices.extend(mods.save_theme(id, &text)?);
+        return Ok(Intent::Change(Change::Theme(Some(id.into()))));
     }
+    mods.check_theme_of(&Preset::parse(bytes, name)?)?;
+    notices.extend(mods.save(id, &text).err());
+    Ok(Intent::choose(id))
 }

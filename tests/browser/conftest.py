@@ -63,6 +63,15 @@ class Tab:
         self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
         return self
 
+    def drop(self, name, text):
+        script = """([name, text]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], name));
+            dispatchEvent(new DragEvent('drop', {dataTransfer}));
+        }"""
+        self.page.evaluate(script, [name, text])
+        return self
+
     def stored(self, key):
         return self.page.wait_for_function("key => localStorage.getItem(`surefoot/${key}`)", arg=key).json_value()
 

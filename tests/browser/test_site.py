@@ -5,16 +5,6 @@ BUDGET = 4_500_000
 PRESET = '(name: "Trial", width: 7, height: 5, mines: 0)'
 
 
-def drop(tab, name, text):
-    script = """([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        dispatchEvent(new DragEvent('drop', {dataTransfer}));
-    }"""
-    tab.page.evaluate(script, [name, text])
-    return tab
-
-
 def installed(tab):
     tab.page.wait_for_function("navigator.serviceWorker.controller")
 

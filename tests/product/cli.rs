@@ -133,3 +133,39 @@ fn check_describes_a_preset_and_tells_themes_from_presets() {
     home.write("mod/presets/a.ron", TRIAL.replace("6)", "7, theme: \"mos\")"));
     assert!(home.refusal("check mod").1.contains("a.ron:3:19: there is no theme `mos`. Did you mean `moss`?"));
 }
+
+#[test]
+fn a_replay_is_reported_and_converted_and_a_bad_one_is_named() {
+    let home = Home::new();
+    let events = "0.0 lc (8 40)\n0.0 lr (8 40)\n1.5 lc (24 8)\n1.5 lr (24 8)\n";
+    home.write("a.rawvf", format!("Width: 2\r\nHeight: 3\r\nMines: 1\r\nBoard:\n*0\n00\n00\n{events}"));
+    for files in ["a.rawvf a.sfr", "a.sfr a.evf", "a.evf a.mbf"] {
+        home.run(&format!("convert {files}"));
+    }
+    let report: serde_json::Value = serde_json::from_str(&home.run("replay a.evf --json")).unwrap();
+    let figures = ["layout", "won", "time_ms", "bbbv", "left"].map(|name| report[name].clone());
+    assert_eq!(json!(figures), json!([["*.", "..", ".."], true, 1500, 2, 2]));
+    assert_eq!(report["review"]["moves"][1]["grade"], "forced_guess");
+    assert!(home.run("replay a.sfr").contains("1.500 s  1,0  Forced guess, 50% a mine"));
+    assert_eq!(home.run("generate --board a.mbf"), "2x3/1\n*.\n..\n..\n");
+
+    home.write("cut.evf", [4, 0, 0, 3]);
+    assert_eq!(home.refusal("replay cut.evf"), (1, "cut.evf: at byte 4: the file ends too soon\n".into()));
+    assert_eq!(home.refusal("convert a.mbf b.evf"), (1, "b.evf: a board has no moves to make a replay of\n".into()));
+    std::fs::File::create(home.write("big.avf", "")).unwrap().set_len(65 << 20).unwrap();
+    assert!(home.refusal("big.avf").1.contains("64 MiB"));
+}
+
+#[test]
+fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
+    let (home, other) = (Home::new(), Home::new());
+    assert_eq!((home.run("records --json").trim(), home.run("records --csv").lines().count()), ("[]", 1));
+    home.write("a.surefoot", include_str!("../stored/export-1.surefoot"));
+    assert_eq!(home.run("records --import a.surefoot"), "Imported 2 games. Already here: 0.\n");
+    home.run("records --export b.surefoot");
+    other.write("b.surefoot", std::fs::read(home.0.path().join("b.surefoot")).unwrap());
+    other.run("records --import b.surefoot");
+    assert_eq!(other.run("records --json"), home.run("records --json"));
+    assert!(other.run("records --csv").contains(",tiny,'=Tiny,4x3/1,false,true,"));
+    assert!(other.run("records").lines().last().unwrap().contains("Lost (practice)"));
+}

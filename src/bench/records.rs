@@ -1,0 +1,106 @@
+//! Measures the real window with an empty store and with 100,000 games in it.
+
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    sync::Arc,
+    time::Instant,
+};
+
+use bevy::prelude::*;
+
+use super::{
+    director::{self, click},
+    percentile, report,
+};
+use crate::{
+    generate::{Random, scatter},
+    play::Round,
+    problem::Problem,
+    records::Record,
+    replay::{Label, Tally, Tape},
+    rules::{Grid, Log, Rules},
+    screens::{Intent, Intents, Sheet},
+    storage::{Job, Store, Vault},
+};
+
+const GAMES: u64 = 100_000;
+
+fn fill(store: &Store) {
+    let rules = Rules::plain(Grid::square(9, 9), 10);
+    let label = Label { preset: "beginner".into(), name: "Beginner".into(), ..default() };
+    let tape = Tape { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules };
+    let (mut random, mut files, first) = (Random::new(0, 0), BTreeMap::<_, String>::new(), Record::of(0, &tape));
+    for game in 0..GAMES {
+        let time_ms = (5_000 + random.below(9_000)).into();
+        let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
+        let record = Record {
+            id: crate::generate::fresh_seed(),
+            ended: 1_800_000_000_000 + game as i64,
+            tally,
+            ..first.clone()
+        };
+        for job in record.filing(&tape) {
+            let Job::Append(key, text) = job else { continue };
+            files.entry(key).or_default().push_str(&text);
+        }
+    }
+    let mut vault = Vault::open(store, Arc::new(|| {}), &mut Vec::new());
+    files.into_iter().for_each(|(key, text)| vault.send(Job::Append(key, text)));
+}
+
+/// From starting the process to its first board.
+pub(super) fn launch_time(store: &Store) -> std::time::Duration {
+    let (mut game, began) = (Command::new(std::env::current_exe().expect("this program")), Instant::now());
+    game.arg("--console").env("SUREFOOT_HOME", store.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut game = game.spawn().expect("a second window");
+    game.stdout.take().map(|out| BufReader::new(out).lines().next());
+    let taken = began.elapsed();
+    _ = (game.kill(), game.wait());
+    taken
+}
+
+pub fn run() -> Result<(), Problem> {
+    let homes = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
+    let [empty, full] = homes.each_ref().map(|home| Store::at(home.path().into()));
+    fill(&full);
+    let (mut without, mut with): (Vec<_>, Vec<_>) = (0..9).map(|_| (launch_time(&empty), launch_time(&full))).unzip();
+    report(
+        "Launch to the first board: no games, 100,000 games",
+        [&mut without, &mut with].map(|it| percentile(it, 0.5)).join(", "),
+    );
+
+    director::direct(empty.clone(), move |director| {
+        let mut finishes = [Vec::new(), Vec::new()];
+        for (store, times) in [&empty, &full].into_iter().zip(&mut finishes) {
+            director.move_to(store.clone());
+            for _ in 0..9 {
+                director.deal(9, 9, 0);
+                times.push(director.order(|world| click(world, MouseButton::Left)).1);
+                assert!(director.order(|world| world.resource::<Round>().outcome.is_some()).0);
+            }
+        }
+        report(
+            "Frame that finishes and files a game: likewise",
+            finishes.each_mut().map(|it| percentile(it, 0.5)).join(", "),
+        );
+
+        director.order(|world| world.resource_mut::<Intents>().push(Intent::choose("beginner")));
+        let open = |_| {
+            director.order(|world| world.resource_mut::<Intents>().push(Intent::Close));
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            let began = Instant::now();
+            director.order(|world| world.resource_mut::<Intents>().push(Intent::Show(Sheet::Records)));
+            // An order runs as a frame begins, so what it sees was drawn by the frame before.
+            let shown = |world: &mut World| {
+                world.query::<&Text>().iter(world).any(|it| it.contains("of 100000")).then(Instant::now)
+            };
+            std::iter::repeat_with(|| director.order(shown).0).flatten().next().map_or(default(), |seen| seen - began)
+        };
+        report(
+            "Records screen, from the request to 100,000 games drawn",
+            percentile(&mut (0..9).map(open).collect::<Vec<_>>(), 0.5),
+        );
+    })
+}

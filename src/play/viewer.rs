@@ -1,0 +1,203 @@
+//! Plays a tape on the same cells, and through the same turns, as any game.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use super::{Coach, EcsCells, Now, Pace, Purpose, Round, Step, coach, table, turn};
+use crate::{
+    replay::{Grade, Review, Reviewer, Tape},
+    rules::{Clock, Event, Signal},
+    solver::Position,
+};
+
+const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const REVIEW_SLICE: Duration = Duration::from_millis(8);
+/// A choice on the timeline goes to a mark that is within this share of it.
+const SNAP: f64 = 0.02;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transport {
+    PlayOrPause,
+    /// To the next move, or to the one before where negative.
+    Step(i32),
+    /// Faster, or slower where negative. Either goes round.
+    Speed(i32),
+    /// To this share of the time.
+    Scrub(f64),
+    /// Scrubbing has ended: show the mark that it ended on.
+    Settle,
+    /// To just before this move of the review.
+    Show(usize),
+    /// Pause, and explain the coming move.
+    Explain,
+    TakeOver,
+}
+
+/// Present while a replay is on the table.
+#[derive(Resource)]
+pub struct Viewer {
+    pub tape: Arc<Tape>,
+    reviewer: Reviewer,
+    /// How many of the tape's events have been played.
+    pub played: usize,
+    pub ms: f64,
+    /// When `ms` was last brought up to date, while it is playing.
+    playing: Option<Duration>,
+    speed: usize,
+    wants_explanation: bool,
+}
+
+impl Viewer {
+    pub fn review(&self) -> &Review {
+        &self.reviewer.review
+    }
+
+    pub fn is_reviewed(&self) -> bool {
+        self.reviewer.is_done()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.played == self.tape.log.events().len() && self.ms >= self.tape.label.time_ms as f64
+    }
+
+    /// The index in the review of the move that the board is waiting for.
+    pub fn coming(&self) -> usize {
+        self.review().moves.partition_point(|it| it.event < self.played)
+    }
+
+    /// Just before move `index`, or the end where there is no such move.
+    fn place_of(&self, index: usize) -> (usize, f64) {
+        let end = (self.tape.log.events().len(), self.tape.label.time_ms as f64);
+        self.review().moves.get(index).map_or(end, |it| (it.event, it.time_ms as f64))
+    }
+
+    fn events_by(&self, ms: f64) -> usize {
+        self.tape.log.events().partition_point(|&(at, _)| at as f64 <= ms)
+    }
+
+    fn nearest_mark(&self) -> Option<usize> {
+        let distance = |index: &usize| (self.review().moves[*index].time_ms as f64 - self.ms).abs();
+        let marks = (0..self.review().moves.len()).filter(|&index| self.review().moves[index].grade > Grade::Unjudged);
+        let nearest = marks.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|index| distance(index) <= SNAP * self.tape.label.time_ms as f64)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let is_open = resource_exists::<Viewer>;
+    app.add_systems(PreUpdate, (review_a_little, play_on).chain().in_set(Step::Command).run_if(is_open))
+        .add_systems(PreUpdate, explain.after(coach::follow_game).in_set(Step::Record).run_if(is_open));
+}
+
+pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
+    table::start(world, Round::of_tape(&tape, Purpose::Replay));
+    let (reviewer, playing) = (Reviewer::new(tape.clone()), Some(world.resource::<Now>().get()));
+    world.insert_resource(Viewer { tape, reviewer, played: 0, ms: 0.0, playing, speed: 2, wants_explanation: false });
+    world.resource_mut::<Pace>().next_frame();
+}
+
+pub(super) fn obey(world: &mut World, transport: Transport) {
+    let now = world.resource::<Now>().get();
+    let Some(mut viewer) = world.get_resource_mut::<Viewer>() else { return };
+    let (was_playing, here) = (viewer.playing.take(), (viewer.played, viewer.ms));
+    let (coming, end) = (viewer.coming(), viewer.tape.label.time_ms as f64);
+    viewer.wants_explanation = !matches!(transport, Transport::PlayOrPause | Transport::Speed(_) | Transport::Scrub(_));
+    let (played, ms) = match transport {
+        Transport::PlayOrPause => {
+            viewer.playing = was_playing.is_none().then_some(now);
+            if viewer.is_at_end() { (0, 0.0) } else { here }
+        }
+        Transport::Speed(step) => {
+            viewer.speed = (viewer.speed as i32 + step).rem_euclid(SPEEDS.len() as i32) as usize;
+            viewer.playing = was_playing;
+            here
+        }
+        Transport::Step(..0) => viewer.place_of(coming.saturating_sub(1)),
+        Transport::Step(_) => viewer.place_of(coming + usize::from(viewer.place_of(coming) == here)),
+        Transport::Scrub(share) => (viewer.events_by(share.clamp(0.0, 1.0) * end), share.clamp(0.0, 1.0) * end),
+        Transport::Settle => viewer.nearest_mark().map_or(here, |index| viewer.place_of(index)),
+        Transport::Show(index) => viewer.place_of(index),
+        Transport::Explain => here,
+        Transport::TakeOver => return take_over(world),
+    };
+    viewer.ms = ms;
+    if played != viewer.played {
+        seek(world, played);
+    }
+    show_clock(world);
+    world.resource_mut::<Pace>().next_frame();
+}
+
+fn seek(world: &mut World, played: usize) {
+    let mut viewer = world.resource_mut::<Viewer>();
+    viewer.played = played;
+    world.resource_mut::<Round>().log = viewer.tape.log.up_to(played);
+    table::follow_log(world);
+}
+
+fn show_clock(world: &mut World) {
+    world.resource_mut::<Round>().clock = Clock::stopped_at(world.resource::<Viewer>().ms as u64);
+}
+
+/// From the end of a finished game, that is from just before its last move.
+fn take_over(world: &mut World) {
+    let viewer = world.resource::<Viewer>();
+    let is_over = world.resource::<Round>().game.status().is_over();
+    let (played, ms) = match is_over {
+        true => viewer.place_of(viewer.review().moves.len().saturating_sub(1)),
+        false => (viewer.played, viewer.ms),
+    };
+    seek(world, played);
+    world.remove_resource::<Viewer>();
+    let (now, mut round) = (world.resource::<Now>().get(), world.resource_mut::<Round>());
+    (round.purpose, round.clock, round.helped) = (Purpose::Play, Clock::stopped_at(ms as u64), true);
+    round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
+    round.wind_clock(now);
+}
+
+fn review_a_little(mut viewer: ResMut<Viewer>, mut pace: ResMut<Pace>) {
+    let began = Instant::now();
+    while !viewer.is_reviewed() && began.elapsed() < REVIEW_SLICE {
+        viewer.reviewer.work();
+        pace.next_frame();
+    }
+}
+
+fn play_on(world: &mut World) {
+    let (now, mut viewer) = (world.resource::<Now>().get(), world.resource_mut::<Viewer>());
+    let Some(since) = viewer.playing else { return };
+    let (tape, end) = (viewer.tape.clone(), viewer.tape.label.time_ms as f64);
+    viewer.ms = (viewer.ms + now.saturating_sub(since).as_secs_f64() * 1e3 * viewer.speed()).min(end);
+    viewer.playing = (viewer.ms < end).then_some(now);
+    let due = viewer.events_by(viewer.ms).max(viewer.played);
+    let events = &tape.log.events()[std::mem::replace(&mut viewer.played, due)..due];
+    if events.iter().any(|(_, event)| matches!(event, Event::Relaid(_) | Event::Undone)) {
+        seek(world, due);
+    } else {
+        let moves = events.iter().filter_map(|(_, event)| if let Event::Acted(it) = event { Some(*it) } else { None });
+        moves.for_each(|action| turn::take_turn(world, action, now));
+    }
+    show_clock(world);
+    world.resource_mut::<Pace>().next_frame();
+}
+
+fn explain(mut viewer: ResMut<Viewer>, round: Res<Round>, cells: EcsCells, mut coach: ResMut<Coach>) {
+    if viewer.is_playing() && coach.page().is_some() {
+        coach.show(Vec::new());
+    }
+    if viewer.wants_explanation {
+        viewer.wants_explanation = false;
+        if let Some(coming) = viewer.review().moves.get(viewer.coming()) {
+            coach.show(coming.pages(&Position::of(&round.game, &cells)));
+        }
+    }
+}

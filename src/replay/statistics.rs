@@ -1,0 +1,240 @@
+//! A game's figures, as the ranking sites define them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tape;
+use crate::{
+    locale::{Phrase, say, seconds},
+    rules::{Action, Button, Cells, Effect, Event, Gesture, Log, Mark, Mouse, Pieces, Signal, Spot, Status},
+};
+
+/// ZiNi takes seconds on a board much larger than this.
+const LARGEST_ZINI: u32 = 100_000;
+
+/// One thing that the hand did, with the events that came of it.
+pub(super) struct Click<'a> {
+    pub ms: u64,
+    pub at: Option<Spot>,
+    pub signal: Signal,
+    pub gesture: Option<Gesture>,
+    /// Left and right were both down before it.
+    held_both: bool,
+    pub events: &'a [(u64, Event)],
+}
+
+impl<'a> Click<'a> {
+    /// A move with no signal before it, as the auto-player makes, gets the one that would have made it.
+    pub fn all(log: &'a Log) -> impl Iterator<Item = Self> {
+        let (mut mouse, mut rest) = (Mouse::default(), log.events());
+        std::iter::from_fn(move || {
+            let (ms, held_both) = (rest.first()?.0, mouse.holds_both());
+            let hand = if let Event::Pointer { at, signal } = rest[0].1 { Some((at, signal)) } else { None };
+            rest = &rest[hand.is_some().into()..];
+            let relaid = usize::from(matches!(rest.first(), Some((_, Event::Relaid(_)))));
+            let action = if let Some(&(_, Event::Acted(action))) = rest.get(relaid) { Some(action) } else { None };
+            let (at, signal) = hand.unwrap_or_else(|| {
+                let signal = match action {
+                    Some(Action::Flag(_) | Action::CycleMark(_)) => Signal::Direct(Gesture::Flag),
+                    Some(Action::Open(_) | Action::OpenOrChord(_)) => Signal::Direct(Gesture::Open),
+                    Some(Action::Chord(_)) => Signal::Direct(Gesture::Chord),
+                    _ => Signal::Move,
+                };
+                (action.and_then(Action::cell).map(Spot::centre), signal)
+            });
+            let gesture = mouse.take(signal);
+            let is_caused = gesture.and(at).is_some_and(|at| action.and_then(Action::cell) == Some(at.cell));
+            let count = if is_caused { relaid + 1 } else { hand.is_none().into() };
+            Some(Self { ms, at, signal, gesture, held_both, events: rest.split_off(..count)? })
+        })
+    }
+}
+
+/// The counts that every other figure follows from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct Tally {
+    pub won: bool,
+    pub time_ms: u64,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+    /// Clicks that changed the board for the better.
+    pub effective: u32,
+}
+
+impl Tally {
+    pub fn of(tape: &Tape) -> Self {
+        let (mut game, mut cells) = tape.log.beginning(&tape.rules);
+        let mut tally = Self::default();
+        // A right press that changed nothing may turn out to be half of a chord.
+        let (mut refund_owed, mut ever_flagged) = (false, std::collections::HashSet::new());
+        let (standing, mut index) = (tape.log.standing(), 0);
+        for Click { at, signal, gesture, held_both, events, .. } in Click::all(&tape.log) {
+            index += usize::from(matches!(tape.log.events()[index].1, Event::Pointer { .. }));
+            let was_open = at.is_some_and(|at| !cells.get(at.cell).covered) && game.walker().is_none();
+            let mut effect = Effect::Nothing;
+            for (offset, (_, event)) in events.iter().enumerate() {
+                match event {
+                    _ if standing.binary_search(&(index + offset)).is_err() => {}
+                    Event::Acted(action) => effect = game.play(&mut cells, *action),
+                    other => other.apply(&mut game, &mut cells),
+                }
+            }
+            index += events.len();
+            match gesture {
+                Some(Gesture::Open | Gesture::Flag) if was_open && !events.is_empty() => tally.double += 1,
+                Some(Gesture::Open) => tally.left += 1,
+                Some(Gesture::Flag) => tally.right += 1,
+                Some(Gesture::Chord) => tally.double += u32::from(at.is_some()),
+                None => {}
+            }
+            match signal {
+                Signal::Down(Button::Right) if gesture.is_some() => refund_owed = events.is_empty(),
+                Signal::Up(Button::Left | Button::Right) if held_both => {
+                    tally.right -= u32::from(std::mem::take(&mut refund_owed));
+                }
+                Signal::Up(Button::Right) | Signal::LetGo => refund_owed = false,
+                _ => {}
+            }
+            tally.effective += u32::from(match effect {
+                Effect::Opened | Effect::Chorded | Effect::Flooded => true,
+                Effect::Marked => at.is_some_and(|Spot { cell, .. }| {
+                    cells.get(cell).mine && cells.get(cell).mark == Mark::Flag && ever_flagged.insert(cell)
+                }),
+                Effect::Nothing | Effect::Hit | Effect::Answered => false,
+            });
+            if game.is_untouched() {
+                (tally, refund_owed) = (Self::default(), false);
+                ever_flagged.clear();
+            }
+        }
+        let mines: Vec<_> = tape.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
+        let pieces = Pieces::of(&tape.rules, &mines);
+        let (won, time_ms) = (game.status() == Status::Won, tape.label.time_ms);
+        Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally }
+    }
+
+    pub fn clicks(&self) -> u64 {
+        [self.left, self.right, self.double].map(u64::from).iter().sum()
+    }
+
+    pub fn is_flagless(&self) -> bool {
+        self.right == 0
+    }
+
+    /// 3BV/s.
+    pub fn rate(&self) -> Option<f64> {
+        ratio(f64::from(self.bbbv_solved) * 1e3, self.time_ms as f64)
+    }
+
+    /// IOE.
+    pub fn efficiency(&self) -> Option<f64> {
+        ratio(self.bbbv_solved.into(), self.clicks() as f64)
+    }
+}
+
+fn ratio(above: f64, below: f64) -> Option<f64> {
+    (below > 0.0).then(|| above / below)
+}
+
+/// Every figure. One that would divide by zero is missing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Statistics {
+    #[serde(flatten)]
+    pub tally: Tally,
+    bbbv_per_second: Option<f64>,
+    estimated_time_ms: Option<u64>,
+    ioe: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    rqp: Option<f64>,
+    openings: u32,
+    islands: u32,
+    zini: Option<u32>,
+    no_flags: bool,
+}
+
+/// The figures that have personal bests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Time,
+    Rate,
+    Efficiency,
+}
+
+impl Figure {
+    pub const ALL: [Self; 3] = [Self::Time, Self::Rate, Self::Efficiency];
+
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Time => say!("figure-time"),
+            Self::Rate => say!("figure-rate"),
+            Self::Efficiency => say!("figure-efficiency"),
+        }
+    }
+
+    pub fn of(self, tally: &Tally) -> Option<f64> {
+        match self {
+            Self::Time => Some(tally.time_ms as f64),
+            Self::Rate => tally.rate(),
+            Self::Efficiency => tally.efficiency(),
+        }
+    }
+
+    pub fn beats(self, new: f64, old: f64) -> bool {
+        if self == Self::Time { new < old } else { new > old }
+    }
+
+    pub fn show(self, value: Option<f64>) -> String {
+        value.map_or("–".into(), |value| match self {
+            Self::Time => seconds(value as u64).into(),
+            Self::Rate => format!("{value:.2}"),
+            Self::Efficiency => say!("percent", value = format!("{:.0}", 100.0 * value)).into(),
+        })
+    }
+}
+
+impl Statistics {
+    pub fn of(tape: &Tape) -> Self {
+        let (tally, rules, mines) = (Tally::of(tape), &tape.rules, tape.board().mines);
+        let pieces = Pieces::of(rules, &mines);
+        let (time, solved, effective) =
+            (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
+        Self {
+            tally,
+            bbbv_per_second: tally.rate(),
+            estimated_time_ms: ratio(time * f64::from(tally.bbbv), solved).map(|ms| ms.round() as u64),
+            ioe: tally.efficiency(),
+            correctness: ratio(effective, tally.clicks() as f64),
+            throughput: ratio(solved, effective),
+            rqp: ratio(time * time / 1e6, solved),
+            openings: pieces.openings,
+            islands: pieces.islands(rules),
+            zini: (rules.grid().span() <= LARGEST_ZINI).then(|| pieces.zini(rules, &mines)),
+            no_flags: tally.is_flagless(),
+        }
+    }
+
+    /// Names and values, those with personal bests first.
+    pub fn lines(&self) -> Vec<(Phrase, String)> {
+        let Tally { bbbv, bbbv_solved, left, right, double, effective, won, .. } = self.tally;
+        let (decimal, share) = (|value| Figure::Rate.show(value), |value| Figure::Efficiency.show(value));
+        let estimate = Figure::Time.show(self.estimated_time_ms.map(|ms| ms as f64));
+        let mut lines = Vec::from(Figure::ALL.map(|figure| (figure.label(), figure.show(figure.of(&self.tally)))));
+        lines.push((say!("figure-3bv"), if won { bbbv.to_string() } else { format!("{bbbv_solved} / {bbbv}") }));
+        lines.extend((!won).then(|| (say!("figure-estimated-time"), estimate)));
+        lines.extend([
+            (say!("figure-clicks"), format!("{left} + {right} + {double}")),
+            (say!("figure-effective"), effective.to_string()),
+            (say!("figure-correctness"), share(self.correctness)),
+            (say!("figure-throughput"), decimal(self.throughput)),
+            (say!("figure-rqp"), decimal(self.rqp)),
+            (say!("figure-zini"), self.zini.map_or(decimal(None), |zini| zini.to_string())),
+            (say!("figure-openings"), self.openings.to_string()),
+            (say!("figure-islands"), self.islands.to_string()),
+            (say!("figure-style"), if self.no_flags { say!("no-flags") } else { say!("with-flags") }.into()),
+        ]);
+        lines
+    }
+}

@@ -1,0 +1,25 @@
+//! Small bar charts.
+
+use bevy::prelude::*;
+
+use super::{
+    element::El,
+    kit::{HAIR, Kit},
+};
+
+const HEIGHT: f32 = 72.0;
+
+/// Bars from zero, with a note under each end. The bar `picked` has the accent colour.
+pub(super) fn bars(kit: Kit, values: &[f64], picked: Option<usize>, ends: [String; 2]) -> El {
+    let (colors, tallest) = (kit.colors(), values.iter().copied().fold(f64::MIN_POSITIVE, f64::max));
+    let bar = |(index, &value): (usize, &f64)| {
+        let height = (value / tallest) as f32 * HEIGHT;
+        let bar = El::default().growing().filled(if picked == Some(index) { colors.accent } else { colors.shadow });
+        bar.styled(|node| (node.height, node.max_width) = (px(height.ceil()), px(40)))
+    };
+    let plot = El::row(2.0).with_all(values.iter().enumerate().map(bar));
+    let plot = plot.styled(|node| (node.height, node.align_items) = (px(HEIGHT), AlignItems::End));
+    let axis = El::default().filled(colors.muted).styled(|node| node.height = px(1));
+    let ends = El::row(0.0).justified(JustifyContent::SpaceBetween).with_all(ends.map(|end| kit.note(end).unbroken()));
+    El::column(0.0).with(plot).with(axis).with(ends.padded(0.0, HAIR))
+}

@@ -1,0 +1,216 @@
+//! The records of one preset: bests, win rate, progress, and its games.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Errand, Intent, Model, Sheet, Sheets, chart,
+    element::El,
+    kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, Weight, shortened},
+};
+use crate::{
+    locale::{percent, plain, say, seconds},
+    play::{Archive, Filing, Round},
+    records::{Book, Record, Summary, Table},
+    replay::Figure,
+    setup::rules_key,
+    skin::{Icon, Picture},
+};
+
+const WIDTH: f32 = 560.0;
+const PAGE: usize = 10;
+const BARS: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    /// To the next preset, or the one before.
+    Table(isize),
+    Assisted(bool),
+    /// To older games, or newer ones.
+    Page(isize),
+}
+
+#[derive(Resource, Default)]
+pub struct Browsing {
+    book: Option<Arc<Book>>,
+    /// That of the game on the table comes first, whether or not it has any records.
+    tables: Vec<Table>,
+    table: usize,
+    assisted: bool,
+    page: usize,
+    summary: Summary,
+    progress: Vec<u64>,
+    histogram: Option<(Vec<usize>, [u64; 2])>,
+}
+
+impl Browsing {
+    pub fn of(round: &Round) -> Self {
+        let (preset, rules, name) = (round.setup.id.clone(), rules_key(round.rules()), round.setup.name.clone());
+        Self { tables: vec![Table { preset, rules, name }], assisted: round.setup.date().is_some(), ..default() }
+    }
+
+    pub fn obey(&mut self, browse: Browse) {
+        match browse {
+            Browse::Page(step) => return self.page = self.page.saturating_add_signed(step),
+            Browse::Table(step) => {
+                self.table = (self.table as isize + step).rem_euclid(self.tables.len().max(1) as isize) as usize
+            }
+            Browse::Assisted(assisted) => self.assisted = assisted,
+        }
+        self.sum_up();
+    }
+
+    fn sum_up(&mut self) {
+        let Some((book, table)) = self.book.as_ref().zip(self.tables.get(self.table)) else { return };
+        (self.summary, self.page) = (book.summary(table, self.assisted), 0);
+        (self.progress, self.histogram) = (self.summary.progress(BARS), self.summary.histogram(BARS / 2));
+    }
+}
+
+/// The book is held only while it shows.
+pub(super) fn follow_book(mut archive: ResMut<Archive>, sheets: Res<Sheets>, mut browsing: ResMut<Browsing>) {
+    if let Some(book) = archive.book.take() {
+        let others =
+            book.tables().into_iter().filter(|it| !browsing.tables.iter().any(|own| own.is(&it.preset, &it.rules)));
+        let others: Vec<_> = others.collect();
+        browsing.tables.extend(others);
+        browsing.book = Some(book);
+        browsing.sum_up();
+    }
+    if browsing.book.is_some() && sheets.current() != Some(Sheet::Records) {
+        *browsing = default();
+    }
+}
+
+pub(super) fn records(kit: Kit, model: &Model) -> El {
+    let browsing = &*model.browsing;
+    let body = match browsing.book.as_ref().zip(browsing.tables.get(browsing.table)) {
+        Some((book, table)) => {
+            let warnings = book.complaints().map(|text| kit.text(text, SMALL, kit.colors().danger).padded(GAP, 0.0));
+            let best = model.profile.bests.time(&table.preset, &table.rules).filter(|_| !browsing.assisted);
+            let button = |label, intent| kit.button(label, intent, Weight::Plain).growing();
+            let files = El::row(GAP)
+                .with(button(say!("export"), Intent::File(Filing::Export)))
+                .with(button(say!("import"), Intent::Errand(Errand::OpenFile)));
+            El::column(GAP)
+                .with(chooser(kit, browsing, table))
+                .with_all(warnings)
+                .with(totals(kit, &browsing.summary, best))
+                .with_all(figures(kit, browsing))
+                .with_all(games(kit, browsing, book))
+                .with(kit.rule())
+                .with(kit.note(say!("export-note")).padded(GAP, 0.0))
+                .with(files)
+        }
+        None => El::column(0.0).with(kit.note(say!("records-reading")).padded(GAP, GAP)),
+    };
+    kit.sheet(say!("records"), WIDTH, model.sheets.can_go_back(), body)
+}
+
+fn chooser(kit: Kit, browsing: &Browsing, table: &Table) -> El {
+    let step = |icon, name, step| {
+        kit.icon_button(icon, name, Intent::Browse(Browse::Table(step)), Weight::Plain)
+            .enabled_if(browsing.tables.len() > 1)
+    };
+    let room = kit.sheet_room(WIDTH) - 120.0;
+    let name = El::column(0.0)
+        .growing()
+        .styled(|node| node.align_items = AlignItems::Center)
+        .with(kit.bold(shortened(&plain(&table.name), room, BODY), BODY, kit.colors().text).unbroken())
+        .with(kit.note(shortened(&plain(&table.rules).replacen('x', "×", 1), room, SMALL)).unbroken());
+    let tab = |label, assisted| {
+        kit.button(label, Intent::Browse(Browse::Assisted(assisted)), Weight::strong_if(browsing.assisted == assisted))
+            .growing()
+    };
+    let presets = El::row(GAP).with(step(Icon::Back, say!("records-previous"), -1)).with(name).with(step(
+        Icon::Next,
+        say!("records-next"),
+        1,
+    ));
+    El::column(GAP)
+        .with(presets)
+        .with(El::row(HAIR).with(tab(say!("records-ranked"), false)).with(tab(say!("records-practice"), true)))
+}
+
+fn third(kit: Kit, el: El) -> El {
+    el.styled(|node| node.width = px(((kit.sheet_room(WIDTH) - 4.0 * GAP) / 3.0).floor()))
+}
+
+fn totals(kit: Kit, summary: &Summary, best: Option<u64>) -> El {
+    let (wins, games) = (summary.times.len(), summary.games.len());
+    let total = |value: String, note| {
+        third(kit, El::column(0.0)).with(kit.bold(value, LARGE, kit.colors().text).unbroken()).with(kit.note(note))
+    };
+    let rate = (games > 0).then(|| say!("percent", value = percent(wins as f64 / games as f64)).to_string());
+    let best = best.into_iter().chain(summary.times.iter().copied()).min();
+    El::row(GAP)
+        .padded(GAP, GAP)
+        .styled(|node| node.align_items = AlignItems::Start)
+        .with(total(Figure::Time.show(best.map(|ms| ms as f64)), say!("records-best")))
+        .with(total(rate.unwrap_or("–".into()), say!("records-wins", wins = wins, games = games)))
+        .with(total(summary.streak.to_string(), say!("records-streak", longest = summary.longest_streak)))
+}
+
+fn figures(kit: Kit, browsing: &Browsing) -> Vec<El> {
+    let Some((spans, range)) = &browsing.histogram else { return Vec::new() };
+    let row = |cells: [El; 3]| El::row(GAP).padded(GAP, 0.0).with_all(cells.map(|cell| third(kit, cell)));
+    let heading = row([say!("records-bests"), say!("with-flags"), say!("no-flags")].map(|text| kit.heading(text)));
+    let bests = Figure::ALL.map(|figure| {
+        let [with, without] = browsing.summary.bests.0.map(|style| kit.body(figure.show(style[figure as usize])));
+        row([kit.body(figure.label()), with, without])
+    });
+    let titled = |title, chart: El| El::column(GAP).padded(GAP, 0.0).with(kit.heading(title)).with(chart);
+    let times = &browsing.progress;
+    let (values, fastest): (Vec<_>, _) =
+        (times.iter().map(|&ms| ms as f64).collect(), (0..times.len()).min_by_key(|&it| times[it]));
+    let ends = [
+        say!("records-first", time = seconds(times[0])),
+        say!("records-latest", time = seconds(times[times.len() - 1])),
+    ];
+    let counts: Vec<_> = spans.iter().map(|&count| count as f64).collect();
+    let charts = [
+        titled(say!("records-progress"), chart::bars(kit, &values, fastest, ends.map(Into::into))),
+        titled(say!("records-histogram"), chart::bars(kit, &counts, None, range.map(|ms| seconds(ms).into()))),
+    ];
+    [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
+}
+
+fn games(kit: Kit, browsing: &Browsing, book: &Book) -> Vec<El> {
+    let (all, page) = (&browsing.summary.games, browsing.page);
+    if all.is_empty() {
+        return vec![
+            kit.note(if browsing.assisted { say!("records-no-practice") } else { say!("records-none") })
+                .padded(GAP, 0.0),
+        ];
+    }
+    let shown = all.iter().rev().skip(page * PAGE).take(PAGE).map(|&index| game(kit, &book.records[index]));
+    let turn = |label, step, enabled| {
+        kit.button(label, Intent::Browse(Browse::Page(step)), Weight::Plain).enabled_if(enabled).growing()
+    };
+    let pages = El::row(GAP).with(turn(say!("records-newer-games"), -1, page > 0)).with(turn(
+        say!("records-older-games"),
+        1,
+        (page + 1) * PAGE < all.len(),
+    ));
+    let list = [kit.heading(say!("records-games")).padded(GAP, 0.0), El::column(0.0).with_all(shown)];
+    list.into_iter().chain((all.len() > PAGE).then_some(pages)).collect()
+}
+
+fn game(kit: Kit, record: &Record) -> El {
+    let (colors, tally) = (kit.colors(), &record.tally);
+    let (icon, ink, result) = match tally.won {
+        true => (Icon::Check, colors.accent, say!("result-won")),
+        false => (Icon::Close, colors.danger, say!("result-lost")),
+    };
+    let rate =
+        (!kit.screen.is_narrow()).then(|| kit.note(say!("rate", value = Figure::Rate.show(tally.rate()))).unbroken());
+    let label = El::row(GAP)
+        .with(El::picture(Picture::Icon(icon, ink), 18.0))
+        .with(kit.body(seconds(tally.time_ms)).unbroken().styled(|node| node.min_width = px(84)))
+        .with(rate);
+    let name = say!("records-watch", result = result, time = seconds(tally.time_ms), date = record.day_and_time());
+    kit.line(label, Intent::File(Filing::Watch(record.id)), kit.note(record.day_and_time()).unbroken())
+        .with(El::picture(Picture::Icon(Icon::Play, colors.muted), 16.0))
+        .spoken(name)
+}

@@ -1,0 +1,79 @@
+//! How a game ended: its time first, and what it means for the records.
+
+use super::{
+    Intent, Model, Sheet,
+    element::El,
+    kit::{BODY, HAIR, Kit, LARGE, SPACE, Weight},
+};
+use crate::{
+    locale::{Phrase, say, seconds},
+    play::{Help, Outcome, Phase, Request},
+    replay::Figure,
+    rules::Forfeit,
+    skin::{Icon, Picture},
+    storage::Control,
+};
+
+/// The words, and the buttons.
+pub(super) fn result(kit: Kit, model: &Model) -> (El, Vec<El>) {
+    let (round, colors) = (&model.round, kit.colors());
+    let won = *model.phase.get() == Phase::Won;
+    let verdict = match round.game.forfeit() {
+        None if won && round.game.walker().is_some() => say!("result-crossed"),
+        None if won => say!("result-won"),
+        Some(Forfeit::TimeUp) => say!("result-time-up"),
+        Some(Forfeit::Blocked) => say!("result-blocked"),
+        None => model.coach.verdict.as_ref().map_or(say!("result-lost"), |verdict| verdict.summary.clone()),
+    };
+    let verdict = kit.bold(verdict, BODY, if won { colors.accent } else { colors.danger });
+    let outcome = round.outcome.as_ref().filter(|_| won);
+    let figures = outcome.filter(|it| round.game.walker().is_none() && it.tally.time_ms > 0).map(|Outcome { tally, .. }| {
+        let [rate, efficiency] = [Figure::Rate, Figure::Efficiency].map(|figure| figure.show(figure.of(tally)));
+        kit.note(say!("result-figures", rate = rate, efficiency = efficiency)).unbroken()
+    });
+    let new_best = outcome.and_then(|outcome| new_best(outcome, round.game.walker().is_some()));
+    let star = new_best.is_some().then(|| El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0));
+    let record = El::row(HAIR).with(star).with(kit.note(new_best.unwrap_or_else(|| standing(model, won))));
+    let time = kit.bold(seconds(round.clock.ms(model.now.get())), LARGE, colors.text).unbroken();
+    let words = El::column(0.0).growing().with(El::row(12.0).with(verdict).with(figures)).with(record);
+    (El::row(if kit.screen.is_narrow() { 12.0 } else { SPACE }).with(time).with(words), buttons(kit, model, won))
+}
+
+fn new_best(Outcome { tally, bests }: &Outcome, is_walk: bool) -> Option<Phrase> {
+    let style = if tally.is_flagless() { "none" } else { "flags" };
+    let in_style = bests
+        .in_style
+        .first()
+        .filter(|_| !is_walk)
+        .map(|it| say!("result-new-best-in-style", figure = it.label(), style = style));
+    bests.time.then(|| say!("result-new-best")).or(in_style)
+}
+
+fn standing(model: &Model, won: bool) -> Phrase {
+    let round = &model.round;
+    if round.setup.date().is_some() {
+        return say!("daily-streak", count = model.profile.days.streak(crate::setup::today()));
+    }
+    match (won && round.is_assisted(), model.profile.best_time(&round.setup.id, round.rules())) {
+        (true, Some(best)) => say!("result-practice-and-best", time = seconds(best)),
+        (true, None) => say!("result-practice"),
+        (false, Some(best)) => say!("result-best", time = seconds(best)),
+        (false, None) => say!("result-no-best"),
+    }
+}
+
+fn buttons(kit: Kit, model: &Model, won: bool) -> Vec<El> {
+    let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
+    let can_share = won && model.round.setup.date().is_some_and(|date| model.profile.days.is_cleared(date));
+    let share = if model.sheets.copied { say!("copied") } else { say!("daily-share") };
+    let buttons = [
+        model.coach.verdict.is_some().then(|| icon(Icon::Hint, say!("why"), Control::Hint, Intent::help(Help::Hint))),
+        (!won).then(|| icon(Icon::Undo, say!("undo"), Control::Undo, Intent::Play(Request::Undo))),
+        can_share.then(|| kit.button(share, Intent::ShareDaily, Weight::Plain)),
+        Some(icon(Icon::Chart, say!("details"), Control::Details, Intent::Show(Sheet::Details))),
+        (!can_share)
+            .then(|| icon(Icon::Repeat, say!("same-board"), Control::SameBoard, Intent::Play(Request::SameBoard))),
+        Some(kit.keyed_button(say!("new-game"), Intent::Play(Request::NewGame), Weight::Strong, Control::NewGame)),
+    ];
+    buttons.into_iter().flatten().collect()
+}
