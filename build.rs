@@ -2,23 +2,38 @@
 
 use std::{env, fs, io, path::Path};
 
-const FOLDERS: [&str; 6] = ["fonts", "icons", "presets", "themes", "themes/sounds", "themes/sprites"];
-const EXTENSIONS: [&str; 4] = ["otf", "png", "ron", "wav"];
+const FOLDERS: [&str; 7] = ["fonts", "icons", "lessons", "presets", "themes", "themes/sounds", "themes/sprites"];
+/// The web fetches these when they are needed.
+const LARGE: &str = "fonts/large";
+const EXTENSIONS: [&str; 5] = ["otf", "png", "ron", "ttf", "wav"];
+
+fn names_in(folder: &str, extensions: &[&str]) -> io::Result<Vec<String>> {
+    println!("cargo::rerun-if-changed=assets/{folder}");
+    let entries = fs::read_dir(Path::new("assets").join(folder))?;
+    let mut names =
+        entries.map(|it| Ok(it?.file_name().to_string_lossy().into())).collect::<io::Result<Vec<String>>>()?;
+    names.retain(|name| {
+        !name.starts_with('.') && name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&end))
+    });
+    names.sort();
+    Ok(names)
+}
+
+fn row(key: &str, include: &str, path: &str) -> String {
+    format!("({key:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {path:?}))),\n")
+}
 
 fn main() -> io::Result<()> {
-    let mut rows = Vec::new();
-    for folder in FOLDERS {
-        println!("cargo::rerun-if-changed=assets/{folder}");
-        for entry in fs::read_dir(Path::new("assets").join(folder))? {
-            let name = entry?.file_name().to_string_lossy().into_owned();
-            let carried = name.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end));
-            if carried && !name.starts_with('.') {
-                let (path, source) = (format!("{folder}/{name}"), format!("/assets/{folder}/{name}"));
-                rows.push(format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {source:?}))),"));
-            }
-        }
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let (mut carried, mut locales) = (String::new(), String::new());
+    for folder in FOLDERS.into_iter().chain((!is_web).then_some(LARGE)) {
+        let paths = names_in(folder, &EXTENSIONS)?.into_iter().map(|name| format!("{folder}/{name}"));
+        carried.extend(paths.map(|path| row(&path, "include_bytes", &path)));
     }
-    rows.sort();
+    for name in names_in("locales", &["ftl"])? {
+        locales += &row(name.trim_end_matches(".ftl"), "include_str", &format!("locales/{name}"));
+    }
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("Cargo sets OUT_DIR"))?;
-    fs::write(Path::new(&out).join("carried.rs"), format!("&[{}]", rows.join("\n")))
+    fs::write(Path::new(&out).join("carried.rs"), format!("&[{carried}]"))?;
+    fs::write(Path::new(&out).join("locales.rs"), format!("&[{locales}]"))
 }

@@ -2,19 +2,27 @@
 
 import hashlib
 import html
+import json
 import re
 import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-WEB, DIST = Path("assets/web"), Path("dist")
+WEB, LOCALES, DIST = Path("assets/web"), Path("assets/locales"), Path("dist")
 SCRIPTS = ["start.js", "host.js", "storage.js", "vault.js"]
 
 
+def one_line_messages(file: Path, beginning: str = "") -> dict[str, str]:
+    return dict(re.findall(rf"^{beginning}([\w-]+) = (.+)$", file.read_text("utf-8"), re.MULTILINE))
+
+
 def page_values() -> dict[str, str]:
-    """The one-line messages, and the colours of the two themes that follow the system."""
-    values = dict(re.findall(r"^([\w-]+) = (.+)$", Path("assets/locales/en.ftl").read_text("utf-8"), re.MULTILINE))
+    """The page's words in each language, and the colours of the two themes that follow the system."""
+    values, files = one_line_messages(LOCALES / "en.ftl"), sorted(LOCALES.glob("*.ftl"))
+    english = one_line_messages(LOCALES / "en.ftl", "page-")
+    languages = {file.stem: english | one_line_messages(file, "(?:page|language)-") for file in files}
+    values["languages"] = json.dumps(languages, ensure_ascii=False)
     for theme in ["light", "dark"]:
         colors = re.findall(r'(\w+): "(#\w+)"', Path(f"assets/themes/{theme}.ron").read_text("utf-8"))
         values |= {f"{theme}-{name}": color for name, color in colors}
@@ -36,6 +44,7 @@ def assemble(bindings: Path) -> None:
     presets = Path(shutil.copytree("assets/presets", DIST / "assets/presets"))
     names = "".join(f"{file.name}\n" for file in sorted(presets.glob("*.ron")))
     (presets / "index.txt").write_text(f"# The presets that this site offers. Add a line for a new file.\n{names}")
+    shutil.copytree("assets/fonts/large", DIST / "assets/fonts/large")
     (DIST / "assets/themes").mkdir()
     (DIST / "assets/themes/index.txt").write_text("# This site's own themes, pictures and sounds, a file a line.\n")
     (DIST / release).mkdir()

@@ -16,9 +16,12 @@ mod bench;
 mod cli;
 mod formats;
 mod generate;
+mod lessons;
 mod link;
 mod locale;
 mod mods;
+#[cfg(feature = "window")]
+mod narration;
 #[cfg(target_family = "wasm")]
 mod page;
 mod play;

@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(js_name = siteFile)]
     pub fn site_file(path: &str) -> Option<Vec<u8>>;
 
+    /// It is among the site's files once it has come, and the game is woken.
+    #[wasm_bindgen(js_name = fetchSiteFile)]
+    pub fn fetch_site_file(path: &str);
+
     #[wasm_bindgen(js_name = storedKeys)]
     pub fn stored_keys() -> Vec<String>;
     pub fn stored(key: &str) -> Option<String>;
@@ -47,8 +51,12 @@ extern "C" {
     pub fn crashed(reason: &str);
     pub fn print(block: &str);
 
-    #[wasm_bindgen(js_name = isDark)]
-    pub fn is_dark() -> bool;
+    /// What follows `prefers-` in a media query.
+    pub fn prefers(feature: &str) -> bool;
+    /// The one being spoken, and any that the player has set for the next visit.
+    #[wasm_bindgen(js_name = useLanguage)]
+    pub fn use_language(tag: &str, chosen: Option<&str>);
+    pub fn speak(count: u32, latest: &str, screen: Vec<String>);
     #[wasm_bindgen(js_name = hasTouch)]
     pub fn has_touch() -> bool;
     /// The background, text and accent colours, and whether the player chose them.

@@ -77,6 +77,10 @@ pub fn suggestion<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> 
 
 impl From<Problem> for Phrase {
     fn from(problem: Problem) -> Self {
-        say!("file-unusable", problem = problem.to_string())
+        let place = problem.place.map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        match problem.source.is_empty() {
+            true => problem.cause,
+            false => say!("file-unusable", source = problem.source + &place, cause = problem.cause),
+        }
     }
 }

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::{
     formats::{Board, ron},
-    locale::{Phrase, say},
+    locale::{Phrase, say, translated},
     mods::{Fault, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
     rules::{Cell, Clues, FirstClick, Grid, Guessing, Neighbours, OnMine, Reasoning, Rules, Tiling, Walk},
@@ -65,6 +65,11 @@ pub struct Setup {
     pub layout: Option<Arc<[Cell]>>,
 }
 
+/// A game's stored name, as it is shown.
+pub fn title(name: &str) -> String {
+    if name == DAILY { say!("daily").into() } else { translated(name) }
+}
+
 /// In the player's time zone, so that the daily board changes at their midnight.
 pub fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
@@ -76,8 +81,12 @@ impl Setup {
         let plain = Rules::plain(Grid::square(16, 16), 50);
         let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
         let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
-        let name = say!("daily").into();
+        let name = DAILY.into();
         Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
+    }
+
+    pub fn title(&self) -> String {
+        if self.id.is_empty() || self.id == CUSTOM { size_label(&self.rules).into() } else { title(&self.name) }
     }
 
     /// The date whose board this is, if it is a daily one.

@@ -1,7 +1,11 @@
+language-name = English
+
 ## The bar, the strip and the menu
 
 title = Surefoot
 menu = Menu
+language = Language
+bar-presets = { $name }: choose a preset
 new-game = New game
 same-board = Same board
 pause = Pause
@@ -126,6 +130,16 @@ setting-sound = Play sounds
 setting-volume = Volume
 setting-open-chords = Clicking a number chords
 setting-question-marks = Question marks
+setting-scale = Interface size
+setting-swapped-buttons = Swap the mouse buttons
+settings-assists = Assists
+settings-assists-note = A game played with any of these is practice.
+assist-flag-all = A chord flags all around a number that needs them all
+assist-dim = Dim finished numbers
+assist-overflagged = Ring a number with too many flags
+assist-reduce = Show numbers less their flags
+button-left = left button
+button-right = right button
 setting-hold = Hold to flag
 controls = Controls
 controls-touch = Touch
@@ -134,7 +148,7 @@ controls-touch-text =
     Tap a number that has all its flags to open the cells around it. Drag to pan, and pinch to zoom.
 controls-mouse = Mouse
 controls-mouse-text =
-    Left click opens a cell, and right click flags it.
+    The { $open } opens a cell, and the { $flag } flags it.
     When a number has all its flags, click it to open the cells around it: a chord. The middle button, or both buttons, do the same.
     Ctrl and the wheel zoom. The wheel alone, or Ctrl and a drag, pan.
 controls-keyboard = Keyboard
@@ -147,8 +161,11 @@ control-open = Open or chord
 control-flag = Flag
 control-accept = Accept
 control-decline = Decline, or open the menu
+control-around = Speak the cursor’s neighbours
+control-status = Speak the counters
 control-mute = Mute
 press-a-key = Press a key…
+key-conflict = { $key } was the key for { $other }, which now has { $new }
 reset-keys = Reset the keys
 key-escape = Esc
 key-enter = Enter
@@ -368,6 +385,158 @@ proof-so-both = the ticked cells are safe, and the marked ones are mines
 proof-named = { $pattern } pattern. { $sentence }
 odds-estimated = This position is too tangled to count exactly, so these odds are estimates.
 
+## Lessons
+
+lessons = Lessons
+lessons-offer = New to Minesweeper? It takes ten minutes.
+lessons-decline = No thanks
+lesson-next = Go on
+lesson-leave = Leave
+lesson-clear = Now open the rest. Every move can be proven.
+lesson-numbers = Numbers
+lesson-numbers-1 =
+    One of these cells hides a mine, and you win by opening all the others. Open the ringed cell: { $hand ->
+        [touch] tap it.
+       *[mouse] click it with the { $open }, or use the arrows and { $open-key }.
+    }
+lesson-numbers-2 = A number counts the mines that touch it, corners included. The ringed 1 touches only one covered cell, so that cell is the mine.
+lesson-numbers-3 = This 1 touches that same mine, and has no more. So its other covered neighbour is safe. Open it.
+lesson-numbers-end = That is the whole game: find a mine from one number, and a safe cell from the next.
+lesson-flags = Flags
+lesson-flags-1 =
+    A flag marks a mine that you have found. This 1 touches one covered cell. Flag that cell: { $hand ->
+        [touch] hold your finger on it.
+       *[mouse] click it with the { $flag }, or press { $flag-key }.
+    }
+lesson-flags-2 = This 2 touches just two covered cells, so both are mines. Flag the second.
+lesson-flags-3 = This 1 has its flag, so what else it touches is safe. Open it.
+lesson-flags-end = Flags are only notes: you win by opening. The counter at the top is the mines less your flags.
+lesson-chords = Chords
+lesson-chords-1 =
+    When a number has all its flags, one move opens everything else around it: a chord. { $hand ->
+        [touch] Tap the ringed 1.
+       *[mouse] Click the ringed 1 with the middle button or the { $open }, or press { $open-key } on it.
+    }
+lesson-chords-2 = This 1 touches only one covered cell. Flag it.
+lesson-chords-3 = Now this 1 has its flag. Chord on it.
+lesson-chords-end = Chords are how fast players play. A chord trusts your flags, so a wrong flag sets off a mine.
+lesson-one-one = The 1-1 pattern
+lesson-one-one-1 = No number here decides anything alone. But the ringed 1 at the edge has its mine in one of just two cells.
+lesson-one-one-2 = The next 1 touches both of those, so it has its mine there too. Its third cell is safe. Open it.
+lesson-one-one-3 = The same holds from the other edge. Open the third cell from the right.
+lesson-one-one-end = Two 1s that start from an edge: the third cell is safe.
+lesson-one-two = The 1-2 pattern
+lesson-one-two-1 = This 1 and 2 share two cells, which can hold only one mine. So the 2’s other mine is in the cell that only it touches. Flag that.
+lesson-one-two-2 = The 2 still needs a mine in the shared cells, and that is the 1’s mine too. Open the cell that only the 1 touches.
+lesson-one-two-end = A 1 beside a 2: the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.
+lesson-one-two-one = The 1-2-1 pattern
+lesson-one-two-one-1 = This is 1-2 read from both sides. Each time, the cell beyond the 2 is a mine. Flag both: they lie above the 1s.
+lesson-one-two-one-end = In 1-2-1 the mines face the 1s, and the cell facing the 2 is safe.
+lesson-one-two-two-one = The 1-2-2-1 pattern
+lesson-one-two-two-one-1 = Read 1-2 from each end again. This time the cells beyond lie above the 2s. Flag both.
+lesson-one-two-two-one-end = In 1-2-2-1 the mines face the 2s, and the cells facing the 1s are safe.
+lesson-reducing = Reducing
+lesson-reducing-1 = 2-3-2 is no pattern that you know. But each of these numbers touches the flag, so take 1 from each.
+lesson-reducing-2 = What they still need is 1-2-1. Flag the two mines.
+lesson-reducing-end = Take the known mines from a number first, and most tangles turn into a pattern.
+lesson-counting = Counting mines
+lesson-counting-1 = Each ringed 1 touches two covered cells. One mine in the cell that they share would do, and so would one mine each.
+lesson-counting-2 = The counter at the top says that only one mine is left. Flag the cell that they share.
+lesson-counting-end = Near the end of a game, the counter is one more number.
+lesson-guessing = Guessing well
+lesson-guessing-1 = Sometimes no cell is certain. This 2 has two mines in three cells, so each of them is a bad bet.
+lesson-guessing-2 = The one other mine has eight cells to be in. The figures are the chances of a mine, in per cent. Open one of the safest.
+lesson-guessing-end = Guess only when you must, and then take the lowest risk; corners often open the most. The No guessing presets never ask you to. You are ready to play.
+drills = Drills: endless positions with one pattern
+drill = Drill: { $pattern }
+drill-task = Find the { $pattern } pattern, less any flags, and open a cell that it proves safe.
+drill-solved = Right. Solved so far: { $count }.
+wrong-mine = Taken back: that cell is a mine. Next shows why.
+wrong-needless = Taken back: that cell has a { $percent }% chance of a mine, and another is certain to be safe. Next shows which.
+wrong-riskier = Taken back: that cell has a { $percent }% chance of a mine, and others have only { $least }%.
+wrong-not-yet = Taken back: nothing shows yet that this cell is safe. Follow the lesson first.
+wrong-not-a-chord = That cell is safe, but try a chord: make the move on the ringed number itself.
+wrong-flag-safe = Taken back: that cell is safe, so it takes no flag. Next shows why.
+wrong-flag-unsure = Taken back: that cell has only a { $percent }% chance of a mine. Flag what is certain.
+
+## Spoken by a screen reader
+
+speech-welcome = The arrows move, { $open } opens, { $flag } flags, { $around } speaks the neighbours, and { $help } lists every key.
+speech-new-game = { $name }. { $size }.
+speech-start = Begin at { $place }.
+speech-board = Back on the board.
+speech-place = column { $column }, row { $row }
+speech-layer = { $place }, layer { $layer }
+speech-cell = { $face }, { $place }
+speech-sentence = { $text }.
+speech-separator = {"; "}
+speech-covered = Covered
+speech-odds = Covered, { $percent }%
+speech-goal = The goal
+speech-flag = Flag
+speech-question = Question mark
+speech-number =
+    { $count ->
+        [0] Empty
+       *[other] { $count }
+    }
+speech-visited = Visited
+speech-exploded = A mine that went off
+speech-mine = Mine
+speech-wrong-flag = Wrong flag
+speech-surroundings =
+    Around it: { $flags ->
+        [one] 1 flag
+       *[other] { $flags } flags
+    }, { $covered } covered.
+speech-neighbour = { $direction }: { $face }
+speech-up-left = Up left
+speech-up = Up
+speech-up-right = Up right
+speech-left = Left
+speech-right = Right
+speech-down-left = Down left
+speech-down = Down
+speech-down-right = Down right
+speech-edge = Edge.
+speech-no-cursor = Move the cursor onto the board first.
+speech-nothing = Nothing changes.
+speech-marked =
+    { $face }. { $left ->
+        [one] 1 mine
+       *[other] { $left } mines
+    } left.
+speech-opened =
+    Opened { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }.
+speech-hit = A mine!
+speech-lives = Lives: { $count }.
+speech-status =
+    { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    } and { $safe ->
+        [one] 1 safe cell
+       *[other] { $safe } safe cells
+    } left. { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+speech-time-left = Seconds left: { $seconds }.
+speech-walk = You are at { $from }, and the goal is at { $to }.
+speech-focus = Look at: { $cells }.
+speech-safe = Safe: { $cells }.
+speech-mines = Mines: { $cells }.
+speech-more = and { $count } more
+speech-on = on
+speech-off = off
+speech-chosen = chosen
+speech-done = done
+speech-step = { $step }: { $label }, now { $value }
+speech-field = { $label }, to type in: { $text }
+
 ## Notices
 
 problems = Problems
@@ -385,7 +554,7 @@ store-read-failed = { $file } could not be read: { $reason }
 store-unwritable = { $file } could not be saved: { $reason }
 storage-refused = The browser’s storage is blocked or full, so settings, games and records will last only until this page is closed.
 link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
-file-unusable = { $problem }
+file-unusable = { $source }: { $cause }
 copy-failed = The clipboard cannot be reached. Here it is: { $link }
 ruling-undecided = This position is too tangled to judge, so the mines stayed where they lay.
 assets-failed = Surefoot could not load these files:
@@ -555,6 +724,7 @@ help-records = List every finished game, or export or import everything
 help-csv = Print CSV
 help-export = Write all games, bests, settings and mods to this .surefoot file
 help-import = Add what is new in this .surefoot file
+help-lang = The language, in place of the system’s: { $known }
 help-json = Print JSON
 help-examples =
     Examples:
@@ -569,6 +739,9 @@ help-examples =
 ## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
 
 page-description = Minesweeper that is exact under fast hands and moddable with a text editor.
+page-title = Surefoot
+page-board = Minesweeper board
+page-screen = On screen
 page-loading = Loading…
 page-no-script = Surefoot needs JavaScript. Turn it on for this page, and reload.
 page-no-webgl = This browser offers no WebGL2. Turn on hardware acceleration in its settings, or try a current Firefox, Chrome or Safari.

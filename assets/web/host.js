@@ -11,8 +11,9 @@ const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIG
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Map<string, Uint8Array>} siteFiles
+ * @param {(path: string) => Promise<unknown>} fetchSiteFile adds to `siteFiles`
  */
-export async function createHost(canvas, siteFiles) {
+export async function createHost(canvas, siteFiles, fetchSiteFile) {
   let wake = () => {};
   let alarm = 0;
   let claimed = { keys: [""], inSheet: false };
@@ -32,8 +33,11 @@ export async function createHost(canvas, siteFiles) {
     wake();
   }
 
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  dark.addEventListener("change", () => wake());
+  /** @type {Map<string, MediaQueryList>} */
+  const preferences = new Map();
+  let spoken = 0;
+  const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
+
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would scroll or paste, and the side buttons would leave the page.
   for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
@@ -75,6 +79,9 @@ export async function createHost(canvas, siteFiles) {
     address: () => location.href.split(/[?#]/)[0],
     siteFiles: () => [...siteFiles.keys()],
     siteFile: (/** @type {string} */ path) => siteFiles.get(path),
+    fetchSiteFile(/** @type {string} */ path) {
+      if (!siteFiles.has(path)) fetchSiteFile(path).then(() => wake(), () => {});
+    },
     store,
     stored,
     storedKeys,
@@ -96,7 +103,22 @@ export async function createHost(canvas, siteFiles) {
     crashed: (/** @type {string} */ reason) => surefootFail("crashed", reason),
     print: (/** @type {string} */ block) => console.log(block),
 
-    isDark: () => dark.matches,
+    prefers(/** @type {string} */ feature) {
+      if (!preferences.has(feature)) {
+        preferences.set(feature, Object.assign(matchMedia(`(prefers-${feature})`), { onchange: () => wake() }));
+      }
+      return preferences.get(feature)?.matches;
+    },
+    useLanguage(/** @type {string} */ tag, /** @type {string | undefined} */ chosen) {
+      surefootSpeak([tag]);
+      attempt((storage) => storage.setItem("surefoot-language", chosen ?? ""));
+    },
+    /** A new element is announced even where its words are the same as the last. */
+    speak(/** @type {number} */ count, /** @type {string} */ latest, /** @type {string[]} */ screen) {
+      if (count !== spoken) document.querySelector("#speech")?.replaceChildren(paragraph(latest));
+      document.querySelector("#screen")?.replaceChildren(...screen.map(paragraph));
+      spoken = count;
+    },
     hasTouch: () => matchMedia("(pointer: coarse)").matches,
     useColors(/** @type {string[]} */ [ground, ink, accent], /** @type {boolean} */ chosen) {
       const css = `--ground: ${ground}; --ink: ${ink}; --accent: ${accent};`;
@@ -117,7 +139,7 @@ export async function createHost(canvas, siteFiles) {
       try {
         await navigator.clipboard.writeText(text);
       } catch {
-        prompt(document.body.dataset.copy, text);
+        prompt(surefootWords.copy, text);
       }
     },
     download(/** @type {string} */ name, /** @type {Uint8Array} */ bytes) {

@@ -32,21 +32,27 @@ async function downloadGame() {
   return new Response(response.body?.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** The mods that a host may have edited or added. The game has its own copy of any that does not arrive. */
-async function downloadMods() {
-  /** @type {Map<string, Uint8Array>} */
-  const files = new Map();
-  /** @param {string} path */
-  const fresh = (path) => download(`assets/${path}?${release}`, { cache: "no-cache" });
+/** @type {Map<string, Uint8Array>} */
+const siteFiles = new Map();
+
+/** @param {string} path */
+const fresh = (path) => download(`assets/${path}?${release}`, { cache: "no-cache" });
+
+/** @param {string} path */
+async function fetchSiteFile(path) {
+  siteFiles.set(path, new Uint8Array(await (await fresh(path)).arrayBuffer()));
+}
+
+/**
+ * The mods that a host may have edited or added, and the font of the page's language if it needs one.
+ * The game has its own copy of any mod that does not arrive.
+ */
+async function downloadAssets() {
   const folders = ["presets", "themes"].map(async (folder) => {
     const names = (await (await fresh(`${folder}/index.txt`)).text()).match(/^[^#\s].*/gm) ?? [];
-    const paths = names.map((name) => `${folder}/${name.trim()}`);
-    await Promise.allSettled(
-      paths.map(async (path) => files.set(path, new Uint8Array(await (await fresh(path)).arrayBuffer()))),
-    );
+    await Promise.allSettled(names.map((name) => fetchSiteFile(`${folder}/${name.trim()}`)));
   });
-  await Promise.allSettled(folders);
-  return files;
+  await Promise.allSettled([...folders, surefootWords.font && fetchSiteFile(surefootWords.font)]);
 }
 
 function hasWebGl2() {
@@ -73,20 +79,22 @@ async function installForOfflinePlay() {
   // A sandboxed frame throws at the very mention of service workers, and the game needs none.
   try {
     await navigator.serviceWorker.register("worker.js");
+    // The font came before there was a worker to keep it.
+    navigator.serviceWorker.oncontrollerchange = () => surefootWords.font && fresh(surefootWords.font).catch(() => {});
   } catch {}
 }
 
 async function start() {
-  if (!hasWebGl2()) return surefootFail("noWebgl");
-  canvas.addEventListener("webglcontextlost", () => surefootFail("contextLost"));
+  if (!hasWebGl2()) return surefootFail("no-webgl");
+  canvas.addEventListener("webglcontextlost", () => surefootFail("context-lost"));
   resumeSoundOnGestures();
   try {
-    const [game, mods] = await Promise.all([downloadGame(), downloadMods()]);
-    Object.assign(globalThis, { surefootHost: await createHost(canvas, mods) });
+    const [game] = await Promise.all([downloadGame(), downloadAssets()]);
+    Object.assign(globalThis, { surefootHost: await createHost(canvas, siteFiles, fetchSiteFile) });
     await startGame({ module_or_path: game });
     await installForOfflinePlay();
   } catch (error) {
-    surefootFail(error instanceof WebAssembly.RuntimeError ? "crashed" : "downloadFailed", String(error));
+    surefootFail(error instanceof WebAssembly.RuntimeError ? "crashed" : "download-failed", String(error));
   }
 }
 

@@ -37,7 +37,8 @@ pub struct Director {
 
 /// Opens the window, and closes it when `script` has run.
 pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> Result<(), Problem> {
-    let launch = Launch { library: Library::complete(store.clone()), store, options: default(), tape: None };
+    let launch =
+        Launch { library: Library::complete(store.clone()), store, options: default(), tape: None, language: None };
     open_with(launch, |app| {
         let ((orders, inbox), frames) = (mpsc::channel::<Order>(), Frames::default());
         let inbox = Mutex::new(inbox);

@@ -39,7 +39,7 @@ impl Director {
         self.order(|world| click(world, MouseButton::Left));
         report("Frames in 10 s of a running clock", self.frames_in(10));
 
-        self.order(|world| world.resource_mut::<Profile>().change(|settings| settings.reduced_motion = true));
+        self.order(|world| world.resource_mut::<Profile>().change(|settings| settings.reduced_motion = Some(true)));
         self.deal(30, 16, 200);
         let images =
             |world: &mut World| world.query::<&Sprite>().iter(world).map(|it| it.image.id()).collect::<Vec<_>>();

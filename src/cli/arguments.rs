@@ -1,6 +1,7 @@
 //! The commands and their options, as `--help` shows them.
 
 use std::{
+    ffi::OsString,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -9,7 +10,7 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use crate::{
     formats::{self, Board},
-    locale::{Phrase, say},
+    locale::{Language, Phrase, say},
     mods::{Library, id_of},
     problem::Problem,
     replay,
@@ -61,6 +62,27 @@ fn with_game(command: Command) -> Command {
     command.args(fields).arg(board.conflicts_with_all(["size", "mines"]))
 }
 
+fn languages() -> String {
+    Language::all().iter().map(|language| language.tag).collect::<Vec<_>>().join(", ")
+}
+
+fn check_language(tag: &str) -> Result<String, String> {
+    Language::find(tag).map(|_| tag.into()).ok_or_else(|| say!("choose-from", names = languages()).into())
+}
+
+/// The language that was asked for, and the arguments without it. The help is in that language, so it
+/// cannot wait for the parser; and that way it may stand before a command too.
+pub fn without_language(mut arguments: Vec<OsString>) -> (Option<&'static Language>, Vec<OsString>) {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let found = words.iter().enumerate().find_map(|(at, word)| match word.strip_prefix("--lang")? {
+        "" => Some((Language::find(words.get(at + 1)?)?, at..at + 2)),
+        rest => Some((Language::find(rest.strip_prefix('=')?)?, at..at + 1)),
+    });
+    let Some((language, words)) = found else { return (None, arguments) };
+    arguments.drain(words);
+    (Some(language), arguments)
+}
+
 pub fn command() -> Command {
     let named = |name, about| Command::new(name).about(text(about));
     let count = option("count", "N", say!("help-count")).value_parser(value_parser!(u64)).default_value("1");
@@ -71,6 +93,11 @@ pub fn command() -> Command {
         .max_term_width(100)
         .after_help(text(say!("help-examples")))
         .args_conflicts_with_subcommands(true)
+        .arg(
+            option("lang", "LANGUAGE", say!("help-lang", known = languages()))
+                .global(true)
+                .value_parser(check_language),
+        )
         .arg(path("FILE", say!("help-file")))
         .arg(switch("console", say!("help-console")))
         .subcommand(named("presets", say!("help-presets")))

@@ -18,7 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    locale::{plain, say},
+    locale::{Language, plain, say},
     mods::Library,
     problem::Problem,
     storage::Store,
@@ -47,7 +47,9 @@ impl From<io::Error> for Failure {
 type Outcome = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
-    let matches = arguments::command().get_matches();
+    let (language, words) = arguments::without_language(std::env::args_os().collect());
+    language.unwrap_or_else(Language::of_system).speak();
+    let matches = arguments::command().get_matches_from(words);
     let library = || Library::complete(Store::home());
     let outcome = match matches.subcommand() {
         Some(("presets", _)) => list_presets(&library()),
@@ -62,7 +64,7 @@ pub fn run() -> ExitCode {
         Some(("bench", matches)) => {
             crate::bench::run(matches.get_one::<String>("PART").map_or("", |part| part)).map_err(Failure::from)
         }
-        _ => open_window(&matches),
+        _ => open_window(&matches, language),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -106,10 +108,13 @@ fn save_as(path: &std::path::Path, bytes: &[u8]) -> Outcome {
 fn list_presets(library: &Library) -> Outcome {
     library.presets.problems().for_each(report);
     let presets = library.groups().into_iter().flat_map(|(_, presets)| presets);
-    Ok(table(&mut io::stdout(), presets.map(|(id, preset)| [plain(id), preset.file.name.clone()]).collect())?)
+    Ok(table(
+        &mut io::stdout(),
+        presets.map(|(id, preset)| [plain(id), crate::locale::translated(&preset.file.name)]).collect(),
+    )?)
 }
 
-fn open_window(matches: &ArgMatches) -> Outcome {
+fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Outcome {
     let store = Store::home();
     let mut library = Library::complete(store.clone());
     let options = arguments::game(matches, &mut library)?;
@@ -124,7 +129,7 @@ fn open_window(matches: &ArgMatches) -> Outcome {
         .filter(|file| crate::replay::is_replay(&file.to_string_lossy()))
         .map(|file| replay::read(file))
         .transpose()?;
-    let launch = crate::play::Launch { store, library, options, tape };
+    let launch = crate::play::Launch { store, library, options, tape, language };
     #[cfg(feature = "game")]
     return Ok(crate::window::open(launch, matches.get_flag("console"))?);
     #[cfg(not(feature = "game"))]

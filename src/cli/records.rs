@@ -122,7 +122,7 @@ fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
             let [time, rate, efficiency] = Figure::ALL.map(|figure| figure.show(figure.of(&record.tally)));
             let result = if record.tally.won { say!("result-won") } else { say!("result-lost") };
             let result = if record.assisted { say!("records-practised", result = result) } else { result };
-            [record.day_and_time(), plain(&record.name), result.into(), time, rate, efficiency]
+            [record.day_and_time(), crate::setup::title(&record.name), result.into(), time, rate, efficiency]
         });
         table(&mut out, [heading.map(Into::into)].into_iter().chain(rows).collect())?;
     }

@@ -8,9 +8,9 @@ use bevy::{
 
 use super::Desk;
 use crate::{
-    play::{Help, Phase, Purpose, Request, Transport},
+    play::{Help, Phase, Purpose, Request, Study, Transport},
     rules::{Action, Cell, Event, Gesture, Signal, Spot},
-    screens::{Change, Intent, Sheet},
+    screens::{Ask, Change, Intent, Sheet},
     storage::Control,
 };
 
@@ -151,12 +151,17 @@ impl Desk<'_, '_> {
             Control::Odds => Intent::help(Help::ToggleOdds),
             Control::Undo => Intent::Play(Request::Undo),
             Control::Presets => Intent::Show(Sheet::Presets),
+            Control::Lessons => Intent::Show(Sheet::Lessons),
+            Control::Help => Intent::Show(Sheet::Controls),
+            Control::Around => return self.ask(Ask::Around),
+            Control::Status => return self.ask(Ask::Status),
             Control::Records => Intent::Show(Sheet::Records),
             Control::Details if self.round.has_statistics() => Intent::Show(Sheet::Details),
             Control::Details => return,
             Control::ZoomToFit => Intent::ZoomToFit,
             Control::Mute => Intent::Change(Change::Mute),
             Control::Accept if self.coach.page().is_some() && phase != Phase::Paused => Intent::help(Help::Hint),
+            Control::Accept if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Study(Study::GoOn)),
             Control::Accept => match phase {
                 Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
                 Phase::Paused => Intent::Play(Request::Pause(false)),
@@ -167,10 +172,15 @@ impl Desk<'_, '_> {
             Control::Decline if self.round.dealer.is_some() => Intent::Play(Request::CancelDeal),
             Control::Decline if self.coach.is_watching() => Intent::help(Help::ToggleWatching),
             Control::Decline if self.coach.page().is_some() => Intent::help(Help::CloseHint),
+            Control::Decline if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Leave),
             Control::Decline => Intent::Show(Sheet::Menu),
         };
         self.attention.focus_shows = true;
         self.intend(intent);
+    }
+
+    fn ask(&mut self, question: Ask) {
+        self.questions.write(question);
     }
 
     /// With Shift they aim the cursor instead, for a diagonal step or a flag.
@@ -187,6 +197,14 @@ impl Desk<'_, '_> {
             Some(cell) => self.viewport.plane(grid).next_cell(cell, step).or(Some(cell)),
             None => self.keyboard.cursor.or_else(|| grid.cells().next()),
         };
+        let is_stopped = cursor == self.keyboard.shown_cursor();
+        self.questions.write(if walks {
+            Ask::Outcome
+        } else if is_stopped {
+            Ask::Edge
+        } else {
+            Ask::Cell
+        });
         (self.keyboard.cursor, self.keyboard.cursor_hidden) = (cursor, walks);
         if let Some(cell) = cursor.filter(|_| walks) {
             self.requests.push_back(Request::Act(Action::Open(cell)));
@@ -197,6 +215,7 @@ impl Desk<'_, '_> {
     }
 
     fn move_at_cursor(&mut self, gesture: Gesture) {
+        self.ask(Ask::Outcome);
         if let Some(at) = self.keyboard.shown_cursor().map(Spot::centre) {
             self.requests.push_back(Request::Note(Event::Pointer { at: Some(at), signal: Signal::Direct(gesture) }));
         }

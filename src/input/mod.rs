@@ -19,7 +19,7 @@ use bevy::{
 use crate::{
     play::{Coach, Dealt, EcsCells, Now, Pace, Profile, Request, Requests, Round, Step},
     rules::{Action, Cell, Gesture, Marks},
-    screens::{Attention, Errand, Form, Intent, Intents, Sheets, Targets},
+    screens::{Ask, Attention, Errand, Form, Intent, Intents, Sheets, Targets},
     view::{Hand, Screen, Viewport},
 };
 
@@ -44,6 +44,7 @@ struct Desk<'w, 's> {
     fingers: ResMut<'w, touch::Fingers>,
     hand: ResMut<'w, Hand>,
     errands: MessageWriter<'w, Errand>,
+    questions: MessageWriter<'w, Ask>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -73,7 +74,7 @@ fn route_input(
         })
     {
         match event {
-            WindowEvent::CursorMoved(moved) => desk.move_pointer(Some(moved.position * desk.screen.scale)),
+            WindowEvent::CursorMoved(moved) => desk.move_pointer(Some(moved.position * desk.screen.pixel_ratio)),
             WindowEvent::CursorLeft(_) => desk.move_pointer(None),
             WindowEvent::MouseButtonInput(input) => desk.press_button(input.button, input.state.is_pressed()),
             WindowEvent::MouseWheel(wheel) => desk.turn_wheel(&wheel),

@@ -95,7 +95,9 @@ impl Desk<'_, '_> {
             (None, Button::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Pan);
             }
-            (None, ..) => self.play_button(button, down),
+            (None, ..) => {
+                self.play_button(if self.profile.settings.swapped_buttons { button.swapped() } else { button }, down)
+            }
         }
     }
 

@@ -58,7 +58,7 @@ impl Fingers {
 
 impl Desk<'_, '_> {
     pub(super) fn touch(&mut self, touch: &TouchInput) {
-        let point = touch.position * self.screen.scale;
+        let point = touch.position * self.screen.pixel_ratio;
         if touch.phase == TouchPhase::Moved {
             return self.move_finger(touch.id, point);
         }

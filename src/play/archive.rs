@@ -74,7 +74,7 @@ fn file_result(mut round: ResMut<Round>, now: Res<Now>, mut profile: ResMut<Prof
     }
     let tape = round.tape(now.get());
     let record = Record::of(fresh_seed(), &tape);
-    let Profile { store, papers, notices } = &mut *profile;
+    let Profile { store, papers, notices, .. } = &mut *profile;
     let bests = papers.bests.clone().offer(&record);
     if bests != default() {
         papers.bests.update(store, notices, |bests| _ = bests.offer(&record));

@@ -33,6 +33,8 @@ pub struct Coach {
     /// Present while the odds show.
     pub odds: Option<Analysis>,
     pub verdict: Option<Verdict>,
+    /// What a lesson points at, while no page shows.
+    pub backdrop: Option<Page>,
     /// When the auto-player moves next, and what it has planned.
     watching: Option<(Duration, VecDeque<Action>)>,
 }
@@ -50,7 +52,10 @@ impl Coach {
 
     /// What to light on the board.
     pub fn lit(&self) -> Option<&Page> {
-        self.page().map(|(page, ..)| page).or(self.verdict.as_ref().and_then(|verdict| verdict.pages.first()))
+        self.page()
+            .map(|(page, ..)| page)
+            .or(self.verdict.as_ref().and_then(|verdict| verdict.pages.first()))
+            .or(self.backdrop.as_ref())
     }
 
     pub fn is_watching(&self) -> bool {

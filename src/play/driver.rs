@@ -5,14 +5,15 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Transport, coach, dealing, saves,
-    table, turn, viewer,
+    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Profile, Purpose, Round, Stage, Step, Study, Transport, coach,
+    dealing, saves, school, table, turn, viewer,
 };
 use crate::{
     replay::Tape,
-    rules::{Action, Cells, Event, Forfeit, Status},
+    rules::{Action, Cells, Event, Forfeit, Mark, Marks, Status},
     setup::Options,
     solver::{self, Position},
+    storage::Assist,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +32,8 @@ pub enum Request {
     Resume(u64),
     Watch(Arc<Tape>),
     Transport(Transport),
-    /// Back from a replay to the chosen game.
+    Study(Study),
+    /// Back from a replay or a lesson to the chosen game.
     Leave,
 }
 
@@ -43,7 +45,13 @@ impl Request {
     pub(super) fn ends_a_deal(&self) -> bool {
         matches!(
             self,
-            Self::CancelDeal | Self::NewGame | Self::SameBoard | Self::Choose(_) | Self::Resume(_) | Self::Watch(_)
+            Self::CancelDeal
+                | Self::NewGame
+                | Self::SameBoard
+                | Self::Choose(_)
+                | Self::Resume(_)
+                | Self::Watch(_)
+                | Self::Study(_)
         )
     }
 }
@@ -100,7 +108,8 @@ fn serve(world: &mut World, request: Request, now: Duration) {
     let round = world.resource::<Round>();
     match request {
         Request::Act(_) | Request::Undo if round.paused => {}
-        Request::Act(_) | Request::Undo | Request::Pause(_) if round.purpose == Purpose::Replay => {}
+        Request::Act(_) if round.purpose == Purpose::Replay => {}
+        Request::Pause(_) | Request::Help(Help::ToggleWatching) if round.purpose != Purpose::Play => {}
         Request::Help(Help::Hint) if round.purpose == Purpose::Replay && world.resource::<Coach>().page().is_none() => {
             viewer::obey(world, Transport::Explain)
         }
@@ -110,7 +119,12 @@ fn serve(world: &mut World, request: Request, now: Duration) {
             }
         }
         Request::Act(action) => {
-            if round.rules().guessing.moves_mines() {
+            if world.run_system_cached_with(assist, action).unwrap_or(false)
+                || world.run_system_cached_with(school::refuse, action).unwrap_or(false)
+            {
+                return;
+            }
+            if world.resource::<Round>().rules().guessing.moves_mines() {
                 _ = world.run_system_cached_with(dealing::judge_guess, action);
             }
             turn::take_turn(world, action, now);
@@ -134,8 +148,31 @@ fn serve(world: &mut World, request: Request, now: Duration) {
             _ = world.run_system_cached(saves::put_aside);
             viewer::open(world, tape);
         }
+        Request::Study(study) => school::obey(world, study),
         Request::Transport(transport) => viewer::obey(world, transport),
     }
+}
+
+/// Whether the move was a chord that has become flags instead. Playing with any assist is practice.
+fn assist(
+    In(action): In<Action>,
+    mut round: ResMut<Round>,
+    cells: EcsCells,
+    profile: Res<Profile>,
+    mut requests: ResMut<Requests>,
+) -> bool {
+    let assists = &profile.settings.assists;
+    round.helped |= !assists.is_empty() && round.takes_moves();
+    let (Action::Chord(cell) | Action::OpenOrChord(cell)) = action else { return false };
+    let (rules, around) = (round.rules(), round.game.surroundings(&cells, cell));
+    let may_flag = assists.contains(&Assist::FlagAll) && rules.marks != Some(Marks::Nothing) && rules.walk.is_none();
+    let needs_all = may_flag && around.is_some_and(|it| it.flags + it.unflagged == it.count);
+    let unflagged = rules
+        .topology
+        .around(cell)
+        .filter(|&it| needs_all && cells.get(it).covered && cells.get(it).mark != Mark::Flag);
+    unflagged.for_each(|cell| requests.push_front(Request::Act(Action::Flag(cell))));
+    needs_all
 }
 
 /// Whether the mines that the numbers prove already cut the walker off from the goal.

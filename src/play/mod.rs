@@ -10,6 +10,7 @@ mod presets;
 mod profile;
 mod round;
 mod saves;
+mod school;
 mod table;
 mod turn;
 mod viewer;
@@ -31,14 +32,16 @@ pub use self::{
     driver::{Request, Requests},
     pace::{Pace, Pacing, Waker},
     presets::{Choice, Mods, asset_source},
-    profile::Profile,
+    profile::{Profile, System},
     round::{Now, Outcome, Purpose, Round},
     saves::Saves,
+    school::{School, Study},
     table::{Dealt, Rewound},
     turn::{Revealed, TurnEnded},
     viewer::{Transport, Viewer},
 };
 use crate::{
+    locale::Language,
     mods::Library,
     replay::Tape,
     setup::Options,
@@ -52,6 +55,8 @@ pub struct Launch {
     pub options: Options,
     /// A replay to show at once.
     pub tape: Option<Tape>,
+    /// In place of the player's setting, until they change that.
+    pub language: Option<&'static Language>,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -89,8 +94,9 @@ pub enum Step {
 }
 
 /// Needs Bevy's states and assets, the latter reading from [`asset_source`].
-pub fn add(app: &mut App, Launch { store, library, mut options, tape }: Launch) {
-    let mut profile = Profile::open(store);
+pub fn add(app: &mut App, Launch { store, library, mut options, tape, language }: Launch) {
+    let mut profile = Profile { language, ..Profile::open(store) };
+    profile.speak();
     let wake = app.world().get_resource::<Waker>().map_or(std::sync::Arc::new(|| {}) as Wake, |waker| waker.0.clone());
     app.insert_resource(Archive::open(&mut profile, wake)).insert_resource(Saves::new(options.clone()));
     if options == Options::default() {
@@ -111,6 +117,6 @@ pub fn add(app: &mut App, Launch { store, library, mut options, tape }: Launch) 
                 .on_failure_continue_to_state(Stage::Failed),
         )
         .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin))
-        .add_plugins((archive::plugin, saves::plugin, viewer::plugin));
+        .add_plugins((archive::plugin, saves::plugin, viewer::plugin, school::plugin));
     app.world_mut().resource_mut::<Requests>().extend(tape.map(|tape| Request::Watch(tape.into())));
 }

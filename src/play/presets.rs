@@ -156,8 +156,8 @@ fn follow_edits(
 ) {
     let Some(round) = round else { return };
     let new = choice.resolve(&mods, &profile.settings);
-let old = choice.dealt.as_ref().unwrap_or(&round.setup);
-    let changed = (&new.rules, &new.name, &new.theme) != (&old.rules, &old.name, &old.theme);
+    let old = choice.dealt.as_ref().unwrap_or(&round.setup);
+    let changed = (&new.rules, new.title(), &new.theme) != (&old.rules, old.title(), &old.theme);
     if changed && round.purpose == Purpose::Play && round.game.is_untouched() && requests.is_settled() {
         requests.push_back(Request::Choose(choice.options.clone()));
     }

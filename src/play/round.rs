@@ -42,6 +42,8 @@ pub enum Purpose {
     Play,
     /// A tape makes the moves, and nothing is saved or recorded.
     Replay,
+    /// Wrong moves are refused, and nothing is kept either.
+    Lesson,
 }
 
 pub struct Outcome {
@@ -152,7 +154,7 @@ impl Round {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.log.moves() > 0 && !self.paused && self.purpose != Purpose::Replay
+        self.log.moves() > 0 && !self.paused && self.purpose == Purpose::Play
     }
 
     /// The cell to point out as the place to begin.
@@ -189,6 +191,6 @@ impl Round {
 
     /// The clock runs while the game is being played, and at no other time.
     pub fn wind_clock(&mut self, now: Duration) {
-        self.clock.set_running(self.phase() == Phase::Playing, now);
+        self.clock.set_running(self.phase() == Phase::Playing && self.purpose == Purpose::Play, now);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, EcsCells, Mods, Now, Phase, Profile, Purpose, Round, Saves, Viewer, cells, saves};
+use super::{Choice, EcsCells, Mods, Now, Phase, Profile, Purpose, Round, Saves, School, Viewer, cells, saves};
 use crate::{
     records::Save,
     rules::{Cells, Clock, Event, Signal},
@@ -20,6 +20,7 @@ pub struct Rewound;
 pub(super) fn start(world: &mut World, round: Round) {
     cells::lay_out(world, round.rules().grid());
     world.remove_resource::<Viewer>();
+    world.remove_resource::<School>();
     world.insert_resource(round);
     _ = world.run_system_cached(|mut round: ResMut<Round>, mut cells: EcsCells| {
         if let Some(mines) = round.setup.layout.clone() {
@@ -96,7 +97,7 @@ pub(super) fn resume(world: &mut World, id: u64) {
 fn resume_or_deal(world: &mut World, wanted: impl Fn(&Save) -> bool) {
     let Some(Save { id, tape, options, counted, .. }) = saves::take_up(world, wanted) else {
         let setup = chosen(world);
-world.resource_mut::<Choice>().dealt = Some(setup.clone());
+        world.resource_mut::<Choice>().dealt = Some(setup.clone());
         return start(world, Round::new(setup));
     };
     // Its preset may have come from a file that this window was not given.

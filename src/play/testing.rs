@@ -61,7 +61,10 @@ impl Headless {
         let store = Store::at(home.path().into());
         let mut app = App::new();
         app.insert_resource(Now::Fixed(Duration::ZERO));
-        build(&mut app, Launch { store: store.clone(), library: Library::new(store.clone()), options, tape: None });
+        build(
+            &mut app,
+            Launch { store: store.clone(), library: Library::new(store.clone()), options, tape: None, language: None },
+        );
         app.finish();
         app.cleanup();
         while *app.world().resource::<State<Stage>>() == Stage::Loading {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Cell, CellState, Cells, Clues, Face, FlatCells, Gesture, Mark, Marks, OnMine, Rules, Ways};
+use super::{Action, Cell, CellState, Cells, Clues, Effect, Face, FlatCells, Forfeit, Mark, OnMine, Rules, Ways};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -24,63 +24,13 @@ impl Status {
     }
 }
 
-/// An action says all that it means, so a log reads the same under any settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Open(Cell),
-    Chord(Cell),
-    OpenOrChord(Cell),
-    Flag(Cell),
-    /// Flag, question mark, plain.
-    CycleMark(Cell),
-    GoOn,
-    GiveUp,
-    Forfeit(Forfeit),
-}
-
-/// A loss that no mine caused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forfeit {
-    TimeUp,
-    /// Every route is proven to be mined.
-    Blocked,
-}
-
-impl Action {
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
-            Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
-            Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
-        }
-    }
-}
-
-impl Gesture {
-    /// What it does to `cell`, unless the rules allow no marks.
-    pub fn action(self, cell: Cell, marks: Marks, opening_chords: bool) -> Option<Action> {
-        match (self, marks) {
-            (Self::Open, _) if opening_chords => Some(Action::OpenOrChord(cell)),
-            (Self::Open, _) => Some(Action::Open(cell)),
-            (Self::Chord, _) => Some(Action::Chord(cell)),
-            (Self::Flag, Marks::Flags) => Some(Action::Flag(cell)),
-            (Self::Flag, Marks::FlagsAndQuestions) => Some(Action::CycleMark(cell)),
-            (Self::Flag, Marks::Nothing) => None,
-        }
-    }
-}
-
-/// The most that a turn did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Effect {
-    #[default]
-    Nothing,
-    Marked,
-    Opened,
-    Chorded,
-    Flooded,
-    Hit,
-    Answered,
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub count: u8,
+    /// With the mines that have gone off.
+    pub flags: u8,
+    /// The other covered cells.
+    pub unflagged: u8,
 }
 
 /// A game's rules and running counts. Its cells are in a [`Cells`] store.
@@ -312,10 +262,17 @@ impl Game {
         (self.walker.is_some() && self.can_step(cells, cell)).then_some(cell)
     }
 
-    fn is_satisfied(&self, cells: &impl Cells, cell: Cell) -> bool {
-        let accounted_for = |other: &CellState| other.mark == Mark::Flag || (other.mine && !other.covered);
+    /// A number that shows, with what lies around it.
+    pub fn surroundings(&self, cells: &impl Cells, cell: Cell) -> Option<Surroundings> {
+        let Face::Open(count) = self.face(cells, cell) else { return None };
         let around = self.rules.topology.around(cell).map(|other| cells.get(other));
-        self.face(cells, cell) == Face::Open(around.filter(accounted_for).count() as u8)
+        let flags =
+            around.clone().filter(|other| other.mark == Mark::Flag || (other.mine && !other.covered)).count() as u8;
+        Some(Surroundings { count, flags, unflagged: around.filter(|&other| can_open(other)).count() as u8 })
+    }
+
+    fn is_satisfied(&self, cells: &impl Cells, cell: Cell) -> bool {
+        self.surroundings(cells, cell).is_some_and(|it| it.flags == it.count)
     }
 
     fn open(&mut self, cells: &mut impl Cells, cell: Cell, state: CellState) {

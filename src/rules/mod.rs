@@ -1,5 +1,6 @@
 //! Minesweeper itself, written once for any store of cells and any grid. No Bevy here.
 
+mod action;
 mod cells;
 mod clock;
 mod game;
@@ -21,9 +22,10 @@ use std::{sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    action::{Action, Effect, Forfeit},
     cells::{CellState, Cells, Face, FlatCells, Mark},
     clock::Clock,
-    game::{Action, Effect, Forfeit, Game, Status},
+    game::{Game, Status, Surroundings},
     grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},
     log::{Event, Log, Spot},
     measure::Pieces,

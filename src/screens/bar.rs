@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Help, Pace, Phase, Request},
+    play::{Help, Pace, Phase, Purpose, Request},
     setup::guessing_label,
     skin::{Icon, Mood, Picture},
     storage::Control,
@@ -91,7 +91,7 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
                 Intent::Play(Request::Pause(true)),
                 Weight::Quiet,
             )
-            .enabled_if(*phase == Phase::Playing && round.takes_moves()),
+            .enabled_if(*phase == Phase::Playing && round.purpose == Purpose::Play),
     };
     let hint = kit.icon_button(Icon::Hint, named(say!("hint"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet);
     let hint = hint.enabled_if(round.takes_moves() || model.coach.verdict.is_some() || model.viewer.is_some());
@@ -108,11 +108,13 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     let size = if narrow { SMALL } else { BODY };
     let promise =
         guessing_label(round.rules()).map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
-    let name = kit.bold(shortened(&round.setup.name, name_room, size), size, colors.text).unbroken();
+    let name = model.school.as_ref().map_or_else(|| round.setup.title(), |school| school.title().into());
+    let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
+    let name = kit.bold(shortened(&name, name_room, size), size, colors.text).unbroken();
     let name = El::column(0.0).with(name).with(promise);
     let chevron = (!narrow).then(|| El::picture(Picture::Icon(Icon::Down, colors.muted), 20.0));
     let presets = kit.control(Intent::Show(Sheet::Presets), Weight::Quiet).padded(if narrow { HAIR } else { GAP }, 0.0);
-    let presets = presets.styled(|node| node.column_gap = px(2)).with(name).with(chevron);
+    let presets = presets.styled(|node| node.column_gap = px(2)).with(name).with(chevron).spoken(speech);
 
     let bar = El::row(0.0)
         .with(El::row(0.0).growing().with(presets))

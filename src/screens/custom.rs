@@ -109,7 +109,7 @@ pub(super) fn custom(kit: Kit, model: &Model) -> El {
         let is_wrong = form.fault.as_ref().is_some_and(|fault| fault.field == name);
         let entry = entry(kit, model, field, is_wrong).sized(96.0, TARGET).justified(JustifyContent::Center);
         let steps = [(Intent::Step(field, -1), form.number(field) > 0), (Intent::Step(field, 1), true)];
-        kit.labelled(field.label(), kit.stepper(entry, steps))
+        kit.stepper(field.label(), entry, steps)
     };
     let verdict = match &form.fault {
         Some(fault) => kit.text(say!("custom-fault", cause = fault.cause.clone()), SMALL, colors.danger),
@@ -156,5 +156,7 @@ fn entry(kit: Kit, model: &Model, field: Field, is_wrong: bool) -> El {
         false,
     );
     let edge = BorderColor::all(ui_color(if is_wrong { colors.danger } else { colors.control }));
-    El { edges: entry.edges.or(Some(edge)), ..entry }.styled(|node| node.border = UiRect::all(px(2)))
+    El { edges: entry.edges.or(Some(edge)), ..entry }
+        .spoken(say!("speech-field", label = field.label(), text = text))
+        .styled(|node| node.border = UiRect::all(px(2)))
 }

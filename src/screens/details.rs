@@ -37,8 +37,16 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
     let saves = formats.into_iter().take(if is_plain { 3 } else { 1 }).map(|(label, extension)| {
         kit.button(label, Intent::SaveAs(extension), Weight::Plain).styled(|node| node.flex_grow = 1.0)
     });
+    let share = model.round.setup.date().filter(|&date| model.profile.days.is_cleared(date)).map(|_| {
+        kit.button(
+            if model.sheets.copied { say!("copied") } else { say!("daily-share") },
+            Intent::ShareDaily,
+            Weight::Plain,
+        )
+    });
     let body = El::column(GAP)
         .with(top)
+        .with(share)
         .with(model.viewer.is_some().then(|| kit.heading(say!("details")).padded(GAP, 0.0)))
         .with(El::column(0.0).with_all(lines))
         .with(El::row(GAP).wrapping().with_all(saves));

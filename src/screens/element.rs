@@ -8,7 +8,7 @@ use bevy::{
 use super::{Intent, Wanted};
 use crate::{
     mods::Rgb,
-    skin::{Lettering, Painter, Picture, ui_color},
+    skin::{Painter, Picture, Typesetter, ui_color},
     view::Screen,
 };
 
@@ -152,15 +152,15 @@ impl El {
     }
 }
 
-struct Builder<'a, 'w, 's> {
+struct Builder<'a, 'b, 'w, 's> {
     commands: Commands<'w, 's>,
     painter: Painter<'a>,
-    lettering: &'a Lettering,
+    typesetter: Typesetter<'b>,
     scale: f32,
     in_sheet: bool,
 }
 
-impl Builder<'_, '_, '_> {
+impl Builder<'_, '_, '_, '_> {
     fn spawn(&mut self, el: &El, opacity: f32) -> Entity {
         let opacity = if matches!(el.role, Some(Role::Control { enabled: false, .. })) { 0.4 } else { opacity };
         let children: Vec<_> = el.children.iter().map(|child| self.spawn(child, opacity)).collect();
@@ -179,13 +179,13 @@ impl Builder<'_, '_, '_> {
         }
         match &el.content {
             Some(Content::Text { text, size, bold, ink, wraps }) => {
-                let font = if *bold { &self.lettering.bold } else { &self.lettering.regular };
+                let font = self.typesetter.font(text, *bold);
                 // Figures of one width, so that a running clock does not jitter.
                 let font_features =
                     FontFeatures::builder().set(FontFeatureTag::TABULAR_FIGURES, u32::from(!wraps)).build();
                 entity.insert((
                     Text::new(text),
-                    TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), font_features, ..default() },
+                    TextFont { font: font.into(), font_size: FontSize::Px(*size), font_features, ..default() },
                     TextColor(ui_color(*ink).with_alpha(opacity)),
                     TextLayout::new(Justify::Left, if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
                 ));
@@ -203,12 +203,12 @@ impl Builder<'_, '_, '_> {
 pub(super) fn spawn_changed(
     commands: Commands,
     painter: Painter,
-    (lettering, screen): (Res<Lettering>, Res<Screen>),
+    (mut typesetter, screen): (Typesetter, Res<Screen>),
     mut wanted: ResMut<Wanted>,
     mut shown: Local<[Option<(El, Entity)>; 4]>,
 ) {
-    let all_stale = painter.skin.is_changed() || screen.is_changed();
-    let mut builder = Builder { commands, painter, lettering: &lettering, scale: screen.scale, in_sheet: false };
+    let all_stale = typesetter.has_news() || painter.skin.is_changed() || screen.is_changed();
+    let mut builder = Builder { commands, painter, typesetter, scale: screen.scale, in_sheet: false };
     for (layer, (wanted, shown)) in (0..).zip(wanted.0.iter_mut().map(Option::take).zip(shown.iter_mut())) {
         if !all_stale && wanted.as_ref() == shown.as_ref().map(|(el, _)| el) {
             continue;

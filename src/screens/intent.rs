@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Attention, Field, Form, Sheet, Sheets,
+    Attention, Change, Field, Form, Sheet, Sheets,
     records::{Browse, Browsing},
 };
 use crate::{
+    lessons::Lesson,
     link,
-    play::{Archive, Choice, Download, Filing, Help, Mods, Now, Profile, Request, Requests, Round, Transport, Viewer},
+    play::{
+        Archive, Choice, Download, Filing, Help, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer,
+    },
     replay::Statistics,
     setup::Options,
-    storage::{Control, Settings},
+    storage::Control,
     view::{Hand, Viewport},
 };
 
@@ -76,40 +79,6 @@ impl Intent {
     }
 }
 
-/// A change of settings. It names no new value, so that a control stays itself when pressed.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Theme(Option<String>),
-    Volume(i32),
-    Hold(i32),
-    Mute,
-    ReducedMotion,
-    QuestionMarks,
-    NoGuessing,
-    OpenChords,
-    Vsync,
-    Bind(Control, String),
-    ResetKeys,
-}
-
-impl Change {
-    fn apply(&self, before: &Settings, to: &mut Settings) {
-        match self {
-            Self::Theme(id) => to.theme.clone_from(id),
-            Self::Volume(step) => to.volume = before.volume.saturating_add_signed(*step).min(100),
-            Self::Hold(step) => to.hold_ms = before.hold_ms.saturating_add_signed(*step),
-            Self::Mute => to.muted = !before.muted,
-            Self::ReducedMotion => to.reduced_motion = !before.reduced_motion,
-            Self::QuestionMarks => to.question_marks = !before.question_marks,
-            Self::NoGuessing => to.no_guessing = !before.no_guessing,
-            Self::OpenChords => to.open_chords = !before.open_chords,
-            Self::Vsync => to.vsync = !before.vsync,
-            Self::Bind(control, key) => to.bind(*control, key),
-            Self::ResetKeys => to.keys.clear(),
-        }
-    }
-}
-
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(Vec<Intent>);
 
@@ -118,7 +87,7 @@ pub fn obey(
     (mut sheets, mut attention, mut form): (ResMut<Sheets>, ResMut<Attention>, ResMut<Form>),
     (mut requests, mut profile, mut mods): (ResMut<Requests>, ResMut<Profile>, ResMut<Mods>),
     (mut viewport, mut hand): (ResMut<Viewport>, ResMut<Hand>),
-    (mut round, choice): (ResMut<Round>, Res<Choice>),
+    (mut round, choice, mut pace): (ResMut<Round>, Res<Choice>, ResMut<Pace>),
     (mut errands, mut exit, mut downloads): (MessageWriter<Errand>, MessageWriter<AppExit>, MessageWriter<Download>),
     (mut archive, mut browsing, viewer, now): (ResMut<Archive>, ResMut<Browsing>, Option<Res<Viewer>>, Res<Now>),
 ) {
@@ -127,7 +96,7 @@ pub fn obey(
     for intent in intents.drain(..) {
         let before = sheets.current();
         let mut focus = None;
-        (sheets.rebinding, sheets.copied) = (None, false);
+        (sheets.rebinding, sheets.displaced, sheets.copied) = (None, None, false);
         match intent {
             Intent::Play(request) => {
                 requests.push_back(request);
@@ -136,6 +105,12 @@ pub fn obey(
             Intent::Show(sheet) => {
                 match sheet {
                     Sheet::Custom => *form = Form::new(profile.settings.custom),
+                    Sheet::Lessons => {
+                        Change::LessonsOffered.make(&mut profile);
+                        sheets.lessons = Lesson::all()
+                            .filter_map(|lesson| lesson.map_err(|problem| profile.tell(problem)).ok())
+                            .collect();
+                    }
                     Sheet::Details => sheets.statistics = Some(Statistics::of(&tape(&round))),
                     Sheet::Records => {
                         *browsing = Browsing::of(&round);
@@ -148,8 +123,13 @@ pub fn obey(
             Intent::Back => focus = sheets.trail.pop().map(Intent::Show),
             Intent::Close | Intent::Dismiss => sheets.trail.clear(),
             Intent::Change(change) => {
-                let before = profile.settings.clone();
-                profile.change(|settings| change.apply(&before, settings));
+                // The screen is measured as a frame begins.
+                pace.next_frame();
+                if let Change::Bind(control, key) = &change {
+                    sheets.displaced =
+                        profile.settings.control(key).filter(|other| other != control).map(|other| (*control, other));
+                }
+                change.make(&mut profile);
             }
             Intent::Zoom(steps) => viewport.zoom(ZOOM_STEP.powi(steps), None),
             Intent::ZoomToFit => viewport.zoom(0.0, None),

@@ -76,6 +76,20 @@ pub fn shortened(text: &str, width: f32, size: f32) -> String {
     }
 }
 
+/// A key's name as it is printed on the key.
+pub fn key_name(settings: &Settings, control: Control) -> String {
+    match settings.key(control) {
+        "ArrowLeft" => "←".into(),
+        "ArrowUp" => "↑".into(),
+        "ArrowRight" => "→".into(),
+        "ArrowDown" => "↓".into(),
+        "Escape" => say!("key-escape").into(),
+        "Enter" => say!("key-enter").into(),
+        "Space" => say!("key-space").into(),
+        other => other.into(),
+    }
+}
+
 impl<'a> Kit<'a> {
     pub fn colors(self) -> &'a Colors {
         &self.theme.colors
@@ -105,28 +119,23 @@ impl<'a> Kit<'a> {
         self.bold(text, SMALL, self.colors().muted).styled(|node| node.margin.top = px(GAP))
     }
 
+    pub fn rule_color(self) -> Rgb {
+        if self.is_bevelled() { self.colors().shadow } else { self.colors().control }
+    }
+
     /// A line between groups of lines.
     pub fn rule(self) -> El {
-        let ink = if self.is_bevelled() { self.colors().shadow } else { self.colors().control };
-        El::default().filled(ink).styled(|node| (node.height, node.margin) = (px(1), UiRect::axes(px(GAP), px(HAIR))))
+        El::default()
+            .filled(self.rule_color())
+            .styled(|node| (node.height, node.margin) = (px(1), UiRect::axes(px(GAP), px(HAIR))))
     }
 
     pub fn icon(self, icon: Icon, ink: Rgb) -> El {
         El::picture(Picture::Icon(icon, ink), 24.0)
     }
 
-    /// A key's name as it is printed on the key.
     pub fn key_name(self, control: Control) -> String {
-        match self.settings.key(control) {
-            "ArrowLeft" => "←".into(),
-            "ArrowUp" => "↑".into(),
-            "ArrowRight" => "→".into(),
-            "ArrowDown" => "↓".into(),
-            "Escape" => say!("key-escape").into(),
-            "Enter" => say!("key-enter").into(),
-            "Space" => say!("key-space").into(),
-            other => other.into(),
-        }
+        key_name(self.settings, control)
     }
 
     pub fn named(self, label: Phrase, control: Control) -> Phrase {
@@ -168,7 +177,9 @@ impl<'a> Kit<'a> {
     pub fn keyed_button(self, label: impl Into<String>, intent: Intent, weight: Weight, control: Control) -> El {
         let ink = if weight == Weight::Strong { self.colors().on_accent } else { self.colors().muted };
         let key = self.text(self.key_name(control), SMALL, ink).unbroken();
-        self.button(label, intent, weight).with((!self.screen.is_narrow()).then_some(key))
+        let button = self.button(label, intent, weight);
+        let speech = say!("name-and-key", name = button.words(), key = self.key_name(control));
+        button.with((!self.screen.is_narrow()).then_some(key)).spoken(speech)
     }
 
     /// A control that is only a picture, and gives its name on hover.
@@ -193,7 +204,10 @@ impl<'a> Kit<'a> {
     /// A label with controls at its end, in step with [`line`](Self::line).
     pub fn labelled(self, label: impl Into<String>, controls: El) -> El {
         let inset = GAP + if self.is_bevelled() { 2.0 } else { 0.0 };
-        El::row(GAP).styled(|node| node.padding.left = px(inset)).with(self.body(label).growing()).with(controls)
+        El::row(GAP)
+            .styled(|node| node.padding.left = px(inset))
+            .with(self.body(label).growing().spoken(""))
+            .with(controls)
     }
 
     pub fn switch(self, label: impl Into<String>, on: bool, intent: Intent) -> El {
@@ -214,20 +228,41 @@ impl<'a> Kit<'a> {
                 self.surface(track, if on { colors.accent } else { colors.control }, 12.0, false)
             }
         };
-        self.line(self.body(label), intent, track)
+        self.line(self.body(label), intent, track.spoken(if on { say!("speech-on") } else { say!("speech-off") }))
     }
 
-    /// What stands in the middle of a stepper.
-    pub fn value(self, text: impl Into<String>) -> El {
-        El::row(0.0).sized(64.0, TARGET).justified(JustifyContent::Center).with(self.body(text).unbroken())
+    /// A setting that steps up and down.
+    pub fn dial(self, label: Phrase, value: Phrase, steps: [(Intent, bool); 2]) -> El {
+        let middle =
+            El::row(0.0).sized(72.0, TARGET).justified(JustifyContent::Center).with(self.body(value).unbroken());
+        self.stepper(label, middle, steps)
     }
 
-    /// Less and more, either side of `value`, each with whether it can be pressed.
-    pub fn stepper(self, value: El, [less, more]: [(Intent, bool); 2]) -> El {
-        El::row(HAIR)
-            .with(self.icon_button(Icon::Minus, say!("less"), less.0, Weight::Plain).enabled_if(less.1))
-            .with(value)
-            .with(self.icon_button(Icon::Plus, say!("more"), more.0, Weight::Plain).enabled_if(more.1))
+    /// A label, and less and more either side of `value`, each with whether it can be pressed.
+    pub fn stepper(self, label: Phrase, value: El, [less, more]: [(Intent, bool); 2]) -> El {
+        let (label, now) = (label.to_string(), value.words());
+        let button = |icon, name: Phrase, (intent, enabled)| {
+            let speech = say!("speech-step", step = name.clone(), label = &label, value = &now);
+            self.icon_button(icon, name, intent, Weight::Plain).enabled_if(enabled).spoken(speech)
+        };
+        let controls = El::row(HAIR).with(button(Icon::Minus, say!("less"), less)).with(value).with(button(
+            Icon::Plus,
+            say!("more"),
+            more,
+        ));
+        self.labelled(label.clone(), controls)
+    }
+
+    /// One of several, of which one is chosen.
+    pub fn choice(self, label: impl Into<String>, intent: Intent, is_chosen: bool) -> El {
+        let button = self.button(label, intent, Weight::strong_if(is_chosen));
+        if is_chosen { button.clone().spoken(format!("{}, {}", button.words(), say!("speech-chosen"))) } else { button }
+    }
+
+    /// The mouse buttons that open and that flag.
+    pub fn buttons(self) -> [Phrase; 2] {
+        let (left, right) = (say!("button-left"), say!("button-right"));
+        if self.settings.swapped_buttons { [right, left] } else { [left, right] }
     }
 
     fn sheet_limits(self) -> Vec2 {

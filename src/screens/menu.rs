@@ -1,5 +1,7 @@
 //! The menu, and the list of what is wrong with the mods.
 
+use bevy::prelude::*;
+
 use super::{
     Errand, Intent, Model, Sheet,
     element::El,
@@ -7,58 +9,62 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Help, Phase, Request},
-    skin::{Icon, Picture},
+    play::{Help, Phase, Purpose, Request},
     storage::Control,
 };
 
+const WIDTH: f32 = 520.0;
+
+/// What to do to the game on the left, and where to go on the right.
 pub(super) fn menu(kit: Kit, model: &Model) -> El {
-    let act = |label, request, control| {
-        let key = (!kit.screen.is_narrow()).then(|| kit.note(kit.key_name(control)).unbroken());
-        kit.line(kit.body(label), Intent::Play(request), key)
+    let (round, is_web) = (&model.round, cfg!(target_family = "wasm"));
+    let line = |label, intent, control: Option<Control>| {
+        let key = control.filter(|_| !kit.screen.is_narrow()).map(|control| kit.note(kit.key_name(control)).unbroken());
+        kit.line(kit.body(label), intent, key)
     };
-    let show = |label, sheet| {
-        kit.line(kit.body(label), Intent::Show(sheet), El::picture(Picture::Icon(Icon::Next, kit.colors().muted), 16.0))
-    };
+    let act = |label, request, control| line(label, Intent::Play(request), Some(control));
+    let show = |label, sheet, control| line(label, Intent::Show(sheet), control);
+    let is_game = round.takes_moves() && round.purpose == Purpose::Play;
     let pause = match model.phase.get() {
         Phase::Paused => act(say!("resume"), Request::Pause(false), Control::Pause),
-        phase => act(say!("pause"), Request::Pause(true), Control::Pause)
-            .enabled_if(*phase == Phase::Playing && model.round.takes_moves()),
+        phase => {
+            act(say!("pause"), Request::Pause(true), Control::Pause).enabled_if(*phase == Phase::Playing && is_game)
+        }
     };
-    let lines = El::column(0.0)
-        .with(act(say!("new-game"), Request::NewGame, Control::NewGame))
-        .with(act(say!("same-board"), Request::SameBoard, Control::SameBoard).enabled_if(model.round.is_dealt()))
-        .with(pause)
-        .with(kit.line(
-            kit.body(say!("copy-link")),
-            Intent::CopyLink,
-            model.sheets.copied.then(|| kit.note(say!("copied")).unbroken()),
-        ))
-        .with(kit.rule())
-        .with(act(say!("undo"), Request::Undo, Control::Undo).enabled_if(model.round.can_undo()))
-        .with(act(
-            if model.coach.shows_odds { say!("hide-odds") } else { say!("show-odds") },
-            Request::Help(Help::ToggleOdds),
-            Control::Odds,
-        ))
-        .with(
-            kit.line(kit.body(say!("watch")), Intent::help(Help::ToggleWatching), None)
-                .enabled_if(model.round.takes_moves()),
-        )
-        .with(kit.rule())
-        .with(show(say!("presets"), Sheet::Presets))
-        .with(show(say!("records"), Sheet::Records))
-        .with(kit.line(kit.body(say!("open-file")), Intent::Errand(Errand::OpenFile), None))
-        .with(show(say!("mods"), Sheet::Mods))
-        .with(show(say!("settings"), Sheet::Settings))
-        .with(show(say!("controls"), Sheet::Controls))
-        .with(
-            (!model.problems.is_empty())
-                .then(|| show(say!("problems-count", count = model.problems.len()), Sheet::Problems)),
-        );
-    let quit = [kit.rule(), kit.line(kit.body(say!("quit")), Intent::Quit, None)];
-    let lines = if cfg!(target_family = "wasm") { lines } else { lines.with_all(quit) };
-    kit.sheet(say!("title"), 344.0, false, lines)
+    let odds = if model.coach.shows_odds { say!("hide-odds") } else { say!("show-odds") };
+    let actions = [
+        act(say!("new-game"), Request::NewGame, Control::NewGame),
+        act(say!("same-board"), Request::SameBoard, Control::SameBoard).enabled_if(round.is_dealt()),
+        pause,
+        act(say!("undo"), Request::Undo, Control::Undo).enabled_if(round.can_undo()),
+        act(odds, Request::Help(Help::ToggleOdds), Control::Odds),
+        line(say!("watch"), Intent::help(Help::ToggleWatching), None).enabled_if(is_game),
+        line(if model.sheets.copied { say!("copied") } else { say!("copy-link") }, Intent::CopyLink, None),
+        line(say!("open-file"), Intent::Errand(Errand::OpenFile), None),
+    ];
+    let places = [
+        Some(show(say!("presets"), Sheet::Presets, Some(Control::Presets))),
+        Some(show(say!("lessons"), Sheet::Lessons, Some(Control::Lessons))),
+        Some(show(say!("records"), Sheet::Records, Some(Control::Records))),
+        Some(show(say!("mods"), Sheet::Mods, None)),
+        Some(show(say!("settings"), Sheet::Settings, None)),
+        Some(show(say!("controls"), Sheet::Controls, Some(Control::Help))),
+        Some(show(say!("language"), Sheet::Language, None)),
+        (!model.problems.is_empty())
+            .then(|| show(say!("problems-count", count = model.problems.len()), Sheet::Problems, None)),
+        (!is_web).then(|| line(say!("quit"), Intent::Quit, None)),
+    ];
+    let width = px(((kit.sheet_room(WIDTH) - 1.0) / 2.0 - GAP).floor());
+    let column = |lines: &[Option<El>]| {
+        El::column(0.0).styled(|node| node.width = width).with_all(lines.iter().flatten().cloned())
+    };
+    let divider = El::default().filled(kit.rule_color()).styled(|node| node.width = px(1));
+    let body = El::row(GAP)
+        .styled(|node| node.align_items = AlignItems::Stretch)
+        .with(column(&actions.map(Some)))
+        .with(divider)
+        .with(column(&places));
+    kit.sheet(say!("title"), WIDTH, false, body)
 }
 
 pub(super) fn mods(kit: Kit, model: &Model) -> El {

@@ -4,34 +4,44 @@
 //! the last one is spawned again. So no screen holds state of its own that could go stale.
 
 mod bar;
+mod change;
 mod chart;
 mod custom;
 mod details;
 mod element;
 mod intent;
 mod kit;
+mod lessons;
 mod menu;
 mod presets;
 mod records;
 mod result;
 mod settings;
+mod speech;
 mod strip;
 mod targets;
 mod transport;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_for_everyone;
+
+use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 pub use self::{
+    change::Change,
     custom::{Field, Form},
-    intent::{Change, Errand, Intent, Intents},
+    intent::{Errand, Intent, Intents},
+    speech::{Ask, Speech},
     targets::{Attention, Targets},
 };
 use self::{element::El, kit::Kit};
 use crate::{
-    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Saves, Stage, Step, Viewer},
+    lessons::Lesson,
+    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer},
     problem::Problem,
     replay::Statistics,
     skin::Skin,
@@ -49,8 +59,27 @@ pub enum Sheet {
     Mods,
     Problems,
     Records,
+    Lessons,
+    Language,
     /// The statistics of the game that has ended, or those of a replay with its review.
     Details,
+}
+
+#[cfg(test)]
+impl Sheet {
+    const ALL: [Self; 11] = [
+        Self::Menu,
+        Self::Presets,
+        Self::Custom,
+        Self::Settings,
+        Self::Controls,
+        Self::Mods,
+        Self::Problems,
+        Self::Records,
+        Self::Lessons,
+        Self::Language,
+        Self::Details,
+    ];
 }
 
 #[derive(Resource, Default)]
@@ -59,10 +88,13 @@ pub struct Sheets {
     trail: Vec<Sheet>,
     /// The control that the next key will be bound to.
     pub rebinding: Option<Control>,
+    /// The control that was just bound, and the one that it took its key from.
+    displaced: Option<(Control, Control)>,
     /// The last thing done was to copy a link.
     pub copied: bool,
     /// Worked out as their sheet opens.
     statistics: Option<Statistics>,
+    lessons: Vec<Arc<Lesson>>,
 }
 
 impl Sheets {
@@ -96,6 +128,7 @@ struct Model<'w> {
     attention: Res<'w, Attention>,
     viewer: Option<Res<'w, Viewer>>,
     saves: Res<'w, Saves>,
+    school: Option<Res<'w, School>>,
     browsing: Res<'w, records::Browsing>,
 }
 
@@ -106,6 +139,8 @@ struct Wanted([Option<El>; 4]);
 pub fn plugin(app: &mut App) {
     let running = || in_state(Stage::Running).and_then(Viewport::is_laid_out);
     app.add_message::<Errand>()
+        .add_message::<Ask>()
+        .init_resource::<Speech>()
         .init_resource::<Sheets>()
         .init_resource::<Problems>()
         .init_resource::<Form>()
@@ -116,7 +151,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Wanted>()
         .add_systems(PreUpdate, intent::obey.in_set(Step::Command))
         .add_systems(PreUpdate, (list_problems, records::follow_book).in_set(Step::Record))
-        .add_systems(Update, (describe, element::spawn_changed, targets::show_attention).chain().run_if(running()))
+        .add_systems(
+            Update,
+            (describe, speech::speak, element::spawn_changed, targets::show_attention).chain().run_if(running()),
+        )
         .add_systems(
             PostUpdate,
             targets::collect.after(UiSystems::PostLayout).after(UiSystems::Stack).run_if(running()),
@@ -149,6 +187,8 @@ fn describe(
         Sheet::Mods => menu::mods(kit, &model),
         Sheet::Problems => menu::problems(kit, &model),
         Sheet::Records => records::records(kit, &model),
+        Sheet::Lessons => lessons::lessons(kit, &model),
+        Sheet::Language => settings::language(kit, &model),
         Sheet::Details => details::details(kit, &model),
     });
     let floating = targets::floating(kit, &targets, &model.attention).with(transport::playhead(kit, &model, &targets));

@@ -8,12 +8,12 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
 };
 use crate::{
-    locale::{say, seconds},
+    locale::{say, seconds, translated},
     mods::{Layer, Preset},
     play::Request,
     records::Save,
     rules::{FirstClick, Guessing, Rules},
-    setup::{Options, size_label, today},
+    setup::{Options, size_label, title, today},
     skin::{Icon, Picture, ui_color},
 };
 
@@ -33,7 +33,8 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
     };
     let actions = El::row(GAP)
         .wrapping()
-        .with(button(say!("custom-game"), Intent::Show(Sheet::Custom))).with(button(daily, Intent::Play(Request::Choose(Options::of_today()))))
+        .with(button(say!("custom-game"), Intent::Show(Sheet::Custom)))
+        .with(button(daily, Intent::Play(Request::Choose(Options::of_today()))))
         .with(can_forget.then(|| button(say!("forget-preset"), Intent::Errand(Errand::Forget(id.clone())))));
     let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
     let mut body = El::column(GAP).with(actions).with(switch);
@@ -54,8 +55,12 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
 
 fn unfinished(kit: Kit, save: &Save) -> El {
     let label = &save.tape.label;
-    kit.line(kit.body(&label.name), Intent::Play(Request::Resume(save.id)), kit.note(seconds(label.time_ms)).unbroken())
-        .with(El::picture(Picture::Icon(Icon::Play, kit.colors().muted), 16.0))
+    kit.line(
+        kit.body(title(&label.name)),
+        Intent::Play(Request::Resume(save.id)),
+        kit.note(seconds(label.time_ms)).unbroken(),
+    )
+    .with(El::picture(Picture::Icon(Icon::Play, kit.colors().muted), 16.0))
 }
 
 fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
@@ -72,9 +77,9 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
     let room = width - THUMBNAIL * thumbnail.aspect() - if is_current { 68.0 } else { 36.0 };
     let words = El::column(2.0)
         .styled(|node| node.width = px(room))
-        .with(kit.bold(&preset.file.name, BODY, colors.text))
+        .with(kit.bold(translated(&preset.file.name), BODY, colors.text))
         .with(kit.note(size_label(&preset.rules)))
-        .with(preset.file.description.as_deref().map(|text| kit.note(shortened(text, 1_000.0, SMALL))))
+        .with(preset.file.description.as_deref().map(|text| kit.note(shortened(&translated(text), 1_000.0, SMALL))))
         .with(best);
     let card = kit
         .control(Intent::choose(id), Weight::Plain)
@@ -82,6 +87,9 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
         .styled(|node| (node.width, node.column_gap) = (px(width), px(12)))
         .with(El::picture(thumbnail, THUMBNAIL))
         .with(words)
-        .with(is_current.then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0)));
+        .with(
+            is_current
+                .then(|| El::picture(Picture::Icon(Icon::Check, colors.accent), 20.0).spoken(say!("speech-chosen"))),
+        );
     El { fill: Some(ui_color(colors.background)), ..card }
 }

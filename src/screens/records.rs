@@ -14,7 +14,7 @@ use crate::{
     play::{Archive, Filing, Round},
     records::{Book, Record, Summary, Table},
     replay::Figure,
-    setup::rules_key,
+    setup::{rules_key, title},
     skin::{Icon, Picture},
 };
 
@@ -117,11 +117,10 @@ fn chooser(kit: Kit, browsing: &Browsing, table: &Table) -> El {
     let name = El::column(0.0)
         .growing()
         .styled(|node| node.align_items = AlignItems::Center)
-        .with(kit.bold(shortened(&plain(&table.name), room, BODY), BODY, kit.colors().text).unbroken())
+        .with(kit.bold(shortened(&title(&table.name), room, BODY), BODY, kit.colors().text).unbroken())
         .with(kit.note(shortened(&plain(&table.rules).replacen('x', "×", 1), room, SMALL)).unbroken());
     let tab = |label, assisted| {
-        kit.button(label, Intent::Browse(Browse::Assisted(assisted)), Weight::strong_if(browsing.assisted == assisted))
-            .growing()
+        kit.choice(label, Intent::Browse(Browse::Assisted(assisted)), browsing.assisted == assisted).growing()
     };
     let presets = El::row(GAP).with(step(Icon::Back, say!("records-previous"), -1)).with(name).with(step(
         Icon::Next,

@@ -27,10 +27,11 @@ pub(super) fn result(kit: Kit, model: &Model) -> (El, Vec<El>) {
     };
     let verdict = kit.bold(verdict, BODY, if won { colors.accent } else { colors.danger });
     let outcome = round.outcome.as_ref().filter(|_| won);
-    let figures = outcome.filter(|it| round.game.walker().is_none() && it.tally.time_ms > 0).map(|Outcome { tally, .. }| {
-        let [rate, efficiency] = [Figure::Rate, Figure::Efficiency].map(|figure| figure.show(figure.of(tally)));
-        kit.note(say!("result-figures", rate = rate, efficiency = efficiency)).unbroken()
-    });
+    let figures =
+        outcome.filter(|it| round.game.walker().is_none() && it.tally.time_ms > 0).map(|Outcome { tally, .. }| {
+            let [rate, efficiency] = [Figure::Rate, Figure::Efficiency].map(|figure| figure.show(figure.of(tally)));
+            kit.note(say!("result-figures", rate = rate, efficiency = efficiency)).unbroken()
+        });
     let new_best = outcome.and_then(|outcome| new_best(outcome, round.game.walker().is_some()));
     let star = new_best.is_some().then(|| El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0));
     let record = El::row(HAIR).with(star).with(kit.note(new_best.unwrap_or_else(|| standing(model, won))));

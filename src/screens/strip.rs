@@ -6,7 +6,7 @@ use super::{
     Intent, Model, Sheet,
     element::{El, Role},
     kit::{BODY, GAP, HAIR, Kit, SMALL, SPACE, TARGET, Weight, shortened, typeset},
-    result, transport,
+    lessons, result, transport,
 };
 use crate::{
     locale::say,
@@ -60,6 +60,7 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             let size = if text.len() > if kit.screen.is_narrow() { 80 } else { 120 } { SMALL } else { BODY };
             (El::column(0.0).with(kit.text(text, size, kit.colors().text)), next.into_iter().chain([close]).collect())
         }
+        _ if let Some(school) = &model.school => lessons::lesson(kit, model, school),
         _ if model.coach.is_watching() => (
             El::column(0.0).with(title(say!("watching"))),
             vec![kit.keyed_button(say!("stop"), Intent::help(Help::ToggleWatching), Weight::Plain, Control::Decline)],
@@ -89,6 +90,7 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             _ if model.coach.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (warning(kit, &say!("odds-estimated").to_string()), Vec::new())
             }
+            _ if model.profile.notices.is_empty() && !model.viewport.is_zoomed() => lessons::offer(kit, model)?,
             _ => return None,
         },
     };

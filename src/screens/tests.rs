@@ -1,12 +1,7 @@
 use bevy::prelude::*;
 
-use super::{Change, Intent, Intents, Sheet, Targets, element::Role};
+use super::{Change, Intent, Sheet, Targets, element::Role};
 use crate::{play::testing::board, setup::Options, window::testing::Player};
-
-fn obey(player: &mut Player, intent: Intent) {
-    player.app.world_mut().resource_mut::<Intents>().push(intent);
-    player.frame().frame();
-}
 
 /// Controls are large enough, inside the window and apart, and no text spills from what holds it.
 fn check_layout(player: &mut Player, window: Vec2) {
@@ -39,25 +34,22 @@ fn check_layout(player: &mut Player, window: Vec2) {
 fn every_screen_fits_from_a_phone_to_a_wall() {
     let mut player = Player::new(Options { preset: Some("nostalgia".into()), ..board("*../..*") });
     player.save_preset("broken", "width: ");
-    for (theme, [width, height]) in
-        [("light", [360, 640]), ("classic", [360, 640]), ("dark", [640, 480]), ("classic", [3840, 2160])]
-    {
+    for (theme, language, [width, height]) in [
+        ("light", "en", [360, 640]),
+        ("classic", "en", [360, 640]),
+        ("classic", "zh", [360, 640]),
+        ("high-contrast", "zh-TW", [640, 480]),
+        ("dark", "en", [640, 480]),
+        ("classic", "en", [3840, 2160]),
+    ] {
+        player.obey(Intent::Change(Change::Language(Some(language))));
         let window = UVec2::new(width, height).as_vec2();
-        obey(player.resize(width, height), Intent::Change(Change::Theme(Some(theme.into()))));
-        for sheet in [
-            Sheet::Menu,
-            Sheet::Presets,
-            Sheet::Custom,
-            Sheet::Settings,
-            Sheet::Controls,
-            Sheet::Mods,
-            Sheet::Problems,
-            Sheet::Records,
-        ] {
-            obey(&mut player, Intent::Show(sheet));
+        player.resize(width, height).obey(Intent::Change(Change::Theme(Some(theme.into()))));
+        for sheet in Sheet::ALL.into_iter().filter(|&sheet| sheet != Sheet::Details) {
+            player.obey(Intent::Show(sheet));
             check_layout(&mut player, window);
         }
-        for keys in ["F2", "Left Space", "Enter p", "p Space Esc", "h", "h", "u h", "h", "h"] {
+        for keys in ["F2", "Left Space", "Enter p", "p Space Esc", "h", "h", "u h", "h", "h", "l", "Enter"] {
             check_layout(player.keys(keys).settle(), window);
         }
     }
@@ -67,7 +59,7 @@ fn every_screen_fits_from_a_phone_to_a_wall() {
 fn results_records_and_replays_fit_and_lead_to_one_another() {
     for (theme, width) in [("classic", 360), ("light", 360), ("dark", 640)] {
         let (mut player, window) = (Player::new(board("../*./../..")), Vec2::new(width as f32, 640.0));
-        obey(player.resize(width, 640), Intent::Change(Change::Theme(Some(theme.into()))));
+        player.resize(width, 640).obey(Intent::Change(Change::Theme(Some(theme.into()))));
         for _ in 0..12 {
             player.keys("F2").settle().mouse(0, 3, "Ll").frame().wait(2_000);
             player.mouse(1, 1, "Ll").mouse(0, 0, "Ll").mouse(1, 0, "Ll").settle();

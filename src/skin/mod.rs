@@ -3,6 +3,7 @@
 //! Pictures are painted at the very size at which they are shown, so they are sharp at any zoom.
 
 mod canvas;
+mod fonts;
 mod picture;
 mod sound;
 mod tile;
@@ -13,8 +14,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 use self::canvas::Canvas;
+#[cfg(test)]
+pub use self::fonts::own_font_for;
 pub use self::{
     canvas::image_of,
+    fonts::Typesetter,
     picture::{Icon, Mood, Picture},
     tile::Tile,
 };
@@ -29,6 +33,7 @@ use crate::{
 /// texture views that WebGL2 lacks.
 pub const BLENDS_IN_SRGB: bool = cfg!(not(target_family = "wasm"));
 
+const HIGH_CONTRAST: &str = "high-contrast";
 pub const TEXT_FONT: &str = "fonts/Inter-Medium.otf";
 
 #[derive(AssetCollection, Resource)]
@@ -63,10 +68,6 @@ impl AssetCollection for Media {
     }
 }
 
-/// Whether the desktop is dark.
-#[derive(Resource, Default, PartialEq)]
-pub struct SystemIsDark(pub bool);
-
 /// Changes only when the theme does.
 #[derive(Resource, Default)]
 pub struct Skin {
@@ -90,10 +91,10 @@ pub fn plugin(app: &mut App) {
     let collections = LoadingStateConfig::new(Stage::Loading).load_collection::<Lettering>().load_collection::<Media>();
     app.init_resource::<Skin>()
         .init_resource::<Painted>()
-        .init_resource::<SystemIsDark>()
+        .init_resource::<fonts::Fonts>()
         .configure_loading_state(collections)
         .add_systems(PreUpdate, choose_theme.in_set(Step::Record))
-        .add_systems(OnEnter(Stage::Running), |mut dark: ResMut<SystemIsDark>| dark.set_changed())
+        .add_systems(OnEnter(Stage::Running), |mut profile: ResMut<Profile>| profile.set_changed())
         .add_plugins(sound::plugin);
 }
 
@@ -109,7 +110,7 @@ pub fn ui_color(rgb: Rgb) -> Color {
 }
 
 fn choose_theme(
-    (mods, profile, round, dark): (Res<Mods>, Res<Profile>, Res<Round>, Res<SystemIsDark>),
+    (mods, profile, round): (Res<Mods>, Res<Profile>, Res<Round>),
     (lettering, media, images): (Res<Lettering>, Res<Media>, Res<Assets<Image>>),
     mut skin: ResMut<Skin>,
     mut painted: ResMut<Painted>,
@@ -118,9 +119,18 @@ fn choose_theme(
     if mods.is_changed() {
         painted.pictures.clear();
     }
-    let wishes =
-        [round.setup.theme.as_deref(), profile.settings.theme.as_deref(), Some(if dark.0 { "dark" } else { "light" })];
-    let may_differ = mods.is_changed() || profile.is_changed() || round.is_changed() || dark.is_changed();
+    let (chosen, system) = (profile.settings.theme.as_deref(), profile.system);
+    let usual = if system.high_contrast {
+        HIGH_CONTRAST
+    } else if system.dark {
+        "dark"
+    } else {
+        "light"
+    };
+    // Whoever needs contrast needs it whatever the preset would like.
+    let needed = Some(chosen.unwrap_or(usual)).filter(|&id| id == HIGH_CONTRAST);
+    let wishes = [needed, round.setup.theme.as_deref(), chosen, Some(usual)];
+    let may_differ = mods.is_changed() || profile.is_changed() || round.is_changed();
     let theme = wishes.into_iter().flatten().filter(|_| may_differ).find_map(|id| mods.theme(id));
     let Some(theme) = theme.filter(|theme| *theme != skin.theme) else { return };
 

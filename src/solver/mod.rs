@@ -26,7 +26,7 @@ pub use self::{
     field::{Field, Known},
     guess::{best_guess, first_move},
     proof::{Step, prove},
-    wording::{pattern, sentence},
+    wording::{pattern, patterns, sentence},
 };
 use crate::rules::{Cell, Cells, Clues, Face, Game, Rules, Status, Topology, Ways};
 

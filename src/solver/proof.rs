@@ -226,7 +226,7 @@ impl Prover<'_> {
 }
 
 /// Every step with one number, or where there is none and two are allowed, every step with two.
-fn steps_available(field: &Field, hardest: Reasoning) -> Vec<Step> {
+pub(super) fn steps_available(field: &Field, hardest: Reasoning) -> Vec<Step> {
     let single = |clue| {
         let mine = field.single(clue)?;
         Some(Step::new(vec![clue], false, field.undecided_around(clue).map(|cell| (cell, mine)).collect()))

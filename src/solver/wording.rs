@@ -62,6 +62,13 @@ pub fn pattern(position: &Position, steps: &[Step]) -> Option<&'static str> {
     (0..steps.len()).find_map(|index| name(&before(position, steps, index), &steps[index]))
 }
 
+/// The pattern, if it has a name, of each step that two numbers offer once single numbers have done all they can.
+pub fn patterns(position: &Position) -> Vec<Option<&'static str>> {
+    let mut field = Field::of(position);
+    let steps = field.settle().map(|()| super::proof::steps_available(&field, Reasoning::Pairs)).unwrap_or_default();
+    steps.iter().map(|step| name(&field, step)).collect()
+}
+
 /// Two clues with what they still need, the one that needs less or has less room first.
 fn ordered(field: &Field, a: Cell, b: Cell) -> [(Cell, i16); 2] {
     let mut clues = [a, b];

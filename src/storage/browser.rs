@@ -33,7 +33,7 @@ impl Store {
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &page::stored(from).unwrap_or_default()).map(|()| self.remove(from))
+        self.write(to, page::stored(from).unwrap_or_default()).map(|()| self.remove(from))
     }
 
     pub fn remove(&self, key: &str) {

@@ -12,7 +12,7 @@ mod vault;
 
 pub use self::{
     document::{Document, Stored},
-    settings::{Control, CustomGame, Settings},
+    settings::{Assist, Control, CustomGame, Settings},
     store::Store,
     vault::{Job, Vault, Wake},
 };

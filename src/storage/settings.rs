@@ -1,6 +1,6 @@
 //! The player's settings and keys.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,17 @@ pub struct Settings {
     /// Per cent.
     pub volume: u32,
     pub muted: bool,
-    pub reduced_motion: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// Likewise.
+    pub language: Option<String>,
+    /// Of the interface, in per cent.
+    pub scale: u32,
+    pub swapped_buttons: bool,
+    pub assists: BTreeSet<Assist>,
+    /// The lessons have been opened or declined, and are offered no more.
+    pub lessons_offered: bool,
+    pub lessons_done: BTreeSet<String>,
     pub question_marks: bool,
     /// Deal any preset so that logic alone clears it.
     pub no_guessing: bool,
@@ -37,13 +47,29 @@ pub struct CustomGame {
     pub mines: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Assist {
+    /// A chord on a number that needs all its covered neighbours flags them.
+    FlagAll,
+    DimFinished,
+    MarkOverflagged,
+    /// Numbers show less the flags around them.
+    Reduce,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: None,
             volume: 60,
             muted: false,
-            reduced_motion: false,
+            reduced_motion: None,
+            language: None,
+            scale: 100,
+            swapped_buttons: false,
+            assists: BTreeSet::new(),
+            lessons_offered: false,
+            lessons_done: BTreeSet::new(),
             question_marks: false,
             no_guessing: false,
             open_chords: true,
@@ -103,6 +129,10 @@ controls! {
     Presets: "D", say!("presets");
     Records: "R", say!("records");
     Details: "S", say!("details");
+    Lessons: "L", say!("lessons");
+    Help: "F1", say!("controls");
+    Around: "N", say!("control-around");
+    Status: "T", say!("control-status");
     Accept: "Enter", say!("control-accept");
     Decline: "Escape", say!("control-decline");
     ZoomIn: "+", say!("zoom-in");
@@ -114,7 +144,7 @@ controls! {
 impl Settings {
     /// Whether the player has chosen nothing but what to play.
     pub fn is_untouched(&self) -> bool {
-        Self { last_preset: None, ..self.clone() } == Self::default()
+        Self { last_preset: None, lessons_offered: false, ..self.clone() } == Self::default()
     }
 
     pub fn key(&self, control: Control) -> &str {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     mods::Style,
-    play::{Coach, EcsCells, Pace, Round, Viewer},
+    play::{Coach, EcsCells, Pace, Profile, Round, Viewer},
     rules::{Cell, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
@@ -120,6 +120,7 @@ pub fn draw_board(
     sight: Sight,
     (viewport, hand, motion, overview): (Res<Viewport>, Res<Hand>, Res<Motion>, Res<Overview>),
     (screen, coach, viewer): (Res<Screen>, Res<Coach>, Option<Res<Viewer>>),
+    profile: Res<Profile>,
     mut painter: Painter,
     mut pool: SpritePool,
     mut pace: ResMut<Pace>,
@@ -132,6 +133,7 @@ pub fn draw_board(
         || viewport.is_changed()
         || hand.is_changed()
         || coach.is_changed()
+        || profile.is_changed()
         || motion.is_changed()
         || painter.skin.is_changed())
     {
@@ -155,6 +157,7 @@ pub fn draw_board(
                 face => scene.cell(cell, face, status, &motion),
             }
         }
+        scene.assists(&sight, &profile.settings.assists);
         scene.variant(&sight, &hand);
         let odds = coach.odds.as_ref().or(coach.lit().and_then(|page| page.odds.as_ref()));
         odds.into_iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));

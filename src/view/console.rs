@@ -38,7 +38,7 @@ pub fn print_view(
     };
     let state = format!("# {} mines_left={}", format!("{:?}", phase.get()).to_lowercase(), game.mines_left());
     // A page is measured in CSS pixels.
-    let unit = if cfg!(target_family = "wasm") { screen.scale } else { 1.0 };
+    let unit = if cfg!(target_family = "wasm") { screen.pixel_ratio } else { 1.0 };
     let (Vec2 { x, y }, cell) = (viewport.origin / unit, viewport.cell / unit);
     let mut rest = format!("origin={x},{y} cell={cell}");
     if let Some(lives) = game.lives() {

@@ -1,6 +1,7 @@
 //! The board on screen: where it lies, its sprites, their motion, and the console view.
 
 mod advice;
+mod assists;
 mod board;
 mod console;
 mod motion;

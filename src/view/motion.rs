@@ -70,7 +70,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn is_wanted(profile: &Profile, viewport: &Viewport) -> bool {
-    !profile.settings.reduced_motion && viewport.shows_sprites()
+    !profile.reduces_motion() && viewport.shows_sprites()
 }
 
 fn start_ending(

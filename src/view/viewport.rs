@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    play::{Dealt, Purpose, Round},
+    play::{Dealt, Profile, Purpose, Round},
     rules::{Cell, Grid, Plane},
 };
 
 pub const BAR_HEIGHT: f32 = 56.0;
+/// The interface is never enlarged so far that less than this is left, in logical pixels.
+const SMALLEST_SCREEN: Vec2 = Vec2::new(360.0, 400.0);
 const NARROW: f32 = 600.0;
 /// A board whose cells are at least this wide is never turned.
 const FINGER: f32 = 32.0;
@@ -20,21 +22,27 @@ const MOST_SPRITES: f32 = 24_000.0;
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Screen {
     pub size: Vec2,
-    /// Physical pixels to a logical one.
+    /// Physical pixels to a logical one, with the player's scaling of the interface.
     pub scale: f32,
-    /// A replay needs more room under the board than a game does.
+    /// Without it: the unit of the window's events, and of a page.
+    pub pixel_ratio: f32,
+    /// A replay or a lesson needs more room under the board than a game does.
     has_tall_strip: bool,
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        Self { size: Vec2::ONE, scale: 1.0, has_tall_strip: false }
+        Self { size: Vec2::ONE, scale: 1.0, pixel_ratio: 1.0, has_tall_strip: false }
     }
 }
 
 impl Screen {
     pub fn logical(self) -> Vec2 {
         self.size / self.scale
+    }
+
+    pub fn can_enlarge(self) -> bool {
+        (self.logical() / SMALLEST_SCREEN).min_element() > 1.01
     }
 
     pub fn is_narrow(self) -> bool {
@@ -202,11 +210,20 @@ fn whole_pixels(width: f32) -> f32 {
     if width >= 1.0 { width.floor() } else { width }
 }
 
-pub fn measure_screen(window: Single<&Window>, mut screen: ResMut<Screen>) {
+pub fn measure_screen(
+    window: Single<&Window>,
+    profile: Res<Profile>,
+    mut screen: ResMut<Screen>,
+    mut ui: ResMut<UiScale>,
+) {
     let size = window.physical_size().as_vec2();
     // A minimised window has no size, and should come back as it was.
     if size.min_element() >= 1.0 {
-        let measured = Screen { size, scale: window.scale_factor(), ..*screen };
+        let pixel_ratio = window.scale_factor();
+        let most = (size / pixel_ratio / SMALLEST_SCREEN).min_element().max(1.0);
+        let enlargement = (profile.settings.scale as f32 / 100.0).clamp(0.5, most);
+        ui.reborrow().map_unchanged(|ui| &mut ui.0).set_if_neq(enlargement);
+        let measured = Screen { size, scale: pixel_ratio * enlargement, pixel_ratio, ..*screen };
         screen.set_if_neq(measured);
     }
 }
@@ -218,7 +235,7 @@ pub fn fit_board(
     mut dealt: MessageReader<Dealt>,
     mut viewport: ResMut<Viewport>,
 ) {
-    screen.reborrow().map_unchanged(|screen| &mut screen.has_tall_strip).set_if_neq(round.purpose == Purpose::Replay);
+    screen.reborrow().map_unchanged(|screen| &mut screen.has_tall_strip).set_if_neq(round.purpose != Purpose::Play);
     if dealt.read().count() == 0 && viewport.screen == *screen {
         return;
     }

@@ -4,11 +4,7 @@ use std::{
     env,
     io::{self, Write},
     panic,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, RecvTimeoutError},
-    },
+    sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -16,19 +12,18 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    window::WindowTheme,
 };
 
 use super::{
     errands,
     pacing::{self, Alarm},
+    preferences, screen_reader,
 };
 use crate::{
     locale::{Phrase, say},
     mods::Watcher,
     play::{Launch, Mods, Stage, Step},
     problem::Problem,
-    skin::SystemIsDark,
     view::Console,
 };
 
@@ -57,15 +52,13 @@ pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Pr
         engine,
         pacing::plugin,
         errands::plugin,
+        preferences::plugin,
+        screen_reader::plugin,
     ));
     let wake = pacing::waker(&app);
     app.insert_resource(Saves(Watcher::start(launch.library.sources(), wake.clone())))
-        .insert_resource(alarm(wake.clone()))
-        .insert_resource(PortalIsDark::watch(wake))
-        .add_systems(
-            PreUpdate,
-            (reload_saved_mods, follow_system_theme).before(Step::Input).run_if(in_state(Stage::Running)),
-        );
+        .insert_resource(alarm(wake))
+        .add_systems(PreUpdate, reload_saved_mods.before(Step::Input).run_if(in_state(Stage::Running)));
     extend(&mut app);
     super::add_game(&mut app, launch);
     match app.run() {
@@ -125,55 +118,4 @@ fn reload_saved_mods(saves: Res<Saves>, mut mods: ResMut<Mods>) {
     if mods.is_changed() {
         saves.0.watch(mods.sources());
     }
-}
-
-/// Linux tells its colour scheme through the desktop portal, and not to the window.
-#[derive(Resource)]
-struct PortalIsDark(Arc<AtomicBool>);
-
-impl PortalIsDark {
-    fn watch(wake: impl Fn() + Send + 'static) -> Self {
-        let dark = Arc::new(AtomicBool::new(false));
-        let shared = dark.clone();
-        let report = move |is_dark| {
-            shared.store(is_dark, Ordering::Relaxed);
-            wake();
-        };
-        cfg_select! {
-            target_os = "linux" => { thread::spawn(move || follow_portal(report)); }
-            _ => { drop(report); }
-        }
-        Self(dark)
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn follow_portal(report: impl Fn(bool)) -> zbus::Result<()> {
-    use zbus::{blocking, zvariant::OwnedValue};
-    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
-    const PREFERS_DARK: u32 = 1;
-
-    let bus = blocking::Connection::session()?;
-    let path = "/org/freedesktop/portal/desktop";
-    let portal = blocking::Proxy::new(&bus, "org.freedesktop.portal.Desktop", path, "org.freedesktop.portal.Settings")?;
-    let mut changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
-    loop {
-        let scheme: OwnedValue = portal.call("Read", &SETTING)?;
-        report(scheme.downcast_ref::<u32>().is_ok_and(|scheme| scheme == PREFERS_DARK));
-        if changes.next().is_none() {
-            return Ok(());
-        }
-    }
-}
-
-fn follow_system_theme(
-    portal: Res<PortalIsDark>,
-    window: Single<Entity, With<Window>>,
-    mut dark: ResMut<SystemIsDark>,
-    _: bevy::ecs::system::NonSendMarker,
-) {
-    let theme = bevy::winit::WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.theme());
-    let window_is_dark = !cfg!(target_os = "linux")
-        && theme.map(bevy::winit::converters::convert_winit_theme) == Some(WindowTheme::Dark);
-    dark.set_if_neq(SystemIsDark(window_is_dark || portal.0.load(Ordering::Relaxed)));
 }

@@ -9,6 +9,10 @@ mod pacing;
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
 mod platform;
 
+#[cfg(not(target_family = "wasm"))]
+mod preferences;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 #[cfg(test)]
 pub mod testing;
 

@@ -142,6 +142,12 @@ impl Player {
         self.get::<Targets>().place_of(wanted)
     }
 
+    /// As if a control had asked for it.
+    pub fn obey(&mut self, intent: Intent) -> &mut Self {
+        self.app.world_mut().resource_mut::<crate::screens::Intents>().push(intent);
+        self.frame().frame()
+    }
+
     pub fn click_on(&mut self, intent: Intent) -> &mut Self {
         let place = self.place_of(&intent).unwrap_or_else(|| panic!("nothing offers {intent:?}"));
         self.move_to(place.center()).buttons("Ll").settle()
@@ -160,6 +166,7 @@ impl Player {
                 "Esc" => Key::Escape,
                 "Tab" => Key::Tab,
                 "Backspace" => Key::Backspace,
+                "F1" => Key::F1,
                 "F2" => Key::F2,
                 "F3" => Key::F3,
                 text => Key::Character(text.into()),

@@ -14,13 +14,13 @@ use super::{
 };
 use crate::{
     formats, link,
-    locale::{Phrase, say},
+    locale::{Language, Phrase, say},
     mods::{Library, Preset, Rgb, ThemeFile, id_of},
     page,
-    play::{Download, Launch, Mods, Pace, Profile, Request, Stage, Step},
+    play::{Download, Launch, Mods, Pace, Profile, Request, Stage, Step, System},
     problem::Problem,
-    screens::{Change, Errand, Form, Intent, Intents, Sheets},
-    skin::{Skin, SystemIsDark},
+    screens::{Change, Errand, Form, Intent, Intents, Sheets, Speech},
+    skin::Skin,
     storage::{Control, Store},
     view::{Console, Hand, Screen, Viewport},
 };
@@ -30,6 +30,7 @@ pub fn open() -> ExitCode {
     let library = Library::complete(Store);
     let parameters: Vec<_> =
         page::parameters().as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect();
+    let language = parameters.iter().find(|(name, _)| name == "lang").and_then(|(_, tag)| Language::find(tag));
     let options = link::read(&parameters, &library);
 
     let mut app = App::new();
@@ -55,29 +56,37 @@ pub fn open() -> ExitCode {
         .add_systems(OnExit(Stage::Loading), page::ready)
         .add_systems(PreUpdate, (follow_page, open_files).in_set(Step::Input))
         .add_systems(PreUpdate, (run_errands, save_downloads).in_set(Step::Record))
-        .add_systems(Update, inform_page.run_if(in_state(Stage::Running)));
+        .add_systems(PostUpdate, inform_page.run_if(in_state(Stage::Running)));
     if parameters.iter().any(|(name, _)| name == "console") {
         app.insert_resource(Console::new(page::print));
     }
     super::add_game(
         &mut app,
-        Launch { store: Store, library, options: options.clone().unwrap_or_default(), tape: None },
+        Launch { store: Store, library, options: options.clone().unwrap_or_default(), tape: None, language },
     );
-    let notice = options.err().map(|problem| say!("link-unusable", problem = problem.to_string()));
+    let notice = options.err().map(|problem| say!("link-unusable", problem = Phrase::from(problem)));
     app.world_mut().resource_mut::<Profile>().notices.extend(notice);
     app.world_mut().resource_mut::<Hand>().touches = page::has_touch();
     app.run();
     ExitCode::SUCCESS
 }
 
-fn follow_page(screen: Res<Screen>, mut dark: ResMut<SystemIsDark>, mut viewport: ResMut<Viewport>) {
-    dark.set_if_neq(SystemIsDark(page::is_dark()));
+fn follow_page(screen: Res<Screen>, profile: ResMut<Profile>, mut viewport: ResMut<Viewport>) {
+    let [dark, high_contrast, reduced_motion] =
+        ["color-scheme: dark", "contrast: more", "reduced-motion: reduce"].map(page::prefers);
+    profile.map_unchanged(|profile| &mut profile.system).set_if_neq(System { dark, high_contrast, reduced_motion });
     if let Some(&[factor, x, y]) = page::take_pinch().as_deref() {
-        viewport.zoom(factor, Some(Vec2::new(x, y) * screen.scale));
+        viewport.zoom(factor, Some(Vec2::new(x, y) * screen.pixel_ratio));
     }
 }
 
-fn inform_page(skin: Res<Skin>, profile: Res<Profile>, sheets: Res<Sheets>) {
+fn inform_page(skin: Res<Skin>, profile: Res<Profile>, sheets: Res<Sheets>, speech: Res<Speech>) {
+    if speech.is_changed() {
+        page::speak(speech.count, &speech.latest, speech.screen.clone());
+    }
+    if profile.is_changed() {
+        page::use_language(Language::current().tag, profile.settings.language.as_deref());
+    }
     if skin.is_changed() || profile.is_changed() {
         let colors = &skin.theme.colors;
         let css =

@@ -169,3 +169,13 @@ fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
     assert!(other.run("records --csv").contains(",tiny,'=Tiny,4x3/1,false,true,"));
     assert!(other.run("records").lines().last().unwrap().contains("Lost (practice)"));
 }
+
+#[test]
+fn commands_speak_the_language_of_the_flag_or_the_system() {
+    let home = Home::new();
+    assert!(home.run("--lang zh presets").starts_with("beginner      初级"));
+    assert_eq!(home.refusal("replay a.evf --lang=zh-TW"), (1, "a.evf: 找不到此檔案\n".into()));
+    assert_eq!(home.refusal("presets --lang xx").0, 2);
+    let output = home.command("--help").env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("扫雷"));
+}

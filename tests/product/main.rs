@@ -28,7 +28,7 @@ impl Home {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("SUREFOOT_HOME", self.0.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
 

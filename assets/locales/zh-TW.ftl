@@ -1,0 +1,696 @@
+language-name = 繁體中文
+language-tags = zh-Hant zh-HK zh-MO
+language-font = fonts/large/NotoSansTC.otf
+
+## The bar, the strip and the menu
+
+title = Surefoot 踩地雷
+menu = 選單
+language = 語言 Language
+bar-presets = { $name }：選擇模式
+new-game = 新遊戲
+same-board = 重玩本局
+pause = 暫停
+resume = 繼續
+quit = 結束
+ok = 確定
+back = 返回
+close = 關閉
+less = 減少
+more = 增加
+zoom-in = 放大
+zoom-out = 縮小
+zoom-to-fit = 適應視窗
+name-and-key = { $name }（{ $key }）
+seconds = { $seconds } 秒
+percent = { $value }%
+copy-link = 複製連結
+copied = 已複製
+taps-open = 輕點翻開
+taps-flag = 輕點插旗
+milliseconds = { $ms } 毫秒
+hint = 提示
+undo = 復原
+why = 為什麼？
+show-odds = 顯示機率
+hide-odds = 隱藏機率
+watch = 自動演示
+watching = 正在自動掃雷
+stop = 停止
+cancel = 取消
+dealing = 正在生成無猜局面…
+guessing-never = 無猜
+guessing-rescued = 弱無猜
+guessing-punished = 強無猜
+paused = 已暫停
+paused-note = 暫停過的對局不計入最佳成績。
+second-chance = 踩到雷了。要繼續嗎？
+second-chance-note = 這顆雷會重新蓋上。
+go-on = 繼續
+give-up = 放棄
+result-won = 勝利
+result-lost = 失敗
+result-crossed = 成功穿越
+result-time-up = 時間到
+result-blocked = 每條路上都有雷
+result-new-best = 新紀錄
+result-new-best-in-style =
+    { $style ->
+        [none] 無旗
+       *[flags] 插旗
+    }新紀錄：{ $figure }
+result-figures = { $rate } 3BV/s · { $efficiency }
+result-unfinished = 未完成
+result-best = 最佳 { $time }
+result-no-best = 還沒有最佳成績
+result-practice = 練習局，不計成績
+result-practice-and-best = 練習局。最佳 { $time }
+
+## Presets and the custom game
+
+presets = 模式
+open-file = 開啟檔案…
+forget-preset = 刪除此模式
+group-classic = 經典
+group-no-guess = 無猜
+group-variants = 變體
+group-ancestors = 踩地雷的前身
+group-own = 我的模式
+size-and-mines = { $size }，{ $mines } 雷
+mods = 模組
+mods-about = 每個模式都是一個小小的文字檔案，一儲存，遊戲就跟著變。你的模式在 { $folder }，主題在旁邊的資料夾裡。
+mods-about-web = 每個模式都是一個小小的文字檔案。下載目前模式，用任意文字編輯器修改，再拖回本頁即可。
+mods-copy = 把目前模式複製過去，以便修改
+mods-download = 下載目前模式，以便修改
+mods-open-folder = 開啟資料夾
+mods-copied = 現在玩的是你自己的副本。請修改並儲存 { $file }
+mods-folder-failed = 無法啟動檔案管理器。資料夾是 { $folder }
+preset-copy-name = 我的 { $name }
+preset-guide =
+    儲存此檔案，執行中的遊戲就會跟著變。可以新增的欄位如下，預設值在最前：
+    first_click: Safe、Opening 或 Risky
+    on_mine: Lose、SecondChance 或 Lives(3)
+    guessing: Allowed、Never、Rescued 或 Punished
+    reasoning: Single、Pairs、Chains 或 Counting（須配合 Never）
+    grid: Square 或 Hex
+    wrap: false 或 true
+    neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
+    shape: ["##-", "-##"]（代替 width 和 height）
+    layers: 1 或更多
+    goal: Clear 或 Cross(from: (0, 0), to: (8, 8))
+    clues: Lasting、Underfoot 或 Hidden
+    time_limit: 60（秒）
+    marks: Flags、FlagsAndQuestions 或 Nothing
+    description: "…", theme: "classic", group: "…", order: 1
+custom-game = 自訂
+custom-width = 寬度
+custom-height = 高度
+custom-mines = 雷數
+custom-name-label = 名稱
+custom-name = 我的 { $width }×{ $height }
+custom-density = 雷密度 { $percent }%。初級為 12%，高級為 21%。
+custom-fault = 無法開局：{ $cause }。
+custom-play = 開始
+custom-keep = 存為模式
+
+## Settings and controls
+
+settings = 設定
+settings-look = 外觀
+settings-sound = 聲音
+settings-play = 玩法
+theme-system = 跟隨系統
+theme-from-preset = 目前模式自帶主題。
+setting-reduced-motion = 減少動畫
+setting-no-guessing = 無猜：讓每個模式都只靠推理就能掃完
+setting-vsync = 垂直同步
+setting-sound = 播放音效
+setting-volume = 音量
+setting-open-chords = 單擊數字即雙擊
+setting-question-marks = 問號標記
+setting-scale = 介面大小
+setting-swapped-buttons = 交換滑鼠左右鍵
+settings-assists = 輔助
+settings-assists-note = 開啟任何一項，對局都算練習。
+assist-flag-all = 數字周圍全是雷時，雙擊即全部插旗
+assist-dim = 淡化已完成的數字
+assist-overflagged = 圈出旗子過多的數字
+assist-reduce = 數字減去周圍的旗數
+button-left = 左鍵
+button-right = 右鍵
+setting-hold = 長按插旗
+controls = 操作說明
+controls-touch = 觸控
+controls-touch-text =
+    輕點翻開格子，長按插旗。雷區下方的開關可以對調兩者。
+    數字周圍的旗插齊後，輕點它就能翻開周圍其餘格子。拖動平移，雙指縮放。
+controls-mouse = 滑鼠
+controls-mouse-text =
+    { $open }翻開格子，{ $flag }插旗。
+    數字周圍的旗插齊後，點它就能翻開周圍其餘格子，這叫「雙擊」。中鍵或左右鍵同按也一樣。
+    Ctrl 加滾輪縮放。單用滾輪，或按住 Ctrl 拖動，則是平移。
+controls-keyboard = 鍵盤
+controls-keyboard-note = 選中一行即可改鍵。若按鍵已被佔用，兩者會互換。
+control-left = 游標左移
+control-right = 游標右移
+control-up = 游標上移
+control-down = 游標下移
+control-open = 翻開或雙擊
+control-flag = 插旗
+control-accept = 確認
+control-decline = 取消，或開啟選單
+control-around = 朗讀周圍的格子
+control-status = 朗讀雷數和時間
+control-mute = 靜音
+press-a-key = 請按鍵…
+key-conflict = { $key } 原是「{ $other }」的按鍵，後者現已改為 { $new }
+reset-keys = 恢復預設按鍵
+key-escape = Esc
+key-enter = Enter
+key-space = 空格
+
+## Statistics and records
+
+details = 數據
+figure-time = 時間
+figure-rate = 3BV/s
+figure-efficiency = 效率 IOE
+figure-3bv = 3BV
+figure-estimated-time = 預估時間
+figure-clicks = 點擊：左鍵 + 右鍵 + 雙擊
+figure-effective = 有效點擊
+figure-correctness = 正確率
+figure-throughput = 有效效率 ThrP
+figure-rqp = RQP
+figure-zini = ZiNi
+figure-openings = 空數
+figure-islands = 島數
+figure-style = 打法
+with-flags = 插旗
+no-flags = 無旗
+rate = { $value } 3BV/s
+personal-best = 個人最佳
+records = 戰績
+records-reading = 正在讀取戰績…
+records-previous = 上一個模式
+records-next = 下一個模式
+records-ranked = 正式
+records-practice = 練習
+records-best = 最佳時間
+records-wins = { $games } 局勝 { $wins } 局
+records-streak = 連勝，最長 { $longest }
+records-bests = 最佳
+records-progress = 進步：歷次勝局的用時
+records-first = 最初：{ $time }
+records-latest = 最近：{ $time }
+records-histogram = 用時分佈
+records-games = 對局
+records-watch = 觀看重播：{ $result }，{ $time }，{ $date }
+records-newer-games = 較新
+records-older-games = 較早
+records-none = 還沒有完成的對局。
+records-no-practice = 暫停、提示、復原過的對局，以及局面已知的對局，都記在這裡。
+records-date = 日期
+records-preset = 模式
+records-result = 結果
+records-practised = { $result }（練習）
+records-damaged = 有 { $count } 條戰績已損壞，已跳過。其餘完好。
+records-newer = 有 { $count } 條戰績來自更新版本的 Surefoot，無法顯示。
+export = 匯出
+import = 匯入…
+export-note = 一個檔案即可把對局、紀錄、設定和模組帶到另一臺電腦或瀏覽器。
+imported = 已匯入 { $count } 局。原本已有 { $known } 局。
+import-refused = 未匯入任何內容，因為這裡的對局來自更新版本的 Surefoot
+saved-as = 已儲存為 { $file }
+unfinished = 未完成的對局
+save-damaged = 有一局未完成的對局已損壞，無法繼續。剩餘內容儲存在 { $aside }
+save-in-use = 這一局正在另一個視窗中進行，或已在那裡結束。
+daily = 每日挑戰
+daily-with-streak = 每日挑戰 · 連續 { $count } 天
+daily-streak = 每日挑戰：連續 { $count } 天
+daily-share = 分享
+daily-line =
+    Surefoot 每日挑戰 { $date }：第 { $tries } 次嘗試掃完，用時 { $time }{ $help ->
+        [yes] ，用了輔助
+       *[no] {""}
+    }。已連續 { $streak } 天。
+
+## Replays and their review
+
+replay = 重播
+review = 復盤
+reviewing = 正在復盤…
+watch-replay = 重播與復盤
+played-by = 玩家：{ $name }
+replay-play = 播放
+replay-back = 上一步
+replay-on = 下一步
+replay-speed = 速度：{ $speed }×
+take-over = 接手
+timeline = 時間軸
+save-replay = 保存重播
+save-evf = 存為 EVF
+save-mbf = 局面存為 MBF
+grade-proven = 有據可依
+grade-unjudged = 未作判斷
+grade-forced = 死猜
+grade-needless = 不必要的猜
+grade-blunder = 失誤
+move-proven = 可由{ $pattern }推出。用時 { $time }。
+move-guess = { $grade }，是雷的機率為 { $percent }%。用時 { $time }。
+move-plain = { $grade }。用時 { $time }。
+pattern-single = 單個數字
+pattern-pairs = 兩個數字
+pattern-chains = 一串數字
+pattern-counting = 數雷
+pattern-named = { $pattern } 定式
+luck-none = 這一局與運氣無關。
+luck-good = 運氣：猜了 { $count } 次，全部猜中，這種情況的機率為 { $percent }%。
+luck-bad = 運氣：猜了 { $count } 次，有 { $hits } 次踩雷。全部猜中的機率為 { $percent }%。
+costliest = 最費時間的是{ $pattern }：{ $count } 步共 { $time }。
+
+## Proofs
+
+hint-next = 下一步
+hint-safe-start = 第一下總是安全的，隨便翻開一格。
+hint-marked-start = 從標出的格子開始。
+hint-risky-start = 現在一無所知，第一下只能猜。這一格最有可能開出一片空。
+hint-goal = 終點就在眼前。
+hint-exists = 有一格是安全的。你能找到嗎？
+hint-where = 看看圈出的 { $count } 個數字。
+hint-where-pattern = 看這裡，有一個 { $pattern } 定式。
+hint-where-count = 數一數還剩幾顆雷，它們只能在哪裡。
+hint-no-proof = 打勾的格子是安全的，但推理太長，無法展示。
+hint-wrong-flag = 這面旗插錯了：這一格是安全的。
+hint-too-many-flags = 這個數字周圍的旗比雷多，其中必有插錯的。
+hint-none = 沒有哪一格必定安全，只能猜了。
+hint-gave-up = 局面太複雜，無法精確計算，也沒有找到安全的格子。
+hint-guess = 猜這一格最好，它是雷的機率為 { $percent }%。
+verdict-provable = 本可判出的雷
+verdict-provable-page = 數字早已表明這一格是雷。
+verdict-needless = 不必要的猜
+verdict-needless-page = 那一格是雷的機率為 { $percent }%，而打勾的格子必定安全。
+verdict-forced = 死猜，{ $percent }% 是雷
+verdict-forced-page = 當時沒有安全的格子。你選的那格是雷的機率為 { $percent }%，最安全的為 { $least }%。
+verdict-unknown = 猜錯了
+proof-all-safe =
+    { $number ->
+        [0] 0 的周圍沒有雷
+       *[other] 這個 { $number } 的雷已經找齊
+    }，所以它周圍其餘的格子都安全。
+proof-all-mines = 這個 { $number } 周圍沒翻開的格子剛好夠數，所以標出的都是雷。
+proof-pair-filled = 其中一個數字必有 { $need } 顆雷在兩者共有的格子裡，而這正是另一個數字所缺的全部，所以打勾的格子安全。
+proof-pair-short = 兩者共有的格子裡最多只有 { $first } 所缺的 { $need } 顆雷，所以 { $second } 周圍其餘的格子都是雷。
+proof-pair-both = 兩者共有的格子裡最多只有 { $need } 顆雷，所以 { $second } 獨有的格子是雷，{ $first } 獨有的格子安全。
+proof-chain = 無論怎樣同時滿足這 { $count } 個數字，結論都一樣：{ $so }。
+proof-total = 總共 { $total } 顆雷，無論怎樣滿足圈出的數字，結論都一樣：{ $so }。
+proof-total-alone = 由總雷數可知：{ $so }。
+proof-so-safe = 打勾的格子安全
+proof-so-mines = 標出的格子是雷
+proof-so-both = 打勾的格子安全，標出的格子是雷
+proof-named = { $pattern } 定式。{ $sentence }
+odds-estimated = 局面太複雜，無法精確計算，這些機率只是估計。
+
+## Lessons
+
+lessons = 教學
+lessons-offer = 還不會玩踩地雷？十分鐘就能學會。
+lessons-decline = 不用了
+lesson-next = 繼續
+lesson-leave = 離開
+lesson-clear = 現在翻開其餘的格子。每一步都推得出來。
+lesson-numbers = 數字
+lesson-numbers-1 =
+    這些格子裡藏著一顆雷，把其餘的全部翻開就贏了。請翻開圈出的格子：{ $hand ->
+        [touch] 輕點它。
+       *[mouse] 用{ $open }點它，或用方向鍵和{ $open-key }鍵。
+    }
+lesson-numbers-2 = 數字表示它周圍八格裡有幾顆雷。圈出的 1 周圍只有一格沒翻開，那一格就是雷。
+lesson-numbers-3 = 這個 1 挨著同一顆雷，不會再有別的雷，所以它周圍的另一格是安全的。翻開它。
+lesson-numbers-end = 踩地雷就是這麼回事：由一個數字找出雷，再由下一個數字找出安全的格子。
+lesson-flags = 插旗
+lesson-flags-1 =
+    旗用來標記找到的雷。這個 1 周圍只有一格沒翻開，請給它插旗：{ $hand ->
+        [touch] 長按那一格。
+       *[mouse] 用{ $flag }點它，或按 { $flag-key } 鍵。
+    }
+lesson-flags-2 = 這個 2 周圍只有兩格沒翻開，所以兩格都是雷。給第二格也插上旗。
+lesson-flags-3 = 這個 1 的旗已經插齊，它周圍其餘的格子就是安全的。翻開它。
+lesson-flags-end = 旗只是記號，翻開所有安全的格子才算贏。上方的計數是雷數減去旗數。
+lesson-chords = 雙擊
+lesson-chords-1 =
+    數字周圍的旗插齊後，一下就能翻開它周圍其餘的格子，這叫「雙擊」。{ $hand ->
+        [touch] 請輕點圈出的 1。
+       *[mouse] 請用中鍵或{ $open }點圈出的 1，或在它上面按{ $open-key }鍵。
+    }
+lesson-chords-2 = 這個 1 周圍只有一格沒翻開。給它插旗。
+lesson-chords-3 = 現在這個 1 的旗插齊了。對它雙擊。
+lesson-chords-end = 高手都靠雙擊提速。雙擊完全相信你的旗，旗插錯了就會踩雷。
+lesson-one-one = 1-1 定式
+lesson-one-one-1 = 這裡單看哪個數字都判不出來。不過邊上圈出的 1，它的雷只能在兩格之一。
+lesson-one-one-2 = 旁邊的 1 也挨著這兩格，它的雷同樣在那裡，所以它的第三格是安全的。翻開它。
+lesson-one-one-3 = 從另一邊看也一樣。翻開右數第三格。
+lesson-one-one-end = 從邊上起連著兩個 1，第三格就安全。
+lesson-one-two = 1-2 定式
+lesson-one-two-1 = 這個 1 和 2 共有兩格，其中最多一顆雷。所以 2 的另一顆雷在它獨有的那一格。給那一格插旗。
+lesson-one-two-2 = 2 還缺一顆雷，只能在共有的兩格裡，它也就是 1 的雷。翻開 1 獨有的那一格。
+lesson-one-two-end = 1 和 2 相鄰：2 外側的格子是雷，1 外側的格子安全。
+lesson-one-two-one = 1-2-1 定式
+lesson-one-two-one-1 = 這就是從兩邊各看一次 1-2，每次 2 外側的格子都是雷。給兩格都插旗：它們正對著兩個 1。
+lesson-one-two-one-end = 1-2-1：雷正對著 1，正對著 2 的格子安全。
+lesson-one-two-two-one = 1-2-2-1 定式
+lesson-one-two-two-one-1 = 還是從兩頭各看一次 1-2。這回外側的格子正對著兩個 2。給兩格都插旗。
+lesson-one-two-two-one-end = 1-2-2-1：雷正對著 2，正對著 1 的格子安全。
+lesson-reducing = 減去已知的雷
+lesson-reducing-1 = 2-3-2 不是你學過的定式。但這三個數字都挨著那面旗，所以各減去 1。
+lesson-reducing-2 = 它們還缺的雷數是 1-2-1。給兩顆雷插旗。
+lesson-reducing-end = 先從數字裡減去已知的雷，多數難局就變回了定式。
+lesson-counting = 數雷
+lesson-counting-1 = 圈出的兩個 1 各挨著兩個沒翻開的格子。可能是共有的那格有一顆雷，也可能是各有一顆。
+lesson-counting-2 = 上方的計數表明只剩一顆雷。給它們共有的那一格插旗。
+lesson-counting-end = 到了殘局，剩餘雷數也是一條線索。
+lesson-guessing = 怎樣猜雷
+lesson-guessing-1 = 有時沒有哪一格是確定的。這個 2 周圍三格裡有兩顆雷，猜哪一格都不划算。
+lesson-guessing-2 = 剩下的一顆雷可能在其餘八格裡。格子上寫的是有雷的百分比。翻開最安全的一格。
+lesson-guessing-end = 不得已才猜，猜就選風險最小的；角上往往最容易開空。無猜模式則從不需要猜。你已經會玩了。
+drills = 專項練習：同一定式，局面不斷
+drill = 練習：{ $pattern }
+drill-task = 減去周圍的旗，找出 { $pattern } 定式，再翻開一個由它判為安全的格子。
+drill-solved = 答對了。已完成 { $count } 題。
+wrong-mine = 已撤回：那一格是雷。點「下一步」看原因。
+wrong-needless = 已撤回：那一格是雷的機率為 { $percent }%，而另有一格必定安全。點「下一步」看是哪一格。
+wrong-riskier = 已撤回：那一格是雷的機率為 { $percent }%，而別的格子只有 { $least }%。
+wrong-not-yet = 已撤回：現在還看不出這一格是否安全。請先跟著教學走。
+wrong-not-a-chord = 那一格確實安全，不過請試試雙擊：直接點圈出的數字。
+wrong-flag-safe = 已撤回：那一格是安全的，不該插旗。點「下一步」看原因。
+wrong-flag-unsure = 已撤回：那一格是雷的機率只有 { $percent }%。確定是雷再插旗。
+
+## Spoken by a screen reader
+
+speech-welcome = 方向鍵移動，{ $open } 翻開，{ $flag } 插旗，{ $around } 朗讀周圍的格子，{ $help } 列出所有按鍵。
+speech-new-game = { $name }。{ $size }。
+speech-start = 從{ $place }開始。
+speech-board = 已回到雷區。
+speech-place = 橫 { $column } 豎 { $row }
+speech-layer = { $place }，第 { $layer } 層
+speech-cell = { $face }，{ $place }
+speech-sentence = { $text }。
+speech-separator = ；
+speech-covered = 未翻開
+speech-odds = 未翻開，{ $percent }%
+speech-goal = 終點
+speech-flag = 旗
+speech-question = 問號
+speech-number =
+    { $count ->
+        [0] 空
+       *[other] { $count }
+    }
+speech-visited = 已走過
+speech-exploded = 已引爆的雷
+speech-mine = 雷
+speech-wrong-flag = 插錯的旗
+speech-surroundings = 周圍有 { $flags } 面旗，{ $covered } 格未翻開。
+speech-neighbour = { $direction }：{ $face }
+speech-up-left = 左上
+speech-up = 上
+speech-up-right = 右上
+speech-left = 左
+speech-right = 右
+speech-down-left = 左下
+speech-down = 下
+speech-down-right = 右下
+speech-edge = 到邊了。
+speech-no-cursor = 請先把游標移到雷區上。
+speech-nothing = 沒有變化。
+speech-marked = { $face }。還剩 { $left } 顆雷。
+speech-opened = 翻開了 { $count } 格。
+speech-hit = 踩雷了！
+speech-lives = 還有 { $count } 條命。
+speech-status = 還剩 { $mines } 顆雷，{ $safe } 個安全的格子。已用 { $seconds } 秒。
+speech-time-left = 還剩 { $seconds } 秒。
+speech-walk = 你在{ $from }，終點在{ $to }。
+speech-focus = 請看：{ $cells }。
+speech-safe = 安全：{ $cells }。
+speech-mines = 雷：{ $cells }。
+speech-more = 另有 { $count } 格
+speech-on = 開
+speech-off = 關
+speech-chosen = 已選中
+speech-done = 已完成
+speech-step = { $step }{ $label }，目前為 { $value }
+speech-field = { $label }，輸入框：{ $text }
+
+## Notices
+
+problems = 問題
+problems-count = { $count } 個問題
+problems-note = 遊戲仍在使用上一個正確的版本。改好檔案並儲存，這條訊息就會消失。
+problems-none = 問題都已解決。
+store-set-aside = 無法讀取 { $file }，已重新建立。舊檔案儲存為 { $aside }
+store-unreadable = 無法讀取 { $file }。它將保持原樣，改動不會被儲存。
+store-newer = { $file } 來自更新版本的 Surefoot。它將保持原樣，改動不會被儲存。
+store-read-failed = 無法讀取 { $file }：{ $reason }
+store-unwritable = 無法儲存 { $file }：{ $reason }
+storage-refused = 瀏覽器的儲存空間被停用或已滿，設定、對局和戰績只能保留到本頁關閉。
+link-unusable = 這個連結無法開局，已改為普通對局。{ $problem }
+file-unusable = { $source }：{ $cause }
+copy-failed = 無法使用剪貼簿。內容是：{ $link }
+ruling-undecided = 局面太複雜，無法判定，雷的位置保持不變。
+assets-failed = Surefoot 無法載入這些檔案：
+assets-failed-remedy = 請恢復它們，或刪除它們讓遊戲使用內建的副本，然後重新啟動。
+
+## Mistakes in files and options. Each follows a file's name and a colon.
+
+did-you-mean = 是不是想寫 `{ $name }`？
+choose-from = 可選：{ $names }。
+file-missing = 找不到此檔案
+file-unreadable = 無法讀取檔案：{ $reason }
+file-unwritable = 無法寫入檔案：{ $reason }
+file-cut-short = 檔案不完整
+file-runs-on = 最後一顆雷之後還有多餘的內容
+file-damaged = 內容已損壞，或不是由 Surefoot 寫入的
+file-newer = 它來自更新版本的 Surefoot
+at-byte = 第 { $offset } 位元組處：{ $cause }
+mine-off-board = 有一顆雷在雷區之外
+mine-repeated = 有一顆雷重複出現
+replay-unknown-kind = 重播的副檔名應為以下之一：{ $known }
+replay-not-this-kind = 這不是 { $format } 重播
+replay-version = 不支援 { $format } 的第 { $version } 版
+replay-other-rules = 這一局用的不是標準踩地雷規則
+replay-unknown-event = 沒有代碼為 { $code } 的事件
+replay-bad-mouse-line = 此處應為時間和位置，例如 `1.250 lc (40 20)`
+replay-cell-size = 格子的大小為 0
+replay-no-events = 重播裡沒有滑鼠事件
+replay-too-long = 重播的事件數超過了上限 { $limit }
+replay-lost = 這一局的重播已損壞或丟失。
+format-cannot-hold-board = { $format } 只能儲存每邊不超過 255 的普通方格。重播請用 .sfr，局面請用 .txt。
+format-cannot-hold-game = EVF 只能儲存踩雷即結束、數字可見且沒有復原的對局。請用 .sfr。
+convert-no-game = 局面裡沒有操作，無法轉成重播
+convert-unknown-kind = 重播的副檔名應為 .sfr 或 .evf，局面的應為 .mbf 或 .txt
+file-too-large = 檔案超過了 { $limit } MiB 的上限
+file-not-unicode = 這不是 Unicode 文字。請把檔案存為 UTF-8。
+ron-empty = 檔案是空的。它應包含寫在圓括號裡的欄位，例如 (name: "Mine", …)。
+ron-unknown-field = 沒有 `{ $name }` 這個欄位。{ $advice }
+ron-unknown-value = 此處不能用 `{ $name }`。{ $advice }
+ron-missing-field = 缺少欄位 `{ $name }`
+ron-repeated-field = 欄位 `{ $name }` 寫了兩次
+ron-expected-number = 此處應為用半形數字寫的整數
+ron-number-out-of-range = 此處應為整數，不能小於 0，也不能這麼大
+ron-expected-text = 此處應為用半形雙引號括起的文字，例如 "this"
+ron-unclosed-text = 有一個雙引號沒有閉合
+ron-expected-boolean = 此處應為 `true` 或 `false`
+ron-expected-comma = 這之前少了一個半形逗號
+ron-expected-colon = 欄位名和值之間應有半形冒號
+ron-expected-name = 此處應為不帶引號的名稱
+ron-expected-list = 此處應為寫在方括號裡的列表
+ron-expected-bracket = 此處應為半形左圓括號
+ron-unclosed = 有一個括號沒有閉合
+ron-trailing = 最後的右括號之後只能寫註釋
+ron-too-deep = 括號的層數超過了上限 { $limit }
+ron-other = { $reason }
+name-empty = 名稱是空的
+text-too-long = 文字超過了 { $limit } 個字的上限
+size-side = 每邊應為 1 到 { $limit } 格，而不是 { $side }
+size-cells = { $cells } 格超過了上限 { $limit }
+preset-too-many-mines = { $cells } 格最多容納 { $limit } 顆雷
+preset-too-full-for-opening = 為了留出開局的空，這個雷區最多容納 { $limit } 顆雷
+preset-no-lives = `Lives` 至少要有 1 條命
+preset-reasoning-alone = `reasoning` 用於給無猜局面分級，須配合 `guessing: Never`
+no-fair-board = 沒有找到只靠推理就能掃完的局面。請減少雷數，或加大雷區。
+no-graded-board = 沒有找到恰好需要這種推理的局面。請換一個雷數或級別。
+preset-no-offsets = `Offsets` 至少要有一步能走到別的格子
+preset-offsets-limit = `Offsets` 最多 { $limit } 步，每個方向最多 { $reach } 格
+preset-shape-size = 這與 `shape` 不符，後者在這個方向上是 { $side } 格。請刪去此項。
+preset-shape-mark = 第 { $row } 排出現了 `{ $found }`。格子請用 `#`，缺口請用 `-`、`.` 或空格。
+preset-odd-hex = 首尾相接的六邊形雷區，排數必須是偶數，否則上下對不齊
+preset-logic-needs-clues = 推理離不開數字，所以 `guessing: Never` 不能配合 `Hidden`
+preset-underfoot-alone = `Underfoot` 需要有人行走：請加上 `goal: Cross(…)`
+preset-time-limit = 限時應大於 0 秒，且不超過 { $limit } 秒
+preset-end-off-board = { $x },{ $y } 不是雷區裡的格子
+preset-end-on-mine = `from` 或 `to` 上有雷
+preset-ends-equal = `from` 和 `to` 是同一格
+preset-no-route = 即使沒有雷，也無法從 `from` 走到 `to`
+preset-one-way = 走法不能原路返回時，`guessing: Never` 須配合 `jump_back: true`
+preset-too-full-to-cross = 為了留出通路，這個雷區最多容納 { $limit } 顆雷
+options-conflict = 這些選項與模式的 `{ $field }` 衝突：{ $cause }
+start-is-walkers = 這個模式的起點是 { $x },{ $y }
+media-fault = { $file }：{ $cause }
+media-outside = 主題只能讀取自己資料夾裡的檔案
+media-not-png = 這不是完整的 PNG 圖片
+media-not-wav = 這不是完整的單聲道或立體聲 WAV 音訊
+media-picture-limit = 圖片每邊最多 { $limit } 像素
+media-sound-limit = 音效最長 { $limit } 秒
+preset-unknown = 沒有 `{ $id }` 這個模式。{ $advice }
+theme-unknown = 沒有 `{ $id }` 這個主題。{ $advice }
+theme-dropped = 這是一個主題。請把它放進 { $folder }，再到「設定」裡選用。
+theme-circular = 主題 `{ $id }` 最終繼承了它自己
+theme-too-deep = 主題最多繼承 { $limit } 層
+theme-bad-color = 顏色應寫成 "#rrggbb" 或 "#rgb"
+text-bad-header = 開頭應為 `9x9/10` 這樣的格式，而不是 `{ $found }`
+text-no-rows = 這裡沒有局面
+text-row-count = 開頭寫的是 { $wanted } 排，實際有 { $found } 排
+text-row-length = 這一排有 { $found } 格，而雷區寬 { $wanted } 格
+text-mine-count = 開頭寫的是 { $wanted } 顆雷，實際有 { $found } 顆
+text-no-safe-cell = 雷區至少要有一個安全的格子
+text-second-start = 局面裡最多只能有一個 `S`
+text-bad-board-mark = `{ $found }` 不是格子。雷用 `*`，安全的格子用 `.`，起點用 `S`，缺口用 `-`。
+text-bad-position-mark = `{ $found }` 不是格子。未翻開用 `.`，另可用 `F`、`?`、`3` 或 `[12]` 這樣的數字，缺口用 `-`。
+start-off-board = 這不是雷區裡的格子，雷區的範圍是 0,0 到 { $x },{ $y }
+start-on-mine = 這一格是雷
+option-expected-pair = 應為兩個整數，例如 { $example }
+option-expected-date = 應為日期，例如 2027-01-31
+option-expected-number = 應為不小於 0 的整數
+
+## The command line
+
+no-display = 沒有可以開啟視窗的顯示器。請在桌面環境中啟動 Surefoot，或用 `surefoot --help` 檢視不需要視窗的功能。
+display-unreachable = 無法連線顯示器。請檢查 DISPLAY 或 WAYLAND_DISPLAY，或在桌面環境中啟動 Surefoot。
+no-driver = 沒有找到顯示卡驅動程式。請安裝 Vulkan、Metal 或 DirectX 12 驅動（Debian 和 Ubuntu 上為 mesa-vulkan-drivers）。
+no-library = 視窗需要 { $library }，但系統裡沒有。請用軟體包管理器安裝，或執行 scripts/play。
+no-window-built = 這份 Surefoot 編譯時未包含視窗。請用預設功能重新編譯。
+window-failed = 視窗因錯誤而停止。更新顯示卡驅動程式也許能解決。
+no-such-command = 沒有 `{ $name }` 這個命令或檔案。{ $advice }
+output-failed = 無法寫入輸出：{ $reason }
+check-nothing = 這個資料夾裡沒有 .ron 檔案
+check-preset = 通過：{ $name }，{ $size }
+solve-contradiction = 沒有任何布雷方式符合這個局面。
+solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其餘顯示的是有雷的機率。
+solve-clues = 數字：
+solve-safe = 安全：
+solve-mines = 雷：
+solve-move = 翻開 { $cell }。
+solve-over = 對局已結束。
+autoplay-report = { $games } 局勝 { $wins } 局：{ $rate }%（95% 置信區間 { $low }% 至 { $high }%），起始種子 { $seed }
+check-theme = 通過：主題 { $name }
+check-density = 雷密度：{ $percent }%
+check-3bv = 典型 3BV：{ $median }
+check-wins = 自動掃雷 { $games } 局，勝率 { $percent }%（95% 置信區間 { $low }% 至 { $high }%）
+check-too-large-to-play = 雷區太大，未嘗試自動掃雷
+check-no-guess-found = 無猜局面：可以生成
+check-no-guess-missing = 無猜局面：無法生成。{ $cause }
+help-about = 一款手再快也不丟操作、用文字編輯器就能改造的踩地雷。不帶命令時，以上次玩的模式開啟視窗。
+help-file = 要開啟的模式（.ron）、局面或重播
+help-console = 每當對局變化就以文字輸出，供指令碼和機器人使用
+help-preset = 作為基礎的模式；下列選項會覆蓋它的欄位 [預設：beginner]
+help-size = 雷區的寬和高，各為 1 到 1000
+help-mines = 雷數，最多比格子數少 1
+help-seed = 選項和第一下相同時，同一種子在哪裡都生成同一局面
+help-start = 立即布雷，視同第一下點在這一格（左上角為 0,0）
+help-first-click = 第一格可能是雷、必不是雷，或必定開空
+help-board = 玩這個文字或 MBF 檔案裡的局面，或用 / 連接的各排：* 是雷，. 是安全，S 是起點
+help-presets = 列出各模式：先是 id，再是名稱
+help-check = 檢查模組，並指出每處錯誤的位置
+help-path = 檔案，或存放它們的資料夾
+help-generate = 以文字輸出局面，起點標為 S
+help-count = 局面的個數，從這個種子起依次生成
+help-guessing = 可能要猜；無猜；死猜必定安全；或在此之上，不必要的猜必定踩雷
+help-reasoning = 無猜局面所需的最難一步：一個數字、兩個、更多，或總雷數
+help-solve = 給出局面的精確機率、確定的格子和推理過程
+help-positions = 文字形式的局面；不指定檔案則從標準輸入讀取，讀到一個回答一個
+help-solve-preset = 局面不是普通方格時，它所用的模式
+help-solve-json = 每個局面輸出一條 JSON
+help-explain = 附上某格安全的最簡推理
+help-move = 附上自動掃雷會翻開的格子
+help-autoplay = 自動掃雷，並報告勝率
+help-games = 對局數，從這個種子起依次進行
+help-daily = 每日挑戰：今天的，或指定日期的
+help-replay = 不開視窗執行重播，並輸出數據和復盤
+help-replay-file = 重播：.sfr、.evf、.avf、.rmv、.mvf 或 .rawvf
+help-convert = 按副檔名轉換重播或局面
+help-convert-in = 任意重播，或 MBF、文字形式的局面
+help-convert-out = 重播（.sfr、.evf）或局面（.mbf、.txt）
+help-records = 列出所有已完成的對局，或匯出、匯入全部內容
+help-csv = 輸出 CSV
+help-export = 把所有對局、紀錄、設定和模組寫入這個 .surefoot 檔案
+help-import = 從這個 .surefoot 檔案加入新的內容
+help-lang = 代替系統語言：{ $known }
+help-json = 輸出 JSON
+help-examples =
+    範例：
+    {"  "}surefoot --preset expert
+    {"  "}surefoot --size 50x30 --mines 300 --first-click opening
+    {"  "}surefoot generate --preset expert --seed 7 --count 3
+    {"  "}surefoot check my-preset.ron
+
+    設定、對局和你自己的 presets/ 位於系統的資料資料夾，或 SUREFOOT_HOME。
+    結束狀態：0 為成功，1 為輸入不可用，2 為用法有誤。
+
+## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
+
+page-description = 一款手再快也不丟操作、用文字編輯器就能改造的踩地雷。
+page-title = Surefoot 踩地雷
+page-board = 踩地雷的雷區
+page-screen = 螢幕內容
+page-loading = 正在載入…
+page-no-script = Surefoot 需要 JavaScript。請為本頁啟用後重新載入。
+page-no-webgl = 此瀏覽器不支援 WebGL2。請在設定中開啟硬體加速，或換用新版的 Firefox、Chrome 或 Safari。
+page-download-failed = 遊戲下載失敗。請檢查網路後重試。
+page-context-lost = 瀏覽器收回了圖形資源，通常是因為記憶體不足。你的對局和戰績都還在。
+page-crashed = Surefoot 自身出了故障。你的對局和戰績都還在。
+page-reload = 重試
+page-copy = 請複製：
+
+## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
+
+text-beginner = 初級
+text-blitz = 閃電戰
+text-one-minute-and-never-a-guess-to-blame = 限時一分鐘，而且絕不用猜。
+text-cube = 立方體
+text-1973-cross-a-cube-from-corner-to-corner-with-no-clues-at-all = 1973 年。從立方體的一角走到對角，沒有任何線索。
+text-expert = 高級
+text-gentle = 入門
+text-one-number-at-a-time-is-always-enough = 每次只看一個數字就夠了。
+text-heart = 愛心
+text-a-board-drawn-in-text-with-three-lives-to-lose = 用文字畫出的雷區，有三條命。
+text-honeycomb = 蜂巢
+text-hexagons-so-each-number-counts-six-cells = 六邊形，每個數字只管六格。
+text-intermediate = 中級
+text-knight = 馬步
+text-a-number-counts-the-cells-a-knight-s-move-away-point-at-it-to-see-them = 數字算的是馬步可達的格子。指向它就能看到。
+text-mines = 雷區
+text-1987-the-same-walk-but-numbers-stay-cells-can-be-marked-and-you-can-jump-back = 1987 年。同樣是穿越雷區，但數字會保留，可以插旗，還能跳回走過的格子。
+text-nostalgia = 懷舊
+text-small-and-crowded-but-a-mine-asks-whether-to-go-on = 小而密，但踩雷後會問你是否繼續。
+text-reckoning = 精打細算
+text-somewhere-you-must-count-the-mines-that-are-left = 總有一處需要數雷。
+text-relentless-logic = 無情邏輯
+text-1985-cross-the-field-seeing-only-the-number-underfoot = 1985 年。穿越雷區，只看得到腳下的數字。
+text-steady = 穩健
+text-needs-two-numbers-read-together-and-no-more = 需要兩個數字合起來看，僅此而已。
+text-strict = 嚴格
+text-a-forced-guess-is-always-safe-and-a-needless-one-is-always-a-mine = 死猜必定安全，不必要的猜必定踩雷。
+text-summit = 巔峰
+text-larger-and-denser-than-expert-and-still-never-a-guess = 比高級更大更密，仍然無猜。
+text-torus = 環面
+text-opposite-edges-meet-so-there-is-no-corner-to-hide-in = 對邊相接，沒有角落可躲。
+text-tower = 高塔
+text-four-floors-a-number-also-counts-the-floors-above-and-below-up-to-26-cells = 共四層。數字還算上下兩層，最多 26 格。
+text-tricky = 刁鑽
+text-needs-a-chain-of-three-numbers-or-more = 需要把三個或更多數字串起來看。
+text-windows-3-1 = Windows 3.1
+text-1992-the-grey-one-that-everybody-played-question-marks-and-all = 1992 年。人人都玩過的灰色版本，連問號也在。
+text-classic = 經典
+text-dark = 深色
+text-high-contrast = 高對比度
+text-light = 淺色

@@ -1,0 +1,696 @@
+language-name = 简体中文
+language-tags = zh-Hans
+language-font = fonts/large/NotoSansSC.otf
+
+## The bar, the strip and the menu
+
+title = Surefoot 扫雷
+menu = 菜单
+language = 语言 Language
+bar-presets = { $name }：选择模式
+new-game = 新游戏
+same-board = 重玩本局
+pause = 暂停
+resume = 继续
+quit = 退出
+ok = 确定
+back = 返回
+close = 关闭
+less = 减少
+more = 增加
+zoom-in = 放大
+zoom-out = 缩小
+zoom-to-fit = 适应窗口
+name-and-key = { $name }（{ $key }）
+seconds = { $seconds } 秒
+percent = { $value }%
+copy-link = 复制链接
+copied = 已复制
+taps-open = 轻点翻开
+taps-flag = 轻点插旗
+milliseconds = { $ms } 毫秒
+hint = 提示
+undo = 撤销
+why = 为什么？
+show-odds = 显示概率
+hide-odds = 隐藏概率
+watch = 自动演示
+watching = 正在自动扫雷
+stop = 停止
+cancel = 取消
+dealing = 正在生成无猜局面…
+guessing-never = 无猜
+guessing-rescued = 弱无猜
+guessing-punished = 强无猜
+paused = 已暂停
+paused-note = 暂停过的对局不计入最佳成绩。
+second-chance = 踩到雷了。要继续吗？
+second-chance-note = 这颗雷会重新盖上。
+go-on = 继续
+give-up = 放弃
+result-won = 胜利
+result-lost = 失败
+result-crossed = 成功穿越
+result-time-up = 时间到
+result-blocked = 每条路上都有雷
+result-new-best = 新纪录
+result-new-best-in-style =
+    { $style ->
+        [none] 盲扫
+       *[flags] 标雷
+    }新纪录：{ $figure }
+result-figures = { $rate } 3BV/s · { $efficiency }
+result-unfinished = 未完成
+result-best = 最佳 { $time }
+result-no-best = 还没有最佳成绩
+result-practice = 练习局，不计成绩
+result-practice-and-best = 练习局。最佳 { $time }
+
+## Presets and the custom game
+
+presets = 模式
+open-file = 打开文件…
+forget-preset = 删除此模式
+group-classic = 经典
+group-no-guess = 无猜
+group-variants = 变体
+group-ancestors = 扫雷的前身
+group-own = 我的模式
+size-and-mines = { $size }，{ $mines } 雷
+mods = 模组
+mods-about = 每个模式都是一个小小的文本文件，一保存，游戏就跟着变。你的模式在 { $folder }，主题在旁边的文件夹里。
+mods-about-web = 每个模式都是一个小小的文本文件。下载当前模式，用任意文本编辑器修改，再拖回本页即可。
+mods-copy = 把当前模式复制过去，以便修改
+mods-download = 下载当前模式，以便修改
+mods-open-folder = 打开文件夹
+mods-copied = 现在玩的是你自己的副本。请修改并保存 { $file }
+mods-folder-failed = 无法启动文件管理器。文件夹是 { $folder }
+preset-copy-name = 我的 { $name }
+preset-guide =
+    保存此文件，运行中的游戏就会跟着变。可以添加的字段如下，默认值在最前：
+    first_click: Safe、Opening 或 Risky
+    on_mine: Lose、SecondChance 或 Lives(3)
+    guessing: Allowed、Never、Rescued 或 Punished
+    reasoning: Single、Pairs、Chains 或 Counting（须配合 Never）
+    grid: Square 或 Hex
+    wrap: false 或 true
+    neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
+    shape: ["##-", "-##"]（代替 width 和 height）
+    layers: 1 或更多
+    goal: Clear 或 Cross(from: (0, 0), to: (8, 8))
+    clues: Lasting、Underfoot 或 Hidden
+    time_limit: 60（秒）
+    marks: Flags、FlagsAndQuestions 或 Nothing
+    description: "…", theme: "classic", group: "…", order: 1
+custom-game = 自定义
+custom-width = 宽度
+custom-height = 高度
+custom-mines = 雷数
+custom-name-label = 名称
+custom-name = 我的 { $width }×{ $height }
+custom-density = 雷密度 { $percent }%。初级为 12%，高级为 21%。
+custom-fault = 无法开局：{ $cause }。
+custom-play = 开始
+custom-keep = 存为模式
+
+## Settings and controls
+
+settings = 设置
+settings-look = 外观
+settings-sound = 声音
+settings-play = 玩法
+theme-system = 跟随系统
+theme-from-preset = 当前模式自带主题。
+setting-reduced-motion = 减少动画
+setting-no-guessing = 无猜：让每个模式都只靠推理就能扫完
+setting-vsync = 垂直同步
+setting-sound = 播放音效
+setting-volume = 音量
+setting-open-chords = 单击数字即双击
+setting-question-marks = 问号标记
+setting-scale = 界面大小
+setting-swapped-buttons = 交换鼠标左右键
+settings-assists = 辅助
+settings-assists-note = 开启任何一项，对局都算练习。
+assist-flag-all = 数字周围全是雷时，双击即全部插旗
+assist-dim = 淡化已完成的数字
+assist-overflagged = 圈出旗子过多的数字
+assist-reduce = 数字减去周围的旗数
+button-left = 左键
+button-right = 右键
+setting-hold = 长按插旗
+controls = 操作说明
+controls-touch = 触屏
+controls-touch-text =
+    轻点翻开格子，长按插旗。雷区下方的开关可以对调两者。
+    数字周围的旗插齐后，轻点它就能翻开周围其余格子。拖动平移，双指缩放。
+controls-mouse = 鼠标
+controls-mouse-text =
+    { $open }翻开格子，{ $flag }插旗。
+    数字周围的旗插齐后，点它就能翻开周围其余格子，这叫“双击”。中键或左右键同按也一样。
+    Ctrl 加滚轮缩放。单用滚轮，或按住 Ctrl 拖动，则是平移。
+controls-keyboard = 键盘
+controls-keyboard-note = 选中一行即可改键。若按键已被占用，两者会互换。
+control-left = 光标左移
+control-right = 光标右移
+control-up = 光标上移
+control-down = 光标下移
+control-open = 翻开或双击
+control-flag = 插旗
+control-accept = 确认
+control-decline = 取消，或打开菜单
+control-around = 朗读周围的格子
+control-status = 朗读雷数和时间
+control-mute = 静音
+press-a-key = 请按键…
+key-conflict = { $key } 原是“{ $other }”的按键，后者现已改为 { $new }
+reset-keys = 恢复默认按键
+key-escape = Esc
+key-enter = Enter
+key-space = 空格
+
+## Statistics and records
+
+details = 数据
+figure-time = 时间
+figure-rate = 3BV/s
+figure-efficiency = 效率 IOE
+figure-3bv = 3BV
+figure-estimated-time = 预估时间
+figure-clicks = 点击：左键 + 右键 + 双击
+figure-effective = 有效点击
+figure-correctness = 正确率
+figure-throughput = 有效效率 ThrP
+figure-rqp = RQP
+figure-zini = ZiNi
+figure-openings = 空数
+figure-islands = 岛数
+figure-style = 打法
+with-flags = 标雷
+no-flags = 盲扫
+rate = { $value } 3BV/s
+personal-best = 个人最佳
+records = 战绩
+records-reading = 正在读取战绩…
+records-previous = 上一个模式
+records-next = 下一个模式
+records-ranked = 正式
+records-practice = 练习
+records-best = 最佳时间
+records-wins = { $games } 局胜 { $wins } 局
+records-streak = 连胜，最长 { $longest }
+records-bests = 最佳
+records-progress = 进步：历次胜局的用时
+records-first = 最初：{ $time }
+records-latest = 最近：{ $time }
+records-histogram = 用时分布
+records-games = 对局
+records-watch = 观看录像：{ $result }，{ $time }，{ $date }
+records-newer-games = 较新
+records-older-games = 较早
+records-none = 还没有完成的对局。
+records-no-practice = 暂停、提示、撤销过的对局，以及局面已知的对局，都记在这里。
+records-date = 日期
+records-preset = 模式
+records-result = 结果
+records-practised = { $result }（练习）
+records-damaged = 有 { $count } 条战绩已损坏，已跳过。其余完好。
+records-newer = 有 { $count } 条战绩来自更新版本的 Surefoot，无法显示。
+export = 导出
+import = 导入…
+export-note = 一个文件即可把对局、纪录、设置和模组带到另一台电脑或浏览器。
+imported = 已导入 { $count } 局。原本已有 { $known } 局。
+import-refused = 未导入任何内容，因为这里的对局来自更新版本的 Surefoot
+saved-as = 已保存为 { $file }
+unfinished = 未完成的对局
+save-damaged = 有一局未完成的对局已损坏，无法继续。剩余内容保存在 { $aside }
+save-in-use = 这一局正在另一个窗口中进行，或已在那里结束。
+daily = 每日挑战
+daily-with-streak = 每日挑战 · 连续 { $count } 天
+daily-streak = 每日挑战：连续 { $count } 天
+daily-share = 分享
+daily-line =
+    Surefoot 每日挑战 { $date }：第 { $tries } 次尝试扫完，用时 { $time }{ $help ->
+        [yes] ，用了辅助
+       *[no] {""}
+    }。已连续 { $streak } 天。
+
+## Replays and their review
+
+replay = 录像
+review = 复盘
+reviewing = 正在复盘…
+watch-replay = 录像与复盘
+played-by = 玩家：{ $name }
+replay-play = 播放
+replay-back = 上一步
+replay-on = 下一步
+replay-speed = 速度：{ $speed }×
+take-over = 接手
+timeline = 时间轴
+save-replay = 保存录像
+save-evf = 存为 EVF
+save-mbf = 局面存为 MBF
+grade-proven = 有据可依
+grade-unjudged = 未作判断
+grade-forced = 死猜
+grade-needless = 不必要的猜
+grade-blunder = 失误
+move-proven = 可由{ $pattern }推出。用时 { $time }。
+move-guess = { $grade }，是雷的概率为 { $percent }%。用时 { $time }。
+move-plain = { $grade }。用时 { $time }。
+pattern-single = 单个数字
+pattern-pairs = 两个数字
+pattern-chains = 一串数字
+pattern-counting = 数雷
+pattern-named = { $pattern } 定式
+luck-none = 这一局与运气无关。
+luck-good = 运气：猜了 { $count } 次，全部猜中，这种情况的概率为 { $percent }%。
+luck-bad = 运气：猜了 { $count } 次，有 { $hits } 次踩雷。全部猜中的概率为 { $percent }%。
+costliest = 最费时间的是{ $pattern }：{ $count } 步共 { $time }。
+
+## Proofs
+
+hint-next = 下一步
+hint-safe-start = 第一下总是安全的，随便翻开一格。
+hint-marked-start = 从标出的格子开始。
+hint-risky-start = 现在一无所知，第一下只能猜。这一格最有可能开出一片空。
+hint-goal = 终点就在眼前。
+hint-exists = 有一格是安全的。你能找到吗？
+hint-where = 看看圈出的 { $count } 个数字。
+hint-where-pattern = 看这里，有一个 { $pattern } 定式。
+hint-where-count = 数一数还剩几颗雷，它们只能在哪里。
+hint-no-proof = 打勾的格子是安全的，但推理太长，无法展示。
+hint-wrong-flag = 这面旗插错了：这一格是安全的。
+hint-too-many-flags = 这个数字周围的旗比雷多，其中必有插错的。
+hint-none = 没有哪一格必定安全，只能猜了。
+hint-gave-up = 局面太复杂，无法精确计算，也没有找到安全的格子。
+hint-guess = 猜这一格最好，它是雷的概率为 { $percent }%。
+verdict-provable = 本可判出的雷
+verdict-provable-page = 数字早已表明这一格是雷。
+verdict-needless = 不必要的猜
+verdict-needless-page = 那一格是雷的概率为 { $percent }%，而打勾的格子必定安全。
+verdict-forced = 死猜，{ $percent }% 是雷
+verdict-forced-page = 当时没有安全的格子。你选的那格是雷的概率为 { $percent }%，最安全的为 { $least }%。
+verdict-unknown = 猜错了
+proof-all-safe =
+    { $number ->
+        [0] 0 的周围没有雷
+       *[other] 这个 { $number } 的雷已经找齐
+    }，所以它周围其余的格子都安全。
+proof-all-mines = 这个 { $number } 周围没翻开的格子刚好够数，所以标出的都是雷。
+proof-pair-filled = 其中一个数字必有 { $need } 颗雷在两者共有的格子里，而这正是另一个数字所缺的全部，所以打勾的格子安全。
+proof-pair-short = 两者共有的格子里最多只有 { $first } 所缺的 { $need } 颗雷，所以 { $second } 周围其余的格子都是雷。
+proof-pair-both = 两者共有的格子里最多只有 { $need } 颗雷，所以 { $second } 独有的格子是雷，{ $first } 独有的格子安全。
+proof-chain = 无论怎样同时满足这 { $count } 个数字，结论都一样：{ $so }。
+proof-total = 总共 { $total } 颗雷，无论怎样满足圈出的数字，结论都一样：{ $so }。
+proof-total-alone = 由总雷数可知：{ $so }。
+proof-so-safe = 打勾的格子安全
+proof-so-mines = 标出的格子是雷
+proof-so-both = 打勾的格子安全，标出的格子是雷
+proof-named = { $pattern } 定式。{ $sentence }
+odds-estimated = 局面太复杂，无法精确计算，这些概率只是估计。
+
+## Lessons
+
+lessons = 教程
+lessons-offer = 还不会扫雷？十分钟就能学会。
+lessons-decline = 不用了
+lesson-next = 继续
+lesson-leave = 离开
+lesson-clear = 现在翻开其余的格子。每一步都推得出来。
+lesson-numbers = 数字
+lesson-numbers-1 =
+    这些格子里藏着一颗雷，把其余的全部翻开就赢了。请翻开圈出的格子：{ $hand ->
+        [touch] 轻点它。
+       *[mouse] 用{ $open }点它，或用方向键和{ $open-key }键。
+    }
+lesson-numbers-2 = 数字表示它周围八格里有几颗雷。圈出的 1 周围只有一格没翻开，那一格就是雷。
+lesson-numbers-3 = 这个 1 挨着同一颗雷，不会再有别的雷，所以它周围的另一格是安全的。翻开它。
+lesson-numbers-end = 扫雷就是这么回事：由一个数字找出雷，再由下一个数字找出安全的格子。
+lesson-flags = 插旗
+lesson-flags-1 =
+    旗用来标记找到的雷。这个 1 周围只有一格没翻开，请给它插旗：{ $hand ->
+        [touch] 长按那一格。
+       *[mouse] 用{ $flag }点它，或按 { $flag-key } 键。
+    }
+lesson-flags-2 = 这个 2 周围只有两格没翻开，所以两格都是雷。给第二格也插上旗。
+lesson-flags-3 = 这个 1 的旗已经插齐，它周围其余的格子就是安全的。翻开它。
+lesson-flags-end = 旗只是记号，翻开所有安全的格子才算赢。上方的计数是雷数减去旗数。
+lesson-chords = 双击
+lesson-chords-1 =
+    数字周围的旗插齐后，一下就能翻开它周围其余的格子，这叫“双击”。{ $hand ->
+        [touch] 请轻点圈出的 1。
+       *[mouse] 请用中键或{ $open }点圈出的 1，或在它上面按{ $open-key }键。
+    }
+lesson-chords-2 = 这个 1 周围只有一格没翻开。给它插旗。
+lesson-chords-3 = 现在这个 1 的旗插齐了。对它双击。
+lesson-chords-end = 高手都靠双击提速。双击完全相信你的旗，旗插错了就会踩雷。
+lesson-one-one = 1-1 定式
+lesson-one-one-1 = 这里单看哪个数字都判不出来。不过边上圈出的 1，它的雷只能在两格之一。
+lesson-one-one-2 = 旁边的 1 也挨着这两格，它的雷同样在那里，所以它的第三格是安全的。翻开它。
+lesson-one-one-3 = 从另一边看也一样。翻开右数第三格。
+lesson-one-one-end = 从边上起连着两个 1，第三格就安全。
+lesson-one-two = 1-2 定式
+lesson-one-two-1 = 这个 1 和 2 共有两格，其中最多一颗雷。所以 2 的另一颗雷在它独有的那一格。给那一格插旗。
+lesson-one-two-2 = 2 还缺一颗雷，只能在共有的两格里，它也就是 1 的雷。翻开 1 独有的那一格。
+lesson-one-two-end = 1 和 2 相邻：2 外侧的格子是雷，1 外侧的格子安全。
+lesson-one-two-one = 1-2-1 定式
+lesson-one-two-one-1 = 这就是从两边各看一次 1-2，每次 2 外侧的格子都是雷。给两格都插旗：它们正对着两个 1。
+lesson-one-two-one-end = 1-2-1：雷正对着 1，正对着 2 的格子安全。
+lesson-one-two-two-one = 1-2-2-1 定式
+lesson-one-two-two-one-1 = 还是从两头各看一次 1-2。这回外侧的格子正对着两个 2。给两格都插旗。
+lesson-one-two-two-one-end = 1-2-2-1：雷正对着 2，正对着 1 的格子安全。
+lesson-reducing = 减去已知的雷
+lesson-reducing-1 = 2-3-2 不是你学过的定式。但这三个数字都挨着那面旗，所以各减去 1。
+lesson-reducing-2 = 它们还缺的雷数是 1-2-1。给两颗雷插旗。
+lesson-reducing-end = 先从数字里减去已知的雷，多数难局就变回了定式。
+lesson-counting = 数雷
+lesson-counting-1 = 圈出的两个 1 各挨着两个没翻开的格子。可能是共有的那格有一颗雷，也可能是各有一颗。
+lesson-counting-2 = 上方的计数表明只剩一颗雷。给它们共有的那一格插旗。
+lesson-counting-end = 到了残局，剩余雷数也是一条线索。
+lesson-guessing = 怎样猜雷
+lesson-guessing-1 = 有时没有哪一格是确定的。这个 2 周围三格里有两颗雷，猜哪一格都不划算。
+lesson-guessing-2 = 剩下的一颗雷可能在其余八格里。格子上写的是有雷的百分比。翻开最安全的一格。
+lesson-guessing-end = 不得已才猜，猜就选风险最小的；角上往往最容易开空。无猜模式则从不需要猜。你已经会玩了。
+drills = 专项练习：同一定式，局面不断
+drill = 练习：{ $pattern }
+drill-task = 减去周围的旗，找出 { $pattern } 定式，再翻开一个由它判为安全的格子。
+drill-solved = 答对了。已完成 { $count } 题。
+wrong-mine = 已撤回：那一格是雷。点“下一步”看原因。
+wrong-needless = 已撤回：那一格是雷的概率为 { $percent }%，而另有一格必定安全。点“下一步”看是哪一格。
+wrong-riskier = 已撤回：那一格是雷的概率为 { $percent }%，而别的格子只有 { $least }%。
+wrong-not-yet = 已撤回：现在还看不出这一格是否安全。请先跟着教程走。
+wrong-not-a-chord = 那一格确实安全，不过请试试双击：直接点圈出的数字。
+wrong-flag-safe = 已撤回：那一格是安全的，不该插旗。点“下一步”看原因。
+wrong-flag-unsure = 已撤回：那一格是雷的概率只有 { $percent }%。确定是雷再插旗。
+
+## Spoken by a screen reader
+
+speech-welcome = 方向键移动，{ $open } 翻开，{ $flag } 插旗，{ $around } 朗读周围的格子，{ $help } 列出所有按键。
+speech-new-game = { $name }。{ $size }。
+speech-start = 从{ $place }开始。
+speech-board = 已回到雷区。
+speech-place = 横 { $column } 竖 { $row }
+speech-layer = { $place }，第 { $layer } 层
+speech-cell = { $face }，{ $place }
+speech-sentence = { $text }。
+speech-separator = ；
+speech-covered = 未翻开
+speech-odds = 未翻开，{ $percent }%
+speech-goal = 终点
+speech-flag = 旗
+speech-question = 问号
+speech-number =
+    { $count ->
+        [0] 空
+       *[other] { $count }
+    }
+speech-visited = 已走过
+speech-exploded = 已引爆的雷
+speech-mine = 雷
+speech-wrong-flag = 插错的旗
+speech-surroundings = 周围有 { $flags } 面旗，{ $covered } 格未翻开。
+speech-neighbour = { $direction }：{ $face }
+speech-up-left = 左上
+speech-up = 上
+speech-up-right = 右上
+speech-left = 左
+speech-right = 右
+speech-down-left = 左下
+speech-down = 下
+speech-down-right = 右下
+speech-edge = 到边了。
+speech-no-cursor = 请先把光标移到雷区上。
+speech-nothing = 没有变化。
+speech-marked = { $face }。还剩 { $left } 颗雷。
+speech-opened = 翻开了 { $count } 格。
+speech-hit = 踩雷了！
+speech-lives = 还有 { $count } 条命。
+speech-status = 还剩 { $mines } 颗雷，{ $safe } 个安全的格子。已用 { $seconds } 秒。
+speech-time-left = 还剩 { $seconds } 秒。
+speech-walk = 你在{ $from }，终点在{ $to }。
+speech-focus = 请看：{ $cells }。
+speech-safe = 安全：{ $cells }。
+speech-mines = 雷：{ $cells }。
+speech-more = 另有 { $count } 格
+speech-on = 开
+speech-off = 关
+speech-chosen = 已选中
+speech-done = 已完成
+speech-step = { $step }{ $label }，当前为 { $value }
+speech-field = { $label }，输入框：{ $text }
+
+## Notices
+
+problems = 问题
+problems-count = { $count } 个问题
+problems-note = 游戏仍在使用上一个正确的版本。改好文件并保存，这条消息就会消失。
+problems-none = 问题都已解决。
+store-set-aside = 无法读取 { $file }，已重新建立。旧文件保存为 { $aside }
+store-unreadable = 无法读取 { $file }。它将保持原样，改动不会被保存。
+store-newer = { $file } 来自更新版本的 Surefoot。它将保持原样，改动不会被保存。
+store-read-failed = 无法读取 { $file }：{ $reason }
+store-unwritable = 无法保存 { $file }：{ $reason }
+storage-refused = 浏览器的存储被禁用或已满，设置、对局和战绩只能保留到本页关闭。
+link-unusable = 这个链接无法开局，已改为普通对局。{ $problem }
+file-unusable = { $source }：{ $cause }
+copy-failed = 无法使用剪贴板。内容是：{ $link }
+ruling-undecided = 局面太复杂，无法判定，雷的位置保持不变。
+assets-failed = Surefoot 无法加载这些文件：
+assets-failed-remedy = 请恢复它们，或删除它们让游戏使用内置的副本，然后重新启动。
+
+## Mistakes in files and options. Each follows a file's name and a colon.
+
+did-you-mean = 是不是想写 `{ $name }`？
+choose-from = 可选：{ $names }。
+file-missing = 找不到此文件
+file-unreadable = 无法读取文件：{ $reason }
+file-unwritable = 无法写入文件：{ $reason }
+file-cut-short = 文件不完整
+file-runs-on = 最后一颗雷之后还有多余的内容
+file-damaged = 内容已损坏，或不是由 Surefoot 写入的
+file-newer = 它来自更新版本的 Surefoot
+at-byte = 第 { $offset } 字节处：{ $cause }
+mine-off-board = 有一颗雷在雷区之外
+mine-repeated = 有一颗雷重复出现
+replay-unknown-kind = 录像的扩展名应为以下之一：{ $known }
+replay-not-this-kind = 这不是 { $format } 录像
+replay-version = 不支持 { $format } 的第 { $version } 版
+replay-other-rules = 这一局用的不是标准扫雷规则
+replay-unknown-event = 没有代码为 { $code } 的事件
+replay-bad-mouse-line = 此处应为时间和位置，例如 `1.250 lc (40 20)`
+replay-cell-size = 格子的大小为 0
+replay-no-events = 录像里没有鼠标事件
+replay-too-long = 录像的事件数超过了上限 { $limit }
+replay-lost = 这一局的录像已损坏或丢失。
+format-cannot-hold-board = { $format } 只能保存每边不超过 255 的普通方格。录像请用 .sfr，局面请用 .txt。
+format-cannot-hold-game = EVF 只能保存踩雷即结束、数字可见且没有撤销的对局。请用 .sfr。
+convert-no-game = 局面里没有操作，无法转成录像
+convert-unknown-kind = 录像的扩展名应为 .sfr 或 .evf，局面的应为 .mbf 或 .txt
+file-too-large = 文件超过了 { $limit } MiB 的上限
+file-not-unicode = 这不是 Unicode 文本。请把文件存为 UTF-8。
+ron-empty = 文件是空的。它应包含写在圆括号里的字段，例如 (name: "Mine", …)。
+ron-unknown-field = 没有 `{ $name }` 这个字段。{ $advice }
+ron-unknown-value = 此处不能用 `{ $name }`。{ $advice }
+ron-missing-field = 缺少字段 `{ $name }`
+ron-repeated-field = 字段 `{ $name }` 写了两次
+ron-expected-number = 此处应为用半角数字写的整数
+ron-number-out-of-range = 此处应为整数，不能小于 0，也不能这么大
+ron-expected-text = 此处应为用半角双引号括起的文字，例如 "this"
+ron-unclosed-text = 有一个双引号没有闭合
+ron-expected-boolean = 此处应为 `true` 或 `false`
+ron-expected-comma = 这之前少了一个半角逗号
+ron-expected-colon = 字段名和值之间应有半角冒号
+ron-expected-name = 此处应为不带引号的名称
+ron-expected-list = 此处应为写在方括号里的列表
+ron-expected-bracket = 此处应为半角左圆括号
+ron-unclosed = 有一个括号没有闭合
+ron-trailing = 最后的右括号之后只能写注释
+ron-too-deep = 括号的层数超过了上限 { $limit }
+ron-other = { $reason }
+name-empty = 名称是空的
+text-too-long = 文字超过了 { $limit } 个字的上限
+size-side = 每边应为 1 到 { $limit } 格，而不是 { $side }
+size-cells = { $cells } 格超过了上限 { $limit }
+preset-too-many-mines = { $cells } 格最多容纳 { $limit } 颗雷
+preset-too-full-for-opening = 为了留出开局的空，这个雷区最多容纳 { $limit } 颗雷
+preset-no-lives = `Lives` 至少要有 1 条命
+preset-reasoning-alone = `reasoning` 用于给无猜局面分级，须配合 `guessing: Never`
+no-fair-board = 没有找到只靠推理就能扫完的局面。请减少雷数，或加大雷区。
+no-graded-board = 没有找到恰好需要这种推理的局面。请换一个雷数或级别。
+preset-no-offsets = `Offsets` 至少要有一步能走到别的格子
+preset-offsets-limit = `Offsets` 最多 { $limit } 步，每个方向最多 { $reach } 格
+preset-shape-size = 这与 `shape` 不符，后者在这个方向上是 { $side } 格。请删去此项。
+preset-shape-mark = 第 { $row } 排出现了 `{ $found }`。格子请用 `#`，缺口请用 `-`、`.` 或空格。
+preset-odd-hex = 首尾相接的六边形雷区，排数必须是偶数，否则上下对不齐
+preset-logic-needs-clues = 推理离不开数字，所以 `guessing: Never` 不能配合 `Hidden`
+preset-underfoot-alone = `Underfoot` 需要有人行走：请加上 `goal: Cross(…)`
+preset-time-limit = 限时应大于 0 秒，且不超过 { $limit } 秒
+preset-end-off-board = { $x },{ $y } 不是雷区里的格子
+preset-end-on-mine = `from` 或 `to` 上有雷
+preset-ends-equal = `from` 和 `to` 是同一格
+preset-no-route = 即使没有雷，也无法从 `from` 走到 `to`
+preset-one-way = 走法不能原路返回时，`guessing: Never` 须配合 `jump_back: true`
+preset-too-full-to-cross = 为了留出通路，这个雷区最多容纳 { $limit } 颗雷
+options-conflict = 这些选项与模式的 `{ $field }` 冲突：{ $cause }
+start-is-walkers = 这个模式的起点是 { $x },{ $y }
+media-fault = { $file }：{ $cause }
+media-outside = 主题只能读取自己文件夹里的文件
+media-not-png = 这不是完整的 PNG 图片
+media-not-wav = 这不是完整的单声道或立体声 WAV 音频
+media-picture-limit = 图片每边最多 { $limit } 像素
+media-sound-limit = 音效最长 { $limit } 秒
+preset-unknown = 没有 `{ $id }` 这个模式。{ $advice }
+theme-unknown = 没有 `{ $id }` 这个主题。{ $advice }
+theme-dropped = 这是一个主题。请把它放进 { $folder }，再到“设置”里选用。
+theme-circular = 主题 `{ $id }` 最终继承了它自己
+theme-too-deep = 主题最多继承 { $limit } 层
+theme-bad-color = 颜色应写成 "#rrggbb" 或 "#rgb"
+text-bad-header = 开头应为 `9x9/10` 这样的格式，而不是 `{ $found }`
+text-no-rows = 这里没有局面
+text-row-count = 开头写的是 { $wanted } 排，实际有 { $found } 排
+text-row-length = 这一排有 { $found } 格，而雷区宽 { $wanted } 格
+text-mine-count = 开头写的是 { $wanted } 颗雷，实际有 { $found } 颗
+text-no-safe-cell = 雷区至少要有一个安全的格子
+text-second-start = 局面里最多只能有一个 `S`
+text-bad-board-mark = `{ $found }` 不是格子。雷用 `*`，安全的格子用 `.`，起点用 `S`，缺口用 `-`。
+text-bad-position-mark = `{ $found }` 不是格子。未翻开用 `.`，另可用 `F`、`?`、`3` 或 `[12]` 这样的数字，缺口用 `-`。
+start-off-board = 这不是雷区里的格子，雷区的范围是 0,0 到 { $x },{ $y }
+start-on-mine = 这一格是雷
+option-expected-pair = 应为两个整数，例如 { $example }
+option-expected-date = 应为日期，例如 2027-01-31
+option-expected-number = 应为不小于 0 的整数
+
+## The command line
+
+no-display = 没有可以打开窗口的显示器。请在桌面环境中启动 Surefoot，或用 `surefoot --help` 查看不需要窗口的功能。
+display-unreachable = 无法连接显示器。请检查 DISPLAY 或 WAYLAND_DISPLAY，或在桌面环境中启动 Surefoot。
+no-driver = 没有找到显卡驱动。请安装 Vulkan、Metal 或 DirectX 12 驱动（Debian 和 Ubuntu 上为 mesa-vulkan-drivers）。
+no-library = 窗口需要 { $library }，但系统里没有。请用软件包管理器安装，或运行 scripts/play。
+no-window-built = 这份 Surefoot 编译时未包含窗口。请用默认功能重新编译。
+window-failed = 窗口因错误而停止。更新显卡驱动也许能解决。
+no-such-command = 没有 `{ $name }` 这个命令或文件。{ $advice }
+output-failed = 无法写入输出：{ $reason }
+check-nothing = 这个文件夹里没有 .ron 文件
+check-preset = 通过：{ $name }，{ $size }
+solve-contradiction = 没有任何布雷方式符合这个局面。
+solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其余显示的是有雷的概率。
+solve-clues = 数字：
+solve-safe = 安全：
+solve-mines = 雷：
+solve-move = 翻开 { $cell }。
+solve-over = 对局已结束。
+autoplay-report = { $games } 局胜 { $wins } 局：{ $rate }%（95% 置信区间 { $low }% 至 { $high }%），起始种子 { $seed }
+check-theme = 通过：主题 { $name }
+check-density = 雷密度：{ $percent }%
+check-3bv = 典型 3BV：{ $median }
+check-wins = 自动扫雷 { $games } 局，胜率 { $percent }%（95% 置信区间 { $low }% 至 { $high }%）
+check-too-large-to-play = 雷区太大，未尝试自动扫雷
+check-no-guess-found = 无猜局面：可以生成
+check-no-guess-missing = 无猜局面：无法生成。{ $cause }
+help-about = 一款手再快也不丢操作、用文本编辑器就能改造的扫雷。不带命令时，以上次玩的模式打开窗口。
+help-file = 要打开的模式（.ron）、局面或录像
+help-console = 每当对局变化就以文本输出，供脚本和机器人使用
+help-preset = 作为基础的模式；下列选项会覆盖它的字段 [默认：beginner]
+help-size = 雷区的宽和高，各为 1 到 1000
+help-mines = 雷数，最多比格子数少 1
+help-seed = 选项和第一下相同时，同一种子在哪里都生成同一局面
+help-start = 立即布雷，视同第一下点在这一格（左上角为 0,0）
+help-first-click = 第一格可能是雷、必不是雷，或必定开空
+help-board = 玩这个文本或 MBF 文件里的局面，或用 / 连接的各排：* 是雷，. 是安全，S 是起点
+help-presets = 列出各模式：先是 id，再是名称
+help-check = 检查模组，并指出每处错误的位置
+help-path = 文件，或存放它们的文件夹
+help-generate = 以文本输出局面，起点标为 S
+help-count = 局面的个数，从这个种子起依次生成
+help-guessing = 可能要猜；无猜；死猜必定安全；或在此之上，不必要的猜必定踩雷
+help-reasoning = 无猜局面所需的最难一步：一个数字、两个、更多，或总雷数
+help-solve = 给出局面的精确概率、确定的格子和推理过程
+help-positions = 文本形式的局面；不指定文件则从标准输入读取，读到一个回答一个
+help-solve-preset = 局面不是普通方格时，它所用的模式
+help-solve-json = 每个局面输出一条 JSON
+help-explain = 附上某格安全的最简推理
+help-move = 附上自动扫雷会翻开的格子
+help-autoplay = 自动扫雷，并报告胜率
+help-games = 对局数，从这个种子起依次进行
+help-daily = 每日挑战：今天的，或指定日期的
+help-replay = 不开窗口重放录像，并输出数据和复盘
+help-replay-file = 录像：.sfr、.evf、.avf、.rmv、.mvf 或 .rawvf
+help-convert = 按扩展名转换录像或局面
+help-convert-in = 任意录像，或 MBF、文本形式的局面
+help-convert-out = 录像（.sfr、.evf）或局面（.mbf、.txt）
+help-records = 列出所有已完成的对局，或导出、导入全部内容
+help-csv = 输出 CSV
+help-export = 把所有对局、纪录、设置和模组写入这个 .surefoot 文件
+help-import = 从这个 .surefoot 文件加入新的内容
+help-lang = 代替系统语言：{ $known }
+help-json = 输出 JSON
+help-examples =
+    示例：
+    {"  "}surefoot --preset expert
+    {"  "}surefoot --size 50x30 --mines 300 --first-click opening
+    {"  "}surefoot generate --preset expert --seed 7 --count 3
+    {"  "}surefoot check my-preset.ron
+
+    设置、对局和你自己的 presets/ 位于系统的数据文件夹，或 SUREFOOT_HOME。
+    退出状态：0 为成功，1 为输入不可用，2 为调用有误。
+
+## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
+
+page-description = 一款手再快也不丢操作、用文本编辑器就能改造的扫雷。
+page-title = Surefoot 扫雷
+page-board = 扫雷雷区
+page-screen = 屏幕内容
+page-loading = 正在加载…
+page-no-script = Surefoot 需要 JavaScript。请为本页启用后重新加载。
+page-no-webgl = 此浏览器不支持 WebGL2。请在设置中开启硬件加速，或换用新版的 Firefox、Chrome 或 Safari。
+page-download-failed = 游戏下载失败。请检查网络后重试。
+page-context-lost = 浏览器收回了图形资源，通常是因为内存不足。你的对局和战绩都还在。
+page-crashed = Surefoot 自身出了故障。你的对局和战绩都还在。
+page-reload = 重试
+page-copy = 请复制：
+
+## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
+
+text-beginner = 初级
+text-blitz = 闪电战
+text-one-minute-and-never-a-guess-to-blame = 限时一分钟，而且绝不用猜。
+text-cube = 立方体
+text-1973-cross-a-cube-from-corner-to-corner-with-no-clues-at-all = 1973 年。从立方体的一角走到对角，没有任何线索。
+text-expert = 高级
+text-gentle = 入门
+text-one-number-at-a-time-is-always-enough = 每次只看一个数字就够了。
+text-heart = 爱心
+text-a-board-drawn-in-text-with-three-lives-to-lose = 用文字画出的雷区，有三条命。
+text-honeycomb = 蜂巢
+text-hexagons-so-each-number-counts-six-cells = 六边形，每个数字只管六格。
+text-intermediate = 中级
+text-knight = 马步
+text-a-number-counts-the-cells-a-knight-s-move-away-point-at-it-to-see-them = 数字算的是马步可达的格子。指向它就能看到。
+text-mines = 雷区
+text-1987-the-same-walk-but-numbers-stay-cells-can-be-marked-and-you-can-jump-back = 1987 年。同样是穿越雷区，但数字会保留，可以插旗，还能跳回走过的格子。
+text-nostalgia = 怀旧
+text-small-and-crowded-but-a-mine-asks-whether-to-go-on = 小而密，但踩雷后会问你是否继续。
+text-reckoning = 精打细算
+text-somewhere-you-must-count-the-mines-that-are-left = 总有一处需要数雷。
+text-relentless-logic = 无情逻辑
+text-1985-cross-the-field-seeing-only-the-number-underfoot = 1985 年。穿越雷区，只看得到脚下的数字。
+text-steady = 稳健
+text-needs-two-numbers-read-together-and-no-more = 需要两个数字合起来看，仅此而已。
+text-strict = 严格
+text-a-forced-guess-is-always-safe-and-a-needless-one-is-always-a-mine = 死猜必定安全，不必要的猜必定踩雷。
+text-summit = 巅峰
+text-larger-and-denser-than-expert-and-still-never-a-guess = 比高级更大更密，仍然无猜。
+text-torus = 环面
+text-opposite-edges-meet-so-there-is-no-corner-to-hide-in = 对边相接，没有角落可躲。
+text-tower = 高塔
+text-four-floors-a-number-also-counts-the-floors-above-and-below-up-to-26-cells = 共四层。数字还算上下两层，最多 26 格。
+text-tricky = 刁钻
+text-needs-a-chain-of-three-numbers-or-more = 需要把三个或更多数字串起来看。
+text-windows-3-1 = Windows 3.1
+text-1992-the-grey-one-that-everybody-played-question-marks-and-all = 1992 年。人人都玩过的灰色版本，连问号也在。
+text-classic = 经典
+text-dark = 深色
+text-high-contrast = 高对比度
+text-light = 浅色

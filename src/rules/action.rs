@@ -1,0 +1,62 @@
+//! What a player can do, and what can come of it.
+
+use super::{Cell, Gesture, Marks};
+
+/// An action says all that it means, so a log reads the same under any settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Open(Cell),
+    Chord(Cell),
+    OpenOrChord(Cell),
+    Flag(Cell),
+    /// Flag, question mark, plain.
+    CycleMark(Cell),
+    GoOn,
+    GiveUp,
+    Forfeit(Forfeit),
+}
+
+/// A loss that no mine caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    TimeUp,
+    /// Every route is proven to be mined.
+    Blocked,
+}
+
+impl Action {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
+            Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
+            Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
+        }
+    }
+}
+
+impl Gesture {
+    /// What it does to `cell`, unless the rules allow no marks.
+    pub fn action(self, cell: Cell, marks: Marks, opening_chords: bool) -> Option<Action> {
+        match (self, marks) {
+            (Self::Open, _) if opening_chords => Some(Action::OpenOrChord(cell)),
+            (Self::Open, _) => Some(Action::Open(cell)),
+            (Self::Chord, _) => Some(Action::Chord(cell)),
+            (Self::Flag, Marks::Flags) => Some(Action::Flag(cell)),
+            (Self::Flag, Marks::FlagsAndQuestions) => Some(Action::CycleMark(cell)),
+            (Self::Flag, Marks::Nothing) => None,
+        }
+    }
+}
+
+/// The most that a turn did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effect {
+    #[default]
+    Nothing,
+    Marked,
+    Opened,
+    Chorded,
+    Flooded,
+    Hit,
+    Answered,
+}
