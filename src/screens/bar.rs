@@ -106,9 +106,10 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
         false => (right.growing(), beside_middle / 2.0 - 56.0),
     };
     let size = if narrow { SMALL } else { BODY };
-    let promise =
-        guessing_label(round.rules()).map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
-    let name = model.school.as_ref().map_or_else(|| round.setup.title(), |school| school.title().into());
+    let promise = guessing_label(round.rules())
+        .filter(|_| model.school.is_none())
+        .map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
+    let name = model.title();
     let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
     let name = kit.bold(shortened(&name, name_room, size), size, colors.text).unbroken();
     let name = El::column(0.0).with(name).with(promise);

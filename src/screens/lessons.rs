@@ -58,7 +58,7 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
         if school.current().is_none() && school.drill.is_none() { say!("lesson-next") } else { say!("hint-next") };
     let next = (!school.waits_for_a_move())
         .then(|| kit.keyed_button(next, study(Study::GoOn), Weight::Strong, Control::Accept));
-    let leave = kit.keyed_button(say!("lesson-leave"), Intent::Play(Request::Leave), Weight::Plain, Control::Decline);
+    let leave = kit.keyed_button(say!("lesson-leave"), Intent::Play(Request::Leave), Weight::Quiet, Control::Decline);
     (El::column(0.0).with(kit.body(text).padded(0.0, HAIR)), [leave].into_iter().chain(next).collect())
 }
 

@@ -20,7 +20,7 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
     let (round, is_web) = (&model.round, cfg!(target_family = "wasm"));
     let line = |label, intent, control: Option<Control>| {
         let key = control.filter(|_| !kit.screen.is_narrow()).map(|control| kit.note(kit.key_name(control)).unbroken());
-        kit.line(kit.body(label), intent, key)
+        kit.line(kit.body(label).unbroken(), intent, key)
     };
     let act = |label, request, control| line(label, Intent::Play(request), Some(control));
     let show = |label, sheet, control| line(label, Intent::Show(sheet), control);

@@ -132,6 +132,12 @@ struct Model<'w> {
     browsing: Res<'w, records::Browsing>,
 }
 
+impl Model<'_> {
+    fn title(&self) -> String {
+        self.school.as_ref().map_or_else(|| self.round.setup.title(), |school| school.title().into())
+    }
+}
+
 /// The trees, from the back to the front.
 #[derive(Resource, Default)]
 struct Wanted([Option<El>; 4]);

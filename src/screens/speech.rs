@@ -87,9 +87,11 @@ pub(super) fn speak(
     };
     let mut board: Vec<Phrase> = Vec::new();
     if dealt.read().count() > 0 {
-        board.push(match &model.school {
-            Some(school) => say!("speech-new-game", name = school.title(), size = size_label(round.rules())),
-            None => say!("speech-new-game", name = round.setup.title(), size = size_label(round.rules())),
+        let (name, size) = (model.title(), size_label(round.rules()).to_string());
+        board.push(if name == size {
+            say!("speech-sentence", text = size)
+        } else {
+            say!("speech-new-game", name = name, size = size)
         });
         board.extend(
             round

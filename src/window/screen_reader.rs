@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     let game = world.spawn(AccessibilityNode(game)).add_children(&[announcement, screen]).id();
     app.insert_resource(InputFocus::from_entity(game)).insert_resource(Nodes { announcement, screen }).add_systems(
         PostUpdate,
-        pass_on.run_if(resource_changed::<Speech>).before(bevy::a11y::AccessibilitySystems::Update),
+        (pass_on.run_if(resource_changed::<Speech>), hide_pictures).before(bevy::a11y::AccessibilitySystems::Update),
     );
 }
 
@@ -36,4 +36,9 @@ fn pass_on(speech: Res<Speech>, nodes: Res<Nodes>, mut all: Query<&mut Accessibi
     if let Ok(mut node) = all.get_mut(nodes.screen) {
         node.set_value(speech.screen.join("\n"));
     }
+}
+
+/// Bevy gives every icon a nameless node.
+fn hide_pictures(mut pictures: Query<&mut AccessibilityNode, (With<ImageNode>, Added<AccessibilityNode>)>) {
+    pictures.iter_mut().for_each(|mut node| node.set_hidden());
 }
