@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 WEB, LOCALES, DIST = Path("assets/web"), Path("assets/locales"), Path("dist")
-SCRIPTS = ["start.js", "host.js", "storage.js", "vault.js"]
+SCRIPTS = [script.name for script in sorted(WEB.glob("*.js")) if script.name != "worker.js"]
 
 
 def one_line_messages(file: Path, beginning: str = "") -> dict[str, str]:

@@ -3,7 +3,7 @@
 use crate::{
     generate::{Dealer, Random},
     locale::Phrase,
-    rules::{Action, Cell, Cells, Clues, FlatCells, Game, Reasoning, Rules, Status},
+    rules::{Action, Cell, Cells, Clues, Face, FlatCells, Game, Marks, Reasoning, Rules, Status},
     setup::Setup,
     solver::{self, Analysis, Budget, Field, Known, Position, fairness},
 };
@@ -34,8 +34,27 @@ pub fn next_move(rules: &Rules, position: &Position, analysis: &Analysis) -> Opt
 }
 
 /// The moves that open `cell`: one, or a walker's steps to it.
-pub fn moves_to(game: &Game, cells: &impl Cells, cell: Cell) -> Vec<Action> {
+fn moves_to(game: &Game, cells: &impl Cells, cell: Cell) -> Vec<Action> {
     game.ways(cells).map_or(vec![cell], |ways| ways.route_to(cell)).into_iter().map(Action::Open).collect()
+}
+
+/// For a game that is watched: flag the proven mines, and open what is safe or else the best guess.
+pub fn plan(game: &Game, cells: &FlatCells, marked_start: Option<Cell>) -> Vec<Action> {
+    let (rules, position) = (game.rules(), Position::of(game, cells));
+    let Ok(analysis) = solver::analyse(&position) else { return Vec::new() };
+    let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
+    let may_flag = rules.marks != Some(Marks::Nothing);
+    let mut plan: Vec<_> =
+        analysis.mines(&position).filter(|cell| may_flag && !is_flagged(cell)).map(Action::Flag).collect();
+    let mut opens: Vec<_> = marked_start.into_iter().chain(analysis.safe(&position)).collect();
+    if opens.is_empty() || game.walker().is_some() {
+        opens = Vec::from_iter(next_move(rules, &position, &analysis));
+    }
+    for cell in opens {
+        plan.extend(is_flagged(&cell).then_some(Action::Flag(cell)));
+        plan.extend(moves_to(game, cells, cell));
+    }
+    plan
 }
 
 /// For rules that hide numbers or limit moves: looks at the whole position before each move.
@@ -75,7 +94,7 @@ pub fn play(setup: &Setup, seed: u64) -> Result<Played, Phrase> {
 pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Played {
     let (mut game, mut cells) = Game::flat(rules, mines);
     let mut field = Field::new(rules.topology.clone(), rules.mines);
-    let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed), 0, 0);
+    let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed, 0), 0, 0);
     if rules.walk.is_some() || rules.clues == Clues::Hidden {
         return play_by_sight(game, cells, start, &mut random);
     }

@@ -1,5 +1,7 @@
 //! What a player is told about a position: hints that go one step further a page, and why a game was lost.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     locale::{Phrase, percent, say},
     rules::{Cell, Face, FirstClick, Rules},
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// One sentence, and what to light on the board with it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Page {
     pub text: Phrase,
     /// Numbers that the sentence speaks of, or any cell to look at.
@@ -16,7 +18,25 @@ pub struct Page {
     pub mines: Vec<Cell>,
     /// Mines that earlier pages have shown.
     pub known_mines: Vec<Cell>,
-    pub odds: Option<Analysis>,
+    pub odds: Option<Odds>,
+}
+
+/// The chances of a mine, as they are shown.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Odds {
+    percents: Vec<u8>,
+    pub exact: bool,
+}
+
+impl Odds {
+    pub fn of(position: &Position, analysis: &Analysis) -> Self {
+        let percents = (0..position.faces.len() as Cell).map(|cell| percent(analysis.chance(cell))).collect();
+        Self { percents, exact: analysis.exact }
+    }
+
+    pub fn percent(&self, cell: Cell) -> u8 {
+        self.percents[cell as usize]
+    }
 }
 
 impl Page {
@@ -36,6 +56,7 @@ impl Page {
     }
 }
 
+#[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub struct Verdict {
     pub summary: Phrase,
     pub pages: Vec<Page>,

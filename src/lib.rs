@@ -33,6 +33,7 @@ mod setup;
 mod shipped;
 mod solver;
 mod storage;
+mod thinking;
 
 mod hints;
 #[cfg(feature = "window")]

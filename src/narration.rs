@@ -1,10 +1,9 @@
 //! The board in words, for a player who cannot see it. Columns and rows count from 1.
 
 use crate::{
-    hints::Page,
-    locale::{Phrase, percent, say},
+    hints::{Odds, Page},
+    locale::{Phrase, say},
     rules::{Cell, Cells, Effect, Face, Game, Tiling},
-    solver::Analysis,
 };
 
 /// More cells than this are only counted.
@@ -13,7 +12,7 @@ const MOST_LISTED: usize = 26;
 pub struct Narrator<'a, C> {
     pub game: &'a Game,
     pub cells: &'a C,
-    pub odds: Option<&'a Analysis>,
+    pub odds: Option<&'a Odds>,
 }
 
 pub fn list(items: impl IntoIterator<Item = Phrase>) -> String {
@@ -26,7 +25,7 @@ impl<C: Cells> Narrator<'_, C> {
             (Face::Covered, _) if self.game.rules().walk.as_ref().is_some_and(|walk| walk.to == cell) => {
                 say!("speech-goal")
             }
-            (Face::Covered, Some(odds)) => say!("speech-odds", percent = percent(odds.chance(cell))),
+            (Face::Covered, Some(odds)) => say!("speech-odds", percent = odds.percent(cell)),
             (Face::Covered, None) => say!("speech-covered"),
             (Face::Flag, _) => say!("speech-flag"),
             (Face::Question, _) => say!("speech-question"),

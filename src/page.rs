@@ -43,6 +43,14 @@ extern "C" {
     #[wasm_bindgen(js_name = vaultClaim)]
     pub fn vault_claim(key: Option<&str>) -> bool;
 
+    /// Takes a function from a question to its answer. True where this copy of the game is only there for that.
+    #[wasm_bindgen(js_name = answerWith)]
+    pub fn answer_with(think: JsValue) -> bool;
+    #[wasm_bindgen(js_name = askThinker)]
+    pub fn ask_thinker(question: &str);
+    #[wasm_bindgen(js_name = thinkerAnswer)]
+    pub fn thinker_answer() -> Option<String>;
+
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
     #[wasm_bindgen(js_name = wakeAfter)]

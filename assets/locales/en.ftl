@@ -34,6 +34,7 @@ show-odds = Show the odds
 hide-odds = Hide the odds
 watch = Watch it play
 watching = The solver is playing
+thinking = Thinking…
 stop = Stop
 cancel = Cancel
 dealing = Looking for a board that needs no guess…

@@ -36,6 +36,7 @@ show-odds = 顯示機率
 hide-odds = 隱藏機率
 watch = 自動演示
 watching = 正在自動掃雷
+thinking = 正在推理…
 stop = 停止
 cancel = 取消
 dealing = 正在生成無猜局面…

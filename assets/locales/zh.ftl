@@ -36,6 +36,7 @@ show-odds = 显示概率
 hide-odds = 隐藏概率
 watch = 自动演示
 watching = 正在自动扫雷
+thinking = 正在推理…
 stop = 停止
 cancel = 取消
 dealing = 正在生成无猜局面…

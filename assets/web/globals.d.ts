@@ -9,5 +9,5 @@ declare const surefootWords: Record<string, string | undefined>;
 
 /** The glue that wasm-bindgen writes. */
 declare module "*/surefoot.js" {
-  export default function start(options: { module_or_path: Response }): Promise<unknown>;
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }

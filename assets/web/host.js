@@ -1,6 +1,7 @@
 // What the page does for the game. The other side is src/page.rs.
 
 import { attempt, store, stored, storedKeys } from "./storage.js";
+import { hireThinker } from "./questions.js";
 import { openVault } from "./vault.js";
 
 /** The game names the limit for each kind of file. These only keep the page from reading what is past any. */
@@ -10,10 +11,11 @@ const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIG
 
 /**
  * @param {HTMLCanvasElement} canvas
+ * @param {WebAssembly.Module} game
  * @param {Map<string, Uint8Array>} siteFiles
  * @param {(path: string) => Promise<unknown>} fetchSiteFile adds to `siteFiles`
  */
-export async function createHost(canvas, siteFiles, fetchSiteFile) {
+export async function createHost(canvas, game, siteFiles, fetchSiteFile) {
   let wake = () => {};
   let alarm = 0;
   let claimed = { keys: [""], inSheet: false };
@@ -88,6 +90,7 @@ export async function createHost(canvas, siteFiles, fetchSiteFile) {
     storeQuietly: (/** @type {string} */ key, /** @type {string} */ text) =>
       attempt((storage) => storage.setItem(`surefoot/${key}`, text)),
     ...(await openVault(() => wake())),
+    ...hireThinker(game, () => wake()),
 
     onWake(/** @type {() => void} */ callback) {
       wake = callback;

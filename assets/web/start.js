@@ -1,5 +1,6 @@
 // Downloads the game, with progress, and starts it.
 
+import "./sound.js";
 import { createHost } from "./host.js";
 import startGame from "./surefoot.js";
 
@@ -29,7 +30,8 @@ async function downloadGame() {
     },
   });
   // Naming the type here lets it compile as it arrives, whatever type the host gave.
-  return new Response(response.body?.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counted), { headers }));
 }
 
 /** @type {Map<string, Uint8Array>} */
@@ -61,20 +63,6 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-/** A browser keeps sound suspended until it is resumed during a gesture. */
-function resumeSoundOnGestures() {
-  if (!window.AudioContext) return;
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
-        addEventListener(gesture, () => this.state === "running" || this.resume().catch(() => {}), true);
-      }
-    }
-  };
-}
-
 async function installForOfflinePlay() {
   // A sandboxed frame throws at the very mention of service workers, and the game needs none.
   try {
@@ -87,10 +75,9 @@ async function installForOfflinePlay() {
 async function start() {
   if (!hasWebGl2()) return surefootFail("no-webgl");
   canvas.addEventListener("webglcontextlost", () => surefootFail("context-lost"));
-  resumeSoundOnGestures();
   try {
     const [game] = await Promise.all([downloadGame(), downloadAssets()]);
-    Object.assign(globalThis, { surefootHost: await createHost(canvas, siteFiles, fetchSiteFile) });
+    Object.assign(globalThis, { surefootHost: await createHost(canvas, game, siteFiles, fetchSiteFile) });
     await startGame({ module_or_path: game });
     await installForOfflinePlay();
   } catch (error) {

@@ -3,18 +3,18 @@
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use clap::ArgMatches;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Outcome, arguments, save_as, table};
 use crate::{
     formats::{self, Board},
     locale::{say, seconds},
     problem::Problem,
-    replay::{self, Grade, Review, Reviewer, Statistics, Tape},
+    replay::{self, Grade, Move, Review, Statistics, Tape},
     setup::size_label,
 };
 
@@ -27,7 +27,18 @@ struct Report<'a> {
     player: Option<&'a str>,
     #[serde(flatten)]
     statistics: &'a Statistics,
-    review: &'a Review,
+    review: Value,
+}
+
+fn for_scripts(review: &Review) -> Value {
+    let moves = review.moves.iter().map(|Move { cell, time_ms, spent_ms, grade, risk, hit, pattern, .. }| {
+        json!({
+            "cell": cell, "time_ms": time_ms, "spent_ms": spent_ms,
+            "grade": grade, "risk": risk, "hit": hit, "pattern": pattern,
+        })
+    });
+    let Review { survival, luck, costliest, .. } = review;
+    json!({ "moves": Vec::from_iter(moves), "survival": survival, "luck": luck, "costliest": costliest })
 }
 
 fn path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path {
@@ -39,14 +50,14 @@ pub fn read(path: &Path) -> Result<Tape, Problem> {
 }
 
 pub fn report(matches: &ArgMatches) -> Outcome {
-    let tape = Arc::new(read(path(matches, "REPLAY"))?);
-    let (statistics, review) = (&Statistics::of(&tape), &Reviewer::new(tape.clone()).finish());
+    let tape = read(path(matches, "REPLAY"))?;
+    let (statistics, review) = (&Statistics::of(&tape), &Review::of(&tape));
     let (out, player) = (&mut io::stdout().lock(), tape.label.player.as_deref());
     if matches.get_flag("json") {
         let (grid, text) = (tape.rules.grid(), Board { start: None, ..tape.board() }.text());
         let (width, height, mines, layout) =
             (grid.width, grid.height, tape.rules.mines, text.lines().skip(1).collect());
-        let report = Report { width, height, mines, layout, player, statistics, review };
+        let report = Report { width, height, mines, layout, player, statistics, review: for_scripts(review) };
         return Ok(writeln!(out, "{}", serde_json::to_string(&report).unwrap_or_default())?);
     }
     let result = match tape.log.replay(&tape.rules).0.status() {

@@ -14,9 +14,9 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// The stream that rescues and punishments draw from.
-    pub fn for_rulings(seed: u64) -> Self {
-        Self::new(seed, u64::MAX)
+    /// What a rescue or a punishment draws from, after this many moves.
+    pub fn for_rulings(seed: u64, moves: u64) -> Self {
+        Self::new(seed, u64::MAX - moves)
     }
 
     /// An index, in proportion to its weight. One with no weight never comes.

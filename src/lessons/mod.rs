@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-pub use self::drill::{PATTERNS, drill};
+pub use self::drill::{Drill, PATTERNS};
 use crate::{
     formats::{self, Board, ron},
     hints::{self, Page},

@@ -53,7 +53,7 @@ fn a_pattern_lesson_or_drill_needs_its_pattern() {
     };
     for (lesson, pattern) in lessons[3..].iter().zip(PATTERNS) {
         assert!(ways_on(lesson).contains(&Some(pattern)), "{pattern}");
-        let drills = [1, 2].map(|seed| drill(pattern, seed).unwrap());
+        let drills = [1, 2].map(|seed| Drill::find(pattern.into(), seed).unwrap().lesson());
         assert!(drills[0].log != drills[1].log && drills.iter().flat_map(ways_on).all(|way| way == Some(pattern)));
     }
 }

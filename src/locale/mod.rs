@@ -8,6 +8,8 @@ use std::{borrow::Cow, fmt};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+use serde::{Deserialize, Serialize};
+
 pub use self::language::Language;
 
 /// Builds a [`Phrase`] from a message id and its arguments.
@@ -22,13 +24,13 @@ macro_rules! say {
 pub(crate) use say;
 
 /// A message that becomes words only when it is shown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Phrase {
     id: Cow<'static, str>,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Argument {
     Number(f64),
     Text(String),
@@ -37,7 +39,7 @@ pub enum Argument {
 
 impl Phrase {
     pub fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { id: id.into(), arguments }
+        Self { id: id.into(), arguments: arguments.into_iter().map(|(name, value)| (name.into(), value)).collect() }
     }
 
     pub fn id(self) -> String {
@@ -54,7 +56,7 @@ impl fmt::Display for Phrase {
                 Argument::Text(text) => plain(text).into(),
                 Argument::Phrase(phrase) => phrase.to_string().into(),
             };
-            arguments.set(*name, value);
+            arguments.set(name.as_ref(), value);
         }
         let words =
             [Language::current(), Language::english()].into_iter().find_map(|it| it.format(&self.id, &arguments));

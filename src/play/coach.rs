@@ -4,12 +4,14 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Step, TurnEnded};
+use super::{
+    Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Step, Thinker, TurnEnded, thinker::Answers,
+};
 use crate::{
     autoplay,
-    hints::{self, Page, Verdict},
-    rules::{Action, Effect, Face},
-    solver::{self, Analysis, Position},
+    hints::{self, Odds, Page, Verdict},
+    rules::{Action, Effect, Status},
+    thinking::{Answer, Question},
 };
 
 /// The time between the auto-player's moves, and how many a whole board should take at most.
@@ -31,7 +33,8 @@ pub struct Coach {
     shown: Option<usize>,
     pub shows_odds: bool,
     /// Present while the odds show.
-    pub odds: Option<Analysis>,
+    pub odds: Option<Odds>,
+    has_asked_for_odds: bool,
     pub verdict: Option<Verdict>,
     /// What a lesson points at, while no page shows.
     pub backdrop: Option<Page>,
@@ -50,6 +53,34 @@ impl Coach {
         (self.shown, self.pages) = ((!pages.is_empty()).then_some(0), pages);
     }
 
+    /// Until they come, a press for the next page is only counted.
+    pub(super) fn ask_for_pages(&mut self, thinker: &mut Thinker, question: Question, round: &Round) {
+        (self.pages, self.shown) = (Vec::new(), Some(0));
+        thinker.ask(question, round);
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.shown.is_some() && self.pages.is_empty()
+    }
+
+    pub(super) fn take(&mut self, question: &Question, answer: Option<Answer>) {
+        match (question, answer) {
+            (_, Some(Answer::Odds(odds))) => self.odds = Some(odds).filter(|_| self.shows_odds),
+            (_, Some(Answer::Verdict(verdict))) => self.verdict = Some(verdict),
+            (_, Some(Answer::Pages(pages))) => {
+                self.shown = self.shown.zip(pages.len().checked_sub(1)).map(|(index, last)| index.min(last));
+                self.pages = pages;
+            }
+            (_, Some(Answer::Plan(plan))) if !plan.is_empty() => {
+                self.watching.iter_mut().for_each(|(_, planned)| planned.extend(&plan));
+            }
+            // A walker may have no step left that is not a mine.
+            (Question::Plan(_), _) => self.watching = None,
+            (Question::Hint | Question::Explain(_), _) => self.shown = None,
+            _ => {}
+        }
+    }
+
     /// What to light on the board.
     pub fn lit(&self) -> Option<&Page> {
         self.page()
@@ -66,38 +97,35 @@ impl Coach {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .add_systems(PreUpdate, play_by_itself.in_set(Step::Command))
-        .add_systems(PreUpdate, follow_game.in_set(Step::Record))
-        .add_systems(OnEnter(Phase::Lost), judge_loss);
+        .add_systems(PreUpdate, follow_game.in_set(Step::Record).before(Answers));
 }
 
 pub fn give_help(
     In(help): In<Help>,
-    mut coach: ResMut<Coach>,
-    mut round: ResMut<Round>,
-    cells: EcsCells,
+    (mut coach, mut thinker): (ResMut<Coach>, ResMut<Thinker>),
+    (mut round, cells): (ResMut<Round>, EcsCells),
     mut pace: ResMut<Pace>,
 ) {
-    match help {
-        Help::CloseHint => coach.shown = None,
-        Help::Hint if coach.shown.is_some() => {
-            coach.shown = coach.shown.map(|index| index + 1).filter(|&next| next < coach.pages.len())
+    match (help, coach.shown) {
+        (Help::CloseHint, _) => coach.shown = None,
+        (Help::Hint, Some(index)) => {
+            coach.shown = Some(index + 1).filter(|&next| next < coach.pages.len() || coach.pages.is_empty());
         }
-        Help::Hint => {
-            coach.pages = match (&coach.verdict, round.phase()) {
-                (Some(verdict), _) => verdict.pages.clone(),
-                (_, Phase::Ready) if round.game.walker().is_none() => {
-                    vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))]
-                }
-                (_, Phase::Ready | Phase::Playing) => {
-                    round.helped = true;
-                    hints::hint(round.rules(), &Position::of(&round.game, &cells))
-                }
-                _ => return,
-            };
-            coach.shown = Some(0);
+        (Help::Hint, None) => match (coach.verdict.as_ref().map(|verdict| verdict.pages.clone()), round.phase()) {
+            (Some(pages), _) => coach.show(pages),
+            (_, Phase::Ready) if round.game.walker().is_none() => {
+                coach.show(vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))]);
+            }
+            (_, Phase::Ready | Phase::Playing) => {
+                round.helped = true;
+                coach.ask_for_pages(&mut thinker, Question::Hint, &round);
+            }
+            _ => {}
+        },
+        (Help::ToggleOdds, _) => {
+            (coach.shows_odds, coach.odds, coach.has_asked_for_odds) = (!coach.shows_odds, None, false)
         }
-        Help::ToggleOdds => coach.shows_odds ^= true,
-        Help::ToggleWatching => {
+        (Help::ToggleWatching, _) => {
             coach.watching = (coach.watching.is_none() && round.takes_moves()).then(default);
             coach.shown = None;
             pace.next_frame();
@@ -108,42 +136,38 @@ pub fn give_help(
 /// A hint outlasts the flags that it leads the player to place, but nothing else.
 pub fn drop_stale_hint(mut turns: MessageReader<TurnEnded>, mut coach: ResMut<Coach>) {
     if turns.read().filter(|turn| turn.effect != Effect::Marked).count() > 0 {
-        (coach.shown, coach.odds) = (None, None);
+        (coach.shown, coach.odds, coach.has_asked_for_odds) = (None, None, false);
     }
 }
 
 pub(super) fn follow_game(
-    mut dealt: MessageReader<Dealt>,
-    mut rewound: MessageReader<Rewound>,
-    mut coach: ResMut<Coach>,
-    mut round: ResMut<Round>,
-    cells: EcsCells,
+    (mut dealt, mut rewound): (MessageReader<Dealt>, MessageReader<Rewound>),
+    mut turns: MessageReader<TurnEnded>,
+    (mut coach, mut thinker): (ResMut<Coach>, ResMut<Thinker>),
+    (mut round, cells): (ResMut<Round>, EcsCells),
 ) {
-    if dealt.read().count() + rewound.read().count() > 0 {
+    let has_jumped = dealt.read().count() + rewound.read().count() > 0;
+    if has_jumped {
         *coach = Coach { shows_odds: coach.shows_odds, ..default() };
     }
-    let wants_odds =
-        coach.shows_odds && round.game.status().takes_moves() && round.game.safe_left() < round.rules().safe_cells();
-    if wants_odds != coach.odds.is_some() {
-        coach.odds = wants_odds.then(|| solver::analyse(&Position::of(&round.game, &cells)).ok()).flatten();
-        round.helped |= wants_odds;
+    let is_news = turns.read().count() > 0 || has_jumped;
+    if is_news && round.game.status() == Status::Lost && round.game.forfeit().is_none() {
+        thinker.ask(Question::Verdict, &round);
     }
-}
-
-fn judge_loss(round: Res<Round>, mut coach: ResMut<Coach>) {
-    if round.game.forfeit().is_some() {
-        coach.shown = None;
-        return;
+    let has_begun = round.game.safe_left() < round.rules().safe_cells();
+    let wants_odds = coach.shows_odds && round.game.status().takes_moves() && has_begun;
+    // One question at a time, so that fast moves on a large board pile up no stale ones.
+    if wants_odds && !coach.has_asked_for_odds && !thinker.is_busy_with(&Question::Odds) {
+        (coach.has_asked_for_odds, round.helped) = (true, true);
+        match Thinker::at_once(&Question::Odds, &round, &cells) {
+            Some(answer) => coach.take(&Question::Odds, answer),
+            None => thinker.ask(Question::Odds, &round),
+        }
     }
-    let mut log = round.log.clone();
-    log.push(0, crate::rules::Event::Undone);
-    let (before, cells) = log.replay(round.rules());
-    let hits = round.game.exploded().get(before.exploded().len()..).unwrap_or_default();
-    (coach.verdict, coach.shown) = (hints::verdict(&Position::of(&before, &cells), hits), None);
 }
 
 fn play_by_itself(
-    mut coach: ResMut<Coach>,
+    (mut coach, mut thinker): (ResMut<Coach>, ResMut<Thinker>),
     (mut round, cells, now): (ResMut<Round>, EcsCells, Res<Now>),
     (mut requests, mut pace): (ResMut<Requests>, ResMut<Pace>),
 ) {
@@ -151,13 +175,16 @@ fn play_by_itself(
         coach.watching = None;
     }
     let Some((due, plan)) = &mut coach.bypass_change_detection().watching else { return };
-    if now.get() >= *due && requests.is_settled() {
-        round.helped = true;
-        if plan.is_empty() {
-            *plan = plan_moves(&round, &cells);
-            // A walker may have no step left that is not a mine.
-            requests.extend(plan.is_empty().then_some(Request::Help(Help::ToggleWatching)));
-        }
+    if !requests.is_settled() || thinker.is_busy_with(&Question::Plan(None)) {
+        return;
+    }
+    round.helped = true;
+    if plan.is_empty() && !round.is_dealt() {
+        plan.push_back(Action::Open(autoplay::first_move(round.rules())));
+    } else if plan.is_empty() {
+        return thinker.ask(Question::Plan(round.marked_start(&cells)), &round);
+    }
+    if now.get() >= *due {
         // A flood or the player may have done some of the plan already.
         let is_left = |action: &Action| {
             round.game.walker().is_some()
@@ -169,22 +196,4 @@ fn play_by_itself(
         *due = now.get() + BEAT;
     }
     pace.frame_at(*due);
-}
-
-fn plan_moves(round: &Round, cells: &EcsCells) -> VecDeque<Action> {
-    let position = Position::of(&round.game, cells);
-    let Ok(analysis) = solver::analyse(&position) else { return default() };
-    let is_flagged = |cell: &u32| position.faces[*cell as usize] == Face::Flag;
-    let may_flag = round.rules().marks != Some(crate::rules::Marks::Nothing);
-    let mut plan: VecDeque<_> =
-        analysis.mines(&position).filter(|cell| may_flag && !is_flagged(cell)).map(Action::Flag).collect();
-    let mut opens: Vec<_> = round.marked_start(cells).into_iter().chain(analysis.safe(&position)).collect();
-    if opens.is_empty() || round.game.walker().is_some() {
-        opens = Vec::from_iter(autoplay::next_move(round.rules(), &position, &analysis));
-    }
-    for cell in opens {
-        plan.extend(is_flagged(&cell).then_some(Action::Flag(cell)));
-        plan.extend(autoplay::moves_to(&round.game, cells, cell));
-    }
-    plan
 }

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{EcsCells, Now, Profile, Request, Requests, Round};
+use super::{EcsCells, Now, Profile, Request, Requests, Round, Thinker};
 use crate::{
     generate::Dealer,
     locale::say,
-    rules::{Action, Cell, Event, FlatCells, Status},
-    solver::fairness,
+    rules::{Action, Cell, Event, Status},
+    thinking::{Answer, Question},
 };
 
 /// How long a frame may search for a board. Slices need no threads, which the web lacks.
-const DEALING_SLICE: Duration = Duration::from_millis(30);
+const DEALING_SLICE: Duration = Duration::from_millis(12);
 
 /// Whether it began: a flag keeps a cell shut, and then the first open is still to come.
 pub fn begin_deal(In(start): In<Cell>, mut round: ResMut<Round>, cells: EcsCells) -> bool {
@@ -50,20 +50,32 @@ pub fn go_on_dealing(
     true
 }
 
+/// Whether the move can be made now. If not, it is with the solver.
 pub fn judge_guess(
     In(action): In<Action>,
-    mut round: ResMut<Round>,
-    mut cells: EcsCells,
-    now: Res<Now>,
-    mut profile: ResMut<Profile>,
-) {
+    (mut round, mut cells, now): (ResMut<Round>, EcsCells, Res<Now>),
+    (mut thinker, mut profile): (ResMut<Thinker>, ResMut<Profile>),
+) -> bool {
+    let (question, given) = (Question::Ruling(action), thinker.ruling.take());
     let is_given_start =
         round.game.status() == Status::Ready && round.setup.layout.is_some() && round.rules().walk.is_none();
-    if is_given_start || round.game.targets(&cells, action).is_empty() {
-        return;
+    if !round.rules().guessing.moves_mines() || is_given_start || round.game.targets(&cells, action).is_empty() {
+        return true;
     }
-    let copy = FlatCells::copy_of(&cells, round.rules().grid().span());
-    let ruling = fairness::judge(round.game.clone(), copy, action, &mut round.rulings);
+    if thinker.is_busy_with(&question) {
+        return false;
+    }
+    let ruling = match given
+        .map(|ruling| Some(Answer::Ruling(ruling)))
+        .or_else(|| Thinker::at_once(&question, &round, &cells))
+    {
+        Some(Some(Answer::Ruling(ruling))) => ruling,
+        Some(_) => return true,
+        None => {
+            thinker.ask(question, &round);
+            return false;
+        }
+    };
     if ruling.undecided {
         profile.tell(say!("ruling-undecided"));
     }
@@ -71,4 +83,5 @@ pub fn judge_guess(
         round.game.toggle_mines(&mut cells, &ruling.toggled);
         round.record(now.get(), Event::Relaid(ruling.toggled));
     }
+    true
 }

@@ -5,15 +5,15 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Profile, Purpose, Round, Stage, Step, Study, Transport, coach,
-    dealing, saves, school, table, turn, viewer,
+    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Profile, Purpose, Round, Stage, Step, Study, Thinker, Transport,
+    coach, dealing, saves, school, table, turn, viewer,
 };
 use crate::{
     replay::Tape,
     rules::{Action, Cells, Event, Forfeit, Mark, Marks, Status},
     setup::Options,
-    solver::{self, Position},
     storage::Assist,
+    thinking::{Answer, Question},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +92,9 @@ fn serve_requests(world: &mut World) {
         if let Some(deadline) = deadline.filter(|&deadline| deadline <= now) {
             turn::take_turn(world, Action::Forfeit(Forfeit::TimeUp), deadline);
         } else if let Some(request) = world.resource_mut::<Requests>().pop_front() {
-            serve(world, request, now);
+            if !serve(world, request, now) {
+                return;
+            }
         } else {
             return deadline.into_iter().for_each(|deadline| world.resource_mut::<Pace>().frame_at(deadline));
         }
@@ -104,13 +106,18 @@ fn serve_requests(world: &mut World) {
     }
 }
 
-fn serve(world: &mut World, request: Request, now: Duration) {
+/// False where the request must wait for the solver, and all that follow it.
+fn serve(world: &mut World, request: Request, now: Duration) -> bool {
     let round = world.resource::<Round>();
     match request {
         Request::Act(_) | Request::Undo if round.paused => {}
         Request::Act(_) if round.purpose == Purpose::Replay => {}
         Request::Pause(_) | Request::Help(Help::ToggleWatching) if round.purpose != Purpose::Play => {}
-        Request::Help(Help::Hint) if round.purpose == Purpose::Replay && world.resource::<Coach>().page().is_none() => {
+        Request::Help(Help::Hint)
+            if round.purpose == Purpose::Replay
+                && !world.resource::<Coach>().is_thinking()
+                && world.resource::<Coach>().page().is_none() =>
+        {
             viewer::obey(world, Transport::Explain)
         }
         Request::Act(Action::Open(cell) | Action::OpenOrChord(cell)) if !round.is_dealt() => {
@@ -122,10 +129,11 @@ fn serve(world: &mut World, request: Request, now: Duration) {
             if world.run_system_cached_with(assist, action).unwrap_or(false)
                 || world.run_system_cached_with(school::refuse, action).unwrap_or(false)
             {
-                return;
+                return true;
             }
-            if world.resource::<Round>().rules().guessing.moves_mines() {
-                _ = world.run_system_cached_with(dealing::judge_guess, action);
+            if !world.run_system_cached_with(dealing::judge_guess, action).unwrap_or(true) {
+                world.resource_mut::<Requests>().push_front(request);
+                return false;
             }
             turn::take_turn(world, action, now);
             if world.run_system_cached(is_proven_blocked).unwrap_or(false) {
@@ -151,6 +159,7 @@ fn serve(world: &mut World, request: Request, now: Duration) {
         Request::Study(study) => school::obey(world, study),
         Request::Transport(transport) => viewer::obey(world, transport),
     }
+    true
 }
 
 /// Whether the move was a chord that has become flags instead. Playing with any assist is practice.
@@ -175,16 +184,17 @@ fn assist(
     needs_all
 }
 
-/// Whether the mines that the numbers prove already cut the walker off from the goal.
-fn is_proven_blocked(round: Res<Round>, cells: EcsCells) -> bool {
-    let is_playing = round.game.status() == Status::Playing;
-    let Some(walk) =
-        round.rules().walk.as_ref().filter(|walk| is_playing && !walk.has_route(|cell| cells.get(cell).mine))
-    else {
+/// Where that is too much work to know at once, the answer forfeits the game when it comes.
+fn is_proven_blocked(round: Res<Round>, cells: EcsCells, mut thinker: ResMut<Thinker>) -> bool {
+    let walk = round.rules().walk.as_ref().filter(|_| round.game.status() == Status::Playing);
+    if walk.is_none_or(|walk| walk.has_route(|cell| cells.get(cell).mine)) {
         return false;
-    };
-    solver::analyse(&Position::of(&round.game, &cells))
-        .is_ok_and(|analysis| !walk.has_route(|cell| analysis.chance(cell) == 1.0))
+    }
+    let answer = Thinker::at_once(&Question::Blocked, &round, &cells);
+    if answer.is_none() {
+        thinker.ask(Question::Blocked, &round);
+    }
+    answer == Some(Some(Answer::Blocked))
 }
 
 fn undo(world: &mut World, now: Duration) {

@@ -12,6 +12,7 @@ mod round;
 mod saves;
 mod school;
 mod table;
+mod thinker;
 mod turn;
 mod viewer;
 
@@ -37,16 +38,11 @@ pub use self::{
     saves::Saves,
     school::{School, Study},
     table::{Dealt, Rewound},
+    thinker::Thinker,
     turn::{Revealed, TurnEnded},
     viewer::{Transport, Viewer},
 };
-use crate::{
-    locale::Language,
-    mods::Library,
-    replay::Tape,
-    setup::Options,
-    storage::{Store, Wake},
-};
+use crate::{locale::Language, mods::Library, replay::Tape, setup::Options, storage::Store};
 
 /// What the game starts from.
 pub struct Launch {
@@ -97,8 +93,10 @@ pub enum Step {
 pub fn add(app: &mut App, Launch { store, library, mut options, tape, language }: Launch) {
     let mut profile = Profile { language, ..Profile::open(store) };
     profile.speak();
-    let wake = app.world().get_resource::<Waker>().map_or(std::sync::Arc::new(|| {}) as Wake, |waker| waker.0.clone());
-    app.insert_resource(Archive::open(&mut profile, wake)).insert_resource(Saves::new(options.clone()));
+    let wake = app.world().get_resource::<Waker>().map(|waker| waker.0.clone());
+    app.insert_resource(Thinker::new(wake.clone()))
+        .insert_resource(Archive::open(&mut profile, wake.unwrap_or_else(|| std::sync::Arc::new(|| {}))))
+        .insert_resource(Saves::new(options.clone()));
     if options == Options::default() {
         options.preset = profile.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some());
     }
@@ -117,6 +115,6 @@ pub fn add(app: &mut App, Launch { store, library, mut options, tape, language }
                 .on_failure_continue_to_state(Stage::Failed),
         )
         .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin))
-        .add_plugins((archive::plugin, saves::plugin, viewer::plugin, school::plugin));
+        .add_plugins((archive::plugin, saves::plugin, viewer::plugin, school::plugin, thinker::plugin));
     app.world_mut().resource_mut::<Requests>().extend(tape.map(|tape| Request::Watch(tape.into())));
 }

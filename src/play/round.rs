@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use super::Phase;
 use crate::{
-    generate::{self, Dealer, Random},
+    generate::{self, Dealer},
     records::NewBests,
     replay::{Label, Tally, Tape},
     rules::{Cell, Cells, Clock, Event, Game, Log, Rules, Status},
@@ -72,8 +72,8 @@ pub struct Round {
     pub outcome: Option<Outcome>,
     /// Present while a board is being searched for.
     pub dealer: Option<Dealer>,
-    /// What rescues and punishments draw from.
-    pub rulings: Random,
+    /// Goes up whenever what is known of the board changes, which makes the solver's answers stale.
+    pub revision: u64,
 }
 
 impl Round {
@@ -92,7 +92,7 @@ impl Round {
             counted: false,
             outcome: None,
             dealer: setup.start.filter(|_| setup.layout.is_none()).map(|start| Dealer::new(&setup.rules, seed, start)),
-            rulings: Random::for_rulings(seed),
+            revision: 0,
             setup,
         }
     }
@@ -101,9 +101,7 @@ impl Round {
     pub fn of_tape(tape: &Tape, purpose: Purpose) -> Self {
         let Label { preset, name, theme, seed, start, .. } = tape.label.clone();
         let (rules, layout) = (tape.rules.clone(), tape.log.deal.as_deref().map(Into::into));
-        let round = Self::new(Setup { id: preset, name, theme, rules, seed: Some(seed), start, layout });
-        // The draws that its own rulings took are spent.
-        Self { purpose, rulings: Random::for_rulings(round.id), ..round }
+        Self { purpose, ..Self::new(Setup { id: preset, name, theme, rules, seed: Some(seed), start, layout }) }
     }
 
     pub fn tape(&self, now: Duration) -> Tape {

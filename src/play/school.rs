@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Coach, EcsCells, Profile, Purpose, Request, Requests, Round, Step, TurnEnded, coach, saves, table};
+use super::{
+    Coach, EcsCells, Profile, Purpose, Request, Requests, Round, Step, Thinker, TurnEnded, coach, saves, table,
+};
 use crate::{
     generate::fresh_seed,
-    hints::Page,
-    lessons::{self, Lesson, Task},
+    hints::{Odds, Page},
+    lessons::{self, Drill, Lesson, Task},
     locale::Phrase,
     replay::Tape,
     rules::Action,
     solver::{self, Position},
+    thinking::Question,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Study {
-    Lesson(Arc<Lesson>),
+    /// With [`School::drilled`].
+    Lesson(Arc<Lesson>, Option<u32>),
     Drill(&'static str),
     /// Past a step that is only read, or from the end to what follows.
     GoOn,
@@ -28,8 +32,8 @@ pub struct School {
     pub lesson: Arc<Lesson>,
     pub step: usize,
     safe_at_first: u32,
-    /// A drill's pattern, and how many of its positions have been solved before this one.
-    pub drill: Option<(&'static str, u32)>,
+    /// In a drill, how many positions have been solved before this one.
+    pub drilled: Option<u32>,
 }
 
 impl School {
@@ -56,26 +60,32 @@ pub fn plugin(app: &mut App) {
 
 pub(super) fn obey(world: &mut World, study: Study) {
     match (study, world.get_resource_mut::<School>()) {
-        (Study::Lesson(lesson), _) => begin(world, Some(lesson), None),
-        (Study::Drill(pattern), _) => {
-            begin(world, lessons::drill(pattern, fresh_seed()).map(Arc::new), Some((pattern, 0)))
-        }
+        (Study::Lesson(lesson, drilled), _) => begin(world, Some(lesson), drilled),
+        (Study::Drill(pattern), _) => ask_for_drill(world, pattern.into()),
         (Study::GoOn, None) => {}
-        (Study::GoOn, Some(mut school)) => match (school.current(), school.drill) {
-            (Some(_), _) => school.step += usize::from(!school.waits_for_a_move()),
-            (None, Some((pattern, solved))) => {
-                begin(world, lessons::drill(pattern, fresh_seed()).map(Arc::new), Some((pattern, solved + 1)));
-            }
-            (None, None) => {
-                let id = school.lesson.id.clone();
-                begin(world, Lesson::all().flatten().skip_while(|lesson| lesson.id != id).nth(1), None);
-            }
+        (Study::GoOn, Some(mut school)) => match (school.current(), school.drilled, school.lesson.id.clone()) {
+            (Some(_), ..) => school.step += usize::from(!school.waits_for_a_move()),
+            (None, Some(_), pattern) => ask_for_drill(world, pattern),
+            (None, None, id) => begin(world, Lesson::all().flatten().skip_while(|lesson| lesson.id != id).nth(1), None),
         },
     }
 }
 
+fn ask_for_drill(world: &mut World, pattern: String) {
+    let question = Question::Drill(pattern, fresh_seed());
+    world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.ask(question, world.resource()));
+}
+
+pub(super) fn begin_drill(world: &mut World, drill: &Drill) {
+    let same = world.get_resource::<School>().filter(|school| school.lesson.id == drill.pattern);
+    let solved = same.and_then(|school| Some(school.drilled? + u32::from(school.current().is_none())));
+    world
+        .resource_mut::<Requests>()
+        .push_front(Request::Study(Study::Lesson(Arc::new(drill.lesson()), solved.or(Some(0)))));
+}
+
 /// With no lesson left, the player's own game comes back.
-fn begin(world: &mut World, lesson: Option<Arc<Lesson>>, drill: Option<(&'static str, u32)>) {
+fn begin(world: &mut World, lesson: Option<Arc<Lesson>>, drilled: Option<u32>) {
     let Some(lesson) = lesson else { return world.resource_mut::<Requests>().push_front(Request::Leave) };
     _ = world.run_system_cached(saves::put_aside);
     let tape = Tape { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
@@ -83,7 +93,7 @@ fn begin(world: &mut World, lesson: Option<Arc<Lesson>>, drill: Option<(&'static
     world.resource_mut::<Round>().log = tape.log;
     table::follow_log(world);
     let safe_at_first = world.resource::<Round>().game.safe_left();
-    world.insert_resource(School { lesson, step: 0, safe_at_first, drill });
+    world.insert_resource(School { lesson, step: 0, safe_at_first, drilled });
 }
 
 /// Whether the move is wrong, and so is explained instead of made.
@@ -116,12 +126,12 @@ fn follow_lesson(
     }
     coach.show(Vec::new());
     coach.backdrop = school.current().map(|step| {
-        let odds =
-            (step.task == Task::Guess).then(|| solver::analyse(&Position::of(&round.game, &cells)).ok()).flatten();
+        let position = (step.task == Task::Guess).then(|| Position::of(&round.game, &cells));
+        let odds = position.and_then(|position| Some(Odds::of(&position, &solver::analyse(&position).ok()?)));
         Page { odds, ..Page::new(school.title(), step.cells_to_look_at(round.rules())) }
     });
     let id = &school.lesson.id;
-    if school.current().is_none() && school.drill.is_none() && !profile.settings.lessons_done.contains(id) {
+    if school.current().is_none() && school.drilled.is_none() && !profile.settings.lessons_done.contains(id) {
         profile.change(|settings| _ = settings.lessons_done.insert(id.clone()));
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn follow_log(world: &mut World) {
         |mut round: ResMut<Round>, mut cells: EcsCells, mut phase: ResMut<NextState<Phase>>| {
             let (game, replayed) = round.log.replay(round.rules());
             round.rules().grid().cells().for_each(|cell| cells.set(cell, replayed.get(cell)));
-            (round.game, round.outcome) = (game, None);
+            (round.game, round.outcome, round.revision) = (game, None, round.revision + 1);
             phase.set(round.phase());
         },
     );

@@ -240,3 +240,16 @@ fn a_no_guess_crossing_needs_no_guess_and_the_fullest_field_still_has_its_route(
     let mines = generate::Dealer::new(&full, 1, 0).finish().unwrap();
     assert!(mines.len() == 45 && full.walk.unwrap().has_route(|cell| mines.contains(&cell)));
 }
+
+#[test]
+fn on_a_large_board_moves_wait_for_their_ruling_and_stale_odds_never_show() {
+    let rows = format!("*{}{}", ".".repeat(59), format!("/{}", ".".repeat(60)).repeat(49)).replacen("/.", "/*", 1);
+    let mut game = Headless::new(Options { guessing: Some(Guessing::Punished), ..board(&rows) });
+    game.request([Act(Open(1)), Help(super::Help::ToggleOdds)]);
+    assert_eq!(game.get::<Coach>().odds.as_ref().unwrap().percent(0), 40);
+    // The 2 has both mines, so the rest is safe and its own neighbours are needless guesses.
+    assert!(game.request([Act(Open(2)), Act(Flag(100))]).rows().starts_with(".2.."));
+    assert_eq!(game.wait(0).phase(), Phase::Lost);
+    assert!(game.get::<Coach>().odds.is_none() && game.get::<Coach>().verdict.is_some());
+    game.assert_cells_follow_log();
+}

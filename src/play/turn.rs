@@ -74,6 +74,7 @@ fn conclude(
         return;
     }
     round.helped |= turn.action == Action::GoOn;
+    round.revision += u64::from(effect != Effect::Marked);
     round.wind_clock(turn.now);
     round.record(turn.now, Event::Acted(turn.action));
     phase.set(round.phase());

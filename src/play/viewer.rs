@@ -2,17 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::prelude::*;
 
-use super::{Coach, EcsCells, Now, Pace, Purpose, Round, Step, coach, table, turn};
+use super::{Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, table, thinker::Answers, turn};
 use crate::{
-    replay::{Grade, Review, Reviewer, Tape},
+    replay::{Grade, Move, Review, Tape},
     rules::{Clock, Event, Signal},
-    solver::Position,
+    thinking::Question,
 };
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const REVIEW_SLICE: Duration = Duration::from_millis(8);
 /// A choice on the timeline goes to a mark that is within this share of it.
 const SNAP: f64 = 0.02;
 
@@ -38,7 +37,8 @@ pub enum Transport {
 #[derive(Resource)]
 pub struct Viewer {
     pub tape: Arc<Tape>,
-    reviewer: Reviewer,
+    /// Once the solver has made it.
+    pub review: Option<Review>,
     /// How many of the tape's events have been played.
     pub played: usize,
     pub ms: f64,
@@ -49,12 +49,8 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn review(&self) -> &Review {
-        &self.reviewer.review
-    }
-
-    pub fn is_reviewed(&self) -> bool {
-        self.reviewer.is_done()
+    pub fn moves(&self) -> &[Move] {
+        self.review.as_ref().map_or(&[], |review| &review.moves)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -71,13 +67,13 @@ impl Viewer {
 
     /// The index in the review of the move that the board is waiting for.
     pub fn coming(&self) -> usize {
-        self.review().moves.partition_point(|it| it.event < self.played)
+        self.moves().partition_point(|it| it.event < self.played)
     }
 
     /// Just before move `index`, or the end where there is no such move.
     fn place_of(&self, index: usize) -> (usize, f64) {
         let end = (self.tape.log.events().len(), self.tape.label.time_ms as f64);
-        self.review().moves.get(index).map_or(end, |it| (it.event, it.time_ms as f64))
+        self.moves().get(index).map_or(end, |it| (it.event, it.time_ms as f64))
     }
 
     fn events_by(&self, ms: f64) -> usize {
@@ -85,8 +81,8 @@ impl Viewer {
     }
 
     fn nearest_mark(&self) -> Option<usize> {
-        let distance = |index: &usize| (self.review().moves[*index].time_ms as f64 - self.ms).abs();
-        let marks = (0..self.review().moves.len()).filter(|&index| self.review().moves[index].grade > Grade::Unjudged);
+        let distance = |index: &usize| (self.moves()[*index].time_ms as f64 - self.ms).abs();
+        let marks = (0..self.moves().len()).filter(|&index| self.moves()[index].grade > Grade::Unjudged);
         let nearest = marks.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|index| distance(index) <= SNAP * self.tape.label.time_ms as f64)
     }
@@ -94,14 +90,23 @@ impl Viewer {
 
 pub fn plugin(app: &mut App) {
     let is_open = resource_exists::<Viewer>;
-    app.add_systems(PreUpdate, (review_a_little, play_on).chain().in_set(Step::Command).run_if(is_open))
-        .add_systems(PreUpdate, explain.after(coach::follow_game).in_set(Step::Record).run_if(is_open));
+    app.add_systems(PreUpdate, play_on.in_set(Step::Command).run_if(is_open))
+        .add_systems(PreUpdate, explain.after(coach::follow_game).before(Answers).in_set(Step::Record).run_if(is_open));
 }
 
 pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
     table::start(world, Round::of_tape(&tape, Purpose::Replay));
-    let (reviewer, playing) = (Reviewer::new(tape.clone()), Some(world.resource::<Now>().get()));
-    world.insert_resource(Viewer { tape, reviewer, played: 0, ms: 0.0, playing, speed: 2, wants_explanation: false });
+    world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.review(tape.clone(), world.resource()));
+    let playing = Some(world.resource::<Now>().get());
+    world.insert_resource(Viewer {
+        tape,
+        review: None,
+        played: 0,
+        ms: 0.0,
+        playing,
+        speed: 2,
+        wants_explanation: false,
+    });
     world.resource_mut::<Pace>().next_frame();
 }
 
@@ -153,7 +158,7 @@ fn take_over(world: &mut World) {
     let viewer = world.resource::<Viewer>();
     let is_over = world.resource::<Round>().game.status().is_over();
     let (played, ms) = match is_over {
-        true => viewer.place_of(viewer.review().moves.len().saturating_sub(1)),
+        true => viewer.place_of(viewer.moves().len().saturating_sub(1)),
         false => (viewer.played, viewer.ms),
     };
     seek(world, played);
@@ -162,14 +167,6 @@ fn take_over(world: &mut World) {
     (round.purpose, round.clock, round.helped) = (Purpose::Play, Clock::stopped_at(ms as u64), true);
     round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
     round.wind_clock(now);
-}
-
-fn review_a_little(mut viewer: ResMut<Viewer>, mut pace: ResMut<Pace>) {
-    let began = Instant::now();
-    while !viewer.is_reviewed() && began.elapsed() < REVIEW_SLICE {
-        viewer.reviewer.work();
-        pace.next_frame();
-    }
 }
 
 fn play_on(world: &mut World) {
@@ -190,14 +187,14 @@ fn play_on(world: &mut World) {
     world.resource_mut::<Pace>().next_frame();
 }
 
-fn explain(mut viewer: ResMut<Viewer>, round: Res<Round>, cells: EcsCells, mut coach: ResMut<Coach>) {
-    if viewer.is_playing() && coach.page().is_some() {
+fn explain(mut viewer: ResMut<Viewer>, round: Res<Round>, mut coach: ResMut<Coach>, mut thinker: ResMut<Thinker>) {
+    if viewer.is_playing() && (coach.page().is_some() || coach.is_thinking()) {
         coach.show(Vec::new());
     }
-    if viewer.wants_explanation {
+    if viewer.wants_explanation && viewer.review.is_some() {
         viewer.wants_explanation = false;
-        if let Some(coming) = viewer.review().moves.get(viewer.coming()) {
-            coach.show(coming.pages(&Position::of(&round.game, &cells)));
+        if let Some(coming) = viewer.moves().get(viewer.coming()) {
+            coach.ask_for_pages(&mut thinker, Question::Explain(coming.clone()), &round);
         }
     }
 }

@@ -16,7 +16,7 @@ pub mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    review::{Grade, Review, Reviewer},
+    review::{Grade, Move, Review},
     statistics::{Figure, Statistics, Tally},
 };
 use crate::{

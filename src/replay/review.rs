@@ -1,12 +1,10 @@
 //! Judges each move of a game by what could be known before it.
 
-use std::{collections::VecDeque, sync::Arc};
-
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Tape;
 use crate::{
-    hints::{self, Page},
+    hints::{self, Odds, Page},
     locale::{Phrase, percent, say, seconds},
     rules::{Cell, Cells, Effect, Event, FirstClick, FlatCells, Game, Guessing, Reasoning, Status},
     solver::{self, Position},
@@ -17,7 +15,7 @@ const ALLOWANCE: u64 = 30_000_000;
 const MOVE_COST: u64 = 1_000;
 const TANGLE_COST: u64 = 3_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Proven,
@@ -42,12 +40,10 @@ impl Grade {
 }
 
 /// A move that opened cells. Flags are only thinking, and their time goes to the move after them.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Move {
     /// Its index in the log.
-    #[serde(skip)]
     pub event: usize,
-    #[serde(skip)]
     pub opened: Vec<Cell>,
     pub cell: (u32, u32),
     pub time_ms: u64,
@@ -58,10 +54,10 @@ pub struct Move {
     pub risk: f64,
     pub hit: bool,
     /// What proved it: a pattern's name, or else `single`, `pairs`, `chains` or `counting`.
-    pub pattern: Option<&'static str>,
+    pub pattern: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Review {
     pub moves: Vec<Move>,
     /// The chance of coming through all of the game's guesses.
@@ -71,9 +67,9 @@ pub struct Review {
     pub costliest: Option<Cost>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Cost {
-    pattern: &'static str,
+    pattern: String,
     moves: u32,
     spent_ms: u64,
 }
@@ -93,7 +89,7 @@ fn pattern_label(pattern: &str) -> Phrase {
 impl Move {
     pub fn summary(&self) -> Phrase {
         let (grade, time) = (self.grade.label(), seconds(self.spent_ms));
-        match (self.grade, self.pattern) {
+        match (self.grade, &self.pattern) {
             (Grade::Proven, Some(pattern)) => say!("move-proven", pattern = pattern_label(pattern), time = time),
             (Grade::ForcedGuess | Grade::NeedlessGuess, _) => {
                 say!("move-guess", grade = grade, percent = percent(self.risk), time = time)
@@ -115,12 +111,19 @@ impl Move {
             Grade::ForcedGuess | Grade::Unjudged => Vec::new(),
         };
         pages.extend(hints::proof_pages(position, &solver::prove(position, goals)));
-        pages[0].odds = Some(analysis).filter(|_| self.grade > Grade::Unjudged);
+        pages[0].odds = (self.grade > Grade::Unjudged).then(|| Odds::of(position, &analysis));
         pages
     }
 }
 
 impl Review {
+    pub fn of(tape: &Tape) -> Self {
+        let ((game, cells), review) = (tape.log.beginning(&tape.rules), Self { survival: 1.0, ..Self::default() });
+        let mut reviewer = Reviewer { tape, game, cells, allowance: ALLOWANCE, review };
+        tape.log.standing().into_iter().for_each(|event| reviewer.take(event));
+        Self { costliest: reviewer.review.find_costliest(), ..reviewer.review }
+    }
+
     pub fn count(&self, grade: Grade) -> usize {
         self.moves.iter().filter(|it| it.grade == grade).count()
     }
@@ -142,53 +145,34 @@ impl Review {
             0 => say!("luck-good", count = count, percent = percent),
             hits => say!("luck-bad", count = count, percent = percent, hits = hits),
         };
-        let cost = |Cost { pattern, moves, spent_ms }| {
-            say!("costliest", pattern = pattern_label(pattern), count = moves, time = seconds(spent_ms))
+        let cost = |Cost { pattern, moves, spent_ms }: Cost| {
+            say!("costliest", pattern = pattern_label(&pattern), count = moves, time = seconds(spent_ms))
         };
-        [luck].into_iter().chain(self.costliest.map(cost)).collect()
+        [luck].into_iter().chain(self.costliest.clone().map(cost)).collect()
     }
 
     /// Single numbers are most of any game, so they are named only where nothing else was needed.
     fn find_costliest(&self) -> Option<Cost> {
         let mut costs = std::collections::BTreeMap::new();
-        for (pattern, spent_ms) in self.moves.iter().filter_map(|it| Some((it.pattern?, it.spent_ms))) {
-            let cost = costs.entry(pattern).or_insert(Cost { pattern, moves: 0, spent_ms: 0 });
+        for (pattern, spent_ms) in self.moves.iter().filter_map(|it| Some((it.pattern.as_ref()?, it.spent_ms))) {
+            let cost = costs.entry(pattern).or_insert(Cost { pattern: pattern.clone(), moves: 0, spent_ms: 0 });
             (cost.moves, cost.spent_ms) = (cost.moves + 1, cost.spent_ms + spent_ms);
         }
         costs.into_values().max_by_key(|cost| (cost.pattern != GRADES[0], cost.spent_ms))
     }
 }
 
-/// Works a move at a time, so that a window stays live.
-pub struct Reviewer {
-    tape: Arc<Tape>,
-    waiting: VecDeque<usize>,
+struct Reviewer<'a> {
+    tape: &'a Tape,
     game: Game,
     cells: FlatCells,
     allowance: u64,
-    pub review: Review,
+    review: Review,
 }
 
-impl Reviewer {
-    pub fn new(tape: Arc<Tape>) -> Self {
-        let ((game, cells), waiting) = (tape.log.beginning(&tape.rules), tape.log.standing().into());
-        Self { tape, waiting, game, cells, allowance: ALLOWANCE, review: Review { survival: 1.0, ..Review::default() } }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.waiting.is_empty()
-    }
-
-    pub fn finish(mut self) -> Review {
-        while !self.is_done() {
-            self.work();
-        }
-        self.review
-    }
-
-    pub fn work(&mut self) {
-        let (Some(event), tape) = (self.waiting.pop_front(), self.tape.clone()) else { return };
-        match tape.log.events()[event] {
+impl Reviewer<'_> {
+    fn take(&mut self, event: usize) {
+        match self.tape.log.events()[event] {
             (time_ms, Event::Acted(action))
                 if let (Some(cell), opened @ [_, ..]) =
                     (action.cell(), &self.game.targets(&self.cells, action)[..]) =>
@@ -196,13 +180,11 @@ impl Reviewer {
                 let (grade, risk, pattern) = self.judge(opened);
                 let hit = self.game.play(&mut self.cells, action) == Effect::Hit;
                 let spent_ms = time_ms - self.review.moves.last().map_or(0, |last| last.time_ms);
-                let (cell, opened) = (tape.rules.grid().position(cell), opened.to_vec());
+                let (cell, opened, pattern) =
+                    (self.tape.rules.grid().position(cell), opened.to_vec(), pattern.map(Into::into));
                 self.add(Move { event, opened, cell, time_ms, spent_ms, grade, risk, hit, pattern });
             }
             (_, ref other) => other.apply(&mut self.game, &mut self.cells),
-        }
-        if self.is_done() {
-            self.review.costliest = self.review.find_costliest();
         }
     }
 

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::*;
 use crate::{
     generate::{self, Random},
@@ -139,7 +137,7 @@ fn mutated(file: &[u8], random: &mut Random) -> Vec<u8> {
 /// All that is ever done with a tape that has been read.
 fn use_fully(tape: Tape) {
     if tape.rules.grid().span() < 2_000 {
-        _ = (Statistics::of(&tape), tape.write("a.evf"), tape.write("a.mbf"), Reviewer::new(Arc::new(tape)).finish());
+        _ = (Statistics::of(&tape), tape.write("a.evf"), tape.write("a.mbf"), Review::of(&tape));
     }
 }
 
@@ -232,20 +230,21 @@ fn evf_keeps_a_game_of_keys_question_marks_and_chords_by_left_click() {
 
 #[test]
 fn a_review_tells_proofs_from_guesses_and_names_what_took_longest() {
-    let review = |rows: &[&str], script: &str| Reviewer::new(Arc::new(tape(rows, script))).finish();
-    let marks = |review: &Review| review.moves.iter().map(|it| (it.grade, it.risk, it.pattern)).collect::<Vec<_>>();
+    let review = |rows: &[&str], script: &str| Review::of(&tape(rows, script));
+    let marks =
+        |review: &Review| review.moves.iter().map(|it| (it.grade, it.risk, it.pattern.clone())).collect::<Vec<_>>();
     let start = (Grade::Proven, 0.0, None);
 
     let wall = ["*0*", "000", "000"];
     let proven = review(&wall, &clicks(&[(0, 2), (1, 0)]));
-    assert_eq!(marks(&proven), [start, (Grade::Proven, 0.0, Some("1-2-1"))]);
+    assert_eq!(marks(&proven), [start, (Grade::Proven, 0.0, Some("1-2-1".into()))]);
     assert_eq!(proven.conclusions()[1].to_string(), "The most time went on the 1-2-1 pattern: 0.200 s in 1 move.");
     assert_eq!(marks(&review(&wall, &clicks(&[(0, 2), (0, 0)])))[1], (Grade::Blunder, 1.0, None));
 
     let lucky = review(&["*0", "00", "00"], &clicks(&[(0, 2), (1, 0)]));
-    assert_eq!((marks(&lucky)[1], lucky.survival, lucky.luck), ((Grade::ForcedGuess, 0.5, None), 0.5, 0.5));
+    assert_eq!((marks(&lucky)[1].clone(), lucky.survival, lucky.luck), ((Grade::ForcedGuess, 0.5, None), 0.5, 0.5));
     let needless = review(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (0, 1)]));
-    assert_eq!((marks(&needless)[1], needless.luck), ((Grade::NeedlessGuess, 0.5, None), -0.5));
+    assert_eq!((marks(&needless)[1].clone(), needless.luck), ((Grade::NeedlessGuess, 0.5, None), -0.5));
 
     // The chord opens two cells, of which the mine is one in two layouts of three.
     let chord = review(&["00", "*0"], "lc 0 0, lr 0 0, rc 0 1, rr 0 1, mc 0 0, mr 0 0");

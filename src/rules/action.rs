@@ -1,9 +1,11 @@
 //! What a player can do, and what can come of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Gesture, Marks};
 
 /// An action says all that it means, so a log reads the same under any settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Action {
     Open(Cell),
     Chord(Cell),
@@ -17,7 +19,7 @@ pub enum Action {
 }
 
 /// A loss that no mine caused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Forfeit {
     TimeUp,
     /// Every route is proven to be mined.

@@ -66,10 +66,6 @@ pub trait Cells {
 pub struct FlatCells(Vec<CellState>);
 
 impl FlatCells {
-    pub fn copy_of(cells: &impl Cells, span: u32) -> Self {
-        Self((0..span).map(|cell| cells.get(cell)).collect())
-    }
-
     pub fn new(span: u32) -> Self {
         Self(vec![CellState::FRESH; span as usize])
     }

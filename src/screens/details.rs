@@ -59,10 +59,7 @@ fn fact(name: El) -> El {
 }
 
 fn review(kit: Kit, viewer: &Viewer) -> El {
-    let review = viewer.review();
-    if !viewer.is_reviewed() {
-        return kit.note(say!("reviewing")).padded(GAP, HAIR);
-    }
+    let Some(review) = &viewer.review else { return kit.note(say!("reviewing")).padded(GAP, HAIR) };
     let badge = |grade| El::row(0.0).sized(22.0, 20.0).with(transport::badge(kit, grade));
     let counts = review.counts().map(|(grade, count)| {
         fact(badge(grade)).with(kit.body(grade.label()).unbroken().pushing()).with(kit.bold(

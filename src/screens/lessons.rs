@@ -26,7 +26,7 @@ pub(super) fn lessons(kit: Kit, model: &Model) -> El {
         let tick = El::picture(Picture::Icon(Icon::Check, kit.colors().accent), 20.0).spoken(say!("speech-done"));
         kit.line(
             label,
-            study(Study::Lesson(lesson.clone())),
+            study(Study::Lesson(lesson.clone(), None)),
             kit.settings.lessons_done.contains(&lesson.id).then_some(tick),
         )
     });
@@ -51,11 +51,11 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
         ("open-key", kit.key_name(Control::Open).into()),
         ("flag-key", kit.key_name(Control::Flag).into()),
         ("pattern", (&school.lesson.id).into()),
-        ("count", school.drill.map_or(0, |(_, solved)| solved + 1).into()),
+        ("count", school.drilled.map_or(0, |solved| solved + 1).into()),
     ];
     let text = Phrase::new(school.current().map_or(&school.lesson.ending, |step| &step.text).clone(), arguments);
     let next =
-        if school.current().is_none() && school.drill.is_none() { say!("lesson-next") } else { say!("hint-next") };
+        if school.current().is_none() && school.drilled.is_none() { say!("lesson-next") } else { say!("hint-next") };
     let next = (!school.waits_for_a_move())
         .then(|| kit.keyed_button(next, study(Study::GoOn), Weight::Strong, Control::Accept));
     let leave = kit.keyed_button(say!("lesson-leave"), Intent::Play(Request::Leave), Weight::Quiet, Control::Decline);

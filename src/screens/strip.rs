@@ -60,6 +60,10 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             let size = if text.len() > if kit.screen.is_narrow() { 80 } else { 120 } { SMALL } else { BODY };
             (El::column(0.0).with(kit.text(text, size, kit.colors().text)), next.into_iter().chain([close]).collect())
         }
+        // On an ordinary board it would only flash.
+        _ if model.coach.is_thinking() && model.round.rules().grid().span() > 2_000 => {
+            (El::column(0.0).with(title(say!("thinking"))), Vec::new())
+        }
         _ if let Some(school) = &model.school => lessons::lesson(kit, model, school),
         _ if model.coach.is_watching() => (
             El::column(0.0).with(title(say!("watching"))),

@@ -61,15 +61,15 @@ pub(super) fn transport(kit: Kit, model: &Model, viewer: &Viewer, width: f32) ->
 }
 
 fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
-    let (review, page) = (viewer.review(), model.coach.page());
-    let text = match (page, review.moves.get(viewer.coming())) {
+    let page = model.coach.page();
+    let text = match (page, &viewer.review) {
         (Some((page, ..)), _) => page.text.to_string(),
-        _ if !viewer.is_reviewed() => say!("reviewing").into(),
+        (_, None) => say!("reviewing").into(),
         _ if viewer.is_playing() => {
             viewer.tape.label.player.as_ref().map_or(say!("replay"), |name| say!("played-by", name = name)).into()
         }
-        (_, Some(coming)) => coming.summary().into(),
-        (_, None) => review
+        _ if let Some(coming) = viewer.moves().get(viewer.coming()) => coming.summary().into(),
+        (_, Some(review)) => review
             .conclusions()
             .iter()
             .take(if kit.screen.is_narrow() { 1 } else { 2 })
@@ -86,7 +86,7 @@ fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
 
 /// Each move's bar is as wide as the time that it took, and taller the longer that was.
 fn timeline(kit: Kit, viewer: &Viewer, width: f32) -> El {
-    let (moves, end) = (&viewer.review().moves, viewer.tape.label.time_ms.max(1) as f32);
+    let (moves, end) = (viewer.moves(), viewer.tape.label.time_ms.max(1) as f32);
     let longest = moves.iter().map(|it| it.spent_ms).max().unwrap_or(0).max(1) as f32;
     let slices = (width / SLICE) as usize;
     let bars = (0..slices).map(|slice| {

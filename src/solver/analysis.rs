@@ -30,6 +30,11 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     Field::of(position).analyse(Budget::default())
 }
 
+/// Whether it can be counted within a fraction of a millisecond.
+pub fn is_easy(position: &Position) -> bool {
+    Field::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
+}
+
 /// The chance that any of `cells` is a mine. `None` where that is too much work to know.
 pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<f64> {
     let doubtful: Vec<_> = cells.iter().copied().filter(|&cell| analysis.chance(cell) > 0.0).collect();

@@ -1,5 +1,7 @@
 //! Rescuing and punishing guesses, by laying the hidden mines again.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Budget, Field, Known, Position, analyse};
 use crate::{
     generate::Random,
@@ -9,7 +11,7 @@ use crate::{
 /// How many layouts are tried for one that keeps a promised route.
 const ROUTE_TRIES: u32 = 200;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Ruling {
     /// The cells that become mines, or stop being mines, before the move is made.
     pub toggled: Vec<Cell>,

@@ -22,7 +22,7 @@ pub mod tests;
 use std::sync::Arc;
 
 pub use self::{
-    analysis::{Analysis, analyse, risk},
+    analysis::{Analysis, analyse, is_easy, risk},
     field::{Field, Known},
     guess::{best_guess, first_move},
     proof::{Step, prove},

@@ -8,19 +8,17 @@ use super::{
     sprites::Depth,
 };
 use crate::{
-    hints::Page,
-    locale::percent,
+    hints::{Odds, Page},
     play::{Coach, Round},
     rules::Face,
     skin::{Tile, color},
-    solver::Analysis,
 };
 
 impl Scene<'_, '_> {
     /// Only covered cells are written on, so every number stays as readable as it was.
-    pub fn odds(&mut self, sight: &Sight, odds: &Analysis) {
+    pub fn odds(&mut self, sight: &Sight, odds: &Odds) {
         for cell in self.viewport.visible_cells(self.grid) {
-            let percent = percent(odds.chance(cell));
+            let percent = odds.percent(cell);
             if matches!((sight.face(cell), percent), (Face::Covered | Face::Question, _) | (Face::Flag, 0)) {
                 self.put(cell, Tile::Odds(percent), Depth::Cover);
             }

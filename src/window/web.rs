@@ -26,6 +26,9 @@ use crate::{
 };
 
 pub fn open() -> ExitCode {
+    if crate::thinking::serves_as_worker() {
+        return ExitCode::SUCCESS;
+    }
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     let library = Library::complete(Store);
     let parameters: Vec<_> =

@@ -72,6 +72,28 @@ class Tab:
         self.page.evaluate(script, [name, text])
         return self
 
+    def speech(self):
+        """The live region, as Chromium's accessibility tree has it."""
+        nodes = {node["nodeId"]: node for node in self.devtools.send("Accessibility.getFullAXTree")["nodes"]}
+
+        def text(node):
+            if node.get("role", {}).get("value") == "StaticText":
+                return node["name"]["value"]
+            return "".join(text(nodes[child]) for child in node.get("childIds", []) if child in nodes)
+
+        [live] = [node for node in nodes.values() if node.get("role", {}).get("value") == "status"]
+        assert any(it["name"] == "live" and it["value"]["value"] == "polite" for it in live["properties"])
+        return text(live)
+
+    def hear(self, keys, wanted):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+        deadline = time.monotonic() + 90
+        while wanted not in self.speech():
+            assert time.monotonic() < deadline, f"wanted {wanted}, last heard {self.speech()} {self.errors}"
+            self.page.wait_for_timeout(50)
+        return self
+
     def stored(self, key):
         return self.page.wait_for_function("key => localStorage.getItem(`surefoot/${key}`)", arg=key).json_value()
 

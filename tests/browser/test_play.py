@@ -87,18 +87,19 @@ def test_a_reloaded_game_resumes_and_its_record_is_exported(tab):
     tab.views.clear()
     tab.page.reload()
     tab.until("# paused").page.keyboard.press("p")
-    tab.until("# playing").mouse(0, 0).until("# lost").page.keyboard.press("r")
-    tab.page.wait_for_timeout(1500)
-    # Back from the first control come Close, Import and Export.
+    tab.until("# playing").mouse(0, 0).until("# lost").hear("r", "Won 0 of 0")
+    # Down stops at the last row, whose buttons are Export and Import.
+    tab.hear("ArrowDown " * 6 + "ArrowLeft", "Export")
     with tab.page.expect_download() as download:
-        for key in ["Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"]:
-            tab.page.keyboard.press(key)
+        tab.page.keyboard.press("Enter")
     lines = Path(download.value.path()).read_text().splitlines()
     kinds = [line.split()[0] for line in lines if line]
     assert [kinds.count(kind) for kind in ["record", "replay", "save"]] == [1, 1, 0]
 
 
 def test_a_dropped_export_brings_its_game_and_a_dropped_replay_plays(tab):
-    tab.open(FIELD).drop("a.surefoot", Path("tests/stored/export-1.surefoot").read_text()).stored("presets/tiny.ron")
+    tab.open(FIELD).drop("a.surefoot", Path("tests/stored/export-1.surefoot").read_text()).hear("", "Imported 2 games")
     tab.drop("a.sfr", Path("tests/stored/replay-1.sfr").read_text()).until("replay=true").until("# lost")
+    tab.hear("Enter s", "Needless guess")
+    assert len(tab.page.workers) == 1
     tab.open("preset=hex").until("# paused")

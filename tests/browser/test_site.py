@@ -17,14 +17,14 @@ def test_the_whole_site_fits_the_download_budget(dist):
 
 
 def test_a_dropped_preset_and_its_best_time_outlast_a_reload(tab):
-    drop(tab.open(), "trial.ron", PRESET).until("/7x5/0/").mouse(0, 0).until("# won")
+    tab.open().drop("trial.ron", PRESET).until("/7x5/0/").mouse(0, 0).until("# won")
     assert "trial" in tab.stored("times.ron")
     assert "/7x5/0/" in tab.open().views[-1]
 
 
 def test_play_goes_on_without_storage(tab):
     tab.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})")
-    drop(tab.open(), "trial.ron", PRESET).until("/7x5/0/").mouse(0, 0).until("# won")
+    tab.open().drop("trial.ron", PRESET).until("/7x5/0/").mouse(0, 0).until("# won")
 
 
 def test_a_host_edits_and_adds_presets_without_rebuilding(tab, dist):
@@ -99,5 +99,5 @@ def test_a_panic_is_explained(tab):
 def test_a_dropped_theme_can_extend_one_of_the_sites(tab, dist):
     (dist / "assets/themes/base.ron").write_text('(name: "Base", colors: (background: "#123456"))')
     (dist / "assets/themes/index.txt").write_text("base.ron")
-    drop(tab.open(), "mine.ron", '(name: "Mine", extends: "base")')
+    tab.open().drop("mine.ron", '(name: "Mine", extends: "base")')
     tab.page.wait_for_function("document.querySelector('meta[name=theme-color]').content === '#123456'")
