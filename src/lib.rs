@@ -1,51 +1,76 @@
 //! Surefoot, a Minesweeper on Bevy.
 //!
-//! Every cell is an entity with `Mine`, `Count`, `Covered` and `Flagged` (`play::cells`). Systems
-//! pick the cell under the pointer (`input`), spread a reveal through messages and decide a win or
-//! a loss (`play::turn`), and draw and animate the sprites (`view`). `docs/architecture.md` has the map.
+//! Every cell is an entity with `Mine`, `Count`, `Covered` and `Flagged` (`play/cells.rs`). Those
+//! components are the state of the game, and these systems work on them:
+//!
+//! | Job | Systems | In |
+//! |---|---|---|
+//! | Picking | `route_input` | `input/` |
+//! | Spreading a reveal, through `Revealed` messages | `apply_action`, `propagate_reveal` | `play/turn.rs` |
+//! | Winning and losing, as `Phase` states | `conclude` | `play/turn.rs` |
+//! | Sprites and animation | `draw_board`, `start_animations` | `view/` |
+//! | Loading the presets of `assets/presets` | `shelve_shipped_presets` | `play/presets.rs` |
 //!
 //! The stable interfaces are the command line and the file formats; [`run`] is all that is public.
 
 // Parts of the core serve only the window, or only the desktop.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
-mod autoplay;
-#[cfg(feature = "bench")]
-mod bench;
-#[cfg(not(target_family = "wasm"))]
-mod cli;
-mod formats;
-mod generate;
-mod lessons;
-mod link;
+// From the bottom up. A module uses only those before it, which `tests/product/layers.rs` checks.
+
+// Words and mistakes.
 mod locale;
-mod mods;
-#[cfg(feature = "window")]
-mod narration;
+mod problem;
+
+// The game itself, on any store of cells.
+mod random;
+mod rules;
+
+mod solver;
+
+mod generate;
+
+// What is read, written and kept.
+mod formats;
 #[cfg(target_family = "wasm")]
 mod page;
-mod play;
-mod problem;
-mod records;
-mod replay;
-mod rules;
-mod setup;
-mod shipped;
-mod solver;
 mod storage;
+
+mod shipped;
+
+mod mods;
+mod setup;
+
+// What is made of a game.
+mod advice;
+mod lessons;
+mod replay;
+
+mod records;
 mod thinking;
 
-mod hints;
-#[cfg(feature = "window")]
-mod input;
-#[cfg(feature = "window")]
-mod screens;
+// The game as entities, systems and states. Bevy begins here.
+mod play;
+
+// What shows, and what the player does to it.
 #[cfg(feature = "window")]
 mod skin;
 #[cfg(feature = "window")]
 mod view;
+
+#[cfg(feature = "window")]
+mod screens;
+
+#[cfg(feature = "window")]
+mod input;
 #[cfg(feature = "window")]
 mod window;
+
+// The ways in.
+#[cfg(feature = "bench")]
+mod bench;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
 
 /// Runs the game, or the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {

@@ -1,33 +1,51 @@
 //! `surefoot bench`: the figures of `docs/performance.md`. Only with the `bench` feature.
 
 mod director;
+mod launch;
 mod records;
+mod scale;
 mod solver;
 mod window;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::problem::Problem;
 
-pub const PARTS: [&str; 3] = ["solver", "window", "records"];
+/// The last is no measurement, but what `launch` compares with.
+pub const PARTS: [&str; 7] = ["solver", "bias", "scale", "window", "records", "launch", "empty-window"];
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
-        "window" => window::run(),
-        "records" => records::run(),
-        _ => {
-            solver::run();
-            Ok(())
-        }
+        "solver" => solver::run(),
+        "bias" => solver::bias(),
+        "scale" => scale::run(),
+        "window" => window::run()?,
+        "records" => records::run()?,
+        "launch" => launch::run(),
+        _ => crate::window::open_empty(),
     }
+    Ok(())
 }
 
 fn report(what: &str, figure: impl std::fmt::Display) {
     println!("| {what} | {figure} |");
 }
 
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed()
+}
+
 /// The time that `share` of the samples do not exceed.
 fn percentile(samples: &mut [Duration], share: f64) -> String {
     samples.sort();
-    format!("{:.3?}", samples[((samples.len() - 1) as f64 * share).round() as usize])
+    format!("{:.1?}", samples[((samples.len() - 1) as f64 * share).round() as usize])
+}
+
+/// In bytes: `VmRSS` is what a process holds, and `VmHWM` the most that it has held.
+fn memory(process: &str, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':')).unwrap_or_default();
+    line.trim_end_matches("kB").trim().parse().unwrap_or(f64::NAN) * 1024.0
 }

@@ -1,23 +1,19 @@
 //! Measures the real window with an empty store and with 100,000 games in it.
 
-use std::{
-    collections::BTreeMap,
-    io::{BufRead, BufReader},
-    process::{Command, Stdio},
-    sync::Arc,
-    time::Instant,
-};
+use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use bevy::prelude::*;
 
 use super::{
     director::{self, click},
+    launch::start_own,
     percentile, report,
 };
 use crate::{
-    generate::{Random, scatter},
+    generate::scatter,
     play::Round,
     problem::Problem,
+    random::Random,
     records::Record,
     replay::{Label, Tally, Tape},
     rules::{Grid, Log, Rules},
@@ -35,12 +31,8 @@ fn fill(store: &Store) {
     for game in 0..GAMES {
         let time_ms = (5_000 + random.below(9_000)).into();
         let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
-        let record = Record {
-            id: crate::generate::fresh_seed(),
-            ended: 1_800_000_000_000 + game as i64,
-            tally,
-            ..first.clone()
-        };
+        let record =
+            Record { id: crate::random::fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
         for job in record.filing(&tape) {
             let Job::Append(key, text) = job else { continue };
             files.entry(key).or_default().push_str(&text);
@@ -50,22 +42,12 @@ fn fill(store: &Store) {
     files.into_iter().for_each(|(key, text)| vault.send(Job::Append(key, text)));
 }
 
-/// From starting the process to its first board.
-pub(super) fn launch_time(store: &Store) -> std::time::Duration {
-    let (mut game, began) = (Command::new(std::env::current_exe().expect("this program")), Instant::now());
-    game.arg("--console").env("SUREFOOT_HOME", store.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut game = game.spawn().expect("a second window");
-    game.stdout.take().map(|out| BufReader::new(out).lines().next());
-    let taken = began.elapsed();
-    _ = (game.kill(), game.wait());
-    taken
-}
-
 pub fn run() -> Result<(), Problem> {
     let homes = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
     let [empty, full] = homes.each_ref().map(|home| Store::at(home.path().into()));
     fill(&full);
-    let (mut without, mut with): (Vec<_>, Vec<_>) = (0..9).map(|_| (launch_time(&empty), launch_time(&full))).unzip();
+    let launch = |store| start_own(&["--console"], store).0;
+    let (mut without, mut with): (Vec<_>, Vec<_>) = (0..9).map(|_| (launch(&empty), launch(&full))).unzip();
     report(
         "Launch to the first board: no games, 100,000 games",
         [&mut without, &mut with].map(|it| percentile(it, 0.5)).join(", "),

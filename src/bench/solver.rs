@@ -1,24 +1,15 @@
 //! Measures the solver and the generator, on one thread and on positions that it makes itself.
 
-use std::{
-    process::Command,
-    time::{Duration, Instant},
-};
+use std::{process::Command, time::Duration};
 
-use super::{percentile, report};
+use super::{percentile, report, timed};
 use crate::{
-    autoplay,
+    advice::{autoplay, hints},
+    formats::{self, PositionReader},
     generate::{Dealer, scatter},
-    hints,
     rules::{Action, Cell, Cells, FirstClick, Game, Grid, Guessing, Rules},
     solver::{self, Position},
 };
-
-fn timed<T>(work: impl FnOnce() -> T) -> Duration {
-    let began = Instant::now();
-    std::hint::black_box(work());
-    began.elapsed()
-}
 
 /// The processor time of this process, and of its finished children.
 fn processor_time() -> Duration {
@@ -33,7 +24,7 @@ fn each(count: u32, work: impl FnOnce()) -> String {
     format!("{:.2?}", (processor_time() - before) / count)
 }
 
-fn no_guess(width: u32, height: u32, mines: u32) -> Rules {
+pub(super) fn no_guess(width: u32, height: u32, mines: u32) -> Rules {
     Rules {
         guessing: Guessing::Never,
         first_click: FirstClick::Opening,
@@ -41,42 +32,71 @@ fn no_guess(width: u32, height: u32, mines: u32) -> Rules {
     }
 }
 
-pub fn run() {
-    let expert = Rules::plain(Grid::square(30, 16), 99);
-    let (mut analyses, mut hints) = (Vec::new(), Vec::new());
+/// The positions of the auto-player's Expert games: all of them, and as text those in which it had to guess.
+fn positions(expert: &Rules) -> (Vec<Position>, String) {
+    let (mut all, mut guessed) = (Vec::new(), String::new());
     for seed in 0..200 {
-        let (mut game, mut cells) = Game::flat(&expert, &scatter(&expert, seed, 0, 0));
+        let (mut game, mut cells) = Game::flat(expert, &scatter(expert, seed, 0, 0));
         while game.status().takes_moves() {
             let position = Position::of(&game, &cells);
-            analyses.push(timed(|| solver::analyse(&position)));
-            hints.push(timed(|| hints::hint(&expert, &position)));
-            let next =
-                solver::analyse(&position).ok().and_then(|analysis| autoplay::next_move(&expert, &position, &analysis));
-            game.play(&mut cells, Action::Open(next.expect("a game under way has a move")));
+            let analysis = solver::analyse(&position).expect("a real position");
+            let next = autoplay::next_move(expert, &position, &analysis).expect("a move");
+            if analysis.chance(next) > 0.0 && expert.safe_cells() - game.safe_left() > 50 {
+                guessed += &formats::position_text(expert.grid(), expert.mines, |cell| position.faces[cell as usize]);
+            }
+            all.push(position);
+            game.play(&mut cells, Action::Open(next));
         }
     }
-    for (what, times) in [("Exact odds", &mut analyses), ("A whole hint", &mut hints)] {
-        let figures = [0.5, 0.99, 1.0].map(|share| percentile(times, share)).join(", ");
-        report(&format!("{what}, in {} Expert positions: median, 99th percentile, slowest", times.len()), figures);
-    }
+    (all, guessed)
+}
 
-    for (width, height, mines, count, peer_count) in
-        [(30, 16, 99, 2_000, 500), (30, 16, 170, 200, 100), (100, 100, 2_000, 40, 0), (1000, 1000, 156_250, 2, 0)]
-    {
-        let rules = no_guess(width, height, mines);
+/// `SUREFOOT_POSITIONS` may name a file of other Expert positions.
+fn compare_odds(expert: &Rules, own_text: String) {
+    let text =
+        std::env::var("SUREFOOT_POSITIONS").map_or(own_text, |path| std::fs::read_to_string(path).expect("positions"));
+    let mut reader = PositionReader::new(1);
+    let read = text.lines().filter_map(|line| reader.push(0, line).expect("positions"));
+    let positions: Vec<_> = read.map(|it| Position::new(expert, it.faces, None)).collect();
+    let analyse = |position| _ = std::hint::black_box(solver::analyse(position));
+    let mean = each(100 * positions.len() as u32, || (0..100).for_each(|_| positions.iter().for_each(analyse)));
+    let slowest = positions.iter().filter_map(|position| (0..3).map(|_| timed(|| analyse(position))).min()).max();
+    report(
+        &format!("Exact odds in {} positions: mean, slowest", positions.len()),
+        format!("{mean}, {:.0?}", slowest.unwrap_or_default()),
+    );
+
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&file, text).expect("a temporary file");
+    let peer = Command::new("python3").arg("scripts/bench_peer.py").arg(file.path()).output().expect("Python");
+    assert!(peer.status.success(), "{}", String::from_utf8_lossy(&peer.stderr));
+    report("The same from `ms_toollib`", String::from_utf8_lossy(&peer.stdout).trim());
+}
+
+pub fn run() {
+    let expert = Rules::plain(Grid::square(30, 16), 99);
+    let (all, guessed) = positions(&expert);
+    compare_odds(&expert, guessed);
+    let mut hints: Vec<_> = all.iter().map(|position| timed(|| hints::hint(&expert, position))).collect();
+    let figures = [0.5, 0.99, 1.0].map(|share| percentile(&mut hints, share)).join(", ");
+    report(&format!("A whole hint, in {} positions: median, 99th percentile, slowest", all.len()), figures);
+
+    for (mines, count, peer_count) in [(99, 6_000, 1_000), (170, 3_000, 100)] {
+        let rules = no_guess(30, 16, mines);
         let deal = |seed: u32| _ = Dealer::new(&rules, seed.into(), rules.grid().centre()).finish().expect("a board");
-        let what = format!("A no-guess {width}×{height} with {mines} mines");
-        report(&what, each(count, || (0..count).for_each(deal)));
-        if peer_count > 0 {
-            let mut peer = Command::new("sgt-mines");
-            peer.args(["--generate", &peer_count.to_string(), &format!("{width}x{height}n{mines}")]);
-            report(
-                "The same from `sgt-mines --generate`",
-                each(peer_count, || assert!(peer.output().expect("sgt-mines").status.success())),
-            );
-        }
+        report(&format!("A no-guess 30×16 with {mines} mines"), each(count, || (0..count).for_each(deal)));
+        let mut peer = Command::new("sgt-mines");
+        peer.args(["--generate", &peer_count.to_string(), &format!("30x16n{mines}")]);
+        report(
+            "The same from `sgt-mines --generate`",
+            each(peer_count, || assert!(peer.output().expect("sgt-mines").status.success())),
+        );
     }
+    let play = |seed| _ = autoplay::play_layout(&expert, &scatter(&expert, seed, 0, 0), 0, seed);
+    report("An Expert game of the auto-player's", each(3_000, || (0..3_000).for_each(play)));
+}
 
+pub fn bias() {
     for mines in [99, 170] {
         let rules = no_guess(30, 16, mines);
         let start = rules.grid().centre();

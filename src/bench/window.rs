@@ -1,15 +1,15 @@
 //! Measures frames and memory in the real window.
 
-use std::fs;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::{
     director::{self, Director, click},
-    percentile, report,
+    memory, percentile, report,
 };
 use crate::{
-    play::{Phase, Profile, Round},
+    play::{Coach, Help, Phase, Profile, Request, Requests, Round},
     problem::Problem,
     storage::Store,
     view::Viewport,
@@ -18,12 +18,6 @@ use crate::{
 pub fn run() -> Result<(), Problem> {
     let home = tempfile::tempdir().expect("a temporary folder");
     director::direct(Store::at(home.path().into()), Director::measure)
-}
-
-fn resident_bytes() -> f64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or_default();
-    line.trim_end_matches("kB").trim().parse().unwrap_or(f64::NAN) * 1024.0
 }
 
 impl Director {
@@ -51,12 +45,12 @@ impl Director {
         let (small, cell) = (self.median_frame(), self.order(|world| world.resource::<Viewport>().cell).0);
         self.deal(33, 21, 0);
         self.order(move |world| zoom_to(world, cell));
-        let (filling, memory_before) = (self.median_frame(), resident_bytes());
+        let (filling, memory_before) = (self.median_frame(), memory("self", "VmRSS"));
         report("Frame: 31×16, fitted", small);
         report(&format!("Frame: 33×21, filling the window with {cell} px cells"), filling);
 
         report("Frame that creates the cells of 1000×1000", format!("{:.0?}", self.deal(1000, 1000, 1)));
-        report("Bytes a cell, once dealt", format!("{:.0}", (resident_bytes() - memory_before) / 1e6));
+        report("Bytes a cell, once dealt", format!("{:.0}", (memory("self", "VmRSS") - memory_before) / 1e6));
         report("Frame: 1000×1000, fitted", self.median_frame());
         self.order(move |world| zoom_to(world, cell));
         report(&format!("Frame: 1000×1000, at {cell} px"), self.median_frame());
@@ -69,7 +63,31 @@ impl Director {
         };
         let mut floods: Vec<_> = (0..5).map(flood).collect();
         report("Frame that deals, floods, wins and draws 1000×1000", percentile(&mut floods, 0.5));
-        report("Bytes a cell, after those floods", format!("{:.0}", (resident_bytes() - memory_before) / 1e6));
+        report("Bytes a cell, after those floods", format!("{:.0}", (memory("self", "VmRSS") - memory_before) / 1e6));
+
+        // With this many mines the flood leaves a few cells, so the game goes on and has odds to show.
+        self.order(|world| world.resource_mut::<Requests>().push_back(Request::Help(Help::ToggleOdds)));
+        let flood_with_odds = |_| {
+            self.deal(1000, 1000, 10_000);
+            let began = Instant::now();
+            let (_, length) = self.order(|world| click(world, MouseButton::Left));
+            let safe_left = self.order(|world| world.resource::<Round>().game.safe_left()).0;
+            assert!((1..10_000).contains(&safe_left));
+            let mut longest = Duration::ZERO;
+            while let (false, frame) = self.order(|world| world.resource::<Coach>().odds.is_some()) {
+                longest = longest.max(frame);
+            }
+            [length, longest, began.elapsed()]
+        };
+        let floods: Vec<_> = (0..5).map(flood_with_odds).collect();
+        let names = [
+            "Frame that floods 1000×1000 with the odds on",
+            "Longest frame while the odds are worked out",
+            "From that click to its odds",
+        ];
+        for (index, what) in names.into_iter().enumerate() {
+            report(what, percentile(&mut floods.iter().map(|flood| flood[index]).collect::<Vec<_>>(), 0.5));
+        }
     }
 }
 

@@ -1,28 +1,23 @@
 //! `surefoot autoplay`: plays many games, on every core.
 
-use std::{
-    io::{self, Write},
-    num::NonZero,
-    sync::atomic::{AtomicU64, Ordering},
-    thread,
-};
+use std::io::{self, Write};
 
 use clap::ArgMatches;
 
-use super::{Outcome, arguments, progress_bar};
+use super::{Outcome, arguments, cores::on_every_core, progress_bar};
 use crate::{
-    autoplay::{confidence_interval, play},
-    generate,
+    advice::autoplay::{confidence_interval, play},
     locale::{Phrase, say},
     mods::Library,
     problem::Problem,
+    random::fresh_seed,
     setup::Setup,
 };
 
 pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     let setup = arguments::setup(matches, library)?;
     let games = matches.get_one::<u64>("games").copied().unwrap_or(1);
-    let seed = setup.seed.unwrap_or_else(generate::fresh_seed);
+    let seed = setup.seed.unwrap_or_else(fresh_seed);
     let wins = count_wins(&setup, seed, games).map_err(Problem::from)?;
     let [low, high] = confidence_interval(wins, games);
     let rate = wins as f64 / games as f64;
@@ -44,19 +39,10 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-/// Game `n` has the seed `seed + n` whichever thread plays it, so the count is the same on any machine.
-pub fn count_wins(setup: &Setup, seed: u64, games: u64) -> Result<u64, Phrase> {
-    let (next, progress) = (AtomicU64::new(0), progress_bar(games));
-    let play_share = || {
-        let numbers =
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < games);
-        let results = numbers.map(|number| play(setup, seed.wrapping_add(number)).map(|played| u64::from(played.won)));
-        let wins: Result<u64, _> = results.inspect(|_| progress.inc(1)).sum();
-        wins.inspect_err(|_| next.store(games, Ordering::Relaxed))
+fn count_wins(setup: &Setup, seed: u64, games: u64) -> Result<u64, Phrase> {
+    let progress = progress_bar(games);
+    let play = |number| {
+        play(setup, seed.wrapping_add(number)).map(|played| u64::from(played.won)).inspect(|_| progress.inc(1))
     };
-    thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, NonZero::get)).map(|_| scope.spawn(play_share)).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).sum()
-    })
+    on_every_core(games, 5_000, play).sum()
 }

@@ -11,7 +11,8 @@ use clap::ArgMatches;
 
 use super::{Failure, Outcome, report};
 use crate::{
-    autoplay, formats,
+    advice::autoplay,
+    formats,
     generate::{self, Dealer},
     locale::{Phrase, percent, say},
     mods::{Library, Preset, PresetFile, THEMES, ThemeFile, id_of},

@@ -7,43 +7,39 @@ use std::{
 
 use clap::ArgMatches;
 
-use super::{Outcome, arguments, progress_bar};
+use super::{Outcome, arguments, cores::on_every_core, progress_bar};
 use crate::{
     formats::Board,
     generate::{self, Dealer},
     locale::Phrase,
     mods::Library,
     problem::Problem,
+    random::fresh_seed,
     rules::Cell,
 };
+
+const CELLS_A_BATCH: u32 = 30_000;
 
 pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     let setup = arguments::setup(matches, library)?;
     let count = matches.get_one::<u64>("count").copied().unwrap_or(1);
-    let first_seed = setup.seed.unwrap_or_else(generate::fresh_seed);
+    let first_seed = setup.seed.unwrap_or_else(fresh_seed);
     let grid = setup.rules.grid();
     // Boards that scroll by are progress enough.
     let progress = (count > 1 && !io::stdout().is_terminal()).then(|| progress_bar(count));
-    let mut out = io::stdout().lock();
-    for number in 0..count {
-        if number > 0 {
-            writeln!(out)?;
+    let board = |number: u64| -> Result<String, Phrase> {
+        if let Some(mines) = &setup.layout {
+            return Ok(Board { grid: grid.clone(), mines: mines.to_vec(), start: setup.start }.text());
         }
-        let (mines, start) = match &setup.layout {
-            Some(mines) => (mines.to_vec(), setup.start),
-            None => {
-                let (seed, start) = (
-                    first_seed.wrapping_add(number),
-                    setup.start.unwrap_or_else(|| generate::usual_start(&setup.rules)),
-                );
-                let mines = deal(Dealer::new(&setup.rules, seed, start), progress.is_none()).map_err(Problem::from)?;
-                if setup.seed.is_none() {
-                    writeln!(out, "# --seed {seed}")?;
-                }
-                (mines, Some(start))
-            }
-        };
-        out.write_all(Board { grid: grid.clone(), mines, start }.text().as_bytes())?;
+        let (seed, start) =
+            (first_seed.wrapping_add(number), setup.start.unwrap_or_else(|| generate::usual_start(&setup.rules)));
+        let mines = deal(Dealer::new(&setup.rules, seed, start), count == 1)?;
+        let comment = if setup.seed.is_none() { format!("# --seed {seed}\n") } else { String::new() };
+        Ok(comment + &Board { grid: grid.clone(), mines, start: Some(start) }.text())
+    };
+    let mut out = io::stdout().lock();
+    for (number, board) in on_every_core(count, (CELLS_A_BATCH / grid.span()).max(1).into(), board).enumerate() {
+        write!(out, "{}{}", if number > 0 { "\n" } else { "" }, board.map_err(Problem::from)?)?;
         progress.iter().for_each(|bar| bar.inc(1));
     }
     Ok(out.flush()?)

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, arguments};
 use crate::{
-    autoplay,
+    advice::autoplay,
     formats::{self, PositionReader, PositionText},
     locale::{percent, say},
     mods::{Library, PresetFile},

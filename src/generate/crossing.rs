@@ -1,8 +1,9 @@
 //! Deals a field for a walker: the seed's first deal that keeps the preset's promises.
 
-use super::{Random, candidates, candidates_beside_route};
+use super::{candidates, candidates_beside_route};
 use crate::{
     locale::{Phrase, say},
+    random::Random,
     rules::{Cell, Guessing, Reasoning, Rules, Walk},
     solver::{Budget, Field, Known},
 };

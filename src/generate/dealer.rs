@@ -6,13 +6,14 @@
 //! faster solver, finds the same board. Changing one changes what seeds give.
 
 use super::{
-    Random, candidates,
+    candidates,
     crossing::Crossing,
     scatter,
     trial::{Outcome, Trial},
 };
 use crate::{
     locale::{Phrase, say},
+    random::Random,
     rules::{Cell, Guessing, Reasoning, Rules},
     solver::Budget,
 };
@@ -216,8 +217,8 @@ mod tests {
             let layout = Dealer::new(&rules, 1, 40).finish().unwrap();
             assert_eq!(layout.len(), mines as usize);
             assert_eq!(
-                crate::autoplay::play_layout(&rules, &layout, 40, 0),
-                crate::autoplay::Played { won: true, guesses: 0 }
+                crate::advice::autoplay::play_layout(&rules, &layout, 40, 0),
+                crate::advice::autoplay::Played { won: true, guesses: 0 }
             );
         }
     }

@@ -2,14 +2,13 @@
 
 mod crossing;
 mod dealer;
-mod random;
 mod trial;
 
-pub use self::{
-    dealer::Dealer,
-    random::{Random, fresh_seed},
+pub use self::dealer::Dealer;
+use crate::{
+    random::Random,
+    rules::{Cell, FirstClick, Rules, Walk},
 };
-use crate::rules::{Cell, FirstClick, Rules, Walk};
 
 /// The cells that may hold a mine when the game begins at `start`, in ascending order.
 fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
@@ -59,10 +58,5 @@ mod tests {
             assert_eq!(tally[7] == 0.0, spared > 0);
             assert!(mined.iter().all(|share| (share - 9.0 / mined.len() as f64).abs() < 0.025));
         }
-    }
-
-    #[test]
-    fn fresh_seeds_differ() {
-        assert_ne!(fresh_seed(), fresh_seed());
     }
 }

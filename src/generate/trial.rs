@@ -1,7 +1,7 @@
 //! Plays a layout by logic alone, and can change the layout where logic gets stuck.
 
-use super::Random;
 use crate::{
+    random::Random,
     rules::{Cell, Reasoning, Rules, Topology},
     solver::{Budget, Field, Known},
 };

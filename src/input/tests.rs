@@ -3,7 +3,6 @@ use std::time::Duration;
 use bevy::{input::touch::TouchPhase::*, prelude::*, window::WindowFocused};
 
 use crate::{
-    generate::Random,
     play::{Pace, Phase, Profile, Request, Round, testing::board},
     screens::{Change, Intent, Sheet, Sheets},
     setup::Options,
@@ -129,29 +128,6 @@ fn a_broken_preset_shows_until_it_is_mended() {
     assert!(player.words().contains("expert.ron:1:17: there is no field “widht”"), "{}", player.words());
     player.save_preset("expert", "width: 3, height: 2, mines: 1");
     assert!(!player.words().contains("expert.ron"));
-}
-
-#[test]
-fn random_input_is_harmless_and_leaves_the_cells_as_the_log_has_them() {
-    let (mut random, mut player) = (Random::new(5, 0), Player::new(default()));
-    let presets: Vec<_> = player.get::<crate::play::Mods>().presets.ids().map(Options::of_preset).collect();
-    let keys: Vec<_> = "Left Right Up Down Space Enter Esc Tab F2 F3 f h o u p d + - 0 7".split(' ').collect();
-    for frame in 0..40 * presets.len() {
-        if frame % 40 == 0 {
-            player
-                .keys("F2")
-                .settle()
-                .request([Request::Choose(Options { seed: Some(1), ..presets[frame / 40].clone() })]);
-        }
-        for _ in 0..random.below(6) {
-            match random.below(4) {
-                0 => player.keys(keys[random.below(keys.len() as u32) as usize]),
-                1 => player.move_to(UVec2::new(random.below(1120), random.below(720)).as_vec2()),
-                _ => player.buttons(["Ll", "Ll", "L", "l", "R", "r", "M", "m", "Bb"][random.below(9) as usize]),
-            };
-        }
-        player.frame().assert_cells_follow_log();
-    }
 }
 
 #[test]

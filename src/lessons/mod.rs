@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 pub use self::drill::{Drill, PATTERNS};
 use crate::{
+    advice::hints::{self, Page},
     formats::{self, Board, ron},
-    hints::{self, Page},
     locale::{percent, say},
     mods::id_of,
     problem::Problem,

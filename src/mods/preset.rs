@@ -215,7 +215,7 @@ mod tests {
 
     #[test]
     fn damaged_files_never_panic() {
-        let mut random = crate::generate::Random::new(3, 0);
+        let mut random = crate::random::Random::new(3, 0);
         let damage = |_: &u32| {
             let mut bytes = GOOD.as_bytes().to_vec();
             let at = random.below(bytes.len() as u32) as usize;

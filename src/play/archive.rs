@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Mods, Now, Outcome, Pace, Profile, Purpose, Request, Requests, Round, Saves, Step};
 use crate::{
-    generate::fresh_seed,
     locale::say,
     problem::Problem,
+    random::fresh_seed,
     records::{self, Book, Record, bundle},
     setup::today,
     storage::{Job, Vault, Wake},

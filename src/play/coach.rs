@@ -8,8 +8,10 @@ use super::{
     Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Step, Thinker, TurnEnded, thinker::Answers,
 };
 use crate::{
-    autoplay,
-    hints::{self, Odds, Page, Verdict},
+    advice::{
+        autoplay,
+        hints::{self, Odds, Page, Verdict},
+    },
     rules::{Action, Effect, Status},
     thinking::{Answer, Question},
 };

@@ -6,7 +6,8 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use super::Phase;
 use crate::{
-    generate::{self, Dealer},
+    generate::Dealer,
+    random::fresh_seed,
     records::NewBests,
     replay::{Label, Tally, Tape},
     rules::{Cell, Cells, Clock, Event, Game, Log, Rules, Status},
@@ -78,7 +79,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(setup: Setup) -> Self {
-        let seed = setup.seed.unwrap_or_else(generate::fresh_seed);
+        let seed = setup.seed.unwrap_or_else(fresh_seed);
         Self {
             game: Game::new(setup.rules.clone()),
             log: Log::default(),
@@ -88,7 +89,7 @@ impl Round {
             paused: false,
             helped: false,
             purpose: Purpose::Play,
-            id: generate::fresh_seed(),
+            id: fresh_seed(),
             counted: false,
             outcome: None,
             dealer: setup.start.filter(|_| setup.layout.is_none()).map(|start| Dealer::new(&setup.rules, seed, start)),

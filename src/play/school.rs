@@ -8,10 +8,10 @@ use super::{
     Coach, EcsCells, Profile, Purpose, Request, Requests, Round, Step, Thinker, TurnEnded, coach, saves, table,
 };
 use crate::{
-    generate::fresh_seed,
-    hints::{Odds, Page},
+    advice::hints::{Odds, Page},
     lessons::{self, Drill, Lesson, Task},
     locale::Phrase,
+    random::fresh_seed,
     replay::Tape,
     rules::Action,
     solver::{self, Position},

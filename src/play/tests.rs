@@ -4,7 +4,8 @@ use super::{
     *,
 };
 use crate::{
-    generate::{self, Random},
+    generate,
+    random::Random,
     rules::{
         Action::*,
         Cells, Guessing, OnMine, Rules,
@@ -208,7 +209,7 @@ fn time_runs_out_at_its_limit_and_no_late_click_counts() {
 fn every_shipped_preset_deals_keeps_its_promises_and_can_be_played_to_its_end() {
     let game = Headless::new(default());
     for (id, preset) in game.get::<Mods>().presets.iter() {
-        let (rules, start) = (&preset.rules, crate::autoplay::first_move(&preset.rules));
+        let (rules, start) = (&preset.rules, crate::advice::autoplay::first_move(&preset.rules));
         for seed in 0..3 {
             let mines = generate::Dealer::new(rules, seed, start).finish().unwrap();
             assert!(
@@ -216,7 +217,8 @@ fn every_shipped_preset_deals_keeps_its_promises_and_can_be_played_to_its_end() 
                 "{id}"
             );
             assert!(
-                crate::autoplay::play_layout(rules, &mines, start, seed).won || rules.guessing == Guessing::Allowed,
+                crate::advice::autoplay::play_layout(rules, &mines, start, seed).won
+                    || rules.guessing == Guessing::Allowed,
                 "{id}"
             );
         }
@@ -233,8 +235,8 @@ fn a_no_guess_crossing_needs_no_guess_and_the_fullest_field_still_has_its_route(
     for seed in 0..10 {
         let mines = generate::Dealer::new(&fair, seed, 0).finish().unwrap();
         assert_eq!(
-            crate::autoplay::play_layout(&fair, &mines, 0, 0),
-            crate::autoplay::Played { won: true, guesses: 0 }
+            crate::advice::autoplay::play_layout(&fair, &mines, 0, 0),
+            crate::advice::autoplay::Played { won: true, guesses: 0 }
         );
     }
     let mines = generate::Dealer::new(&full, 1, 0).finish().unwrap();

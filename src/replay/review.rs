@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Tape;
 use crate::{
-    hints::{self, Odds, Page},
+    advice::hints::{self, Odds, Page},
     locale::{Phrase, percent, say, seconds},
     rules::{Cell, Cells, Effect, Event, FirstClick, FlatCells, Game, Guessing, Reasoning, Status},
     solver::{self, Position},

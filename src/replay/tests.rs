@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
-    generate::{self, Random},
+    generate,
+    random::Random,
     rules::{
         Button, Effect, Event, Game, Gesture, Grid, Marks, Mouse, OnMine, Signal, Spot,
         testing::{grids, random_action},

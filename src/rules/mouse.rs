@@ -132,7 +132,7 @@ impl Mouse {
 #[cfg(test)]
 mod tests {
     use super::{Gesture::*, *};
-    use crate::generate::Random;
+    use crate::random::Random;
 
     /// Capitals press and small letters release.
     fn gestures(events: &str) -> Vec<Gesture> {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     formats::{self, Board},
-    generate::Random,
+    random::Random,
 };
 
 /// One small grid of every kind, none of them as wide as it is high.

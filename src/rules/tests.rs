@@ -3,7 +3,7 @@ use super::{
     testing::{Table, grids, random_action},
     *,
 };
-use crate::generate::{self, Random};
+use crate::{generate, random::Random};
 
 fn table(rows: &str) -> Table {
     Table::of(rows, OnMine::Lose)

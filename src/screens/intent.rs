@@ -8,12 +8,11 @@ use super::{
 };
 use crate::{
     lessons::Lesson,
-    link,
     play::{
         Archive, Choice, Download, Filing, Help, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer,
     },
     replay::Statistics,
-    setup::Options,
+    setup::{Options, link},
     storage::Control,
     view::{Hand, Viewport},
 };

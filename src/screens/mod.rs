@@ -13,6 +13,7 @@ mod intent;
 mod kit;
 mod lessons;
 mod menu;
+mod narration;
 mod presets;
 mod records;
 mod result;
@@ -67,7 +68,7 @@ pub enum Sheet {
 
 #[cfg(test)]
 impl Sheet {
-    const ALL: [Self; 11] = [
+    pub const ALL: [Self; 11] = [
         Self::Menu,
         Self::Presets,
         Self::Custom,

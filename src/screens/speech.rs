@@ -6,10 +6,10 @@ use super::{
     Intent, Model, Sheet, Wanted,
     element::{Content, El, Role},
     kit::key_name,
+    narration::Narrator,
 };
 use crate::{
     locale::{Phrase, say},
-    narration::Narrator,
     play::{Dealt, EcsCells, Revealed, TurnEnded},
     setup::size_label,
     storage::Control,

@@ -4,7 +4,7 @@
 //! back down that tree gives each one the weight of everything outside it, with no division.
 
 use super::{Budget, Contradiction, Field, big::Big, component::Component, logic::Conclusions, sweep::Tally};
-use crate::{generate::Random, rules::Cell};
+use crate::{random::Random, rules::Cell};
 
 pub(super) struct Counts {
     counted: Vec<(Component, Tally)>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Budget, Field, Known, Position, analyse};
 use crate::{
-    generate::Random,
+    random::Random,
     rules::{Action, Cell, Cells, FlatCells, Game, Guessing},
 };
 

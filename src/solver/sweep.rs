@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{Budget, component::Component, logic::Conclusions};
-use crate::{generate::Random, rules::Cell};
+use crate::{random::Random, rules::Cell};
 
 /// Below this, sums of ways times weights can neither overflow nor hide a weight's floor.
 const MOST_WAYS: f64 = 1e250;

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::{
     formats::PositionReader,
-    generate::{Random, scatter},
+    generate::scatter,
+    random::Random,
     rules::{
         Action, Grid, Guessing, Reasoning, Rules,
         testing::{Table, grids},

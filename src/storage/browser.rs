@@ -21,7 +21,7 @@ impl Store {
 
     /// Only text is stored, so a player's theme has the site's pictures and sounds to choose from.
     pub fn read_within(&self, folder: &str, name: &str) -> io::Result<Vec<u8>> {
-        crate::shipped::read_within(folder, name)
+        Ok(page::site_file(&format!("{folder}/{name}")).ok_or(io::ErrorKind::NotFound)?)
     }
 
     pub fn write(&self, key: &str, text: impl AsRef<str>) -> io::Result<()> {

@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 
 pub use self::elsewhere::*;
 use crate::{
-    autoplay,
-    generate::Random,
-    hints::{self, Odds, Page, Verdict},
+    advice::{
+        autoplay,
+        hints::{self, Odds, Page, Verdict},
+    },
     lessons,
+    random::Random,
     replay::{Move, Review, Tape},
     rules::{Action, Cell, Event},
     solver::{self, Position, fairness},

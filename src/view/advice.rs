@@ -8,7 +8,7 @@ use super::{
     sprites::Depth,
 };
 use crate::{
-    hints::{Odds, Page},
+    advice::hints::{Odds, Page},
     play::{Coach, Round},
     rules::Face,
     skin::{Tile, color},

@@ -11,12 +11,13 @@ use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
 
 use super::{files, pacing};
 use crate::{
-    formats, link,
+    formats,
     locale::say,
     mods::{PRESETS, THEMES, ThemeFile, id_of},
     play::{Download, Mods, Profile, Step},
     problem::Problem,
     screens::{Errand, Intent, Intents, Sheets},
+    setup::link,
     storage::Store,
 };
 

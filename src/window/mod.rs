@@ -15,6 +15,8 @@ mod preferences;
 mod screen_reader;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZeroU32;
 
@@ -66,6 +68,20 @@ fn engine(app: &mut App, window: Window) -> PluginGroupBuilder {
         .add(bevy::ui_render::UiRenderPlugin)
         .add(bevy::audio::AudioPlugin::default())
         .add(bevy::state::app::StatesPlugin)
+}
+
+/// The same engine with a camera and nothing else. It prints a line once it has drawn a frame.
+#[cfg(feature = "bench")]
+pub fn open_empty() {
+    let mut app = App::new();
+    let engine = engine(&mut app, Window { resolution: (1120, 720).into(), ..default() });
+    let announce = |frames: Res<bevy::diagnostic::FrameCount>| {
+        if frames.0 == 1 {
+            println!("drawn");
+        }
+    };
+    app.add_plugins(engine).add_systems(Update, announce).world_mut().spawn((Camera2d, Msaa::Off));
+    app.run();
 }
 
 fn add_game(app: &mut App, launch: Launch) {

@@ -13,13 +13,14 @@ use super::{
     pacing::{self, Alarm},
 };
 use crate::{
-    formats, link,
+    formats,
     locale::{Language, Phrase, say},
     mods::{Library, Preset, Rgb, ThemeFile, id_of},
     page,
     play::{Download, Launch, Mods, Pace, Profile, Request, Stage, Step, System},
     problem::Problem,
     screens::{Change, Errand, Form, Intent, Intents, Sheets, Speech},
+    setup::link,
     skin::Skin,
     storage::{Control, Store},
     view::{Console, Hand, Screen, Viewport},

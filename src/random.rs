@@ -54,3 +54,13 @@ pub fn fresh_seed() -> u64 {
     let from_hasher = |_| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
     getrandom::u64().unwrap_or_else(from_hasher) >> 16
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fresh_seeds_differ() {
+        assert_ne!(fresh_seed(), fresh_seed());
+    }
+}

@@ -1,8 +1,9 @@
 //! The auto-player. It sees what a person would, and the rules are its referee.
 
 use crate::{
-    generate::{Dealer, Random},
+    generate::Dealer,
     locale::Phrase,
+    random::Random,
     rules::{Action, Cell, Cells, Clues, Face, FlatCells, Game, Marks, Reasoning, Rules, Status},
     setup::Setup,
     solver::{self, Analysis, Budget, Field, Known, Position, fairness},

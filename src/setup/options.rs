@@ -1,22 +1,18 @@
-//! From what a player asked for, in flags or a dialog, to the game that is played.
+//! A game's options, as a flag or a link gives them, laid over a preset.
 
-use std::{fmt::Write, sync::Arc};
+use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
+use super::{CUSTOM, DAILY, DEFAULT_PRESET, Setup, size_label, today};
 use crate::{
-    formats::{Board, ron},
-    locale::{Phrase, say, translated},
+    formats::Board,
+    locale::{Phrase, say},
     mods::{Fault, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
-    rules::{Cell, Clues, FirstClick, Grid, Guessing, Neighbours, OnMine, Reasoning, Rules, Tiling, Walk},
+    rules::{Cell, FirstClick, Guessing, Reasoning, Rules},
 };
 
-pub const DEFAULT_PRESET: &str = "beginner";
-/// The id under which games of a size of their own are recorded.
-const CUSTOM: &str = "custom";
-
-const DAILY: &str = "daily";
 pub const NAMES: [&str; 10] =
     ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
 
@@ -50,51 +46,6 @@ pub struct Options {
     pub board: Option<Arc<Board>>,
     /// The board of this date, whatever else is set.
     pub daily: Option<NaiveDate>,
-}
-
-/// A game that can be played.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    pub id: String,
-    pub name: String,
-    pub theme: Option<String>,
-    pub rules: Rules,
-    pub seed: Option<u64>,
-    pub start: Option<Cell>,
-    /// Mines that are given instead of dealt.
-    pub layout: Option<Arc<[Cell]>>,
-}
-
-/// A game's stored name, as it is shown.
-pub fn title(name: &str) -> String {
-    if name == DAILY { say!("daily").into() } else { translated(name) }
-}
-
-/// In the player's time zone, so that the daily board changes at their midnight.
-pub fn today() -> NaiveDate {
-    chrono::Local::now().date_naive()
-}
-
-impl Setup {
-    /// It takes nothing from any preset, since those can be edited. The seed is the date's digits.
-    fn daily(date: NaiveDate) -> Self {
-        let plain = Rules::plain(Grid::square(16, 16), 50);
-        let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
-        let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
-        let name = DAILY.into();
-        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
-    }
-
-    pub fn title(&self) -> String {
-        if self.id.is_empty() || self.id == CUSTOM { size_label(&self.rules).into() } else { title(&self.name) }
-    }
-
-    /// The date whose board this is, if it is a daily one.
-    pub fn date(&self) -> Option<NaiveDate> {
-        let digits = u32::try_from(self.seed?).ok().filter(|_| self.id == DAILY)?;
-        let date = NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?;
-        (Self::daily(date).rules == self.rules).then_some(date)
-    }
 }
 
 impl Options {
@@ -247,67 +198,4 @@ fn name_of<T: PartialEq>(value: Option<T>, names: &[(&str, T)]) -> Option<String
 pub fn blame(name: &str, cause: Phrase) -> Problem {
     let dashes = if cfg!(target_family = "wasm") { "" } else { "--" };
     Problem::of(format!("{dashes}{}", excerpt(name)), cause)
-}
-
-pub fn size_label(rules: &Rules) -> Phrase {
-    let grid = rules.grid();
-    let layers = if grid.layers > 1 { format!("×{}", grid.layers) } else { String::new() };
-    say!("size-and-mines", size = format!("{}×{}{layers}", grid.width, grid.height), mines = rules.mines)
-}
-
-/// What the rules promise about guessing, if anything.
-pub fn guessing_label(rules: &Rules) -> Option<Phrase> {
-    match rules.guessing {
-        Guessing::Allowed => None,
-        Guessing::Never => Some(say!("guessing-never")),
-        Guessing::Rescued => Some(say!("guessing-rescued")),
-        Guessing::Punished => Some(say!("guessing-punished")),
-    }
-}
-
-/// Tells apart rules whose times cannot be compared. It is stored, so it names only what differs
-/// from the defaults: a rule added later then leaves every old key as it was.
-pub fn rules_key(rules: &Rules) -> String {
-    let grid = rules.grid();
-    let mut key = format!("{}x{}/{}", grid.width, grid.height, rules.mines);
-    let mut add = |differs: bool, value: String| {
-        if differs {
-            _ = write!(key, " {}", value.split_whitespace().collect::<String>());
-        }
-    };
-    add(rules.first_click != FirstClick::Safe, ron::write(&rules.first_click));
-    add(rules.on_mine != OnMine::Lose, ron::write(&rules.on_mine));
-    add(rules.guessing != Guessing::Allowed, ron::write(&rules.guessing));
-    add(rules.reasoning.is_some(), ron::write(&rules.reasoning));
-    add(grid.layers > 1, format!("Layers({})", grid.layers));
-    add(grid.tiling != Tiling::Square, ron::write(&grid.tiling));
-    add(grid.wrap, "Wrap".into());
-    add(grid.neighbours != Neighbours::Adjacent, ron::write(&grid.neighbours));
-    // FNV-1a, since a shape may have a million cells.
-    let shape = grid
-        .holes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &hole| (hash ^ u64::from(hole)).wrapping_mul(0x100_0000_01b3));
-    add(!grid.holes.is_empty(), format!("Shape({shape:x})"));
-    if let Some(Walk { from, to, steps, sure_route, jump_back }) = &rules.walk {
-        add(true, format!("Cross({from},{to},{},{sure_route},{jump_back})", ron::write(&steps.grid().neighbours)));
-    }
-    add(rules.clues != Clues::Lasting, ron::write(&rules.clues));
-    add(rules.time_limit.is_some(), format!("Within({})", rules.time_limit.unwrap_or_default().as_millis()));
-    add(rules.marks.is_some(), ron::write(&rules.marks));
-    key
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::Grid;
-
-    #[test]
-    fn stored_keys_stay_as_they_are() {
-        let plain = Rules::plain(Grid::square(30, 16), 99);
-        assert_eq!(rules_key(&plain), "30x16/99");
-        let other = Rules { first_click: FirstClick::Opening, on_mine: OnMine::Lives(3), ..plain };
-        assert_eq!(rules_key(&other), "30x16/99 Opening Lives(3)");
-    }
 }

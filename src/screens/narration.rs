@@ -1,7 +1,7 @@
 //! The board in words, for a player who cannot see it. Columns and rows count from 1.
 
 use crate::{
-    hints::{Odds, Page},
+    advice::hints::{Odds, Page},
     locale::{Phrase, say},
     rules::{Cell, Cells, Effect, Face, Game, Tiling},
 };
@@ -15,7 +15,7 @@ pub struct Narrator<'a, C> {
     pub odds: Option<&'a Odds>,
 }
 
-pub fn list(items: impl IntoIterator<Item = Phrase>) -> String {
+fn list(items: impl IntoIterator<Item = Phrase>) -> String {
     items.into_iter().map(String::from).collect::<Vec<_>>().join(&say!("speech-separator").to_string())
 }
 

@@ -92,7 +92,7 @@ pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
     }
     let Some(safe) = analysis.safe(position).next() else {
         pages.push(Page::new(if analysis.exact { say!("hint-none") } else { say!("hint-gave-up") }, []));
-        let guess = crate::autoplay::next_move(rules, position, &analysis);
+        let guess = crate::advice::autoplay::next_move(rules, position, &analysis);
         pages.extend(guess.map(|cell| Page::new(say!("hint-guess", percent = percent(analysis.chance(cell))), [cell])));
         return pages;
     };

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use super::{NAMES, Options, options::blame};
 use crate::{
     mods::{Layer, Library},
     problem::{Problem, likeness},
     rules::{Cell, Rules},
-    setup::{NAMES, Options, blame},
 };
 
 /// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.

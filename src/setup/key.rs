@@ -1,0 +1,55 @@
+//! The text under which a set of rules is recorded.
+
+use std::fmt::Write;
+
+use crate::{
+    formats::ron,
+    rules::{Clues, FirstClick, Guessing, Neighbours, OnMine, Rules, Tiling, Walk},
+};
+
+/// Tells apart rules whose times cannot be compared. It is stored, so it names only what differs
+/// from the defaults: a rule added later then leaves every old key as it was.
+pub fn rules_key(rules: &Rules) -> String {
+    let grid = rules.grid();
+    let mut key = format!("{}x{}/{}", grid.width, grid.height, rules.mines);
+    let mut add = |differs: bool, value: String| {
+        if differs {
+            _ = write!(key, " {}", value.split_whitespace().collect::<String>());
+        }
+    };
+    add(rules.first_click != FirstClick::Safe, ron::write(&rules.first_click));
+    add(rules.on_mine != OnMine::Lose, ron::write(&rules.on_mine));
+    add(rules.guessing != Guessing::Allowed, ron::write(&rules.guessing));
+    add(rules.reasoning.is_some(), ron::write(&rules.reasoning));
+    add(grid.layers > 1, format!("Layers({})", grid.layers));
+    add(grid.tiling != Tiling::Square, ron::write(&grid.tiling));
+    add(grid.wrap, "Wrap".into());
+    add(grid.neighbours != Neighbours::Adjacent, ron::write(&grid.neighbours));
+    // FNV-1a, since a shape may have a million cells.
+    let shape = grid
+        .holes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &hole| (hash ^ u64::from(hole)).wrapping_mul(0x100_0000_01b3));
+    add(!grid.holes.is_empty(), format!("Shape({shape:x})"));
+    if let Some(Walk { from, to, steps, sure_route, jump_back }) = &rules.walk {
+        add(true, format!("Cross({from},{to},{},{sure_route},{jump_back})", ron::write(&steps.grid().neighbours)));
+    }
+    add(rules.clues != Clues::Lasting, ron::write(&rules.clues));
+    add(rules.time_limit.is_some(), format!("Within({})", rules.time_limit.unwrap_or_default().as_millis()));
+    add(rules.marks.is_some(), ron::write(&rules.marks));
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Grid;
+
+    #[test]
+    fn stored_keys_stay_as_they_are() {
+        let plain = Rules::plain(Grid::square(30, 16), 99);
+        assert_eq!(rules_key(&plain), "30x16/99");
+        let other = Rules { first_click: FirstClick::Opening, on_mine: OnMine::Lives(3), ..plain };
+        assert_eq!(rules_key(&other), "30x16/99 Opening Lives(3)");
+    }
+}

@@ -1,0 +1,84 @@
+//! From what a player asked for, in flags or a dialog, to the game that is played.
+
+mod key;
+pub mod link;
+mod options;
+
+use std::sync::Arc;
+
+use chrono::{Datelike, NaiveDate};
+
+pub use self::{
+    key::rules_key,
+    options::{NAMES, Options},
+};
+use crate::{
+    locale::{Phrase, say, translated},
+    rules::{Cell, FirstClick, Grid, Guessing, Rules},
+};
+
+const DEFAULT_PRESET: &str = "beginner";
+/// The id under which games of a size of their own are recorded.
+const CUSTOM: &str = "custom";
+
+const DAILY: &str = "daily";
+/// A game that can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub id: String,
+    pub name: String,
+    pub theme: Option<String>,
+    pub rules: Rules,
+    pub seed: Option<u64>,
+    pub start: Option<Cell>,
+    /// Mines that are given instead of dealt.
+    pub layout: Option<Arc<[Cell]>>,
+}
+
+/// A game's stored name, as it is shown.
+pub fn title(name: &str) -> String {
+    if name == DAILY { say!("daily").into() } else { translated(name) }
+}
+
+/// In the player's time zone, so that the daily board changes at their midnight.
+pub fn today() -> NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
+impl Setup {
+    /// It takes nothing from any preset, since those can be edited. The seed is the date's digits.
+    fn daily(date: NaiveDate) -> Self {
+        let plain = Rules::plain(Grid::square(16, 16), 50);
+        let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
+        let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
+        let name = DAILY.into();
+        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
+    }
+
+    pub fn title(&self) -> String {
+        if self.id.is_empty() || self.id == CUSTOM { size_label(&self.rules).into() } else { title(&self.name) }
+    }
+
+    /// The date whose board this is, if it is a daily one.
+    pub fn date(&self) -> Option<NaiveDate> {
+        let digits = u32::try_from(self.seed?).ok().filter(|_| self.id == DAILY)?;
+        let date = NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?;
+        (Self::daily(date).rules == self.rules).then_some(date)
+    }
+}
+
+pub fn size_label(rules: &Rules) -> Phrase {
+    let grid = rules.grid();
+    let layers = if grid.layers > 1 { format!("×{}", grid.layers) } else { String::new() };
+    say!("size-and-mines", size = format!("{}×{}{layers}", grid.width, grid.height), mines = rules.mines)
+}
+
+/// What the rules promise about guessing, if anything.
+pub fn guessing_label(rules: &Rules) -> Option<Phrase> {
+    match rules.guessing {
+        Guessing::Allowed => None,
+        Guessing::Never => Some(say!("guessing-never")),
+        Guessing::Rescued => Some(say!("guessing-rescued")),
+        Guessing::Punished => Some(say!("guessing-punished")),
+    }
+}
