@@ -4,7 +4,7 @@ import { isFirstRefusal } from "./storage.js";
 
 const SAVES = "games/saves/";
 const LOCK = "surefoot/";
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 20_000;
 
 /**
  * @template T
@@ -113,17 +113,23 @@ export async function openVault(wake) {
     vaultAppend(/** @type {string} */ key, /** @type {string} */ text) {
       const edit = (/** @type {IDBObjectStore} */ files) => {
         const old = files.get(key);
-        old.onsuccess = () => files.put((old.result ?? "") + text, key);
+        old.onsuccess = () => {
+          files.put((old.result ?? "") + text, key);
+          files.transaction.commit();
+        };
       };
       change(edit, () => unsaved.set(key, (unsaved.get(key) ?? "") + text));
     },
     vaultWrite(/** @type {string} */ key, /** @type {string | undefined} */ text) {
       mirror(key, text);
       others.postMessage([key, text]);
-      change(
-        (files) => (text === undefined ? files.delete(key) : files.put(text, key)),
-        () => {},
-      );
+      const edit = (/** @type {IDBObjectStore} */ files) => {
+        if (text === undefined) files.delete(key);
+        else files.put(text, key);
+        // Left to itself it would wait for the page to be idle, which a closing tab never is.
+        files.transaction.commit();
+      };
+      change(edit, () => {});
     },
     vaultRead(/** @type {string[]} */ places) {
       const read = async (/** @type {string} */ place) => {

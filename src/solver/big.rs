@@ -34,6 +34,11 @@ impl Big {
         Self { mantissa, steps }
     }
 
+    /// The ways to pick `some` out of `all`.
+    pub fn choose(all: u32, some: u32) -> Self {
+        (0..some.min(all - some)).fold(Self::ONE, |ways, at| ways * Self::from(f64::from(all - at) / f64::from(at + 1)))
+    }
+
     pub fn is_zero(self) -> bool {
         self.mantissa == 0.0
     }

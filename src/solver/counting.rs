@@ -3,11 +3,13 @@
 //! The components are multiplied together pairwise, as polynomials in their number of mines. Going
 //! back down that tree gives each one the weight of everything outside it, with no division.
 
-use super::{Budget, Contradiction, Field, big::Big, component::Component, logic::Conclusions, sweep::Tally};
+use std::rc::Rc;
+
+use super::{Budget, Contradiction, Field, Known, big::Big, component::Component, logic::Conclusions, sweep::Tally};
 use crate::{random::Random, rules::Cell};
 
 pub(super) struct Counts {
-    counted: Vec<(Component, Tally)>,
+    counted: Vec<Rc<(Component, Tally)>>,
     /// Components that were too much work.
     uncounted: Vec<Component>,
     /// How many undecided cells no clue sees.
@@ -61,34 +63,58 @@ fn dot(a: &[Big], b: &[Big]) -> Big {
 impl Counts {
     /// The field must be settled.
     pub fn of(field: &mut Field, budget: &mut Budget) -> Result<Self, Contradiction> {
-        let mut components = Component::all(field, field.open_clues().collect());
+        Self::with(Vec::new(), field.open_clues().collect(), field, budget)
+    }
+
+    /// As [`of`](Self::of), for a field that differs from the one counted here only by what has been
+    /// decided since, and by a new `clue`. Only the components that those touch are counted again.
+    pub fn again(&self, field: &mut Field, clue: Option<Cell>, budget: &mut Budget) -> Result<Self, Contradiction> {
+        let seen: Vec<_> = clue.into_iter().flat_map(|clue| field.undecided_around(clue)).collect();
+        let is_touched = |cell: &Cell| field.known(*cell) != Known::Nothing || seen.contains(cell);
+        let (mut kept, mut seeds) = (Vec::with_capacity(self.counted.len() + 4), Vec::from_iter(clue));
+        for part in &self.counted {
+            if part.0.cells().iter().any(is_touched) { seeds.extend(&part.0.clues) } else { kept.push(part.clone()) }
+        }
+        seeds.extend(self.uncounted.iter().flat_map(|component| &component.clues));
+        Self::with(kept, seeds, field, budget)
+    }
+
+    fn with(
+        counted: Vec<Rc<(Component, Tally)>>,
+        seeds: Vec<Cell>,
+        field: &mut Field,
+        budget: &mut Budget,
+    ) -> Result<Self, Contradiction> {
+        let mut components = Component::all(field, seeds);
         // The small ones first, so that one huge component cannot use up their budget.
         components.sort_by_key(|component| component.cells().len());
         let density = field.mines_left as f64 / f64::from(field.undecided.max(1));
-        let (interior, spare) = (field.undecided, field.mines_left);
-        let mut counts = Self { counted: Vec::new(), uncounted: Vec::new(), interior, spare, density, whole: None };
+        let mut counts = Self { counted, uncounted: Vec::new(), interior: 0, spare: 0, density, whole: None };
         for component in components {
-            counts.interior -= component.cells().len() as u32;
             match component.sweep(budget)?.and_then(|sweep| sweep.tally(&component, budget)) {
-                Some(tally) => {
-                    counts.spare -= i64::from(tally.least());
-                    counts.counted.push((component, tally));
-                }
+                Some(tally) => counts.counted.push(Rc::new((component, tally))),
                 None => counts.uncounted.push(component),
             }
         }
+        let all = counts.parts().map(|(component, _)| component).chain(&counts.uncounted);
+        counts.interior = field.undecided - all.map(|component| component.cells().len() as u32).sum::<u32>();
+        counts.spare = field.mines_left - counts.parts().map(|(_, tally)| i64::from(tally.least())).sum::<i64>();
         counts.whole = counts.combine(budget);
         let is_empty = counts.spare < 0 || counts.whole.as_ref().is_some_and(|whole| whole.total.is_zero());
         if is_empty { Err(Contradiction) } else { Ok(counts) }
     }
 
+    pub fn parts(&self) -> impl Iterator<Item = &(Component, Tally)> + Clone {
+        self.counted.iter().map(|part| &**part)
+    }
+
     fn combine(&self, budget: &mut Budget) -> Option<Whole> {
-        let widest: usize = self.counted.iter().map(|(_, tally)| tally.ways().len() - 1).sum();
+        let widest: usize = self.parts().map(|(_, tally)| tally.ways().len() - 1).sum();
         if !self.uncounted.is_empty() || self.spare < 0 {
             return None;
         }
         budget.spend(2 * widest * widest)?;
-        let leaves = self.counted.iter().map(|(_, tally)| tally.ways().iter().map(|&ways| ways.into()).collect());
+        let leaves = self.parts().map(|(_, tally)| tally.ways().iter().map(|&ways| ways.into()).collect());
         let mut tree = vec![leaves.chain(self.counted.is_empty().then(|| vec![Big::ONE])).collect::<Vec<Vec<Big>>>()];
         while let Some(level) = tree.last().filter(|level| level.len() > 1) {
             tree.push(level.chunks(2).map(|two| product(&two[0], two.get(1).map_or(&[Big::ONE], |b| b))).collect());
@@ -107,12 +133,22 @@ impl Counts {
 
     /// How many layouts there are.
     pub fn layouts(&self) -> Option<Big> {
-        let whole = self.whole.as_ref()?;
-        let taken = whole.interior_most.min(self.interior - whole.interior_most);
-        Some(
-            (0..taken)
-                .fold(whole.total, |ways, at| ways * Big::from(f64::from(self.interior - at) / f64::from(at + 1))),
-        )
+        self.whole.as_ref().map(|whole| whole.total * Big::choose(self.interior, whole.interior_most))
+    }
+
+    /// Its layouts as a share of those of `wider`.
+    pub fn share_of(&self, wider: &Self) -> Option<f64> {
+        let (own, other) = (self.whole.as_ref()?, wider.whole.as_ref()?);
+        // The two interiors' binomials are ratios of factorials, of which nearly all cancels.
+        let factorials = |counts: &Self, mines: u32| [counts.interior, mines, counts.interior - mines];
+        let ([cells, mines, safe], theirs) =
+            (factorials(self, own.interior_most), factorials(wider, other.interior_most));
+        let (mut above, mut below) = (own.total, other.total);
+        for (top, bottom) in [(cells, theirs[0]), (theirs[1], mines), (theirs[2], safe)] {
+            (bottom + 1..=top).for_each(|factor| above = above * f64::from(factor).into());
+            (top + 1..=bottom).for_each(|factor| below = below * f64::from(factor).into());
+        }
+        Some(above.over(below))
     }
 
     pub fn odds(&self, field: &Field) -> Odds {
@@ -126,7 +162,7 @@ impl Counts {
             outside = (0..level.len()).map(beyond).collect();
         }
         let mut frontier = Vec::new();
-        for ((component, tally), outside) in self.counted.iter().zip(outside) {
+        for ((component, tally), outside) in self.parts().zip(outside) {
             // A weight that no layout reaches may be enormous, and must not overflow the sums.
             let weight = |(weight, &ways): (&Big, &f64)| if ways > 0.0 { weight.over(whole.total) } else { 0.0 };
             let weights: Vec<_> = outside.iter().zip(tally.ways()).map(weight).collect();
@@ -150,7 +186,7 @@ impl Counts {
     fn estimate(&self, field: &Field) -> Odds {
         let density = self.density.clamp(0.01, 0.99);
         let mut frontier = Vec::new();
-        for (component, tally) in &self.counted {
+        for (component, tally) in self.parts() {
             let powers =
                 std::iter::successors(Some(Big::ONE), |&power| Some(power * Big::from(density / (1.0 - density))));
             let total: Big = powers.clone().zip(tally.ways()).map(|(power, &ways)| power * ways.into()).sum();
@@ -194,7 +230,7 @@ impl Counts {
             shares = split;
         }
         let mut layout = Vec::new();
-        for ((component, tally), share) in self.counted.iter().zip(shares) {
+        for ((component, tally), share) in self.parts().zip(shares) {
             tally.sample(component, tally.least() + share as u32, random, &mut layout);
         }
         layout.extend(random.choose(&mut field.interior().collect::<Vec<_>>(), self.spare as usize - beyond));

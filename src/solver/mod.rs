@@ -7,7 +7,6 @@ mod analysis;
 mod big;
 mod component;
 mod counting;
-mod endgame;
 pub mod fairness;
 mod field;
 mod guess;

@@ -102,4 +102,6 @@ def test_a_dropped_export_brings_its_game_and_a_dropped_replay_plays(tab):
     tab.drop("a.sfr", Path("tests/stored/replay-1.sfr").read_text()).until("replay=true").until("# lost")
     tab.hear("Enter s", "Needless guess")
     assert len(tab.page.workers) == 1
+    # The records are read after all that the import wrote.
+    tab.hear("Escape r", "Won 0 of")
     tab.open("preset=hex").until("# paused")
