@@ -32,7 +32,9 @@ pub(super) fn start_own(arguments: &[&str], store: &Store) -> (Duration, f64) {
 fn wait_for_window(child: &mut Child) {
     let mut search = Command::new("xdotool");
     search.args(["search", "--onlyvisible", "--pid", &child.id().to_string()]);
-    while !search.output().expect("xdotool").status.success() {}
+    while !search.output().expect("xdotool").status.success() {
+        assert!(child.try_wait().is_ok_and(|ended| ended.is_none()), "the program ended without a window");
+    }
 }
 
 pub fn run() {

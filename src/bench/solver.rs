@@ -60,7 +60,9 @@ fn compare_odds(expert: &Rules, own_text: String) {
     let positions: Vec<_> = read.map(|it| Position::new(expert, it.faces, None)).collect();
     let analyse = |position| _ = std::hint::black_box(solver::analyse(position));
     let mean = each(100 * positions.len() as u32, || (0..100).for_each(|_| positions.iter().for_each(analyse)));
-    let slowest = positions.iter().filter_map(|position| (0..3).map(|_| timed(|| analyse(position))).min()).max();
+    // Each position's best of three passes, so that an interruption is not taken for the solver's time.
+    let passes = [(); 3].map(|()| positions.iter().map(|position| timed(|| analyse(position))).collect::<Vec<_>>());
+    let slowest = (0..positions.len()).filter_map(|index| passes.iter().map(|pass| pass[index]).min()).max();
     report(
         &format!("Exact odds in {} positions: mean, slowest", positions.len()),
         format!("{mean}, {:.0?}", slowest.unwrap_or_default()),

@@ -51,5 +51,9 @@ impl Kind {
 
 /// The lines that hold something, however a file has been carried about.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}').lines().map(str::trim_ascii).filter(|line| !line.is_empty())
+    text.trim_start_matches('\u{feff}')
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty())
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     locale::{Phrase, say},
     random::Random,
-    rules::{Cell, Guessing, Reasoning, Rules},
+    rules::{Cell, Guessing, Reasoning, Rules, Topology},
     solver::Budget,
 };
 
@@ -22,6 +22,10 @@ use crate::{
 const SLICE: u32 = 8_000;
 /// What starting a deal or making a repair costs, in those cells.
 const OVERHEAD: u32 = 40;
+/// Repairs can go round in a circle. So when the passes are used up, one more for every `LAST_RESORT`
+/// is tried, with a fresh deal every so often.
+const LAST_RESORT: u32 = 10;
+const FRESH_EVERY: u32 = 25;
 const REPAIR_STREAM: u64 = 1 << 63;
 /// For all the harder reasoning of one search together.
 const WORK: u64 = 500_000_000;
@@ -71,7 +75,7 @@ impl Dealer {
                 deals,
                 passes: (10_000_000 / rules.grid().cell_count()).clamp(24, 5_000),
             };
-            search.deal(rules, seed);
+            search.deal(rules, seed, start);
             search.trial.begin(start, rules.safe_cells());
             search
         });
@@ -84,7 +88,7 @@ impl Dealer {
         self.search.as_ref().map_or(self.crossing.as_ref().map_or(0.0, Crossing::progress), |search| {
             match search.attempt.checked_sub(search.deals) {
                 None => 0.2 * search.attempt as f32 / search.deals as f32,
-                Some(pass) => 0.2 + 0.8 * pass as f32 / search.passes as f32,
+                Some(pass) => 0.2 + 0.8 * (pass as f32 / search.passes as f32).min(1.0),
             }
         })
     }
@@ -111,7 +115,7 @@ impl Dealer {
                 {
                     return Some(Ok(rules.grid().cells().filter(|&cell| trial.mined[cell as usize]).collect()));
                 }
-                _ if search.attempt + 1 >= search.deals + search.passes => {
+                _ if search.attempt + 1 >= search.deals + search.passes + search.passes / LAST_RESORT => {
                     return Some(Err(if rules.reasoning.is_some() {
                         say!("no-graded-board")
                     } else {
@@ -120,8 +124,10 @@ impl Dealer {
                 }
                 _ => {
                     search.attempt += 1;
-                    if search.trial.repairs == 0 {
-                        search.deal(rules, *seed)
+                    let is_overdue =
+                        search.attempt >= search.deals + search.passes && search.attempt.is_multiple_of(FRESH_EVERY);
+                    if search.trial.repairs == 0 || is_overdue {
+                        search.deal(rules, *seed, *start)
                     } else {
                         search.restore_total()
                     }
@@ -142,9 +148,41 @@ impl Dealer {
     }
 }
 
+/// Whether some mine could change places with a safe neighbour, and no number be the wiser.
+fn has_coin_toss(topology: &Topology, mined: &[bool], mines: &[Cell], start: Cell) -> bool {
+    let is_safe = |&cell: &Cell| !mined[cell as usize];
+    // Each safe cell that counts `one` counts `other` too.
+    let is_hidden = |one, other| {
+        let mut tellers = topology.counted_by(one).filter(|&teller| teller != other && is_safe(&teller));
+        tellers.all(|teller| topology.counted_by(other).any(|it| it == teller))
+    };
+    let swaps = |mine| {
+        topology
+            .around(mine)
+            .filter(is_safe)
+            .any(|safe| safe != start && is_hidden(mine, safe) && is_hidden(safe, mine))
+    };
+    // Two squares share at most four neighbours. Missing a toss on some other grid costs only time.
+    let is_walled = |&mine: &Cell| topology.counted_by(mine).filter(is_safe).count() <= 5;
+    mines.iter().copied().filter(is_walled).any(swaps)
+}
+
 impl Search {
+    /// Passes over deals that hold a plain coin toss, which nearly halves the work and changes no result.
+    fn deal(&mut self, rules: &Rules, seed: u64, start: Cell) {
+        self.scatter(rules, seed);
+        for _ in 0..SLICE / rules.grid().span() {
+            let mines = &self.shuffled[..rules.mines as usize];
+            if self.attempt >= self.deals || !has_coin_toss(&rules.topology, &self.trial.mined, mines, start) {
+                break;
+            }
+            self.attempt += 1;
+            self.scatter(rules, seed);
+        }
+    }
+
     /// As [`scatter`], with the buffers kept.
-    fn deal(&mut self, rules: &Rules, seed: u64) {
+    fn scatter(&mut self, rules: &Rules, seed: u64) {
         self.shuffled.clone_from(&self.candidates);
         self.trial.mined.fill(false);
         for &mine in Random::new(seed, self.attempt.into()).choose(&mut self.shuffled, rules.mines as usize) {
@@ -227,5 +265,30 @@ mod tests {
     fn an_impossible_board_is_refused() {
         // Two cells wide, a row with one mine is a coin toss, and an odd total forces such a row.
         assert!(Dealer::new(&no_guess(Grid::square(2, 8), 3, None), 1, 0).finish().is_err());
+    }
+
+    #[test]
+    fn a_deal_that_is_passed_over_could_not_have_been_cleared() {
+        let mut passed_over = 0;
+        for (seed, grid) in (0..3_000).zip(crate::rules::testing::grids().into_iter().cycle()) {
+            let rules = Rules::plain(grid, 6);
+            let (mines, mut trial) = (scatter(&rules, seed, 0, 0), Trial::new(&rules));
+            mines.iter().for_each(|&mine| trial.mined[mine as usize] = true);
+            if has_coin_toss(&rules.topology, &trial.mined, &mines, 0) {
+                trial.begin(0, rules.safe_cells());
+                let outcome =
+                    trial.play(&rules.topology, Reasoning::Counting, &mut Budget::default(), &mut { u32::MAX });
+                assert!(matches!(outcome, Some(Outcome::Stuck)), "{seed}");
+                passed_over += 1;
+            }
+        }
+        assert!(passed_over > 50, "{passed_over}");
+    }
+
+    #[test]
+    fn repairs_that_go_round_in_a_circle_start_afresh() {
+        let plain = Rules::plain(crate::rules::Grid::square(30, 16), 170);
+        let rules = Rules { guessing: Guessing::Never, first_click: crate::rules::FirstClick::Opening, ..plain };
+        assert_eq!(Dealer::new(&rules, 136, rules.grid().centre()).finish().map(|mines| mines.len()), Ok(170));
     }
 }

@@ -111,7 +111,7 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
 
     assert_eq!(there.import(&file).unwrap(), "Imported 1 game. Already here: 0.");
     let once = there.read(bundle::before_export());
-    assert_eq!(there.import(&file).unwrap(), "Imported 0 games. Already here: 1.");
+    assert_eq!(there.import(&file.replace('\n', "")).unwrap(), "Imported 0 games. Already here: 1.");
     assert_eq!((there.read(bundle::before_export()), find_replay(&once, 7)), (once, Ok(game)));
     assert_eq!(
         [there.store.read("presets/a.ron").unwrap(), there.store.read("presets/b.ron").unwrap()],
