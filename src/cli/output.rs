@@ -32,6 +32,10 @@ pub(super) fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[Strin
 /// A file that was there stays whole until the new one is.
 pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Outcome {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    let written = Store::at(folder.into()).write(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+    let written = match path.exists() && !path.is_file() {
+        // A device or a pipe must be written to, and not replaced.
+        true => std::fs::write(path, bytes),
+        false => Store::at(folder.into()).write(&path.file_name().unwrap_or_default().to_string_lossy(), bytes),
+    };
     Ok(written.map_err(|error| Problem::of(path.display(), say!("file-unwritable", reason = error.to_string())))?)
 }

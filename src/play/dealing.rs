@@ -56,7 +56,7 @@ pub fn judge_guess(
     (mut round, mut cells, now): (ResMut<Round>, EcsCells, Res<Now>),
     (mut thinker, mut profile): (ResMut<Thinker>, ResMut<Profile>),
 ) -> bool {
-    let (question, given) = (Question::Ruling(action), thinker.ruling.take());
+    let (question, given) = (Question::Ruling(action), thinker.take_ruling(&round));
     let is_given_start =
         round.game.status() == Status::Ready && round.setup.layout.is_some() && round.rules().walk.is_none();
     if !round.rules().guessing.moves_mines() || is_given_start || round.game.targets(&cells, action).is_empty() {

@@ -26,7 +26,7 @@ pub struct Thinker {
     asked: VecDeque<(Question, Stamp)>,
     answered: VecDeque<Option<Answer>>,
     /// On the move at the head of the queue.
-    pub(super) ruling: Option<Ruling>,
+    ruling: Option<(Stamp, Ruling)>,
 }
 
 impl Thinker {
@@ -42,6 +42,11 @@ impl Thinker {
     pub fn ask(&mut self, question: Question, round: &Round) {
         let revision = Some(round.revision).filter(|_| !matches!(question, Question::Drill(..)));
         self.send(question, round.is_dealt().then(|| round.tape(default()).into()), (round.id, revision));
+    }
+
+    /// The clock may have ended the game since it came.
+    pub(super) fn take_ruling(&mut self, round: &Round) -> Option<Ruling> {
+        self.ruling.take().filter(|(stamp, _)| *stamp == (round.id, Some(round.revision))).map(|(_, ruling)| ruling)
     }
 
     pub fn review(&mut self, tape: Arc<Tape>, round: &Round) {
@@ -87,7 +92,7 @@ fn hand_out_answers(world: &mut World) {
         match (question, answer) {
             (Question::Ruling(_), answer) => {
                 let ruling = if let Some(Answer::Ruling(ruling)) = answer { ruling } else { default() };
-                world.resource_mut::<Thinker>().ruling = Some(ruling);
+                world.resource_mut::<Thinker>().ruling = Some(((id, revision), ruling));
             }
             (_, Some(Answer::Blocked)) => {
                 world.resource_mut::<Requests>().push_front(Request::Act(Action::Forfeit(Forfeit::Blocked)));

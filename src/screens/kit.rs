@@ -277,7 +277,8 @@ impl<'a> Kit<'a> {
     /// A panel over the dimmed game, whose body scrolls.
     pub fn sheet(self, title: impl Into<String>, width: f32, can_go_back: bool, body: El) -> El {
         let back = can_go_back.then(|| self.icon_button(Icon::Back, say!("back"), Intent::Back, Weight::Quiet));
-        let title = self.bold(title, LARGE, self.colors().text).growing();
+        // If it could wrap, the sheet would be measured as if it did so at every letter.
+        let title = self.bold(title, LARGE, self.colors().text).unbroken().growing();
         let title = title.styled(|node| node.margin.left = px(if can_go_back { 0.0 } else { GAP }));
         let close = self.icon_button(Icon::Close, say!("close"), Intent::Close, Weight::Quiet);
         let header = El::row(HAIR).with(back).with(title).with(close).padded(12.0, GAP);

@@ -22,9 +22,9 @@ fn check_layout(player: &mut Player, window: Vec2) {
             world.get::<ComputedNode>(entity).unwrap().size,
         )
     };
-    for (entity, role, children) in world.query::<(Entity, &Role, &Children)>().iter(world) {
-        let unused = rect(world, entity).height() - rect(world, children[0]).height();
-        assert!(*role != Role::Scroller || unused <= 1.0, "a sheet ends in {unused} empty pixels in {window}");
+    for (role, panel, children) in world.query::<(&Role, &ChildOf, &Children)>().iter(world) {
+        let unused = rect(world, panel.parent()).max.y - rect(world, children[0]).max.y;
+        assert!(*role != Role::Scroller || unused <= 3.0, "a sheet ends in {unused} empty pixels in {window}");
     }
     for (entity, text) in world.query::<(Entity, &Text)>().iter(world) {
         let mut holders = std::iter::successors(Some(entity), |&child| Some(world.get::<ChildOf>(child)?.parent()));

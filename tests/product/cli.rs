@@ -162,6 +162,7 @@ fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
     assert_eq!((home.run("records --json").trim(), home.run("records --csv").lines().count()), ("[]", 1));
     home.write("a.surefoot", include_str!("../stored/export-1.surefoot"));
     assert_eq!(home.run("records --import a.surefoot"), "Imported 2 games. Already here: 0.\n");
+    assert!(cfg!(not(unix)) || home.run("records --export /dev/fd/1").starts_with("surefoot-export 1"));
     home.run("records --export b.surefoot");
     other.write("b.surefoot", std::fs::read(home.0.path().join("b.surefoot")).unwrap());
     other.run("records --import b.surefoot");
