@@ -1,6 +1,6 @@
 //! Measures frames and memory in the real window.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use bevy::prelude::*;
 
@@ -73,18 +73,11 @@ impl Director {
             let (_, length) = self.order(|world| click(world, MouseButton::Left));
             let safe_left = self.order(|world| world.resource::<Round>().game.safe_left()).0;
             assert!((1..10_000).contains(&safe_left));
-            let mut longest = Duration::ZERO;
-            while let (false, frame) = self.order(|world| world.resource::<Coach>().odds.is_some()) {
-                longest = longest.max(frame);
-            }
-            [length, longest, began.elapsed()]
+            while !self.order(|world| world.resource::<Coach>().odds.is_some()).0 {}
+            [length, began.elapsed()]
         };
         let floods: Vec<_> = (0..5).map(flood_with_odds).collect();
-        let names = [
-            "Frame that floods 1000×1000 with the odds on",
-            "Longest frame while the odds are worked out",
-            "From that click to its odds",
-        ];
+        let names = ["Frame that floods 1000×1000 with the odds on", "From that click to its odds"];
         for (index, what) in names.into_iter().enumerate() {
             report(what, percentile(&mut floods.iter().map(|flood| flood[index]).collect::<Vec<_>>(), 0.5));
         }
