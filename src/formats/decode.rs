@@ -56,10 +56,6 @@ pub fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub fn too_large() -> Phrase {
-    say!("file-too-large", limit = MAX_FILE_BYTES / MIB)
-}
-
 pub fn unreadable(error: &io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::NotFound => say!("file-missing"),
@@ -69,9 +65,7 @@ pub fn unreadable(error: &io::Error) -> Phrase {
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, and with any line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(too_large().into());
-    }
+    require_within(bytes.len() as u64, MAX_FILE_BYTES)?;
     let (text, whole) = match bytes {
         [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes),

@@ -13,7 +13,7 @@ pub use self::{
     bytes::{Bytes, push_varying},
     decode::{
         MAX_FILE_BYTES, decode, extension, parse_file, parse_large_file, read_bounded, read_file, require_within,
-        too_large, unreadable,
+        unreadable,
     },
     mbf::byte_sized,
     position::{PositionReader, PositionText},

@@ -59,9 +59,7 @@ impl Media {
             }
             (read, _) => read.map_err(|error| about(formats::unreadable(&error)))?,
         };
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(about(formats::too_large()));
-        }
+        formats::require_within(bytes.len() as u64, MAX_FILE_BYTES).map_err(about)?;
         let is_shipped = carried == Some(&bytes);
         if !(is_shipped && self.path.ends_with(kind.extension)) {
             (kind.check)(&bytes).map_err(about)?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Tape;
 use crate::{
     locale::{Phrase, say, seconds},
-    rules::{Action, Button, Cells, Effect, Event, Gesture, Log, Mark, Mouse, Pieces, Signal, Spot, Status},
+    rules::{Action, Button, Cell, Cells, Effect, Event, Gesture, Log, Mark, Mouse, Pieces, Signal, Spot, Status},
 };
 
 /// ZiNi takes seconds on a board much larger than this.
@@ -65,6 +65,11 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(tape: &Tape) -> Self {
+        Self::with_board(tape).0
+    }
+
+    /// With the mines as they lay at the end, and the pieces that they make.
+    fn with_board(tape: &Tape) -> (Self, Vec<Cell>, Pieces) {
         let (mut game, mut cells) = tape.log.beginning(&tape.rules);
         let mut tally = Self::default();
         // A right press that changed nothing may turn out to be half of a chord.
@@ -112,7 +117,7 @@ impl Tally {
         let mines: Vec<_> = tape.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
         let pieces = Pieces::of(&tape.rules, &mines);
         let (won, time_ms) = (game.status() == Status::Won, tape.label.time_ms);
-        Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally }
+        (Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally }, mines, pieces)
     }
 
     pub fn clicks(&self) -> u64 {
@@ -197,8 +202,7 @@ impl Figure {
 
 impl Statistics {
     pub fn of(tape: &Tape) -> Self {
-        let (tally, rules, mines) = (Tally::of(tape), &tape.rules, tape.board().mines);
-        let pieces = Pieces::of(rules, &mines);
+        let ((tally, mines, pieces), rules) = (Tally::with_board(tape), &tape.rules);
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
         Self {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Action, Cell, Cells, Game, Mark, Rules};
+use super::{Action, Cell, Cells, FlatCells, Game, Mark, Rules};
 
 /// A board cut into the pieces that each take one click without flags: the openings, and the
 /// numbers that touch none.
@@ -72,16 +72,15 @@ impl Pieces {
     pub fn zini(&self, rules: &Rules, mines: &[Cell]) -> u32 {
         let (topology, grid) = (&rules.topology, rules.grid());
         let (mut game, mut cells) = Game::flat(&cleared_freely(rules), mines);
-        let unsolved =
-            |cells: &super::FlatCells, cell: Cell| self.piece_of[cell as usize].filter(|_| cells.get(cell).covered);
+        let unsolved = |cells: &FlatCells, cell: Cell| self.piece_of[cell as usize].filter(|_| cells.get(cell).covered);
+        let lacks_flag = |cells: &FlatCells, cell: Cell| cells.get(cell).mine && cells.get(cell).mark != Mark::Flag;
         // The clicks that opening and chording a cell would save, with ties by column and then by row.
-        let rank = |cells: &super::FlatCells, cell: Cell| {
+        let rank = |cells: &FlatCells, cell: Cell| {
             let mut cleared: Vec<_> =
                 topology.around(cell).chain([cell]).filter_map(|it| unsolved(cells, it)).collect();
             cleared.sort_unstable();
             cleared.dedup();
-            let flags =
-                topology.around(cell).filter(|&it| cells.get(it).mine && cells.get(it).mark != Mark::Flag).count();
+            let flags = topology.around(cell).filter(|&it| lacks_flag(cells, it)).count();
             let premium = cleared.len().checked_sub(flags + 1 + usize::from(cells.get(cell).covered))?;
             (!cells.get(cell).mine).then_some((premium, Reverse(grid.position(cell)), cell))
         };
@@ -91,8 +90,7 @@ impl Pieces {
         while game.safe_left() > 0 {
             let actions: Vec<_> = match std::iter::from_fn(|| best.pop()).find(|&it| rank(&cells, it.2) == Some(it)) {
                 Some((.., cell)) => {
-                    let unflagged = |&it: &Cell| cells.get(it).mine && cells.get(it).mark != Mark::Flag;
-                    let flags = topology.around(cell).filter(unflagged).map(Action::Flag);
+                    let flags = topology.around(cell).filter(|&it| lacks_flag(&cells, it)).map(Action::Flag);
                     let open = cells.get(cell).covered.then_some(Action::Open(cell));
                     open.into_iter().chain(flags).chain([Action::Chord(cell)]).collect()
                 }

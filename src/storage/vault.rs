@@ -1,4 +1,4 @@
-//! The files that grow with play: saves, records and replays. No frame waits for them.
+//! The files that grow with play: saves, records and replays. They are written through a queue.
 
 use std::sync::Arc;
 
