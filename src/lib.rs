@@ -31,6 +31,7 @@ mod solver;
 mod generate;
 
 // What is read, written and kept.
+mod background;
 mod formats;
 #[cfg(target_family = "wasm")]
 mod page;

@@ -104,17 +104,12 @@ pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Pla
         if field.known(cell) != Known::Safe {
             submit(&game, &mut cells, Action::Open(cell), &mut random);
         }
-        let mut wave = game.begin(&mut cells, Action::Open(cell));
-        while !wave.is_empty() {
-            for (&cell, state) in wave.iter().map(|cell| (cell, cells.get(*cell))) {
-                field.decide(cell, state.mine);
-                if !state.mine {
-                    field.add_clue(cell, state.count);
-                }
+        game.play_and_watch(&mut cells, Action::Open(cell), |cell, state| {
+            field.decide(cell, state.mine);
+            if !state.mine {
+                field.add_clue(cell, state.count);
             }
-            wave = game.spread(&mut cells, &wave);
-        }
-        game.settle(&mut cells);
+        });
         while game.status() == Status::Playing && next.is_none() {
             if let Some(&cell) = field.decided().get(followed) {
                 followed += 1;

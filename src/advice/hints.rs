@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    advice::autoplay,
     locale::{Phrase, percent, say},
     rules::{Cell, Face, FirstClick, Rules},
     solver::{self, Analysis, Position, Step},
@@ -92,7 +93,7 @@ pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
     }
     let Some(safe) = analysis.safe(position).next() else {
         pages.push(Page::new(if analysis.exact { say!("hint-none") } else { say!("hint-gave-up") }, []));
-        let guess = crate::advice::autoplay::next_move(rules, position, &analysis);
+        let guess = autoplay::next_move(rules, position, &analysis);
         pages.extend(guess.map(|cell| Page::new(say!("hint-guess", percent = percent(analysis.chance(cell))), [cell])));
         return pages;
     };

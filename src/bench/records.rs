@@ -13,7 +13,7 @@ use crate::{
     generate::scatter,
     play::Round,
     problem::Problem,
-    random::Random,
+    random::{Random, fresh_seed},
     records::Record,
     replay::{Label, Tally, Tape},
     rules::{Grid, Log, Rules},
@@ -31,8 +31,7 @@ fn fill(store: &Store) {
     for game in 0..GAMES {
         let time_ms = (5_000 + random.below(9_000)).into();
         let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
-        let record =
-            Record { id: crate::random::fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
+        let record = Record { id: fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
         for job in record.filing(&tape) {
             let Job::Append(key, text) = job else { continue };
             files.entry(key).or_default().push_str(&text);

@@ -7,7 +7,7 @@ use crate::{
     advice::{autoplay, hints},
     formats::{self, PositionReader},
     generate::{Dealer, scatter},
-    rules::{Action, Cell, Cells, FirstClick, Game, Grid, Guessing, Rules},
+    rules::{Action, Cell, Cells, FirstClick, Game, Grid, Guessing, Pieces, Rules},
     solver::{self, Position},
 };
 
@@ -124,5 +124,5 @@ fn difficulty(rules: &Rules, mines: &[Cell], start: Cell) -> (u32, u32) {
     let (mut game, mut cells) = Game::flat(rules, mines);
     game.play(&mut cells, Action::Open(start));
     let opened = rules.grid().cells().filter(|&cell| !cells.get(cell).covered).count();
-    (crate::rules::Pieces::of(rules, mines).count, opened as u32)
+    (Pieces::of(rules, mines).count, opened as u32)
 }

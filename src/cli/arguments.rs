@@ -12,9 +12,9 @@ use crate::{
     formats::{self, Board},
     locale::{Language, Phrase, say},
     mods::{Library, id_of},
-    problem::Problem,
+    problem::{Problem, suggestion},
     replay,
-    setup::{Options, Setup},
+    setup::{NAMES, Options, Setup},
 };
 
 fn text(phrase: Phrase) -> String {
@@ -47,7 +47,7 @@ fn game_fields() -> [Arg; 9] {
         option("daily", "YYYY-MM-DD", say!("help-daily"))
             .num_args(0..=1)
             .default_missing_value("today")
-            .conflicts_with_all(crate::setup::NAMES.into_iter().filter(|&name| name != "daily")),
+            .conflicts_with_all(NAMES.into_iter().filter(|&name| name != "daily")),
     ]
 }
 
@@ -159,7 +159,7 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
         Some(word) if !word.exists() && word.extension().is_none() => {
             let commands = command();
             let known = commands.get_subcommands().map(Command::get_name);
-            let advice = crate::problem::suggestion(&word.to_string_lossy(), known);
+            let advice = suggestion(&word.to_string_lossy(), known);
             let cause = say!("no-such-command", name = word.display().to_string(), advice = advice);
             command().error(clap::error::ErrorKind::InvalidSubcommand, cause).exit()
         }
@@ -185,6 +185,9 @@ pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Proble
 /// From a file, or from rows joined by `/` as a copied command has them.
 pub fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
     let rows = Board::from_line(&path.to_string_lossy()).ok().filter(|_| !path.is_file());
-    rows.map_or_else(|| formats::parse_file(path, |bytes| Board::decode(&path.to_string_lossy(), bytes)), Ok)
-        .map(Arc::new)
+    rows.map_or_else(
+        || formats::parse_file(path, formats::MAX_FILE_BYTES, |bytes| Board::decode(&path.to_string_lossy(), bytes)),
+        Ok,
+    )
+    .map(Arc::new)
 }

@@ -66,7 +66,8 @@ fn mods_in(folder: &Path, depth: u32) -> Vec<PathBuf> {
 }
 
 fn check(path: &Path, library: &mut Library) -> Result<(Phrase, Vec<Phrase>), Problem> {
-    let (text, folder) = (formats::parse_file(path, formats::decode)?, path.parent().unwrap_or(path));
+    let (text, folder) =
+        (formats::parse_file(path, formats::MAX_FILE_BYTES, formats::decode)?, path.parent().unwrap_or(path));
     if folder.ends_with(THEMES) || ThemeFile::recognises(&text) {
         return Ok((say!("check-theme", name = library.check_theme(path)?), Vec::new()));
     }

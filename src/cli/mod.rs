@@ -19,9 +19,11 @@ use clap::ArgMatches;
 
 use self::output::{progress_bar, save_as, table};
 use crate::{
-    locale::{Language, plain, say},
+    locale::{Language, plain, say, translated},
     mods::Library,
+    play::Launch,
     problem::Problem,
+    replay::is_replay,
     storage::Store,
 };
 
@@ -84,10 +86,7 @@ fn report(problem: &Problem) {
 fn list_presets(library: &Library) -> Outcome {
     library.presets.problems().for_each(report);
     let presets = library.groups().into_iter().flat_map(|(_, presets)| presets);
-    Ok(table(
-        &mut io::stdout(),
-        presets.map(|(id, preset)| [plain(id), crate::locale::translated(&preset.file.name)]).collect(),
-    )?)
+    Ok(table(&mut io::stdout(), presets.map(|(id, preset)| [plain(id), translated(&preset.file.name)]).collect())?)
 }
 
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Outcome {
@@ -101,11 +100,8 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Out
         return Err(problem.into());
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
-    let tape = file
-        .filter(|file| crate::replay::is_replay(&file.to_string_lossy()))
-        .map(|file| replay::read(file))
-        .transpose()?;
-    let launch = crate::play::Launch { store, library, options, tape, language };
+    let tape = file.filter(|file| is_replay(&file.to_string_lossy())).map(|file| replay::read(file)).transpose()?;
+    let launch = Launch { store, library, options, tape, language };
     #[cfg(feature = "game")]
     return Ok(crate::window::open(launch, matches.get_flag("console"))?);
     #[cfg(not(feature = "game"))]

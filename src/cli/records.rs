@@ -15,6 +15,7 @@ use crate::{
     locale::{Phrase, plain, say},
     records::{Book, Papers, RECORDS, Record, bundle},
     replay::Figure,
+    setup::title,
     storage::{Job, Store, Vault},
 };
 
@@ -93,7 +94,7 @@ pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
 }
 
 fn import(path: &std::path::Path, vault: &mut Vault, store: &Store, notices: &mut Vec<Phrase>) -> Outcome {
-    let (jobs, summary) = formats::parse_large_file(path, bundle::MAX_BYTES, |bytes| {
+    let (jobs, summary) = formats::parse_file(path, bundle::MAX_BYTES, |bytes| {
         if !vault.is_writable() {
             return Err(say!("import-refused").into());
         }
@@ -122,7 +123,7 @@ fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
             let [time, rate, efficiency] = Figure::ALL.map(|figure| figure.show(figure.of(&record.tally)));
             let result = if record.tally.won { say!("result-won") } else { say!("result-lost") };
             let result = if record.assisted { say!("records-practised", result = result) } else { result };
-            [record.day_and_time(), crate::setup::title(&record.name), result.into(), time, rate, efficiency]
+            [record.day_and_time(), title(&record.name), result.into(), time, rate, efficiency]
         });
         table(&mut out, [heading.map(Into::into)].into_iter().chain(rows).collect())?;
     }

@@ -15,6 +15,7 @@ use crate::{
     locale::{say, seconds},
     problem::Problem,
     replay::{self, Grade, Move, Review, Statistics, Tape},
+    rules::Status,
     setup::size_label,
 };
 
@@ -46,7 +47,7 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path {
 }
 
 pub fn read(path: &Path) -> Result<Tape, Problem> {
-    formats::parse_large_file(path, replay::MAX_REPLAY_BYTES, |bytes| Tape::read(&path.to_string_lossy(), bytes))
+    formats::parse_file(path, replay::MAX_REPLAY_BYTES, |bytes| Tape::read(&path.to_string_lossy(), bytes))
 }
 
 pub fn report(matches: &ArgMatches) -> Outcome {
@@ -61,8 +62,8 @@ pub fn report(matches: &ArgMatches) -> Outcome {
         return Ok(writeln!(out, "{}", serde_json::to_string(&report).unwrap_or_default())?);
     }
     let result = match tape.log.replay(&tape.rules).0.status() {
-        crate::rules::Status::Won => say!("result-won"),
-        crate::rules::Status::Lost => say!("result-lost"),
+        Status::Won => say!("result-won"),
+        Status::Lost => say!("result-lost"),
         _ => say!("result-unfinished"),
     };
     let heading = [size_label(&tape.rules).to_string(), result.into()].into_iter().chain(player.map(Into::into));

@@ -26,17 +26,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Reads and parses a file, and puts its name to whatever goes wrong.
-pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problem>) -> Result<T, Problem> {
-    let bytes = read_file(path).map_err(|error| unreadable(&error).into());
-    bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.within(path.display()))
-}
-
-/// As [`parse_file`], for a kind of file with a limit of its own.
-pub fn parse_large_file<T>(
-    path: &Path,
-    limit: u64,
-    parse: impl FnOnce(&[u8]) -> Result<T, Problem>,
-) -> Result<T, Problem> {
+pub fn parse_file<T>(path: &Path, limit: u64, parse: impl FnOnce(&[u8]) -> Result<T, Problem>) -> Result<T, Problem> {
     let read = || {
         let (file, mut bytes) = (File::open(path).map_err(|error| unreadable(&error))?, Vec::new());
         require_within(file.metadata().map_or(0, |about| about.len()), limit)?;

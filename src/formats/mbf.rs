@@ -2,18 +2,14 @@
 
 use super::{Board, Bytes, check_size};
 use crate::{
-    locale::say,
+    locale::{Phrase, say},
     problem::Problem,
     rules::{Cell, Grid},
 };
 
 impl Board {
     /// Plain squares, with the mines at these columns and rows.
-    pub fn with_mines(
-        width: u32,
-        height: u32,
-        places: impl IntoIterator<Item = (u32, u32)>,
-    ) -> Result<Self, crate::locale::Phrase> {
+    pub fn with_mines(width: u32, height: u32, places: impl IntoIterator<Item = (u32, u32)>) -> Result<Self, Phrase> {
         check_size(width.into(), height.into(), 1)?;
         let grid = Grid::square(width, height);
         let cell = |(x, y)| grid.cell(x, y).ok_or_else(|| say!("mine-off-board"));

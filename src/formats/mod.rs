@@ -11,10 +11,7 @@ pub mod sealed;
 pub use self::{
     board::{Board, check_size, position_text},
     bytes::{Bytes, push_varying},
-    decode::{
-        MAX_FILE_BYTES, decode, extension, parse_file, parse_large_file, read_bounded, read_file, require_within,
-        unreadable,
-    },
+    decode::{MAX_FILE_BYTES, decode, extension, parse_file, read_bounded, read_file, require_within, unreadable},
     mbf::byte_sized,
     position::{PositionReader, PositionText},
 };

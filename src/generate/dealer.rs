@@ -139,6 +139,10 @@ impl Dealer {
         }
     }
 
+    pub fn work_for(&mut self, slices: u32) -> Option<Result<Vec<Cell>, Phrase>> {
+        (0..slices).find_map(|_| self.work())
+    }
+
     pub fn finish(mut self) -> Result<Vec<Cell>, Phrase> {
         loop {
             if let Some(result) = self.work() {
@@ -208,7 +212,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        rules::{FirstClick, Grid, testing::grids},
+        advice::autoplay::{Played, play_layout},
+        rules::{FirstClick, Grid, Pieces, testing::grids},
         solver::tests::hardest_step,
     };
 
@@ -254,10 +259,21 @@ mod tests {
             let rules = no_guess(Grid::square(width, height), mines, None);
             let layout = Dealer::new(&rules, 1, 40).finish().unwrap();
             assert_eq!(layout.len(), mines as usize);
-            assert_eq!(
-                crate::advice::autoplay::play_layout(&rules, &layout, 40, 0),
-                crate::advice::autoplay::Played { won: true, guesses: 0 }
-            );
+            assert_eq!(play_layout(&rules, &layout, 40, 0), Played { won: true, guesses: 0 });
+        }
+    }
+
+    #[test]
+    fn no_guess_boards_are_no_easier_than_the_docs_say() {
+        for (mines, least_share) in [(99, 0.96), (170, 0.78)] {
+            let rules = no_guess(Grid::square(30, 16), mines, None);
+            let start = rules.grid().centre();
+            let effort = |deal: &dyn Fn(u64) -> Vec<Cell>| {
+                (0..100).map(|seed| Pieces::of(&rules, &deal(seed)).count).sum::<u32>()
+            };
+            let fair = effort(&|seed| Dealer::new(&rules, seed, start).finish().unwrap());
+            let share = f64::from(fair) / f64::from(effort(&|seed| scatter(&rules, seed, 0, start)));
+            assert!(share > least_share, "{mines} mines: {share}");
         }
     }
 
@@ -270,7 +286,7 @@ mod tests {
     #[test]
     fn a_deal_that_is_passed_over_could_not_have_been_cleared() {
         let mut passed_over = 0;
-        for (seed, grid) in (0..3_000).zip(crate::rules::testing::grids().into_iter().cycle()) {
+        for (seed, grid) in (0..3_000).zip(grids().into_iter().cycle()) {
             let rules = Rules::plain(grid, 6);
             let (mines, mut trial) = (scatter(&rules, seed, 0, 0), Trial::new(&rules));
             mines.iter().for_each(|&mine| trial.mined[mine as usize] = true);
@@ -287,8 +303,7 @@ mod tests {
 
     #[test]
     fn repairs_that_go_round_in_a_circle_start_afresh() {
-        let plain = Rules::plain(crate::rules::Grid::square(30, 16), 170);
-        let rules = Rules { guessing: Guessing::Never, first_click: crate::rules::FirstClick::Opening, ..plain };
+        let rules = no_guess(Grid::square(30, 16), 170, None);
         assert_eq!(Dealer::new(&rules, 136, rules.grid().centre()).finish().map(|mines| mines.len()), Ok(170));
     }
 }

@@ -169,7 +169,7 @@ impl Desk<'_, '_> {
                 Phase::Ready | Phase::Playing => return,
             },
             Control::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
-            Control::Decline if self.round.dealer.is_some() => Intent::Play(Request::CancelDeal),
+            Control::Decline if self.round.search.is_some() => Intent::Play(Request::CancelDeal),
             Control::Decline if self.coach.is_watching() => Intent::help(Help::ToggleWatching),
             Control::Decline if self.coach.page().is_some() => Intent::help(Help::CloseHint),
             Control::Decline if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Leave),

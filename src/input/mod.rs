@@ -70,7 +70,7 @@ fn route_input(
     desk.settle_focus();
     while desk.intents.is_empty()
         && let Some(event) = waiting.pop_front_if(|event| {
-            desk.requests.is_settled() || desk.round.dealer.is_some() || !desk.depends_on_game(event)
+            desk.requests.is_settled() || desk.round.search.is_some() || !desk.depends_on_game(event)
         })
     {
         match event {

@@ -1,3 +1,5 @@
+//! The mouse, the keyboard and fingers, in the whole game.
+
 use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase::*, prelude::*, window::WindowFocused};
@@ -174,4 +176,52 @@ fn the_menu_copies_the_preset_for_editing_and_plays_the_copy() {
     let mut player = Player::new(Options::of_preset("hex"));
     player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Mods)).click_on(Intent::CopyPreset);
     assert!(player.store.contains(&format!("presets/{}.ron", player.get::<Round>().setup.id)));
+}
+
+#[test]
+fn no_device_opens_a_flagged_cell() {
+    let mut player = Player::new(board(FIELD));
+    let flag = player.mouse(0, 0, "Rr").centre_of(0, 0);
+    player.mouse(0, 0, "LlMmLRlrLRrl").tap(flag).keys("Right Space").settle();
+    assert_eq!(player.rows(), "F.../..../....");
+    player.save_preset("walk", "width: 4, height: 3, mines: 2, goal: Cross(from: (0, 0), to: (3, 1))");
+    player.request([Request::Choose(Options { preset: Some("walk".into()), ..board(FIELD) })]);
+    assert_eq!(player.settle().mouse(1, 0, "RrLl").keys("Right").settle().rows(), "1F../..../....");
+}
+
+#[test]
+fn the_middle_and_side_buttons_are_harmless_on_any_cell_in_any_state() {
+    let mut player = Player::new(Options { preset: Some("nostalgia".into()), ..board(FIELD) });
+    let states = [
+        ("Right", Phase::Ready),
+        ("Space Right Right f", Phase::Playing),
+        ("p", Phase::Paused),
+        ("p Left Down Space", Phase::Asking),
+        ("Esc", Phase::Lost),
+    ];
+    for (keys, phase) in states {
+        let before = player.keys(keys).settle().cells();
+        (0..12).for_each(|cell| _ = player.mouse(cell % 4, cell / 4, "MmBbBMbm"));
+        assert_eq!((player.settle().cells(), player.phase()), (before, phase));
+        assert!(player.get::<Hand>().pressing.is_none());
+        // The mouse has hidden the cursor, and a first arrow only shows it.
+        player.keys("Up");
+    }
+    assert_eq!(player.keys("F2").settle().mouse(0, 0, "Ll").frame().phase(), Phase::Playing);
+}
+
+#[test]
+fn the_dialog_refuses_a_board_past_the_limits_and_names_them() {
+    let mut player = Player::new(default());
+    for (keys, wanted) in [
+        ("1 0 0 0 0 Tab 1 0 0 0 0", "1 to 1000"),
+        ("6 5 5 3 6 Tab 6 5 5 3 6", "1 to 1000"),
+        ("0 Tab 5", "1 to 1000"),
+        ("5 Tab 5 Tab 2 5", "at most 24"),
+        ("5 Tab 5 Tab 9 9", "at most 24"),
+    ] {
+        player.obey(Intent::Close).obey(Intent::Show(Sheet::Custom)).settle().keys(keys).keys("Enter").settle();
+        assert!(player.words().contains(wanted), "{keys}: {}", player.words());
+        assert_eq!(player.get::<Round>().rules().grid().span(), 81);
+    }
 }

@@ -1,3 +1,5 @@
+//! Every lesson and drill can be followed.
+
 use super::*;
 
 /// The moves that a step asks for, as the board stands.

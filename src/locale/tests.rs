@@ -1,3 +1,5 @@
+//! The code, the languages and the fonts agree.
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,

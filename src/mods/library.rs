@@ -38,13 +38,13 @@ pub fn id_of(path: &str) -> Option<&str> {
     (extension.eq_ignore_ascii_case("ron") && !stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
 }
 
-fn preset_key(id: &str) -> String {
+pub fn preset_key(id: &str) -> String {
     format!("{PRESETS}/{id}.ron")
 }
 
 #[cfg(not(target_family = "wasm"))]
 fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
-    formats::parse_file(path, |bytes| {
+    formats::parse_file(path, formats::MAX_FILE_BYTES, |bytes| {
         ThemeFile::parse(bytes, &path.display().to_string(), &|name| folder.read_within(".", name))
     })
 }

@@ -12,7 +12,7 @@ mod watch;
 #[cfg(not(target_family = "wasm"))]
 pub use self::watch::Watcher;
 pub use self::{
-    library::{Library, PRESETS, THEMES, id_of, shipped_files},
+    library::{Library, PRESETS, THEMES, id_of, preset_key, shipped_files},
     media::Media,
     preset::{Fault, Preset, PresetFile},
     shelf::Layer,

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use super::{Mods, Now, Outcome, Pace, Profile, Purpose, Request, Requests, Round, Saves, Step};
 use crate::{
+    background::Wake,
     locale::say,
     problem::Problem,
     random::fresh_seed,
     records::{self, Book, Record, bundle},
     setup::today,
-    storage::{Job, Vault, Wake},
+    storage::{Job, Vault},
 };
 
 /// Measuring a board larger than this would show in the frame that ends the game, so it waits for the next.

@@ -65,15 +65,15 @@ impl Coach {
         self.shown.is_some() && self.pages.is_empty()
     }
 
-    pub(super) fn take(&mut self, question: &Question, answer: Option<Answer>) {
+    pub(super) fn take(&mut self, question: &Question, answer: Answer) {
         match (question, answer) {
-            (_, Some(Answer::Odds(odds))) => self.odds = Some(odds).filter(|_| self.shows_odds),
-            (_, Some(Answer::Verdict(verdict))) => self.verdict = Some(verdict),
-            (_, Some(Answer::Pages(pages))) => {
+            (_, Answer::Odds(odds)) => self.odds = Some(odds).filter(|_| self.shows_odds),
+            (_, Answer::Verdict(verdict)) => self.verdict = Some(verdict),
+            (_, Answer::Pages(pages)) => {
                 self.shown = self.shown.zip(pages.len().checked_sub(1)).map(|(index, last)| index.min(last));
                 self.pages = pages;
             }
-            (_, Some(Answer::Plan(plan))) if !plan.is_empty() => {
+            (_, Answer::Plan(plan)) if !plan.is_empty() => {
                 self.watching.iter_mut().for_each(|(_, planned)| planned.extend(&plan));
             }
             // A walker may have no step left that is not a mine.

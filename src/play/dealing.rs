@@ -1,87 +1,97 @@
-//! Lays the mines: at the first open, and again where the rules rescue or punish a guess.
+//! Lays the mines at the first open: at once where that is quick, and otherwise by a search off the frame.
 
-use std::time::Duration;
+use bevy::prelude::*;
 
-use bevy::{platform::time::Instant, prelude::*};
-
-use super::{EcsCells, Now, Profile, Request, Requests, Round, Thinker};
+use super::{EcsCells, Profile, Request, Requests, Round, Thinker, thinker::LARGEST_EASY};
 use crate::{
     generate::Dealer,
-    locale::say,
-    rules::{Action, Cell, Event, Status},
+    locale::{Phrase, say},
+    mods::PresetFile,
+    rules::{Action, Cell, Guessing, Rules},
     thinking::{Answer, Question},
 };
 
-/// How long a frame may search for a board. Slices need no threads, which the web lacks.
-const DEALING_SLICE: Duration = Duration::from_millis(12);
+/// Enough for nearly every no-guess Expert board to appear in the frame of its click.
+const SLICES_AT_ONCE: u32 = 6;
+
+type Found = Result<Vec<Cell>, Phrase>;
+
+pub struct Search {
+    start: Cell,
+    /// From 0 to 1.
+    pub progress: f32,
+    state: State,
+}
+
+enum State {
+    New,
+    Asked,
+    Reported,
+    Over(Found),
+}
+
+impl Search {
+    pub fn new(start: Cell) -> Self {
+        Self { start, progress: 0.0, state: State::New }
+    }
+
+    pub(super) fn take(&mut self, answer: Answer) {
+        match answer {
+            _ if !matches!(self.state, State::Asked) => {}
+            Answer::Searching(progress) => (self.progress, self.state) = (progress, State::Reported),
+            Answer::Found(found) => self.state = State::Over(found),
+            _ => self.state = State::Over(Err(say!("no-fair-board"))),
+        }
+    }
+}
+
+fn deal_at_once(rules: &Rules, seed: u64, start: Cell) -> Option<Found> {
+    let needs_no_search = rules.guessing != Guessing::Never && rules.walk.is_none();
+    let is_quick = needs_no_search || rules.grid().span() <= LARGEST_EASY;
+    is_quick.then(|| Dealer::new(rules, seed, start))?.work_for(SLICES_AT_ONCE)
+}
 
 /// Whether it began: a flag keeps a cell shut, and then the first open is still to come.
 pub fn begin_deal(In(start): In<Cell>, mut round: ResMut<Round>, cells: EcsCells) -> bool {
     // A walker's field is dealt at once, and is still to come only if that failed or was cancelled.
     let opens = round.rules().walk.is_some() || !round.game.targets(&cells, Action::Open(start)).is_empty();
-    round.dealer = opens.then(|| Dealer::new(round.rules(), round.seed, start));
+    round.search = opens.then(|| Search::new(start));
     opens
+}
+
+/// What the search has found, if it is over. If not, the solver is at it.
+fn advance(round: &mut Round, thinker: &mut Thinker) -> Option<Found> {
+    let search = round.search.as_mut()?;
+    let start = search.start;
+    match std::mem::replace(&mut search.state, State::Asked) {
+        State::New if let Some(found) = deal_at_once(round.rules(), round.seed, start) => return Some(found),
+        State::New => {
+            // A cancelled search may yet answer, with a board for another first cell.
+            round.revision += 1;
+            thinker.ask(Question::Search(PresetFile::of(round.rules()).into(), round.seed, start), round);
+        }
+        State::Reported => thinker.ask(Question::SearchOn, round),
+        State::Asked => {}
+        State::Over(found) => return Some(found),
+    }
+    None
 }
 
 /// Whether the search is over, with a board or without.
 pub fn go_on_dealing(
-    mut round: ResMut<Round>,
-    mut cells: EcsCells,
-    mut requests: ResMut<Requests>,
-    mut profile: ResMut<Profile>,
+    (mut round, mut cells): (ResMut<Round>, EcsCells),
+    (mut thinker, mut requests, mut profile): (ResMut<Thinker>, ResMut<Requests>, ResMut<Profile>),
 ) -> bool {
-    let (Some(dealer), began) = (&mut round.dealer, Instant::now()) else { return true };
-    let mut result = dealer.work();
-    let given_up = requests.iter().position(Request::ends_a_deal);
-    while result.is_none() && given_up.is_none() && began.elapsed() < DEALING_SLICE {
-        result = dealer.work();
-    }
-    match (result, given_up) {
+    match (advance(&mut round, &mut thinker), requests.iter().position(Request::ends_a_deal)) {
         (None, None) => return false,
         (Some(Ok(mines)), _) => {
             round.deal(&mut cells, mines);
             return true;
         }
         (Some(Err(reason)), _) => profile.notices.push(reason),
-        (None, Some(at)) => _ = requests.drain(..at),
+        (None, Some(given_up)) => _ = requests.drain(..given_up),
     }
     requests.drop_leading_moves();
-    (round.dealer, round.start) = (None, None);
-    true
-}
-
-/// Whether the move can be made now. If not, it is with the solver.
-pub fn judge_guess(
-    In(action): In<Action>,
-    (mut round, mut cells, now): (ResMut<Round>, EcsCells, Res<Now>),
-    (mut thinker, mut profile): (ResMut<Thinker>, ResMut<Profile>),
-) -> bool {
-    let (question, given) = (Question::Ruling(action), thinker.take_ruling(&round));
-    let is_given_start =
-        round.game.status() == Status::Ready && round.setup.layout.is_some() && round.rules().walk.is_none();
-    if !round.rules().guessing.moves_mines() || is_given_start || round.game.targets(&cells, action).is_empty() {
-        return true;
-    }
-    if thinker.is_busy_with(&question) {
-        return false;
-    }
-    let ruling = match given
-        .map(|ruling| Some(Answer::Ruling(ruling)))
-        .or_else(|| Thinker::at_once(&question, &round, &cells))
-    {
-        Some(Some(Answer::Ruling(ruling))) => ruling,
-        Some(_) => return true,
-        None => {
-            thinker.ask(question, &round);
-            return false;
-        }
-    };
-    if ruling.undecided {
-        profile.tell(say!("ruling-undecided"));
-    }
-    if !ruling.toggled.is_empty() {
-        round.game.toggle_mines(&mut cells, &ruling.toggled);
-        round.record(now.get(), Event::Relaid(ruling.toggled));
-    }
+    (round.search, round.start) = (None, None);
     true
 }

@@ -5,15 +5,13 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Choice, Coach, EcsCells, Help, Now, Pace, Phase, Profile, Purpose, Round, Stage, Step, Study, Thinker, Transport,
-    coach, dealing, saves, school, table, turn, viewer,
+    Choice, Coach, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Study, Transport, coach, dealing, moves,
+    presets, saves, school, table, turn, viewer,
 };
 use crate::{
     replay::Tape,
-    rules::{Action, Cells, Event, Forfeit, Mark, Marks, Status},
+    rules::{Action, Event, Forfeit},
     setup::Options,
-    storage::Assist,
-    thinking::{Answer, Question},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +72,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>()
         .add_message::<table::Dealt>()
         .add_message::<table::Rewound>()
-        .add_systems(OnEnter(Stage::Running), table::at_launch.after(super::presets::shelve_shipped_presets))
+        .add_systems(OnEnter(Stage::Running), table::at_launch.after(presets::shelve_shipped_presets))
         .add_systems(PreUpdate, serve_requests.in_set(Step::Play));
 }
 
@@ -82,10 +80,10 @@ fn serve_requests(world: &mut World) {
     let is_over = |world: &World| world.resource::<Round>().game.status().is_over();
     loop {
         // Moves wait for their board.
-        if world.resource::<Round>().dealer.is_some()
+        if world.resource::<Round>().search.is_some()
             && !world.run_system_cached(dealing::go_on_dealing).unwrap_or(true)
         {
-            return world.resource_mut::<Pace>().next_frame();
+            return;
         }
         let (was_over, now) = (is_over(world), world.resource::<Now>().get());
         let deadline = world.resource::<Round>().deadline(now);
@@ -126,18 +124,9 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
             }
         }
         Request::Act(action) => {
-            if world.run_system_cached_with(assist, action).unwrap_or(false)
-                || world.run_system_cached_with(school::refuse, action).unwrap_or(false)
-            {
-                return true;
-            }
-            if !world.run_system_cached_with(dealing::judge_guess, action).unwrap_or(true) {
+            if !moves::make(world, action, now) {
                 world.resource_mut::<Requests>().push_front(request);
                 return false;
-            }
-            turn::take_turn(world, action, now);
-            if world.run_system_cached(is_proven_blocked).unwrap_or(false) {
-                turn::take_turn(world, Action::Forfeit(Forfeit::Blocked), now);
             }
         }
         Request::Note(event) if round.takes_moves() => {
@@ -160,41 +149,6 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
         Request::Transport(transport) => viewer::obey(world, transport),
     }
     true
-}
-
-/// Whether the move was a chord that has become flags instead. Playing with any assist is practice.
-fn assist(
-    In(action): In<Action>,
-    mut round: ResMut<Round>,
-    cells: EcsCells,
-    profile: Res<Profile>,
-    mut requests: ResMut<Requests>,
-) -> bool {
-    let assists = &profile.settings.assists;
-    round.helped |= !assists.is_empty() && round.takes_moves();
-    let (Action::Chord(cell) | Action::OpenOrChord(cell)) = action else { return false };
-    let (rules, around) = (round.rules(), round.game.surroundings(&cells, cell));
-    let may_flag = assists.contains(&Assist::FlagAll) && rules.marks != Some(Marks::Nothing) && rules.walk.is_none();
-    let needs_all = may_flag && around.is_some_and(|it| it.flags + it.unflagged == it.count);
-    let unflagged = rules
-        .topology
-        .around(cell)
-        .filter(|&it| needs_all && cells.get(it).covered && cells.get(it).mark != Mark::Flag);
-    unflagged.for_each(|cell| requests.push_front(Request::Act(Action::Flag(cell))));
-    needs_all
-}
-
-/// Where that is too much work to know at once, the answer forfeits the game when it comes.
-fn is_proven_blocked(round: Res<Round>, cells: EcsCells, mut thinker: ResMut<Thinker>) -> bool {
-    let walk = round.rules().walk.as_ref().filter(|_| round.game.status() == Status::Playing);
-    if walk.is_none_or(|walk| walk.has_route(|cell| cells.get(cell).mine)) {
-        return false;
-    }
-    let answer = Thinker::at_once(&Question::Blocked, &round, &cells);
-    if answer.is_none() {
-        thinker.ask(Question::Blocked, &round);
-    }
-    answer == Some(Some(Answer::Blocked))
 }
 
 fn undo(world: &mut World, now: Duration) {

@@ -5,6 +5,7 @@ mod cells;
 mod coach;
 mod dealing;
 mod driver;
+mod moves;
 mod pace;
 mod presets;
 mod profile;
@@ -20,8 +21,6 @@ mod viewer;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tests_of_keeping;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::background::Wake;
+
 #[derive(Resource, Default)]
 pub struct Pace {
     /// As a reading of [`Now`](super::Now).
@@ -16,7 +18,7 @@ pub struct Pacing;
 
 /// Asks for a frame from any thread. Present where the window sleeps between frames.
 #[derive(Resource)]
-pub struct Waker(pub crate::storage::Wake);
+pub struct Waker(pub Wake);
 
 impl Pace {
     pub fn next_frame(&mut self) {

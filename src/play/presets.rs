@@ -13,6 +13,7 @@ use bevy_asset_loader::prelude::*;
 
 use super::{Profile, Purpose, Request, Requests, Round, Stage, Step};
 use crate::{
+    formats,
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
     problem::Problem,
     rules::{Grid, Guessing, Rules},
@@ -141,7 +142,7 @@ pub(super) fn shelve_shipped_presets(world: &mut World) {
     let loaded: Vec<_> =
         handles.iter().filter_map(|(id, handle)| Some((id.clone(), assets.get(handle)?.0.clone()))).collect();
     let unreadable = shipped_files(PRESETS).into_iter().filter_map(|path| {
-        let cause = crate::formats::unreadable(&shipped::read(&path).err()?);
+        let cause = formats::unreadable(&shipped::read(&path).err()?);
         Some((id_of(&path)?.to_owned(), Err(Problem::of(shipped::locate(&path), cause))))
     });
     world.resource_mut::<Mods>().presets.restock(Layer::Shipped, loaded.into_iter().chain(unreadable));

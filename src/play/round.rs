@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::Phase;
+use super::{Phase, dealing::Search};
 use crate::{
-    generate::Dealer,
     random::fresh_seed,
     records::NewBests,
     replay::{Label, Tally, Tape},
@@ -72,19 +71,18 @@ pub struct Round {
     /// Present once it has ended and been measured.
     pub outcome: Option<Outcome>,
     /// Present while a board is being searched for.
-    pub dealer: Option<Dealer>,
+    pub search: Option<Search>,
     /// Goes up whenever what is known of the board changes, which makes the solver's answers stale.
     pub revision: u64,
 }
 
 impl Round {
     pub fn new(setup: Setup) -> Self {
-        let seed = setup.seed.unwrap_or_else(fresh_seed);
         Self {
             game: Game::new(setup.rules.clone()),
             log: Log::default(),
             clock: Clock::default(),
-            seed,
+            seed: setup.seed.unwrap_or_else(fresh_seed),
             start: setup.start,
             paused: false,
             helped: false,
@@ -92,7 +90,7 @@ impl Round {
             id: fresh_seed(),
             counted: false,
             outcome: None,
-            dealer: setup.start.filter(|_| setup.layout.is_none()).map(|start| Dealer::new(&setup.rules, seed, start)),
+            search: setup.start.filter(|_| setup.layout.is_none()).map(Search::new),
             revision: 0,
             setup,
         }
@@ -179,7 +177,7 @@ impl Round {
 
     pub fn deal(&mut self, cells: &mut impl Cells, mines: Vec<Cell>) {
         self.game.lay(cells, &mines);
-        (self.log.deal, self.dealer) = (Some(mines), None);
+        (self.log.deal, self.search) = (Some(mines), None);
     }
 
     /// When the time will run out, or did, while the clock runs against a limit.

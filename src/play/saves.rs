@@ -64,13 +64,14 @@ impl Saves {
         move |save| [&default(), &save.options, &save.launch].contains(&&launch)
     }
 
-    fn write(&mut self, vault: &mut Vault, round: &Round, options: &Options, now: Duration) {
+    fn write(&mut self, vault: &mut Vault, round: &Round, options: &Options, now: Duration) -> Save {
         let (id, tape, counted) = (round.id, round.tape(now), round.counted);
         (self.written, self.due) =
             (Some(Written { id, events: tape.log.events().len(), ms: tape.label.time_ms }), None);
         let save = Save { id, tape, options: options.clone(), launch: self.launch.clone(), counted };
         vault.claim(Some(&Save::key(id)));
         vault.send(Job::Write(Save::key(id), save.text()));
+        save
     }
 
     fn remove(&mut self, vault: &mut Vault) {
@@ -124,12 +125,16 @@ pub fn put_aside(
     (round, choice, now): (Option<Res<Round>>, Res<Choice>, Res<Now>),
     (mut saves, mut archive, mut profile): (ResMut<Saves>, ResMut<Archive>, ResMut<Profile>),
 ) {
+    // Looking waits for the disk, so it comes before the write.
+    saves.look_again(&mut archive.vault, &mut profile.notices);
     match round.filter(|round| is_under_way(round)) {
-        Some(round) => saves.write(&mut archive.vault, &round, &choice.options, now.get()),
+        Some(round) => {
+            let save = saves.write(&mut archive.vault, &round, &choice.options, now.get());
+            saves.waiting.insert(0, save);
+        }
         None => saves.remove(&mut archive.vault),
     }
     saves.written = None;
-    saves.look_again(&mut archive.vault, &mut profile.notices);
     archive.vault.claim(None);
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Choice, EcsCells, Mods, Now, Phase, Profile, Purpose, Round, Saves, School, Viewer, cells, saves};
 use crate::{
+    locale::say,
     records::Save,
     rules::{Cells, Clock, Event, Signal},
     setup::{Options, Setup},
@@ -90,7 +91,7 @@ pub(super) fn resume(world: &mut World, id: u64) {
     _ = world.run_system_cached(saves::put_aside);
     resume_or_deal(world, |save| save.id == id);
     if world.resource::<Round>().id != id {
-        world.resource_mut::<Profile>().tell(crate::locale::say!("save-in-use"));
+        world.resource_mut::<Profile>().tell(say!("save-in-use"));
     }
 }
 

@@ -6,32 +6,37 @@ use bevy::prelude::*;
 
 use super::{Coach, EcsCells, Pace, Request, Requests, Round, Step, Viewer, school};
 use crate::{
+    background::Wake,
     replay::Tape,
     rules::{Action, Forfeit},
     solver::{self, Position, fairness::Ruling},
-    storage::Wake,
-    thinking::{self, Answer, Elsewhere, Question},
+    thinking::{Answer, Elsewhere, Mind, Question},
 };
 
 /// A larger board is not even looked at within a frame.
-const LARGEST_EASY: u32 = 2_500;
+pub(super) const LARGEST_EASY: u32 = 2_500;
 
 /// The game, and its revision where that matters.
 type Stamp = (u64, Option<u64>);
 
+enum Seat {
+    Elsewhere(Elsewhere),
+    /// Without a window there is no frame to keep, and questions are answered as they are put.
+    Here(Box<Mind>, VecDeque<Answer>),
+}
+
 #[derive(Resource)]
 pub struct Thinker {
-    /// Without a window there is no frame to keep, and questions are answered as they are put.
-    elsewhere: Option<Elsewhere>,
+    seat: Seat,
     asked: VecDeque<(Question, Stamp)>,
-    answered: VecDeque<Option<Answer>>,
     /// On the move at the head of the queue.
     ruling: Option<(Stamp, Ruling)>,
 }
 
 impl Thinker {
     pub fn new(wake: Option<Wake>) -> Self {
-        Self { elsewhere: wake.map(Elsewhere::new), asked: default(), answered: default(), ruling: None }
+        let seat = wake.map_or_else(|| Seat::Here(default(), default()), |wake| Seat::Elsewhere(Elsewhere::new(wake)));
+        Self { seat, asked: default(), ruling: None }
     }
 
     /// Whether a question of this kind is out, if only a stale one.
@@ -54,21 +59,24 @@ impl Thinker {
     }
 
     /// For an answer that belongs in the very frame of a move. Nearly every position takes microseconds.
-    pub fn at_once(question: &Question, round: &Round, cells: &EcsCells) -> Option<Option<Answer>> {
+    pub fn at_once(question: &Question, round: &Round, cells: &EcsCells) -> Option<Answer> {
         let is_easy = round.rules().grid().span() <= LARGEST_EASY && solver::is_easy(&Position::of(&round.game, cells));
-        is_easy.then(|| thinking::answer(question.clone(), Some(round.tape(default()).into())))
+        is_easy.then(|| Mind::default().answer(question.clone(), Some(round.tape(default()).into())))
     }
 
     fn send(&mut self, question: Question, tape: Option<Arc<Tape>>, stamp: Stamp) {
         self.asked.push_back((question.clone(), stamp));
-        match &self.elsewhere {
-            Some(elsewhere) => elsewhere.ask(question, tape),
-            None => self.answered.push_back(thinking::answer(question, tape)),
+        match &mut self.seat {
+            Seat::Elsewhere(elsewhere) => elsewhere.ask(question, tape),
+            Seat::Here(mind, answers) => answers.push_back(mind.answer(question, tape)),
         }
     }
 
-    fn receive(&mut self) -> Option<((Question, Stamp), Option<Answer>)> {
-        let answer = self.answered.pop_front().or_else(|| self.elsewhere.as_ref()?.receive())?;
+    fn receive(&mut self) -> Option<((Question, Stamp), Answer)> {
+        let answer = match &mut self.seat {
+            Seat::Elsewhere(elsewhere) => elsewhere.receive(),
+            Seat::Here(_, answers) => answers.pop_front(),
+        }?;
         Some((self.asked.pop_front()?, answer))
     }
 }
@@ -91,19 +99,22 @@ fn hand_out_answers(world: &mut World) {
         }
         match (question, answer) {
             (Question::Ruling(_), answer) => {
-                let ruling = if let Some(Answer::Ruling(ruling)) = answer { ruling } else { default() };
-                world.resource_mut::<Thinker>().ruling = Some(((id, revision), ruling));
+                world.resource_mut::<Thinker>().ruling = Some(((id, revision), answer.ruling()));
             }
-            (_, Some(Answer::Blocked)) => {
+            (Question::Search(..) | Question::SearchOn, answer) => {
+                if let Some(search) = &mut world.resource_mut::<Round>().search {
+                    search.take(answer);
+                }
+            }
+            (_, Answer::Blocked) => {
                 world.resource_mut::<Requests>().push_front(Request::Act(Action::Forfeit(Forfeit::Blocked)));
             }
-            (_, Some(Answer::Review(review))) => {
-                world
-                    .get_resource_mut::<Viewer>()
-                    .into_iter()
-                    .for_each(|mut viewer| viewer.review = Some(review.clone()));
+            (_, Answer::Review(review)) => {
+                if let Some(mut viewer) = world.get_resource_mut::<Viewer>() {
+                    viewer.review = Some(review);
+                }
             }
-            (_, Some(Answer::Drill(drill))) => school::begin_drill(world, &drill),
+            (_, Answer::Drill(drill)) => school::begin_drill(world, &drill),
             (question, answer) => world.resource_mut::<Coach>().take(&question, answer),
         }
     }

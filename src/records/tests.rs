@@ -1,3 +1,5 @@
+//! What is kept is kept whole.
+
 use std::sync::Arc;
 
 use chrono::NaiveDate;

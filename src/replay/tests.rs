@@ -1,3 +1,5 @@
+//! Replays in every format, and what is measured of them.
+
 use super::*;
 use crate::{
     generate,

@@ -250,8 +250,19 @@ impl Game {
 
     /// A whole turn at once.
     pub fn play(&mut self, cells: &mut impl Cells, action: Action) -> Effect {
+        self.play_and_watch(cells, action, |_, _| {})
+    }
+
+    /// As [`play`](Self::play), with `watch` told of each cell that opens.
+    pub fn play_and_watch(
+        &mut self,
+        cells: &mut impl Cells,
+        action: Action,
+        mut watch: impl FnMut(Cell, CellState),
+    ) -> Effect {
         let mut wave = self.begin(cells, action);
         while !wave.is_empty() {
+            wave.iter().for_each(|&cell| watch(cell, cells.get(cell)));
             wave = self.spread(cells, &wave);
         }
         self.settle(cells)

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Action, Cell, Cells, FlatCells, Game, Mark, Rules};
+use super::{Action, Cell, Cells, FlatCells, Game, Grid, Mark, Rules};
 
 /// A board cut into the pieces that each take one click without flags: the openings, and the
 /// numbers that touch none.
@@ -16,7 +16,7 @@ pub struct Pieces {
 
 /// The same board with nothing that could stop a flood or end the clearing early.
 fn cleared_freely(rules: &Rules) -> Rules {
-    Rules { topology: rules.topology.clone(), ..Rules::plain(super::Grid::square(1, 1), rules.mines) }
+    Rules { topology: rules.topology.clone(), ..Rules::plain(Grid::square(1, 1), rules.mines) }
 }
 
 impl Pieces {
@@ -28,13 +28,11 @@ impl Pieces {
             for cell in rules.grid().cells() {
                 let state = cells.get(cell);
                 if state.covered && !state.mine && (state.count == 0 || !zeros_only) {
-                    let mut wave = game.begin(&mut cells, Action::Open(cell));
-                    while !wave.is_empty() {
-                        for &opened in wave.iter().filter(|&&it| it == cell || cells.get(it).count == 0) {
+                    game.play_and_watch(&mut cells, Action::Open(cell), |opened, state| {
+                        if opened == cell || state.count == 0 {
                             pieces.piece_of[opened as usize] = Some(pieces.count);
                         }
-                        wave = game.spread(&mut cells, &wave);
-                    }
+                    });
                     pieces.count += 1;
                 }
             }
@@ -101,12 +99,8 @@ impl Pieces {
             };
             let mut changed = Vec::new();
             for &action in &actions {
-                let mut wave = game.begin(&mut cells, action);
                 changed.extend(action.cell());
-                while !wave.is_empty() {
-                    changed.extend(&wave);
-                    wave = game.spread(&mut cells, &wave);
-                }
+                game.play_and_watch(&mut cells, action, |opened, _| changed.push(opened));
             }
             clicks += actions.len() as u32;
             let mut touched: Vec<_> = changed.iter().flat_map(|&it| topology.counted_by(it).chain([it])).collect();

@@ -1,3 +1,5 @@
+//! The rules, on boards that are not square.
+
 use super::{
     Action::*,
     testing::{Table, grids, random_action},

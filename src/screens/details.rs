@@ -7,6 +7,7 @@ use super::{
     transport,
 };
 use crate::{
+    formats::byte_sized,
     locale::{say, seconds},
     play::{Request, Transport, Viewer},
     replay::{Figure, Grade},
@@ -33,7 +34,7 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
         None => kit.button(say!("watch-replay"), Intent::WatchReplay, Weight::Strong),
     };
     let formats = [(say!("save-replay"), "sfr"), (say!("save-evf"), "evf"), (say!("save-mbf"), "mbf")];
-    let is_plain = crate::formats::byte_sized(model.round.rules().grid()).is_some();
+    let is_plain = byte_sized(model.round.rules().grid()).is_some();
     let saves = formats.into_iter().take(if is_plain { 3 } else { 1 }).map(|(label, extension)| {
         kit.button(label, Intent::SaveAs(extension), Weight::Plain).styled(|node| node.flex_grow = 1.0)
     });

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     locale::{Phrase, say},
     mods::{Colors, Rgb, Style, Theme},
-    skin::{Icon, Picture, ui_color},
+    skin::{BLENDS_IN_SRGB, Icon, Picture, ui_color},
     storage::{Control, Settings},
     view::Screen,
 };
@@ -294,7 +294,7 @@ impl<'a> Kit<'a> {
         let panel = El::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
         let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
         let scrim = El::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        El { fill: Some(Color::BLACK.with_alpha(if crate::skin::BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }
+        El { fill: Some(Color::BLACK.with_alpha(if BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }
             .with(self.surface(panel, self.colors().panel, SPACE, true))
     }
 }

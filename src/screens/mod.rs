@@ -6,6 +6,7 @@
 mod bar;
 mod change;
 mod chart;
+mod controls;
 mod custom;
 mod details;
 mod element;
@@ -13,11 +14,14 @@ mod intent;
 mod kit;
 mod lessons;
 mod menu;
+mod mods;
 mod narration;
+mod obey;
 mod presets;
 mod records;
 mod result;
 mod settings;
+mod sharing;
 mod speech;
 mod strip;
 mod targets;
@@ -25,8 +29,6 @@ mod transport;
 
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tests_for_everyone;
 
 use std::sync::Arc;
 
@@ -156,7 +158,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Attention>()
         .init_resource::<Targets>()
         .init_resource::<Wanted>()
-        .add_systems(PreUpdate, intent::obey.in_set(Step::Command))
+        .add_systems(PreUpdate, obey::obey_intents.in_set(Step::Command))
         .add_systems(PreUpdate, (list_problems, records::follow_book).in_set(Step::Record))
         .add_systems(
             Update,
@@ -190,9 +192,9 @@ fn describe(
         Sheet::Presets => presets::presets(kit, &model),
         Sheet::Custom => custom::custom(kit, &model),
         Sheet::Settings => settings::settings(kit, &model),
-        Sheet::Controls => settings::controls(kit, &model),
-        Sheet::Mods => menu::mods(kit, &model),
-        Sheet::Problems => menu::problems(kit, &model),
+        Sheet::Controls => controls::controls(kit, &model),
+        Sheet::Mods => mods::mods(kit, &model),
+        Sheet::Problems => mods::problems(kit, &model),
         Sheet::Records => records::records(kit, &model),
         Sheet::Lessons => lessons::lessons(kit, &model),
         Sheet::Language => settings::language(kit, &model),

@@ -10,6 +10,7 @@ use crate::{
     play::{Help, Outcome, Phase, Request},
     replay::Figure,
     rules::Forfeit,
+    setup::today,
     skin::{Icon, Picture},
     storage::Control,
 };
@@ -53,7 +54,7 @@ fn new_best(Outcome { tally, bests }: &Outcome, is_walk: bool) -> Option<Phrase>
 fn standing(model: &Model, won: bool) -> Phrase {
     let round = &model.round;
     if round.setup.date().is_some() {
-        return say!("daily-streak", count = model.profile.days.streak(crate::setup::today()));
+        return say!("daily-streak", count = model.profile.days.streak(today()));
     }
     match (won && round.is_assisted(), model.profile.best_time(&round.setup.id, round.rules())) {
         (true, Some(best)) => say!("result-practice-and-best", time = seconds(best)),

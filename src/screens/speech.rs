@@ -124,7 +124,7 @@ pub(super) fn speak(
             Ask::Status => board.extend(narrator.status(round.clock.ms(model.now.get()))),
         }
     }
-    if round.dealer.is_none()
+    if round.search.is_none()
         && std::mem::take(&mut heard.awaits_outcome)
         && board.is_empty()
         && model.coach.page().is_none()

@@ -44,9 +44,9 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
     let title = |text| kit.bold(text, BODY, kit.colors().text);
     let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
     let (words, buttons) = match model.phase.get() {
-        _ if let Some(dealer) = &model.round.dealer => {
+        _ if let Some(search) = &model.round.search => {
             let done = El::default()
-                .styled(|node| node.width = percent((dealer.progress() * 100.0).ceil()))
+                .styled(|node| node.width = percent((search.progress * 100.0).ceil()))
                 .filled(kit.colors().accent);
             let track = El::default().styled(|node| node.height = px(HAIR)).filled(kit.colors().control).with(done);
             let cancel = kit.keyed_button(say!("cancel"), play(Request::CancelDeal), Weight::Plain, Control::Decline);

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::{NAMES, Options, options::blame};
 use crate::{
     mods::{Layer, Library},
@@ -11,6 +13,8 @@ use crate::{
 
 /// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.
 const TYPO: f64 = 0.85;
+/// A full stop too, which a chat would not take as the end of a link.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'/');
 
 /// The options that give somebody else the board that was dealt from `chosen`.
 pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, start: Option<Cell>) -> Options {
@@ -34,13 +38,8 @@ pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, star
 pub fn url(site: &str, options: &Options) -> String {
     let mut url = site.to_owned();
     for (name, value) in options.pairs() {
-        _ = write!(url, "{}{name}=", if url.contains('?') { '&' } else { '?' });
-        for byte in value.bytes() {
-            match byte {
-                _ if byte.is_ascii_alphanumeric() || b"-_,/".contains(&byte) => url.push(byte.into()),
-                _ => _ = write!(url, "%{byte:02X}"),
-            }
-        }
+        let (joint, value) = (if url.contains('?') { '&' } else { '?' }, utf8_percent_encode(&value, ESCAPED));
+        _ = write!(url, "{joint}{name}={value}");
     }
     url
 }

@@ -2,9 +2,9 @@
 
 use super::{
     Store,
-    vault::{Job, Reply, Wake},
+    vault::{Job, Reply},
 };
-use crate::{locale::say, page};
+use crate::{background::Wake, locale::say, page};
 
 pub(super) struct Clerk;
 

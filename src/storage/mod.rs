@@ -14,5 +14,5 @@ pub use self::{
     document::{Document, Stored},
     settings::{Assist, Control, CustomGame, Settings},
     store::Store,
-    vault::{Job, Vault, Wake},
+    vault::{Job, Vault},
 };

@@ -4,43 +4,32 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, Write},
     path::PathBuf,
-    sync::{Mutex, mpsc},
-    thread,
 };
 
 use super::{
     Store,
-    vault::{Job, Reply, Wake},
+    vault::{Job, Reply},
 };
-use crate::locale::say;
-
-/// A job, or somebody to tell when all before it are done.
-type Order = Result<Job, mpsc::Sender<()>>;
+use crate::{
+    background::{Wake, Worker},
+    locale::say,
+};
 
 pub(super) struct Clerk {
     store: Store,
-    orders: mpsc::Sender<Order>,
-    replies: Mutex<mpsc::Receiver<Reply>>,
+    worker: Worker<Job, Reply>,
     /// The system lets go of a lock when its process ends, however that happens.
     lock: Option<(File, PathBuf)>,
 }
 
 impl Clerk {
     pub fn new(store: Store, wake: Wake) -> Self {
-        let ((orders, inbox), (outbox, replies), folder) = (mpsc::channel::<Order>(), mpsc::channel(), store.clone());
-        thread::spawn(move || {
-            for job in inbox.into_iter().flatten() {
-                perform(&folder, job, &mut |reply| {
-                    _ = outbox.send(reply);
-                    wake();
-                });
-            }
-        });
-        Self { store, orders, replies: Mutex::new(replies), lock: None }
+        let folder = store.clone();
+        Self { store, worker: Worker::start(wake, move |job, reply| perform(&folder, job, reply)), lock: None }
     }
 
     pub fn send(&self, job: Job) {
-        _ = self.orders.send(Ok(job));
+        self.worker.send(job);
     }
 
     pub fn stamp(&self, key: &str, text: String) {
@@ -48,14 +37,11 @@ impl Clerk {
     }
 
     pub fn receive(&self) -> Option<Reply> {
-        self.replies.lock().ok()?.try_recv().ok()
+        self.worker.receive()
     }
 
     pub fn finish(&self) {
-        // The thread drops the sender when it gets that far.
-        let (reached, wait) = mpsc::channel();
-        _ = self.orders.send(Err(reached));
-        _ = wait.recv();
+        self.worker.finish();
     }
 
     pub fn saves(&self, folder: &str) -> Vec<(String, String)> {
@@ -91,7 +77,7 @@ impl Drop for Clerk {
     }
 }
 
-fn perform(store: &Store, job: Job, reply: &mut dyn FnMut(Reply)) {
+fn perform(store: &Store, job: Job, reply: &dyn Fn(Reply)) {
     let (key, done) = match job {
         Job::Append(key, text) => (key.clone(), append(store, &key, &text)),
         Job::Write(key, text) => (key.clone(), store.write(&key, &text)),

@@ -1,15 +1,13 @@
 //! The files that grow with play: saves, records and replays. They are written through a queue.
 
-use std::sync::Arc;
-
 use super::{Store, clerk::Clerk};
-use crate::locale::{Phrase, say};
+use crate::{
+    background::Wake,
+    locale::{Phrase, say},
+};
 
 const VERSION_KEY: &str = "games/version";
 const VERSION: u32 = 1;
-
-/// Called from any thread when there is news.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Jobs are done in their order. A key is a path with `/`.
 #[derive(Debug)]

@@ -14,14 +14,20 @@ use crate::{
         autoplay,
         hints::{self, Odds, Page, Verdict},
     },
+    generate::Dealer,
     lessons,
+    locale::Phrase,
+    mods::PresetFile,
     random::Random,
     replay::{Move, Review, Tape},
     rules::{Action, Cell, Event},
     solver::{self, Position, fairness},
 };
 
-/// About the game as its tape ends.
+/// Of a search for a board between two reports: about a tenth of a second.
+const SLICES: u32 = 200;
+
+/// Most are about the game as its tape ends.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Question {
     Odds,
@@ -39,10 +45,16 @@ pub enum Question {
     Explain(Move),
     /// The deal of this seed that makes a drill for a pattern. It needs no tape.
     Drill(String, u64),
+    /// Begins the search for the board of these rules, seed and first cell. Nor does this need a tape.
+    Search(Box<PresetFile>, u64, Cell),
+    /// Goes on with it. A search that is given up is simply not asked about again.
+    SearchOn,
 }
 
-#[derive(Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 pub enum Answer {
+    #[default]
+    Nothing,
     Odds(Odds),
     Pages(Vec<Page>),
     Verdict(Verdict),
@@ -51,14 +63,48 @@ pub enum Answer {
     Blocked,
     Review(Review),
     Drill(lessons::Drill),
+    /// With its progress.
+    Searching(f32),
+    Found(Result<Vec<Cell>, Phrase>),
 }
 
-/// `None` where there is nothing to tell.
-pub fn answer(question: Question, tape: Option<Arc<Tape>>) -> Option<Answer> {
-    if let Question::Drill(pattern, seed) = question {
-        return lessons::Drill::find(pattern, seed).map(Answer::Drill);
+impl Answer {
+    /// Any other answer leaves the mines where they lie.
+    pub fn ruling(self) -> fairness::Ruling {
+        if let Self::Ruling(ruling) = self { ruling } else { fairness::Ruling::default() }
     }
-    let tape = tape?;
+}
+
+/// What answers. All that it remembers is the search under way.
+#[derive(Default)]
+pub struct Mind {
+    search: Option<Dealer>,
+}
+
+impl Mind {
+    pub fn answer(&mut self, question: Question, tape: Option<Arc<Tape>>) -> Answer {
+        let answer = match question {
+            Question::Drill(pattern, seed) => lessons::Drill::find(pattern, seed).map(Answer::Drill),
+            Question::Search(file, seed, start) => {
+                self.search = file.rules_as_played().ok().map(|rules| Dealer::new(&rules, seed, start));
+                self.search_on()
+            }
+            Question::SearchOn => self.search_on(),
+            question => tape.and_then(|tape| about_a_game(question, &tape)),
+        };
+        answer.unwrap_or_default()
+    }
+
+    fn search_on(&mut self) -> Option<Answer> {
+        let mut dealer = self.search.take()?;
+        Some(match dealer.work_for(SLICES) {
+            Some(found) => Answer::Found(found),
+            None => Answer::Searching(self.search.insert(dealer).progress()),
+        })
+    }
+}
+
+fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
     let (rules, (game, cells)) = (&tape.rules, tape.log.replay(&tape.rules));
     let position = Position::of(&game, &cells);
     Some(match question {
@@ -82,16 +128,20 @@ pub fn answer(question: Question, tape: Option<Arc<Tape>>) -> Option<Answer> {
             let (walk, analysis) = (rules.walk.as_ref()?, solver::analyse(&position).ok()?);
             (!walk.has_route(|cell| analysis.chance(cell) == 1.0)).then_some(Answer::Blocked)?
         }
-        Question::Review => Answer::Review(Review::of(&tape)),
+        Question::Review => Answer::Review(Review::of(tape)),
         Question::Explain(coming) => Answer::Pages(coming.pages(&position)),
-        Question::Drill(..) => return None,
+        Question::Drill(..) | Question::Search(..) | Question::SearchOn => return None,
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::replay::tests::{clicks, tape};
+    use crate::{
+        mods::Library,
+        replay::tests::{clicks, tape},
+        storage::Store,
+    };
 
     #[test]
     fn every_answer_survives_the_way_back_from_a_worker() {
@@ -100,8 +150,24 @@ mod tests {
         let questions = [Question::Odds, Question::Hint, Question::Plan(None), Question::Ruling(Action::Open(1))];
         let others = [Question::Verdict, Question::Review, Question::Drill("1-1".into(), 3)];
         for (question, tape) in questions.map(|it| (it, &playing)).into_iter().chain(others.map(|it| (it, &lost))) {
-            let answer = answer(question, Some(tape.clone())).unwrap();
+            let answer = Mind::default().answer(question, Some(tape.clone()));
+            assert_ne!(answer, Answer::Nothing);
             assert_eq!(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap(), answer);
+        }
+    }
+
+    #[test]
+    fn a_search_by_questions_finds_the_seeds_own_board_for_every_shipped_preset() {
+        let home = tempfile::tempdir().unwrap();
+        for (id, preset) in Library::complete(Store::at(home.path().into())).presets.iter() {
+            let (rules, mut mind) = (&preset.rules, Mind::default());
+            let start = crate::generate::usual_start(rules);
+            let sent = serde_json::to_string(&Question::Search(PresetFile::of(rules).into(), 7, start)).unwrap();
+            let mut answer = mind.answer(serde_json::from_str(&sent).unwrap(), None);
+            while let Answer::Searching(_) = answer {
+                answer = mind.answer(Question::SearchOn, None);
+            }
+            assert_eq!(answer, Answer::Found(Dealer::new(rules, 7, start).finish()), "{id}");
         }
     }
 }

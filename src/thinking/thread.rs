@@ -1,33 +1,27 @@
 //! On a desktop, a thread answers.
 
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::Arc;
 
-use super::{Answer, Question, answer};
-use crate::{replay::Tape, storage::Wake};
+use super::{Answer, Mind, Question};
+use crate::{
+    background::{Wake, Worker},
+    replay::Tape,
+};
 
-pub struct Elsewhere {
-    questions: mpsc::Sender<(Question, Option<Arc<Tape>>)>,
-    answers: Mutex<mpsc::Receiver<Option<Answer>>>,
-}
+pub struct Elsewhere(Worker<(Question, Option<Arc<Tape>>), Answer>);
 
 impl Elsewhere {
     pub fn new(wake: Wake) -> Self {
-        let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
-        std::thread::spawn(move || {
-            for (question, tape) in inbox {
-                _ = outbox.send(answer(question, tape));
-                wake();
-            }
-        });
-        Self { questions, answers: Mutex::new(answers) }
+        let mut mind = Mind::default();
+        Self(Worker::start(wake, move |(question, tape), reply| reply(mind.answer(question, tape))))
     }
 
     pub fn ask(&self, question: Question, tape: Option<Arc<Tape>>) {
-        _ = self.questions.send((question, tape));
+        self.0.send((question, tape));
     }
 
     /// In the order of the questions.
-    pub fn receive(&self) -> Option<Option<Answer>> {
-        self.answers.lock().ok()?.try_recv().ok()
+    pub fn receive(&self) -> Option<Answer> {
+        self.0.receive()
     }
 }

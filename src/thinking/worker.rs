@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use wasm_bindgen::closure::Closure;
 
-use super::{Answer, Question, answer};
-use crate::{page, replay::Tape, storage::Wake};
+use super::{Answer, Mind, Question};
+use crate::{background::Wake, page, replay::Tape};
 
 /// Offers the page this copy's answers, and says whether that is all that it was started for.
 pub fn serves_as_worker() -> bool {
-    let think = |text: String| {
-        let question = serde_json::from_str::<(Question, Option<String>)>(&text).ok();
-        let answer = question
-            .and_then(|(question, tape)| answer(question, tape.and_then(|it| Tape::unpack(&it).ok()).map(Arc::new)));
-        serde_json::to_string(&answer).unwrap_or_default()
+    let mut mind = Mind::default();
+    let think = move |text: String| {
+        let asked = serde_json::from_str::<(Question, Option<String>)>(&text);
+        let unpack = |tape: String| Tape::unpack(&tape).ok().map(Arc::new);
+        let answer = asked.map(|(question, tape)| mind.answer(question, tape.and_then(unpack)));
+        serde_json::to_string(&answer.unwrap_or_default()).unwrap_or_default()
     };
-    page::answer_with(Closure::<dyn Fn(String) -> String>::new(think).into_js_value())
+    page::answer_with(Closure::<dyn FnMut(String) -> String>::new(think).into_js_value())
 }
 
 pub struct Elsewhere;
@@ -31,7 +32,7 @@ impl Elsewhere {
     }
 
     /// In the order of the questions.
-    pub fn receive(&self) -> Option<Option<Answer>> {
-        page::thinker_answer().map(|text| serde_json::from_str(&text).ok().flatten())
+    pub fn receive(&self) -> Option<Answer> {
+        page::thinker_answer().map(|text| serde_json::from_str(&text).unwrap_or_default())
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     mods::Style,
     play::{Coach, EcsCells, Pace, Profile, Round, Viewer},
-    rules::{Cell, Face, Grid, Pressure, Status, Tiling},
+    rules::{Action, Cell, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
 
@@ -35,7 +35,7 @@ impl Sight<'_, '_> {
         let Some((cell, pressure)) = hand.pressing.filter(|_| self.round.takes_moves()) else { return Vec::new() };
         let around = self.round.rules().topology.around(cell).filter(|_| pressure == Pressure::Neighbours);
         if self.round.game.walker().is_some() {
-            return self.round.game.targets(&self.cells, crate::rules::Action::Open(cell));
+            return self.round.game.targets(&self.cells, Action::Open(cell));
         }
         around.chain([cell]).filter(|&cell| matches!(self.face(cell), Face::Covered | Face::Question)).collect()
     }

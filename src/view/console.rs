@@ -32,7 +32,7 @@ pub fn print_view(
     now: Res<Now>,
 ) {
     let (round, game) = (&sight.round, &sight.round.game);
-    let is_dealing = round.dealer.is_some() && round.setup.start.is_some();
+    let is_dealing = round.search.is_some() && round.setup.start.is_some();
     let Some(mut console) = console.filter(|_| !is_dealing && (round.is_changed() || viewport.is_changed())) else {
         return;
     };

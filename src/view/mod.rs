@@ -6,6 +6,7 @@ mod board;
 mod console;
 mod motion;
 mod overview;
+mod screen;
 mod sprites;
 mod trail;
 mod variant;
@@ -18,11 +19,13 @@ use bevy::{
 
 pub use self::{
     console::Console,
-    viewport::{BAR_HEIGHT, Screen, Viewport},
+    screen::{BAR_HEIGHT, Screen},
+    viewport::Viewport,
 };
 use crate::{
     play::{Stage, Step},
     rules::{Cell, Pressure},
+    skin::BLENDS_IN_SRGB,
 };
 
 /// Where the player is pointing. Input writes it, and the board shows it.
@@ -55,7 +58,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<overview::Overview>()
         .add_plugins(motion::plugin)
         .add_systems(Startup, spawn_camera)
-        .add_systems(First, viewport::measure_screen)
+        .add_systems(First, screen::measure_screen)
         .add_systems(PreUpdate, viewport::fit_board.in_set(Step::Record))
         .add_systems(Update, aim_camera.run_if(resource_changed::<Screen>))
         .add_systems(Update, draw.chain().run_if(in_state(Stage::Running).and_then(Viewport::is_laid_out)));
@@ -63,7 +66,7 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_camera(mut commands: Commands) {
     let mut camera = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    camera.insert_if(bevy::camera::CompositingSpace::Srgb, || crate::skin::BLENDS_IN_SRGB);
+    camera.insert_if(bevy::camera::CompositingSpace::Srgb, || BLENDS_IN_SRGB);
 }
 
 /// One unit of the world is one physical pixel, from the window's top left corner.

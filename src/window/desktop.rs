@@ -46,7 +46,8 @@ pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Pr
     explain_startup_panics();
     let mut app = App::new();
     let resize_constraints = WindowResizeConstraints { min_width: 340.0, min_height: 320.0, ..default() };
-    let engine = super::engine(&mut app, Window { resolution: (1120, 720).into(), resize_constraints, ..default() });
+    let engine =
+        super::engine::plugins(&mut app, Window { resolution: (1120, 720).into(), resize_constraints, ..default() });
     app.add_plugins((
         LogPlugin { level: Level::ERROR, filter: String::new(), ..default() },
         engine,
@@ -56,7 +57,7 @@ pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Pr
         screen_reader::plugin,
     ));
     let wake = pacing::waker(&app);
-    app.insert_resource(Saves(Watcher::start(launch.library.sources(), wake.clone())))
+    app.insert_resource(ModWatcher(Watcher::start(launch.library.sources(), wake.clone())))
         .insert_resource(alarm(wake))
         .add_systems(PreUpdate, reload_saved_mods.before(Step::Input).run_if(in_state(Stage::Running)));
     extend(&mut app);
@@ -109,13 +110,13 @@ fn alarm(wake: impl Fn() + Send + 'static) -> Alarm {
 }
 
 #[derive(Resource)]
-struct Saves(Watcher);
+struct ModWatcher(Watcher);
 
-fn reload_saved_mods(saves: Res<Saves>, mut mods: ResMut<Mods>) {
-    if saves.0.take_change() {
+fn reload_saved_mods(watcher: Res<ModWatcher>, mut mods: ResMut<Mods>) {
+    if watcher.0.take_change() {
         mods.reload();
     }
     if mods.is_changed() {
-        saves.0.watch(mods.sources());
+        watcher.0.watch(mods.sources());
     }
 }

@@ -11,6 +11,7 @@ use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
 
 use super::{files, pacing};
 use crate::{
+    background::Wake,
     formats,
     locale::say,
     mods::{PRESETS, THEMES, ThemeFile, id_of},
@@ -24,7 +25,7 @@ use crate::{
 #[derive(Resource, Clone)]
 struct Dialog {
     picked: Arc<Mutex<Option<PathBuf>>>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    wake: Wake,
 }
 
 pub fn plugin(app: &mut App) {
@@ -114,9 +115,11 @@ fn open_files(
 fn open(path: &Path, mods: &mut Mods, store: &Store) -> Result<Intent, Problem> {
     let name = path.to_string_lossy();
     if id_of(&name).is_none() {
-        return formats::parse_large_file(path, files::size_limit(&name), |bytes| files::open(&name, bytes));
+        return formats::parse_file(path, files::size_limit(&name), |bytes| files::open(&name, bytes));
     }
-    if formats::parse_file(path, formats::decode).is_ok_and(|text| ThemeFile::recognises(&text)) {
+    if formats::parse_file(path, formats::MAX_FILE_BYTES, formats::decode)
+        .is_ok_and(|text| ThemeFile::recognises(&text))
+    {
         return Err(Problem::of(path.display(), say!("theme-dropped", folder = store.locate(THEMES))));
     }
     Ok(Intent::choose(&mods.open(path)))

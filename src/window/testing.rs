@@ -45,7 +45,7 @@ impl DerefMut for Player {
 pub fn without_renderer(app: &mut App, launch: Launch) {
     let no_renderer =
         RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    let engine = super::engine(app, default()).set(no_renderer).disable::<WinitPlugin>();
+    let engine = super::engine::plugins(app, default()).set(no_renderer).disable::<WinitPlugin>();
     app.add_plugins(engine.disable::<AudioPlugin>())
         .init_asset::<AudioSource>()
         .init_asset_loader::<bevy::audio::AudioLoader>();

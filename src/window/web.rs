@@ -48,7 +48,7 @@ pub fn open() -> ExitCode {
         resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
         ..default()
     };
-    let engine = super::engine(&mut app, window);
+    let engine = super::engine::plugins(&mut app, window);
     app.add_plugins((engine, pacing::plugin));
     page::on_wake(Closure::<dyn Fn()>::new(pacing::waker(&app)).into_js_value());
     // Timers round down, and one that came early would cost a second frame.

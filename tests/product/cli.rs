@@ -57,9 +57,7 @@ fn what_cannot_be_used_is_refused_with_its_place_and_limit() {
     for (arguments, status, wanted) in [
         ("generate --size 5x5 --mines 25", 1, "--mines: 25 cells hold at most 24"),
         ("generate --size 5x5 --mines 4294967297", 1, "at most 24"),
-        ("generate --size 5x5 --mines 17 --first-click opening", 1, "at most 16"),
         ("generate --size 0x5", 1, "--size: a side is 1 to 1000"),
-        ("generate --size 65536x65536", 1, "1 to 1000"),
         ("--size 10000x10000", 1, "1 to 1000"),
         ("generate --start 9,0", 1, "from 0,0 to 8,8"),
         ("generate --preset intermedite", 1, "Did you mean `intermediate`?"),
@@ -179,4 +177,32 @@ fn commands_speak_the_language_of_the_flag_or_the_system() {
     assert_eq!(home.refusal("presets --lang xx").0, 2);
     let output = home.command("--help").env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("扫雷"));
+}
+
+#[test]
+fn a_crowded_or_huge_board_is_dealt_or_refused_alike_from_a_flag_and_a_file() {
+    let home = Home::new();
+    for (width, height, mines, first_click, refusal) in [
+        (5, 5, 16, "Opening", None),
+        (5, 5, 17, "Opening", Some("at most 16")),
+        (5, 5, 17, "Safe", None),
+        (5, 5, 24, "Safe", None),
+        (5, 5, 25, "Safe", Some("at most 24")),
+        (5, 5, 99, "Risky", Some("at most 24")),
+        (10_000, 10_000, 1, "Safe", Some("1 to 1000")),
+        (65_536, 65_536, 1, "Safe", Some("1 to 1000")),
+        (0, 5, 1, "Safe", Some("1 to 1000")),
+    ] {
+        home.write(
+            "p.ron",
+            format!("(name: \"P\", width: {width}, height: {height}, mines: {mines}, first_click: {first_click})"),
+        );
+        let flags = format!("--size {width}x{height} --mines {mines} --first-click {}", first_click.to_lowercase());
+        for arguments in [format!("generate {flags}"), "generate --preset p.ron".into()] {
+            match refusal {
+                None => assert_eq!(home.run(&arguments).matches('*').count(), mines),
+                Some(limit) => assert!(home.refusal(&arguments).1.contains(limit), "{flags}"),
+            }
+        }
+    }
 }

@@ -1,10 +1,8 @@
 //! Perfect play when few layouts are left: list them, and search for the move that wins in the most.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
+
+use nohash_hasher::IntMap;
 
 use crate::{
     rules::Cell,
@@ -24,7 +22,7 @@ pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, ste
     cells.sort_by_key(|&cell| field.clues_on(cell).next().is_none());
     let bit = |cell| cells.iter().position(|&it| it == cell).map_or(0, |bit| 1 << bit);
     let around = cells.iter().map(|&cell| field.undecided_around(cell).map(bit).sum()).collect();
-    let (mut search, mut all) = (Search { around, known: HashMap::default(), steps_left: steps }, Vec::new());
+    let (mut search, mut all) = (Search { around, known: IntMap::default(), steps_left: steps }, Vec::new());
     let outside = (field.mines_left - mines, i64::from(field.undecided) - cells.len() as i64);
     search.list(field, &cells, outside, &mut all)?;
     let every_cell = Layout::MAX >> (Layout::BITS as usize - cells.len());
@@ -33,24 +31,10 @@ pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, ste
     Some(cells[best.or_else(safest)?])
 }
 
-/// The keys are hashes already.
-#[derive(Default)]
-struct AsItIs(u64);
-
-impl Hasher for AsItIs {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = u64::from_ne_bytes(bytes.try_into().unwrap_or_default());
-    }
-}
-
 struct Search {
     around: Vec<Layout>,
     /// By a hash of the set of layouts. A collision could cost one move's strength, and never a proof.
-    known: HashMap<u64, RangeInclusive<u32>, BuildHasherDefault<AsItIs>>,
+    known: IntMap<u64, RangeInclusive<u32>>,
     steps_left: u64,
 }
 

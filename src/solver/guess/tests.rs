@@ -1,3 +1,5 @@
+//! The choice of a guess, against brute force.
+
 use super::*;
 use crate::{
     generate::scatter,

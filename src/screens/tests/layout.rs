@@ -1,6 +1,8 @@
+//! Every screen fits, at any size and in any language.
+
 use bevy::prelude::*;
 
-use super::{Change, Intent, Sheet, Targets, element::Role};
+use crate::screens::{Change, Intent, Sheet, Targets, element::Role};
 use crate::{play::testing::board, setup::Options, window::testing::Player};
 
 /// Controls are large enough, inside the window and apart, and no text spills from what holds it.
@@ -72,7 +74,7 @@ fn results_records_and_replays_fit_and_lead_to_one_another() {
         check_layout(player.keys("s").settle(), window);
         assert!(player.words().contains("Clicks: left + right + chords\n4 + 0 + 0"), "{}", player.words());
         player.keys("Esc r").settle().settle_archive();
-        player.settle().click_on(Intent::Browse(super::records::Browse::Assisted(true)));
+        player.settle().click_on(Intent::Browse(crate::screens::records::Browse::Assisted(true)));
         check_layout(&mut player, window);
         assert!(player.words().contains("Won 12 of 12"));
         player.keys("Esc s").settle().click_on(Intent::WatchReplay).click_on(Intent::Scrub);

@@ -1,6 +1,6 @@
 //! Saves, records and replays, in the headless app.
 
-use super::{
+use crate::play::{
     Request::*,
     testing::{Headless, board},
     *,
@@ -76,7 +76,7 @@ fn a_game_counts_once_however_often_it_is_taken_back_and_its_replay_opens() {
 
 #[test]
 fn a_replay_plays_steps_scrubs_and_can_be_taken_over() {
-    use super::Transport::*;
+    use viewer::Transport::*;
     let mut game = Headless::new(board(FIELD));
     game.request([Act(Open(0))]);
     let replay = tape(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (1, 1), (0, 0), (1, 0)]));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Change, Intent, Sheet, Speech, Targets};
+use crate::screens::{Change, Intent, Sheet, Speech, Targets};
 use crate::{
     play::{Phase, Profile, Round, testing::board},
     storage::Assist,

@@ -1,9 +1,15 @@
+//! The game without its screens.
+
+mod keeping;
+mod thinking;
+
 use super::{
     Request::{Help, *},
     testing::{Headless, board},
     *,
 };
 use crate::{
+    advice::autoplay,
     generate,
     random::Random,
     rules::{
@@ -154,23 +160,6 @@ fn the_switch_makes_a_preset_no_guess_and_the_solver_can_be_watched_clearing_it(
     assert_eq!((game.phase(), game.get::<Coach>().is_watching()), (Phase::Won, false));
 }
 
-#[test]
-fn a_hopeless_search_can_be_cancelled_and_otherwise_ends_in_a_message() {
-    let hopeless =
-        |size, mines| Options { size: Some(size), mines: Some(mines), guessing: Some(Guessing::Never), ..default() };
-    let mut game = Headless::new(hopeless((2, 1000), 301));
-    game.request([Act(Open(0)), Act(Open(9))]).request([CancelDeal]);
-    assert!(game.get::<Round>().dealer.is_none() && game.phase() == Phase::Ready);
-    game.request([Choose(hopeless((2, 6), 3)), Act(Open(0))]);
-    while game.get::<Round>().dealer.is_some() {
-        game.wait(0);
-    }
-    assert_eq!(
-        (game.phase(), game.get::<Profile>().notices.last()),
-        (Phase::Ready, Some(&crate::locale::say!("no-fair-board")))
-    );
-}
-
 fn variant(fields: &str, rows: &str) -> Headless {
     let mut game = Headless::new(default());
     game.save_preset("trial", &format!("width: 9, height: 9, mines: 1, {fields}"));
@@ -209,7 +198,7 @@ fn time_runs_out_at_its_limit_and_no_late_click_counts() {
 fn every_shipped_preset_deals_keeps_its_promises_and_can_be_played_to_its_end() {
     let game = Headless::new(default());
     for (id, preset) in game.get::<Mods>().presets.iter() {
-        let (rules, start) = (&preset.rules, crate::advice::autoplay::first_move(&preset.rules));
+        let (rules, start) = (&preset.rules, autoplay::first_move(&preset.rules));
         for seed in 0..3 {
             let mines = generate::Dealer::new(rules, seed, start).finish().unwrap();
             assert!(
@@ -217,8 +206,7 @@ fn every_shipped_preset_deals_keeps_its_promises_and_can_be_played_to_its_end() 
                 "{id}"
             );
             assert!(
-                crate::advice::autoplay::play_layout(rules, &mines, start, seed).won
-                    || rules.guessing == Guessing::Allowed,
+                autoplay::play_layout(rules, &mines, start, seed).won || rules.guessing == Guessing::Allowed,
                 "{id}"
             );
         }
@@ -234,24 +222,14 @@ fn a_no_guess_crossing_needs_no_guess_and_the_fullest_field_still_has_its_route(
     let [fair, full] = ["fair", "full"].map(|id| game.get::<Mods>().presets.get(id).unwrap().rules.clone());
     for seed in 0..10 {
         let mines = generate::Dealer::new(&fair, seed, 0).finish().unwrap();
-        assert_eq!(
-            crate::advice::autoplay::play_layout(&fair, &mines, 0, 0),
-            crate::advice::autoplay::Played { won: true, guesses: 0 }
-        );
+        assert_eq!(autoplay::play_layout(&fair, &mines, 0, 0), autoplay::Played { won: true, guesses: 0 });
     }
     let mines = generate::Dealer::new(&full, 1, 0).finish().unwrap();
     assert!(mines.len() == 45 && full.walk.unwrap().has_route(|cell| mines.contains(&cell)));
 }
 
 #[test]
-fn on_a_large_board_moves_wait_for_their_ruling_and_stale_odds_never_show() {
-    let rows = format!("*{}{}", ".".repeat(59), format!("/{}", ".".repeat(60)).repeat(49)).replacen("/.", "/*", 1);
-    let mut game = Headless::new(Options { guessing: Some(Guessing::Punished), ..board(&rows) });
-    game.request([Act(Open(1)), Help(super::Help::ToggleOdds)]);
-    assert_eq!(game.get::<Coach>().odds.as_ref().unwrap().percent(0), 40);
-    // The 2 has both mines, so the rest is safe and its own neighbours are needless guesses.
-    assert!(game.request([Act(Open(2)), Act(Flag(100))]).rows().starts_with(".2.."));
-    assert_eq!(game.wait(0).phase(), Phase::Lost);
-    assert!(game.get::<Coach>().odds.is_none() && game.get::<Coach>().verdict.is_some());
-    game.assert_cells_follow_log();
+fn the_largest_board_floods_through_its_entities() {
+    let mut game = Headless::new(Options { size: Some((1000, 1000)), mines: Some(1), seed: Some(1), ..default() });
+    assert_eq!(game.request([Act(Open(500_500))]).phase(), Phase::Won);
 }

@@ -1,0 +1,40 @@
+//! The way to one's own presets, and the list of what is wrong with them.
+
+use super::{
+    Errand, Intent, Model,
+    element::El,
+    kit::{GAP, Kit, SMALL, SPACE, typeset},
+};
+use crate::{locale::say, mods::PRESETS};
+
+pub(super) fn mods(kit: Kit, model: &Model) -> El {
+    let line = |label, intent| kit.line(kit.body(label), intent, None);
+    let (about, lines) = match cfg!(target_family = "wasm") {
+        true => (say!("mods-about-web"), vec![line(say!("mods-download"), Intent::CopyPreset)]),
+        false => (
+            say!("mods-about", folder = model.profile.store.locate(PRESETS)),
+            vec![
+                line(say!("mods-copy"), Intent::CopyPreset),
+                line(say!("mods-open-folder"), Intent::Errand(Errand::OpenModsFolder)),
+            ],
+        ),
+    };
+    let body = El::column(0.0)
+        .with(kit.note(about).padded(GAP, GAP))
+        .with_all(lines)
+        .with(line(say!("open-file"), Intent::Errand(Errand::OpenFile)));
+    kit.sheet(say!("mods"), 420.0, model.sheets.can_go_back(), body)
+}
+
+pub(super) fn problems(kit: Kit, model: &Model) -> El {
+    let entries = model.problems.iter().map(|problem| {
+        let place = match problem.place {
+            Some((line, column)) => format!("{}:{line}:{column}", problem.source),
+            None => problem.source.clone(),
+        };
+        El::column(2.0).with(kit.text(place, SMALL, kit.colors().danger)).with(kit.body(typeset(&problem.cause)))
+    });
+    let note = kit.note(if model.problems.is_empty() { say!("problems-none") } else { say!("problems-note") });
+    let body = El::column(SPACE).with_all(entries).with(note).padded(GAP, GAP);
+    kit.sheet(say!("problems"), 560.0, model.sheets.can_go_back(), El::column(0.0).with(body))
+}

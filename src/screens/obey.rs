@@ -1,0 +1,144 @@
+//! Carries out what the controls and the keys have asked for.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Attention, Change, Errand, Form, Intent, Intents, Sheet, Sheets, records::Browsing};
+use crate::{
+    lessons::Lesson,
+    play::{Archive, Choice, Download, Filing, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer},
+    replay::{Statistics, Tape},
+    setup::Options,
+    view::{Hand, Viewport},
+};
+
+const ZOOM_STEP: f32 = 1.5;
+
+/// Everything that an intent may need to know or change.
+#[derive(SystemParam)]
+pub(super) struct Reach<'w> {
+    pub sheets: ResMut<'w, Sheets>,
+    pub profile: ResMut<'w, Profile>,
+    pub mods: ResMut<'w, Mods>,
+    pub round: ResMut<'w, Round>,
+    pub choice: Res<'w, Choice>,
+    pub viewer: Option<Res<'w, Viewer>>,
+    pub errands: MessageWriter<'w, Errand>,
+    pub downloads: MessageWriter<'w, Download>,
+    requests: ResMut<'w, Requests>,
+    form: ResMut<'w, Form>,
+    viewport: ResMut<'w, Viewport>,
+    hand: ResMut<'w, Hand>,
+    archive: ResMut<'w, Archive>,
+    browsing: ResMut<'w, Browsing>,
+    now: Res<'w, Now>,
+    pace: ResMut<'w, Pace>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+pub(super) fn obey_intents(mut intents: ResMut<Intents>, mut attention: ResMut<Attention>, mut reach: Reach) {
+    for intent in intents.drain(..) {
+        let before = reach.sheets.current();
+        // Going back leads to the control that led away.
+        let focused = before.filter(|_| intent == Intent::Back).map(Intent::Show);
+        (reach.sheets.rebinding, reach.sheets.displaced, reach.sheets.copied) = (None, None, false);
+        reach.obey(intent);
+        if reach.sheets.current() != before {
+            *attention = Attention { focused, focus_shows: attention.focus_shows, ..default() };
+        }
+    }
+}
+
+impl Reach<'_> {
+    fn obey(&mut self, intent: Intent) {
+        match intent {
+            Intent::Play(request) => self.play(request),
+            Intent::Show(sheet) => self.show(sheet),
+            Intent::Back => _ = self.sheets.trail.pop(),
+            Intent::Close | Intent::Dismiss => self.close(),
+            Intent::Change(change) => self.change(&change),
+            Intent::Zoom(steps) => self.viewport.zoom(ZOOM_STEP.powi(steps), None),
+            Intent::ZoomToFit => self.viewport.zoom(0.0, None),
+            Intent::Rebind(control) => self.sheets.rebinding = Some(control),
+            Intent::Edit(field) => {
+                self.form.select_all();
+                self.errands.write_batch(self.hand.touches.then_some(Errand::Ask(field)));
+            }
+            Intent::Step(field, by) => self.form.step(field, by),
+            Intent::PlayCustom => self.play_custom(false),
+            Intent::KeepCustom => self.play_custom(true),
+            Intent::DismissNotice => _ = self.profile.notices.pop(),
+            Intent::TapsFlag(flags) => self.hand.taps_flag = flags,
+            Intent::CopyLink => self.copy_link(),
+            Intent::CopyPreset => self.copy_preset(),
+            Intent::SaveAs(extension) => self.save_as(extension),
+            Intent::ShareDaily => self.share_daily(),
+            Intent::Errand(errand) => _ = self.errands.write(errand),
+            Intent::Scrub => self.requests.push_back(Request::Transport(Transport::Settle)),
+            Intent::WatchReplay => self.play(Request::Watch(self.tape())),
+            Intent::File(filing) => {
+                self.archive.ask(filing);
+                self.close();
+            }
+            Intent::Browse(browse) => self.browsing.obey(browse),
+            Intent::Quit => _ = self.exit.write(AppExit::Success),
+        }
+    }
+
+    /// Of the replay or the game that is on the table.
+    pub fn tape(&self) -> Arc<Tape> {
+        self.viewer.as_ref().map_or_else(|| self.round.tape(self.now.get()).into(), |viewer| viewer.tape.clone())
+    }
+
+    pub fn close(&mut self) {
+        self.sheets.trail.clear();
+    }
+
+    pub fn play(&mut self, request: Request) {
+        self.requests.push_back(request);
+        self.close();
+    }
+
+    fn show(&mut self, sheet: Sheet) {
+        match sheet {
+            Sheet::Custom => *self.form = Form::new(self.profile.settings.custom),
+            Sheet::Lessons => {
+                Change::LessonsOffered.make(&mut self.profile);
+                let sound =
+                    Lesson::all().filter_map(|lesson| lesson.map_err(|problem| self.profile.tell(problem)).ok());
+                self.sheets.lessons = sound.collect();
+            }
+            Sheet::Details => self.sheets.statistics = Some(Statistics::of(&self.tape())),
+            Sheet::Records => {
+                *self.browsing = Browsing::of(&self.round);
+                self.archive.ask(Filing::Browse);
+            }
+            _ => {}
+        }
+        self.sheets.trail.push(sheet);
+    }
+
+    fn change(&mut self, change: &Change) {
+        // The screen is measured as a frame begins.
+        self.pace.next_frame();
+        if let Change::Bind(control, key) = change {
+            let other = self.profile.settings.control(key).filter(|other| other != control);
+            self.sheets.displaced = other.map(|other| (*control, other));
+        }
+        change.make(&mut self.profile);
+    }
+
+    fn play_custom(&mut self, is_kept: bool) {
+        let Ok((game, file)) = self.form.check() else { return };
+        self.profile.change(|settings| settings.custom = game);
+        let mut options = Options { size: file.width.zip(file.height), mines: Some(file.mines), ..default() };
+        if is_kept {
+            match self.mods.keep(&file.name, &file.plain_text()) {
+                Ok(id) => options = Options::of_preset(&id),
+                Err(notice) => self.profile.tell(notice),
+            }
+        }
+        self.play(Request::Choose(options));
+    }
+}

@@ -1,0 +1,58 @@
+//! The parts of Bevy that the game runs on.
+
+use std::num::NonZeroU32;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    asset::{AssetMetaCheck, io::AssetSourceId},
+    prelude::*,
+};
+
+use crate::{locale::say, play};
+
+/// Bevy's plugins, named one by one: the default group would bring lights and log filters into the download.
+pub(super) fn plugins(app: &mut App, window: Window) -> PluginGroupBuilder {
+    let window = Window {
+        title: say!("title").into(),
+        name: Some("surefoot".into()),
+        desired_maximum_frame_latency: NonZeroU32::new(1),
+        ..window
+    };
+    app.register_asset_source(AssetSourceId::Default, play::asset_source());
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::ui_render::UiRenderPlugin)
+        .add(bevy::audio::AudioPlugin::default())
+        .add(bevy::state::app::StatesPlugin)
+}
+
+/// The same engine with a camera and nothing else. It prints a line once it has drawn a frame.
+#[cfg(feature = "bench")]
+pub fn open_empty() {
+    let mut app = App::new();
+    let engine = plugins(&mut app, Window { resolution: (1120, 720).into(), ..default() });
+    let announce = |frames: Res<bevy::diagnostic::FrameCount>| {
+        if frames.0 == 1 {
+            println!("drawn");
+        }
+    };
+    app.add_plugins(engine).add_systems(Update, announce).world_mut().spawn((Camera2d, Msaa::Off));
+    app.run();
+}
