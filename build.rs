@@ -15,7 +15,7 @@ fn names_in(folder: &str, extensions: &[&str]) -> io::Result<Vec<String>> {
     names.retain(|name| {
         !name.starts_with('.') && name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&end))
     });
-    names.sort();
+    names.sort_by(|a, b| Path::new(a).file_stem().cmp(&Path::new(b).file_stem()));
     Ok(names)
 }
 

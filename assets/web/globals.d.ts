@@ -4,6 +4,9 @@ declare function surefootFail(kind: string, detail?: string): void;
 /** Puts the page into the first of these languages that the game has. */
 declare function surefootSpeak(tags: string[]): void;
 
+/** Begun in index.html. */
+declare const surefootDownload: Promise<Response>;
+
 /** The current language's `page-` and `language-` messages, without those beginnings. */
 declare const surefootWords: Record<string, string | undefined>;
 

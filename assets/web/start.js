@@ -8,19 +8,16 @@ const { release, bytes } = document.body.dataset;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
-/**
- * @param {string} path
- * @param {RequestInit} [options]
- */
-async function download(path, options) {
-  const response = await fetch(path, options);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+/** @param {Promise<Response>} request */
+async function download(request) {
+  const response = await request;
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response;
 }
 
 /** Progress is against the size at build time, since a host's own figure is that of the compressed file. */
 async function downloadGame() {
-  const response = await download(`${release}/surefoot_bg.wasm`);
+  const response = await download(surefootDownload);
   let received = 0;
   const counted = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, output) {
@@ -38,7 +35,7 @@ async function downloadGame() {
 const siteFiles = new Map();
 
 /** @param {string} path */
-const fresh = (path) => download(`assets/${path}?${release}`, { cache: "no-cache" });
+const fresh = (path) => download(fetch(`assets/${path}?${release}`, { cache: "no-cache" }));
 
 /** @param {string} path */
 async function fetchSiteFile(path) {

@@ -111,7 +111,10 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
         .map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
     let name = model.title();
     let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
-    let name = kit.bold(shortened(&name, name_room, size), size, colors.text).unbroken();
+    // A board that goes by its size and its mines does without the mines, rather than cut their word short.
+    let fitting = [&name, name.split([',', '，']).next().unwrap_or_default()].map(|it| shortened(it, name_room, size));
+    let name = if fitting[0] == name { &fitting[0] } else { &fitting[1] };
+    let name = kit.bold(name, size, colors.text).unbroken();
     let name = El::column(0.0).with(name).with(promise);
     let chevron = (!narrow).then(|| El::picture(Picture::Icon(Icon::Down, colors.muted), 20.0));
     let presets = kit.control(Intent::Show(Sheet::Presets), Weight::Quiet).padded(if narrow { HAIR } else { GAP }, 0.0);

@@ -7,13 +7,17 @@ use super::{
     element::El,
     kit::{GAP, HAIR, Kit, SMALL, Weight},
 };
-use crate::{locale::say, storage::Control};
+use crate::{
+    locale::{Phrase, say},
+    storage::Control,
+};
 
 const WIDTH: f32 = 440.0;
 
 pub(super) fn controls(kit: Kit, model: &Model) -> El {
     let heading = |text| kit.heading(text).padded(GAP, HAIR);
-    let prose = |text| kit.body(text).padded(GAP, HAIR);
+    let prose =
+        |text: Phrase| El::column(GAP).padded(GAP, HAIR).with_all(text.to_string().lines().map(|line| kit.body(line)));
     let keys = Control::ALL.iter().map(|&control| {
         let key = match model.sheets.rebinding == Some(control) {
             true => kit.bold(say!("press-a-key"), SMALL, kit.colors().accent),
@@ -39,7 +43,7 @@ pub(super) fn controls(kit: Kit, model: &Model) -> El {
         .with(heading(say!("controls-mouse")))
         .with(prose(say!("controls-mouse-text", open = open, flag = flag)))
         .with(heading(say!("controls-keyboard")))
-        .with(kit.note(say!("controls-keyboard-note")).padded(GAP, HAIR))
+        .with(kit.note(say!("controls-keyboard-note")).padded(GAP, GAP))
         .with_all(keys)
         .with(reset.enabled_if(!kit.settings.keys.is_empty()).styled(|node| node.margin.top = px(GAP)));
     kit.sheet(say!("controls"), WIDTH, model.sheets.can_go_back(), body)

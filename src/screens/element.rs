@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    text::{FontFeatureTag, FontFeatures},
+    text::{FontFeatureTag, FontFeatures, LineHeight},
 };
 
 use super::{Intent, Wanted};
@@ -152,6 +152,17 @@ impl El {
     }
 }
 
+/// So that no line ends between a time and its unit.
+fn with_units_attached(text: &str) -> String {
+    let is_time =
+        |word: &str| word.rsplit_once('.').is_some_and(|(_, end)| end.len() == 3 && end.parse::<u16>().is_ok());
+    let attach = |word: &str| match word.strip_suffix(' ') {
+        Some(time) if is_time(time) => format!("{time}\u{a0}"),
+        _ => word.to_owned(),
+    };
+    text.split_inclusive(' ').map(attach).collect()
+}
+
 struct Builder<'a, 'b, 'w, 's> {
     commands: Commands<'w, 's>,
     painter: Painter<'a>,
@@ -184,7 +195,8 @@ impl Builder<'_, '_, '_, '_> {
                 let font_features =
                     FontFeatures::builder().set(FontFeatureTag::TABULAR_FIGURES, u32::from(!wraps)).build();
                 entity.insert((
-                    Text::new(text),
+                    Text::new(if *wraps { with_units_attached(text) } else { text.clone() }),
+                    LineHeight::RelativeToFont(1.3),
                     TextFont { font: font.into(), font_size: FontSize::Px(*size), font_features, ..default() },
                     TextColor(ui_color(*ink).with_alpha(opacity)),
                     TextLayout::new(Justify::Left, if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),

@@ -1,5 +1,7 @@
 //! The way to one's own presets, and the list of what is wrong with them.
 
+use bevy::prelude::*;
+
 use super::{
     Errand, Intent, Model,
     element::El,
@@ -20,7 +22,7 @@ pub(super) fn mods(kit: Kit, model: &Model) -> El {
         ),
     };
     let body = El::column(0.0)
-        .with(kit.note(about).padded(GAP, GAP))
+        .with(kit.note(about).padded(GAP, GAP).styled(|node| node.margin.bottom = px(GAP)))
         .with_all(lines)
         .with(line(say!("open-file"), Intent::Errand(Errand::OpenFile)));
     kit.sheet(say!("mods"), 420.0, model.sheets.can_go_back(), body)

@@ -132,14 +132,14 @@ fn chooser(kit: Kit, browsing: &Browsing, table: &Table) -> El {
         .with(El::row(HAIR).with(tab(say!("records-ranked"), false)).with(tab(say!("records-practice"), true)))
 }
 
-fn third(kit: Kit, el: El) -> El {
-    el.styled(|node| node.width = px(((kit.sheet_room(WIDTH) - 4.0 * GAP) / 3.0).floor()))
+fn third(kit: Kit) -> El {
+    El::column(0.0).styled(|node| node.width = px(((kit.sheet_room(WIDTH) - 4.0 * GAP) / 3.0).floor()))
 }
 
 fn totals(kit: Kit, summary: &Summary, best: Option<u64>) -> El {
     let (wins, games) = (summary.times.len(), summary.games.len());
     let total = |value: String, note| {
-        third(kit, El::column(0.0)).with(kit.bold(value, LARGE, kit.colors().text).unbroken()).with(kit.note(note))
+        third(kit).with(kit.bold(value, LARGE, kit.colors().text).unbroken()).with(kit.note(note))
     };
     let rate = (games > 0).then(|| say!("percent", value = percent(wins as f64 / games as f64)).to_string());
     let best = best.into_iter().chain(summary.times.iter().copied()).min();
@@ -153,7 +153,7 @@ fn totals(kit: Kit, summary: &Summary, best: Option<u64>) -> El {
 
 fn figures(kit: Kit, browsing: &Browsing) -> Vec<El> {
     let Some((spans, range)) = &browsing.histogram else { return Vec::new() };
-    let row = |cells: [El; 3]| El::row(GAP).padded(GAP, 0.0).with_all(cells.map(|cell| third(kit, cell)));
+    let row = |cells: [El; 3]| El::row(GAP).padded(GAP, 0.0).with_all(cells.map(|cell| third(kit).with(cell)));
     let heading = row([say!("records-bests"), say!("with-flags"), say!("no-flags")].map(|text| kit.heading(text)));
     let bests = Figure::ALL.map(|figure| {
         let [with, without] = browsing.summary.bests.0.map(|style| kit.body(figure.show(style[figure as usize])));

@@ -13,7 +13,7 @@ use crate::{
     storage::Assist,
 };
 
-const WIDTH: f32 = 440.0;
+const WIDTH: f32 = 480.0;
 const HOLD_STEP: i32 = 50;
 const SCALE_STEP: i32 = 25;
 const VOLUME_STEP: i32 = 10;
@@ -28,7 +28,9 @@ pub(super) fn settings(kit: Kit, model: &Model) -> El {
     named.sort_by_key(|&(id, _)| [Some("light"), Some("dark")].iter().position(|&first| first == id).unwrap_or(2));
     let choices = [(None, say!("theme-system").into())].into_iter().chain(named).map(|(id, name)| {
         let intent = Intent::Change(Change::Theme(id.map(str::to_owned)));
-        kit.choice(name, intent, settings.theme.as_deref() == id).styled(|node| node.flex_grow = 1.0)
+        let choice = kit.choice(name, intent, settings.theme.as_deref() == id);
+        // Three to a line on a phone, so that the last does not stand alone.
+        choice.styled(|node| (node.flex_grow, node.min_width) = (1.0, px(if kit.screen.is_narrow() { 88 } else { 64 })))
     });
     let overridden = model.round.setup.theme.is_some().then(|| kit.note(say!("theme-from-preset")).padded(GAP, HAIR));
 
@@ -53,7 +55,7 @@ pub(super) fn settings(kit: Kit, model: &Model) -> El {
 
     let body = El::column(0.0)
         .with(heading(say!("settings-look")))
-        .with(El::row(HAIR).wrapping().padded(0.0, HAIR).with_all(choices))
+        .with(El::row(HAIR).wrapping().padded(0.0, GAP).with_all(choices))
         .with(overridden)
         .with(scale)
         .with(switch(say!("setting-reduced-motion"), model.profile.reduces_motion(), Change::ReducedMotion))

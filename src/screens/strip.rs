@@ -27,6 +27,10 @@ pub(super) fn strip(kit: Kit, model: &Model) -> El {
         let words = El::row(12.0).with(kit.icon(Icon::Info, kit.colors().accent)).with(words);
         card(kit, words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)])
     });
+    // Anything else would only peep out from behind a sheet.
+    if model.sheets.current().is_some() {
+        return at_bottom(notice, JustifyContent::Center);
+    }
     let cards: Vec<_> = notice.into_iter().chain(occupant(kit, model)).collect();
     if cards.is_empty() {
         return tools(kit, model);

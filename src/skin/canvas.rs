@@ -2,20 +2,17 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::ImageType,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+use super::artwork::Artwork;
 use crate::mods::Rgb;
 
 /// sRGB with premultiplied alpha.
-#[derive(Clone, Default)]
 pub struct Canvas {
     size: UVec2,
     pixels: Vec<Vec4>,
-    /// Drawn in white alone, and so to be shown in the theme's colour.
-    is_stencil: bool,
 }
 
 pub fn paint(Rgb(channels): Rgb) -> Vec4 {
@@ -30,31 +27,7 @@ pub fn image_of(size: UVec2, rgba: Vec<u8>) -> Image {
 impl Canvas {
     pub fn new(size: UVec2) -> Self {
         let size = size.max(UVec2::ONE);
-        Self { size, pixels: vec![Vec4::ZERO; size.element_product() as usize], is_stencil: false }
-    }
-
-    pub fn of(image: &Image) -> Self {
-        let rgba = match image.texture_descriptor.format {
-            // Sixteen bits a channel, of which the high eight will do.
-            TextureFormat::Rgba16Unorm => image.data.iter().flatten().skip(1).step_by(2).copied().collect(),
-            _ => image.clone().try_into_dynamic().map(|image| image.into_rgba8().into_raw()).unwrap_or_default(),
-        };
-        let (pixels, _) = rgba.as_chunks();
-        if pixels.len() != image.size().element_product() as usize {
-            return default();
-        }
-        Self {
-            size: image.size(),
-            pixels: pixels.iter().map(|&[r, g, b, a]| paint(Rgb([r, g, b])) * (f32::from(a) / 255.0)).collect(),
-            is_stencil: pixels.iter().all(|&[r, g, b, a]| a < 16 || r.min(g).min(b) > 235),
-        }
-    }
-
-    pub fn decode(png: &[u8]) -> Self {
-        let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::MAIN_WORLD);
-        Image::from_buffer(png, kind, default(), true, default(), usage)
-            .map(|image| Self::of(&image))
-            .unwrap_or_default()
+        Self { size, pixels: vec![Vec4::ZERO; size.element_product() as usize] }
     }
 
     pub fn image(&self) -> Image {
@@ -85,7 +58,7 @@ impl Canvas {
     }
 
     /// Draws frame `index` of a strip of `frames` into `area`. Each pixel is the mean of those that it covers.
-    pub fn stamp(&mut self, strip: &Self, (index, frames): (u32, u32), area: Rect, ink: Rgb) {
+    pub fn stamp(&mut self, strip: &Artwork, (index, frames): (u32, u32), area: Rect, ink: Rgb) {
         let frame = strip.size.as_vec2() / Vec2::new(frames as f32, 1.0);
         let frame =
             Rect::from_corners(frame * Vec2::new(index as f32, 0.0), frame * Vec2::new(index as f32 + 1.0, 1.0));
@@ -95,17 +68,6 @@ impl Canvas {
             let window = Rect::from_center_size(frame.min + (point - area.min) * scale, scale.max(Vec2::ONE));
             strip.sum(window.intersect(frame)) / window.size().element_product() * tint
         });
-    }
-
-    fn sum(&self, window: Rect) -> Vec4 {
-        let spans = |axis: usize| {
-            let (low, high) = (window.min[axis], window.max[axis]);
-            let pixels = low as u32..(high.ceil() as u32).min(self.size[axis]);
-            pixels.map(move |at| (at, high.min(at as f32 + 1.0) - low.max(at as f32)))
-        };
-        let row =
-            |y: u32| spans(0).map(|(x, weight)| self.pixels[(y * self.size.x + x) as usize] * weight).sum::<Vec4>();
-        spans(1).map(|(y, weight)| row(y) * weight).sum()
     }
 }
 

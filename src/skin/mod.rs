@@ -2,6 +2,7 @@
 //!
 //! Pictures are painted at the very size at which they are shown, so they are sharp at any zoom.
 
+mod artwork;
 mod canvas;
 mod fonts;
 mod picture;
@@ -13,9 +14,9 @@ use std::{collections::HashMap, path::PathBuf};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_asset_loader::prelude::*;
 
-use self::canvas::Canvas;
 #[cfg(test)]
 pub use self::fonts::own_font_for;
+use self::{artwork::Artwork, canvas::Canvas};
 pub use self::{
     canvas::image_of,
     fonts::Typesetter,
@@ -72,12 +73,12 @@ impl AssetCollection for Media {
 #[derive(Resource, Default)]
 pub struct Skin {
     pub theme: Theme,
-    icons: Canvas,
-    flag: Canvas,
-    mine: Canvas,
-    digits: Canvas,
-    faces: Canvas,
-    counter: Canvas,
+    icons: Artwork,
+    flag: Artwork,
+    mine: Artwork,
+    digits: Artwork,
+    faces: Artwork,
+    counter: Artwork,
 }
 
 #[derive(Resource, Default)]
@@ -134,16 +135,16 @@ fn choose_theme(
     let theme = wishes.into_iter().flatten().filter(|_| may_differ).find_map(|id| mods.theme(id));
     let Some(theme) = theme.filter(|theme| *theme != skin.theme) else { return };
 
-    let canvas =
-        |handle: Option<&Handle<Image>>| handle.and_then(|it| images.get(it)).map(Canvas::of).unwrap_or_default();
+    let artwork =
+        |handle: Option<&Handle<Image>>| handle.and_then(|it| images.get(it)).map(Artwork::of).unwrap_or_default();
     let sprite = |file: &mods::Media| match &file.bytes {
-        Some(bytes) => Canvas::decode(bytes),
-        None => canvas(media.sprites.get(&file.path)),
+        Some(bytes) => Artwork::decode(bytes),
+        None => artwork(media.sprites.get(&file.path)),
     };
     clear.0 = color(theme.colors.background);
     *painted = default();
     *skin = Skin {
-        icons: canvas(Some(&lettering.icons)),
+        icons: artwork(Some(&lettering.icons)),
         flag: sprite(&theme.sprites.flag),
         mine: sprite(&theme.sprites.mine),
         digits: sprite(&theme.sprites.digits),

@@ -88,7 +88,6 @@ impl Picture {
             Self::Icon(icon, ink) => canvas.stamp(&skin.icons, icon.frame(), all, *ink),
             Self::Face(mood) => canvas.stamp(&skin.faces, (*mood as u32, 4), all, colors.accent),
             Self::Flag => canvas.stamp(&skin.flag, (0, 1), closer, colors.flag),
-
             Self::Segments(digit) => canvas.stamp(&skin.counter, (*digit, 11), all, colors.text),
             Self::Thumbnail(topology) => thumbnail(&mut canvas, skin, topology),
         }

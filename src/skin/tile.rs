@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Icon, Skin,
+    artwork::Artwork,
     canvas::{Canvas, coverage, paint},
 };
 use crate::{
@@ -199,7 +200,8 @@ impl Easel<'_> {
         self.raised();
         let wash = match percent {
             0 => paint(colors.two).lerp(paint(colors.open), 0.62) * 0.9,
-            _ => paint(colors.exploded) * 0.85 * (f32::from(percent) / 100.0).powf(1.4),
+            // Well short of the colour of a mine that has gone off.
+            _ => paint(colors.exploded) * 0.5 * (f32::from(percent) / 100.0).powf(1.4),
         };
         self.canvas.fill(wash, |point| outline.distance(point));
         match percent {
@@ -221,7 +223,7 @@ impl Easel<'_> {
         }
     }
 
-    fn sprite(&mut self, sprite: &Canvas, ink: Rgb) {
+    fn sprite(&mut self, sprite: &Artwork, ink: Rgb) {
         self.canvas.stamp(sprite, (0, 1), self.middle(1.0), ink);
     }
 

@@ -167,6 +167,11 @@ pub fn draw_board(
             scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
         }
     }
+    if round.paused {
+        // Or it would pass for a new game.
+        let veil = color(scene.painter.skin.theme.colors.background).with_alpha(0.65);
+        scene.put_plain(viewport.window(), veil, Depth::Highlight);
+    }
     if let Some(finger) = hand.holding {
         let size = Vec2::splat(HALO * screen.scale).round();
         let (image, rect) = (scene.painter.halo(size.x as u32), Rect::from_center_size(finger.round(), size));

@@ -33,7 +33,7 @@ pub(super) fn plugins(app: &mut App, window: Window) -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(super::flat::plugin)
         .add(bevy::sprite::SpritePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin)
         .add(bevy::text::TextPlugin)

@@ -5,6 +5,7 @@ mod engine;
 mod errands;
 mod failure;
 mod files;
+mod flat;
 mod pacing;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]

@@ -1,11 +1,12 @@
 //! Every screen fits, at any size and in any language.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo};
 
 use crate::screens::{Change, Intent, Sheet, Targets, element::Role};
 use crate::{play::testing::board, setup::Options, window::testing::Player};
 
-/// Controls are large enough, inside the window and apart, and no text spills from what holds it.
+/// Controls are large enough, inside the window and apart, and no text spills from what holds it or
+/// takes more room than its lines.
 fn check_layout(player: &mut Player, window: Vec2) {
     let controls = player.get::<Targets>().reachable();
     assert!(!controls.is_empty());
@@ -28,7 +29,9 @@ fn check_layout(player: &mut Player, window: Vec2) {
         let unused = rect(world, panel.parent()).max.y - rect(world, children[0]).max.y;
         assert!(*role != Role::Scroller || unused <= 3.0, "a sheet ends in {unused} empty pixels in {window}");
     }
-    for (entity, text) in world.query::<(Entity, &Text)>().iter(world) {
+    for (entity, text, lines, node) in world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode)>().iter(world) {
+        let unused = node.content_box().height() - lines.size.y;
+        assert!(unused <= 3.0, "`{}` stands over {unused} empty pixels in {window}", text.0);
         let mut holders = std::iter::successors(Some(entity), |&child| Some(world.get::<ChildOf>(child)?.parent()));
         let holder = holders.find(|&it| matches!(world.get(it), Some(Role::Control { .. } | Role::Panel)));
         let (inner, outer) = (rect(world, entity), rect(world, holder.unwrap()));
@@ -76,7 +79,7 @@ fn results_records_and_replays_fit_and_lead_to_one_another() {
         player.keys("Esc r").settle().settle_archive();
         player.settle().click_on(Intent::Browse(crate::screens::records::Browse::Assisted(true)));
         check_layout(&mut player, window);
-        assert!(player.words().contains("Won 12 of 12"));
+        assert!(player.words().contains("Won 12 of 12") && player.words().contains("2.000\u{a0}s"));
         player.keys("Esc s").settle().click_on(Intent::WatchReplay).click_on(Intent::Scrub);
         check_layout(&mut player, window);
         assert!(player.words().contains("Needless guess, 50% a mine") && player.ms() == 1_000);
