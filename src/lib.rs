@@ -5,7 +5,7 @@
 //!
 //! | Job | Systems | In |
 //! |---|---|---|
-//! | Picking | `route_input` | `input/` |
+//! | Picking | `route_input`, which asks `pick` for the cell at each event | `input/` |
 //! | Spreading a reveal, through `Revealed` messages | `apply_action`, `propagate_reveal` | `play/turn.rs` |
 //! | Winning and losing, as `Phase` states | `conclude` | `play/turn.rs` |
 //! | Sprites and animation | `draw_board`, `start_animations` | `view/` |

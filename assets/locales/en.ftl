@@ -291,7 +291,7 @@ luck-bad =
        *[other] { $hits } of { $count } guesses hit a mine. All of them come off
     } { $percent }% of the time.
 costliest =
-    The most time went on { $pattern }: { $time } in { $count ->
+    The most time went on moves proven by { $pattern }: { $time } in { $count ->
         [one] 1 move
        *[other] { $count } moves
     }.
@@ -300,7 +300,7 @@ costliest =
 
 hint-next = Next
 hint-safe-start = The first cell is always safe. Open any.
-hint-marked-start = Begin on the marked cell.
+hint-marked-start = Begin on the marked cell. Any other may be a mine.
 hint-risky-start = Nothing is known yet, so the first cell is a guess. This one is likeliest to open an area.
 hint-goal = The goal is within reach.
 hint-exists = There is a safe cell. Can you find it?
@@ -337,7 +337,7 @@ proof-all-safe =
        *[other] neighbours are
     } safe.
 proof-all-mines =
-    This { $number } has only just enough covered neighbours, so { $count ->
+    This { $number } touches only as many covered cells as mines, so { $count ->
         [one] the marked one is a mine
        *[other] the marked ones are mines
     }.
@@ -407,7 +407,7 @@ lesson-flags = Flags
 lesson-flags-1 =
     A flag marks a mine that you have found. This 1 touches one covered cell. Flag that cell: { $hand ->
         [touch] hold your finger on it.
-       *[mouse] click it with the { $flag }, or press { $flag-key }.
+       *[mouse] click it with the { $flag }, or use the arrows and { $flag-key }.
     }
 lesson-flags-2 = This 2 touches just two covered cells, so both are mines. Flag the second.
 lesson-flags-3 = This 1 has its flag, so what else it touches is safe. Open it.
@@ -618,7 +618,7 @@ preset-too-many-mines = { $cells } cells hold at most { $limit } mines
 preset-too-full-for-opening = to leave room for an opening, this board holds at most { $limit } mines
 preset-no-lives = `Lives` needs at least 1 life
 preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
-no-fair-board = No board was found that logic alone can clear. Try fewer mines, or a roomier board.
+no-fair-board = No board was found that logic alone can clear. Try another first cell, fewer mines, or a roomier board.
 no-graded-board = No board was found that needs just this reasoning. Try another number of mines, or another grade.
 preset-no-offsets = `Offsets` needs at least one step that leads to another cell
 preset-offsets-limit = `Offsets` takes at most { $limit } steps, of at most { $reach } cells each way
@@ -689,7 +689,7 @@ check-3bv = Typical 3BV: { $median }
 check-wins = The auto-player wins { $percent }% of { $games } games (95% interval { $low }% to { $high }%)
 check-too-large-to-play = The auto-player was not tried on a board this large
 check-no-guess-found = No-guess boards: can be found
-check-no-guess-missing = No-guess boards: none. { $cause }
+check-no-guess-missing = No-guess boards: none from the centre. { $cause }
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
 help-file = A preset (.ron), a board or a replay to open
 help-console = Print the game as text whenever it changes, for scripts and bots

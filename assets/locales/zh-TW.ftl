@@ -274,7 +274,7 @@ costliest = 最費時間的是{ $pattern }：{ $count } 步共 { $time }。
 
 hint-next = 下一步
 hint-safe-start = 第一下總是安全的，隨便翻開一格。
-hint-marked-start = 從標出的格子開始。
+hint-marked-start = 從標出的格子開始。其他格子可能是雷。
 hint-risky-start = 現在一無所知，第一下只能猜。這一格最有可能開出一片空。
 hint-goal = 終點就在眼前。
 hint-exists = 有一格是安全的。你能找到嗎？
@@ -333,7 +333,7 @@ lesson-flags = 插旗
 lesson-flags-1 =
     旗用來標記找到的雷。這個 1 周圍只有一格沒翻開，請給它插旗：{ $hand ->
         [touch] 長按那一格。
-       *[mouse] 用{ $flag }點它，或按 { $flag-key } 鍵。
+       *[mouse] 用{ $flag }點它，或用方向鍵和 { $flag-key } 鍵。
     }
 lesson-flags-2 = 這個 2 周圍只有兩格沒翻開，所以兩格都是雷。給第二格也插上旗。
 lesson-flags-3 = 這個 1 的旗已經插齊，它周圍其餘的格子就是安全的。翻開它。
@@ -518,7 +518,7 @@ preset-too-many-mines = { $cells } 格最多容納 { $limit } 顆雷
 preset-too-full-for-opening = 為了留出開局的空，這個雷區最多容納 { $limit } 顆雷
 preset-no-lives = `Lives` 至少要有 1 條命
 preset-reasoning-alone = `reasoning` 用於給無猜局面分級，須配合 `guessing: Never`
-no-fair-board = 沒有找到只靠推理就能掃完的局面。請減少雷數，或加大雷區。
+no-fair-board = 沒有找到只靠推理就能掃完的局面。請換一格開始，減少雷數，或加大雷區。
 no-graded-board = 沒有找到恰好需要這種推理的局面。請換一個雷數或級別。
 preset-no-offsets = `Offsets` 至少要有一步能走到別的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每個方向最多 { $reach } 格
@@ -589,7 +589,7 @@ check-3bv = 典型 3BV：{ $median }
 check-wins = 自動掃雷 { $games } 局，勝率 { $percent }%（95% 置信區間 { $low }% 至 { $high }%）
 check-too-large-to-play = 雷區太大，未嘗試自動掃雷
 check-no-guess-found = 無猜局面：可以生成
-check-no-guess-missing = 無猜局面：無法生成。{ $cause }
+check-no-guess-missing = 無猜局面：從中央開始無法生成。{ $cause }
 help-about = 一款手再快也不丟操作、用文字編輯器就能改造的踩地雷。不帶命令時，以上次玩的模式開啟視窗。
 help-file = 要開啟的模式（.ron）、局面或重播
 help-console = 每當對局變化就以文字輸出，供指令碼和機器人使用

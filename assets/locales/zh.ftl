@@ -274,7 +274,7 @@ costliest = 最费时间的是{ $pattern }：{ $count } 步共 { $time }。
 
 hint-next = 下一步
 hint-safe-start = 第一下总是安全的，随便翻开一格。
-hint-marked-start = 从标出的格子开始。
+hint-marked-start = 从标出的格子开始。其他格子可能是雷。
 hint-risky-start = 现在一无所知，第一下只能猜。这一格最有可能开出一片空。
 hint-goal = 终点就在眼前。
 hint-exists = 有一格是安全的。你能找到吗？
@@ -333,7 +333,7 @@ lesson-flags = 插旗
 lesson-flags-1 =
     旗用来标记找到的雷。这个 1 周围只有一格没翻开，请给它插旗：{ $hand ->
         [touch] 长按那一格。
-       *[mouse] 用{ $flag }点它，或按 { $flag-key } 键。
+       *[mouse] 用{ $flag }点它，或用方向键和 { $flag-key } 键。
     }
 lesson-flags-2 = 这个 2 周围只有两格没翻开，所以两格都是雷。给第二格也插上旗。
 lesson-flags-3 = 这个 1 的旗已经插齐，它周围其余的格子就是安全的。翻开它。
@@ -518,7 +518,7 @@ preset-too-many-mines = { $cells } 格最多容纳 { $limit } 颗雷
 preset-too-full-for-opening = 为了留出开局的空，这个雷区最多容纳 { $limit } 颗雷
 preset-no-lives = `Lives` 至少要有 1 条命
 preset-reasoning-alone = `reasoning` 用于给无猜局面分级，须配合 `guessing: Never`
-no-fair-board = 没有找到只靠推理就能扫完的局面。请减少雷数，或加大雷区。
+no-fair-board = 没有找到只靠推理就能扫完的局面。请换一格开始，减少雷数，或加大雷区。
 no-graded-board = 没有找到恰好需要这种推理的局面。请换一个雷数或级别。
 preset-no-offsets = `Offsets` 至少要有一步能走到别的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每个方向最多 { $reach } 格
@@ -589,7 +589,7 @@ check-3bv = 典型 3BV：{ $median }
 check-wins = 自动扫雷 { $games } 局，胜率 { $percent }%（95% 置信区间 { $low }% 至 { $high }%）
 check-too-large-to-play = 雷区太大，未尝试自动扫雷
 check-no-guess-found = 无猜局面：可以生成
-check-no-guess-missing = 无猜局面：无法生成。{ $cause }
+check-no-guess-missing = 无猜局面：从中央开始无法生成。{ $cause }
 help-about = 一款手再快也不丢操作、用文本编辑器就能改造的扫雷。不带命令时，以上次玩的模式打开窗口。
 help-file = 要打开的模式（.ron）、局面或录像
 help-console = 每当对局变化就以文本输出，供脚本和机器人使用

@@ -110,8 +110,8 @@ pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
     pages
 }
 
-/// Judges the move that opened the mines `hits`, from the position before it.
-pub fn verdict(position: &Position, hits: &[Cell]) -> Option<Verdict> {
+/// Judges the move that opened the mines `hits`, from the position before it and any start that it marked.
+pub fn verdict(position: &Position, marked_start: Option<Cell>, hits: &[Cell]) -> Option<Verdict> {
     let analysis = solver::analyse(position).ok()?;
     let hit = hits.iter().copied().max_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))?;
     let percent = percent(analysis.chance(hit));
@@ -119,7 +119,7 @@ pub fn verdict(position: &Position, hits: &[Cell]) -> Option<Verdict> {
         summary,
         pages: [first].into_iter().chain(proof_pages(position, steps)).collect(),
     };
-    Some(match analysis.safe(position).next() {
+    Some(match analysis.safe(position).next().or(marked_start) {
         _ if percent == 100 => with_proof(
             say!("verdict-provable"),
             Page::new(say!("verdict-provable-page"), []),
@@ -185,7 +185,7 @@ mod tests {
 
     #[test]
     fn a_loss_is_provable_needless_or_forced() {
-        let judged = |text, hit| verdict(&position(text), &[hit]).unwrap();
+        let judged = |text, hit| verdict(&position(text), None, &[hit]).unwrap();
         let provable = judged("3x3/1 1.. 11. ...", 1);
         assert_eq!((provable.summary, &provable.pages[1].mines), (say!("verdict-provable"), &vec![1]));
         let needless = judged("4x3/2 001. 111. ....", 3);

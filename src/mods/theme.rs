@@ -110,7 +110,7 @@ impl ThemeFile {
     /// Whether a file's fields are a theme's and not a preset's.
     pub fn recognises(text: &str) -> bool {
         let has = |field| ron::has_field(text, field);
-        !has("mines") && ["extends", "style", "colors", "sprites", "sounds"].into_iter().any(has)
+        !has("mines") && ["extends", "style", "colors", "colours", "sprites", "sounds"].into_iter().any(has)
     }
 
     pub fn parse(bytes: &[u8], source: &str, folder: Folder) -> Result<Self, Problem> {

@@ -116,7 +116,11 @@ pub fn give_help(
         (Help::Hint, None) => match (coach.verdict.as_ref().map(|verdict| verdict.pages.clone()), round.phase()) {
             (Some(pages), _) => coach.show(pages),
             (_, Phase::Ready) if round.game.walker().is_none() => {
-                coach.show(vec![hints::before_the_first_move(round.rules(), round.marked_start(&cells))]);
+                let lessons_cell = coach.backdrop.as_ref().and_then(|page| page.focus.first().copied());
+                coach.show(vec![hints::before_the_first_move(
+                    round.rules(),
+                    lessons_cell.or(round.marked_start(&cells)),
+                )]);
             }
             (_, Phase::Ready | Phase::Playing) => {
                 round.helped = true;

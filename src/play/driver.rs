@@ -5,8 +5,8 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Choice, Coach, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Study, Transport, coach, dealing, moves,
-    presets, saves, school, table, turn, viewer,
+    Coach, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Study, Transport, coach, dealing, moves, presets,
+    saves, school, table, turn, viewer,
 };
 use crate::{
     replay::Tape,
@@ -140,7 +140,7 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
         Request::SameBoard => table::same_board(world),
         Request::Choose(options) => table::choose(world, options),
         Request::Resume(id) => table::resume(world, id),
-        Request::Leave => table::choose(world, world.resource::<Choice>().options.clone()),
+        Request::Leave => viewer::leave(world),
         Request::Watch(tape) => {
             _ = world.run_system_cached(saves::put_aside);
             viewer::open(world, tape);

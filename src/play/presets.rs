@@ -16,7 +16,7 @@ use crate::{
     formats,
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
     problem::Problem,
-    rules::{Grid, Guessing, Rules},
+    rules::{Clues, Grid, Guessing, Rules},
     setup::{Options, Setup},
     shipped,
     storage::Settings,
@@ -37,15 +37,18 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The player's no-guess switch yields to options that say otherwise, or that name a board.
-    fn with_settings(&self, settings: &Settings) -> Options {
+    /// The player's no-guess switch yields to options that say otherwise, or that name a board, and to a
+    /// preset that shows no numbers.
+    fn with_settings(&self, library: &Library, settings: &Settings) -> Options {
         let Options { guessing, seed, board, .. } = &self.options;
-        let switched = (settings.no_guessing && seed.is_none() && board.is_none()).then_some(Guessing::Never);
+        let is_blind = library.presets.get(self.options.preset_id()).is_some_and(|it| it.rules.clues == Clues::Hidden);
+        let applies = settings.no_guessing && seed.is_none() && board.is_none() && !is_blind;
+        let switched = applies.then_some(Guessing::Never);
         Options { guessing: guessing.or(switched), ..self.options.clone() }
     }
 
     pub fn resolve(&mut self, library: &Library, settings: &Settings) -> Setup {
-        let chosen = self.with_settings(settings).resolve(library);
+        let chosen = self.with_settings(library, settings).resolve(library);
         self.problem = chosen.as_ref().err().cloned();
         let chosen = chosen.or_else(|_| self.options.resolve(library));
         // The binary carries the default preset, so only a broken build gets to the last resort.

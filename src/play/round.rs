@@ -156,9 +156,7 @@ impl Round {
 
     /// The cell to point out as the place to begin.
     pub fn marked_start(&self, cells: &impl Cells) -> Option<Cell> {
-        self.start.filter(|&cell| {
-            self.game.status() == Status::Ready && self.is_dealt() && cells.get(cell).covered && !cells.get(cell).mine
-        })
+        self.start.filter(|&cell| self.is_dealt() && self.game.can_start_at(cells, cell))
     }
 
     /// This board once more, with its start marked.

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, table, thinker::Answers, turn};
+use super::{Choice, Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, table, thinker::Answers, turn};
 use crate::{
     replay::{Grade, Move, Review, Tape},
     rules::{Clock, Event, Signal},
@@ -46,6 +46,8 @@ pub struct Viewer {
     playing: Option<Duration>,
     speed: usize,
     wants_explanation: bool,
+    /// The finished game that it took the place of. One under way is among the saves instead.
+    finished: Option<Round>,
 }
 
 impl Viewer {
@@ -95,6 +97,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
+    let earlier = world.remove_resource::<Viewer>().and_then(|viewer| viewer.finished);
+    let finished = earlier.or(world.remove_resource::<Round>().filter(|round| round.outcome.is_some()));
     table::start(world, Round::of_tape(&tape, Purpose::Replay));
     world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.review(tape.clone(), world.resource()));
     let playing = Some(world.resource::<Now>().get());
@@ -106,8 +110,20 @@ pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
         playing,
         speed: 2,
         wants_explanation: false,
+        finished,
     });
     world.resource_mut::<Pace>().next_frame();
+}
+
+/// Back to the player's own game, from a replay or a lesson.
+pub(super) fn leave(world: &mut World) {
+    let Some(mut round) = world.get_resource_mut::<Viewer>().and_then(|mut viewer| viewer.finished.take()) else {
+        return table::choose(world, world.resource::<Choice>().options.clone());
+    };
+    let outcome = round.outcome.take();
+    table::start(world, round);
+    table::follow_log(world);
+    world.resource_mut::<Round>().outcome = outcome;
 }
 
 pub(super) fn obey(world: &mut World, transport: Transport) {

@@ -219,6 +219,8 @@ impl Reviewer<'_> {
         if !analysis.exact {
             self.allowance = left.saturating_sub(TANGLE_COST);
         }
+        let has_safe_cell = analysis.safe(&position).next().is_some()
+            || self.tape.label.start.is_some_and(|start| self.game.can_start_at(&self.cells, start));
         match solver::risk(&position, &analysis, opened) {
             None => unjudged,
             Some(0.0) if !analysis.exact => (Grade::Proven, 0.0, None),
@@ -229,7 +231,7 @@ impl Reviewer<'_> {
                 (Grade::Proven, 0.0, name.or(grade))
             }
             Some(1.0) => (Grade::Blunder, 1.0, None),
-            Some(risk) if analysis.safe(&position).next().is_some() => (Grade::NeedlessGuess, risk, None),
+            Some(risk) if has_safe_cell => (Grade::NeedlessGuess, risk, None),
             Some(risk) => (Grade::ForcedGuess, risk, None),
         }
     }

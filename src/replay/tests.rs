@@ -241,7 +241,10 @@ fn a_review_tells_proofs_from_guesses_and_names_what_took_longest() {
     let wall = ["*0*", "000", "000"];
     let proven = review(&wall, &clicks(&[(0, 2), (1, 0)]));
     assert_eq!(marks(&proven), [start, (Grade::Proven, 0.0, Some("1-2-1".into()))]);
-    assert_eq!(proven.conclusions()[1].to_string(), "The most time went on the 1-2-1 pattern: 0.200 s in 1 move.");
+    assert_eq!(
+        proven.conclusions()[1].to_string(),
+        "The most time went on moves proven by the 1-2-1 pattern: 0.200 s in 1 move."
+    );
     assert_eq!(marks(&review(&wall, &clicks(&[(0, 2), (0, 0)])))[1], (Grade::Blunder, 1.0, None));
 
     let lucky = review(&["*0", "00", "00"], &clicks(&[(0, 2), (1, 0)]));

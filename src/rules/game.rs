@@ -131,6 +131,11 @@ impl Game {
         &self.exploded
     }
 
+    /// Whether a dealt board can point to `cell` as a safe place to begin.
+    pub fn can_start_at(&self, cells: &impl Cells, cell: Cell) -> bool {
+        self.status == Status::Ready && cells.get(cell).covered && !cells.get(cell).mine
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.status == Status::Ready && self.flags == 0
     }

@@ -38,6 +38,8 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
     let saves = formats.into_iter().take(if is_plain { 3 } else { 1 }).map(|(label, extension)| {
         kit.button(label, Intent::SaveAs(extension), Weight::Plain).styled(|node| node.flex_grow = 1.0)
     });
+    // After the figures, unless a review above them would push these out of sight.
+    let saves = Some(El::row(GAP).wrapping().with_all(saves));
     let share = model.round.setup.date().filter(|&date| model.profile.days.is_cleared(date)).map(|_| {
         kit.button(
             if model.sheets.copied { say!("copied") } else { say!("daily-share") },
@@ -48,9 +50,10 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
     let body = El::column(GAP)
         .with(top)
         .with(share)
+        .with(saves.clone().filter(|_| model.viewer.is_some()))
         .with(model.viewer.is_some().then(|| kit.heading(say!("details")).padded(GAP, 0.0)))
         .with(El::column(0.0).with_all(lines))
-        .with(El::row(GAP).wrapping().with_all(saves));
+        .with(saves.filter(|_| model.viewer.is_none()));
     let title = if model.viewer.is_some() { say!("review") } else { say!("details") };
     kit.sheet(title, WIDTH, model.sheets.can_go_back(), body)
 }

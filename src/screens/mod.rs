@@ -44,7 +44,7 @@ pub use self::{
 use self::{element::El, kit::Kit};
 use crate::{
     lessons::Lesson,
-    play::{Choice, Coach, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer},
+    play::{Choice, Coach, EcsCells, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer},
     problem::Problem,
     replay::Statistics,
     skin::Skin,
@@ -116,7 +116,8 @@ struct Problems(Vec<Problem>);
 
 /// All that a screen may show.
 #[derive(SystemParam)]
-struct Model<'w> {
+struct Model<'w, 's> {
+    cells: EcsCells<'w, 's>,
     round: Res<'w, Round>,
     coach: Res<'w, Coach>,
     phase: Res<'w, State<Phase>>,
@@ -135,7 +136,7 @@ struct Model<'w> {
     browsing: Res<'w, records::Browsing>,
 }
 
-impl Model<'_> {
+impl Model<'_, '_> {
     fn title(&self) -> String {
         self.school.as_ref().map_or_else(|| self.round.setup.title(), |school| school.title().into())
     }

@@ -74,7 +74,13 @@ impl Reach<'_> {
             Intent::CopyPreset => self.copy_preset(),
             Intent::SaveAs(extension) => self.save_as(extension),
             Intent::ShareDaily => self.share_daily(),
-            Intent::Errand(errand) => _ = self.errands.write(errand),
+            Intent::Errand(errand) => {
+                // What is saved in that folder shows on the board, and its mistakes under it.
+                if errand == Errand::OpenModsFolder {
+                    self.close();
+                }
+                self.errands.write(errand);
+            }
             Intent::Scrub => self.requests.push_back(Request::Transport(Transport::Settle)),
             Intent::WatchReplay => self.play(Request::Watch(self.tape())),
             Intent::File(filing) => {

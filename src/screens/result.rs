@@ -68,14 +68,20 @@ fn buttons(kit: Kit, model: &Model, won: bool) -> Vec<El> {
     let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
     let can_share = won && model.round.setup.date().is_some_and(|date| model.profile.days.is_cleared(date));
     let share = if model.sheets.copied { say!("copied") } else { say!("daily-share") };
+    // There is only one daily board, so after a loss the next thing to do is to try it again.
+    let tries_again = !won && model.round.setup.date().is_some();
+    let (label, request, control) = match tries_again {
+        true => (say!("same-board"), Request::SameBoard, Control::SameBoard),
+        false => (say!("new-game"), Request::NewGame, Control::NewGame),
+    };
     let buttons = [
         model.coach.verdict.is_some().then(|| icon(Icon::Hint, say!("why"), Control::Hint, Intent::help(Help::Hint))),
         (!won).then(|| icon(Icon::Undo, say!("undo"), Control::Undo, Intent::Play(Request::Undo))),
         can_share.then(|| kit.button(share, Intent::ShareDaily, Weight::Plain)),
         Some(icon(Icon::Chart, say!("details"), Control::Details, Intent::Show(Sheet::Details))),
-        (!can_share)
+        (!can_share && !tries_again)
             .then(|| icon(Icon::Repeat, say!("same-board"), Control::SameBoard, Intent::Play(Request::SameBoard))),
-        Some(kit.keyed_button(say!("new-game"), Intent::Play(Request::NewGame), Weight::Strong, Control::NewGame)),
+        Some(kit.keyed_button(label, Intent::Play(request), Weight::Strong, control)),
     ];
     buttons.into_iter().flatten().collect()
 }

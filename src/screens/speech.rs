@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     locale::{Phrase, say},
-    play::{Dealt, EcsCells, Revealed, TurnEnded},
+    play::{Dealt, Revealed, TurnEnded},
     setup::size_label,
     storage::Control,
 };
@@ -74,7 +74,7 @@ pub(super) struct Heard {
 }
 
 pub(super) fn speak(
-    (model, wanted, cells): (Model, Res<Wanted>, EcsCells),
+    (model, wanted): (Model, Res<Wanted>),
     (mut dealt, mut turns, mut reveals): (MessageReader<Dealt>, MessageReader<TurnEnded>, MessageReader<Revealed>),
     mut questions: MessageReader<Ask>,
     (mut speech, mut heard): (ResMut<Speech>, Local<Heard>),
@@ -82,7 +82,7 @@ pub(super) fn speak(
     let (round, sheet) = (&model.round, model.sheets.current());
     let narrator = Narrator {
         game: &round.game,
-        cells: &cells,
+        cells: &model.cells,
         odds: model.coach.odds.as_ref().or(model.coach.lit().and_then(|it| it.odds.as_ref())),
     };
     let mut board: Vec<Phrase> = Vec::new();

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Help, Phase, Request},
+    play::{Help, Phase, Purpose, Request},
     rules::Action,
     skin::Icon,
     storage::Control,
@@ -44,7 +44,7 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
         let inset = if kit.is_bevelled() { 16.0 } else { 12.0 };
         return Some(panel(kit, transport::transport(kit, model, viewer, width(kit) - inset).padded(6.0, 6.0)));
     }
-    let play = |request| Intent::Play(request);
+    let (play, is_marked) = (Intent::Play, model.round.marked_start(&model.cells).is_some());
     let title = |text| kit.bold(text, BODY, kit.colors().text);
     let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
     let (words, buttons) = match model.phase.get() {
@@ -57,8 +57,10 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             (El::column(6.0).with(title(say!("dealing"))).with(track), vec![cancel])
         }
         Phase::Ready | Phase::Playing | Phase::Lost if let Some((page, index, count)) = model.coach.page() => {
+            // Either key does it, and a lesson names one key throughout.
+            let key = if model.school.is_some() { Control::Accept } else { Control::Hint };
             let next = (index + 1 < count)
-                .then(|| kit.keyed_button(say!("hint-next"), Intent::help(Help::Hint), Weight::Strong, Control::Hint));
+                .then(|| kit.keyed_button(say!("hint-next"), Intent::help(Help::Hint), Weight::Strong, key));
             let close = icon(Icon::Close, say!("close"), Control::Decline, Intent::help(Help::CloseHint));
             let text = page.text.to_string();
             let size = if text.len() > if kit.screen.is_narrow() { 80 } else { 120 } { SMALL } else { BODY };
@@ -98,6 +100,10 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             _ if model.coach.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (warning(kit, &say!("odds-estimated").to_string()), Vec::new())
             }
+            _ if model.round.purpose == Purpose::Play && is_marked && !model.viewport.is_zoomed() => {
+                let words = kit.body(say!("hint-marked-start")).growing();
+                (El::row(12.0).with(kit.icon(Icon::Goal, kit.colors().accent)).with(words), Vec::new())
+            }
             _ if model.profile.notices.is_empty() && !model.viewport.is_zoomed() => lessons::offer(kit, model)?,
             _ => return None,
         },
@@ -114,7 +120,7 @@ fn card(kit: Kit, words: El, buttons: Vec<El>) -> El {
         true => {
             let buttons =
                 El::row(HAIR).with_all(buttons.into_iter().map(|button| button.styled(|node| node.flex_grow = 1.0)));
-            El::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 0.0)).with(buttons)
+            El::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 2.0)).with(buttons)
         }
         false => El::row(GAP).padded(6.0, HAIR).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
     };

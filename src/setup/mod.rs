@@ -20,8 +20,8 @@ use crate::{
 const DEFAULT_PRESET: &str = "beginner";
 /// The id under which games of a size of their own are recorded.
 const CUSTOM: &str = "custom";
-
 const DAILY: &str = "daily";
+
 /// A game that can be played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {

@@ -114,10 +114,9 @@ fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
             let mut log = tape.log.clone();
             log.push(0, Event::Undone);
             let (before, cells) = log.replay(rules);
-            Answer::Verdict(hints::verdict(
-                &Position::of(&before, &cells),
-                game.exploded().get(before.exploded().len()..)?,
-            )?)
+            let start = tape.label.start.filter(|&start| before.can_start_at(&cells, start));
+            let hits = game.exploded().get(before.exploded().len()..)?;
+            Answer::Verdict(hints::verdict(&Position::of(&before, &cells), start, hits)?)
         }
         Question::Plan(start) => Answer::Plan(autoplay::plan(&game, &cells, start)),
         Question::Ruling(action) => {

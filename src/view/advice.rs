@@ -10,7 +10,7 @@ use super::{
 use crate::{
     advice::hints::{Odds, Page},
     play::{Coach, Round},
-    rules::Face,
+    rules::{Cells, Clues, Face},
     skin::{Tile, color},
 };
 
@@ -30,6 +30,10 @@ impl Scene<'_, '_> {
         let [accent, safe, mine] = [colors.accent, colors.two, colors.danger].map(color);
         let is_covered = |cell| matches!(sight.face(cell), Face::Covered | Face::Question | Face::Flag);
         for &cell in &page.focus {
+            // A walker has seen this number, and the sentence rests on it.
+            if sight.round.rules().clues == Clues::Underfoot && sight.face(cell) == Face::Blank {
+                self.put(cell, Tile::Face(Face::Open(sight.cells.get(cell).count)), Depth::Cover);
+            }
             self.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.14);
             self.put(cell, Tile::Ring, Depth::Cursor).tint = accent;
         }

@@ -41,7 +41,8 @@ impl Viewport {
         let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
         let comfortable = (64.0 * screen.scale).max(room.min_element() / 10.0);
         let fit = |across| (room / extent(across)).min_element().min(comfortable);
-        let layers_across = (1..=grid.layers).max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        // Of equals the narrowest, which has the fullest rows.
+        let layers_across = (1..=grid.layers).rev().max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let (upright, extent) = (fit(layers_across), extent(layers_across));
         let sideways = (room / extent.yx()).min_element();
         let can_turn = grid.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;

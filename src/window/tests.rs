@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::testing::Player;
 use crate::{
-    play::{Coach, Mods, Phase, Purpose, Request, Round, Viewer, testing::board},
+    play::{Choice, Coach, Mods, Phase, Purpose, Request, Round, Viewer, testing::board},
     random::Random,
     replay::{Grade, Tape},
     rules::{Action, Status},
@@ -105,7 +105,7 @@ fn a_game_with_lives_is_reviewed_past_its_mines_and_its_replay_ignores_an_edit()
     let tape: Tape = (*player.keys("Left Left").settle().get::<Viewer>().tape).clone();
     player.save_preset("trial", "width: 3, height: 3, mines: 2, wrap: true").wait(0);
     assert_eq!((player.get::<Round>().rules(), player.get::<Round>().purpose), (&tape.rules, Purpose::Replay));
-    assert!(player.keys("Esc").settle().get::<Round>().rules().grid().wrap);
+    assert!(player.keys("Esc F2").settle().get::<Round>().rules().grid().wrap);
 }
 
 #[test]
@@ -127,4 +127,43 @@ fn a_paused_board_is_hidden() {
     let untouched = looks(&mut player);
     assert!(looks(player.mouse(1, 0, "Ll").mouse(0, 0, "Rr").keys("o")) > untouched);
     assert_eq!(looks(player.keys("p")), untouched);
+}
+
+#[test]
+fn leaving_a_replay_comes_back_to_the_result() {
+    let mut player = Player::new(Options { size: Some((4, 3)), mines: Some(0), ..default() });
+    let (cells, words) = (player.mouse(0, 0, "Ll").settle().cells(), player.words());
+    player.obey(Intent::WatchReplay).obey(Intent::WatchReplay).keys("Esc").settle();
+    assert_eq!((player.phase(), player.cells()), (Phase::Won, cells));
+    assert!(words.contains("New best time") && player.words().contains("New best time"));
+    player.keys("r").settle().settle_archive();
+    assert!(player.settle().words().contains("Won 1 of 1"));
+}
+
+#[test]
+fn a_daily_board_says_where_to_begin_and_a_first_click_elsewhere_is_a_needless_guess() {
+    let mut player = Player::new(Options { daily: "2026-12-25".parse().ok(), ..default() });
+    while player.get::<Round>().search.is_some() {
+        player.settle();
+    }
+    assert!(player.settle().words().contains("Begin on the marked cell"));
+    assert!(player.mouse(0, 0, "Ll").settle().words().contains("A needless guess"));
+    assert_eq!(player.obey(Intent::WatchReplay).get::<Viewer>().moves()[0].grade, Grade::NeedlessGuess);
+    assert!(player.keys("Esc").settle().words().contains("Same board"));
+}
+
+#[test]
+fn the_first_lessons_hint_points_at_the_cell_that_it_asks_for() {
+    let mut player = Player::new(default());
+    player.keys("l").settle().keys("Enter").settle().keys("h").settle();
+    assert_eq!(player.get::<Coach>().page().unwrap().0.focus, [0]);
+}
+
+#[test]
+fn the_no_guess_switch_finds_no_fault_with_any_shipped_preset() {
+    let mut player = Player::new(default());
+    player.obey(Intent::Change(Change::NoGuessing));
+    for preset in player.get::<Mods>().presets.ids().map(Options::of_preset).collect::<Vec<_>>() {
+        assert_eq!(player.request([Request::Choose(preset)]).get::<Choice>().problem, None);
+    }
 }

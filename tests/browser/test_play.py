@@ -105,3 +105,9 @@ def test_a_dropped_export_brings_its_game_and_a_dropped_replay_plays(tab):
     # The records are read after all that the import wrote.
     tab.hear("Escape r", "Won 0 of")
     tab.open("preset=hex").until("# paused")
+
+
+def test_a_large_no_guess_board_is_found_by_a_worker(tab):
+    with tab.page.expect_worker():
+        tab.open("size=120x100&mines=2000&guessing=never").mouse(60, 50)
+    tab.until("# playing")
