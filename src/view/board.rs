@@ -161,7 +161,8 @@ pub fn draw_board(
         scene.variant(&sight, &hand);
         let odds = coach.odds.as_ref().or(coach.lit().and_then(|page| page.odds.as_ref()));
         odds.into_iter().filter(|_| !round.paused).for_each(|odds| scene.odds(&sight, odds));
-        viewer.iter().for_each(|viewer| scene.trail(viewer));
+        // The pointer would lie on the very figure that matters.
+        viewer.iter().filter(|_| odds.is_none()).for_each(|viewer| scene.trail(viewer));
         coach.lit().into_iter().filter(|_| !round.paused).for_each(|page| scene.page(&sight, page));
         if let Some(cursor) = hand.cursor {
             scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
