@@ -55,10 +55,10 @@ def test_the_page_keeps_the_games_keys_and_leaves_the_browsers(tab):
         for (const type of ['contextmenu', 'keydown']) addEventListener(type, event => seen.push(event), true);
     }""")
     tab.mouse(0, 0, "Rr").until("/F.../")
-    for key in ["F3", "F5", "F12", "Tab", "Control+l"]:
+    for key in ["F3", "F5", "F12", "Tab", "Control+f", "Control+l"]:
         tab.page.focus("canvas")
         tab.page.keyboard.press(key)
-    assert tab.page.evaluate("seen.map(event => event.defaultPrevented)") == [True, True] + [False] * 5
+    assert tab.page.evaluate("seen.map(event => event.defaultPrevented)") == [True, True] + [False] * 7
 
 
 def test_sound_runs_from_the_first_click_in_an_iframe(tab, dist):

@@ -57,7 +57,9 @@ fn what_cannot_be_used_is_refused_with_its_place_and_limit() {
     for (arguments, status, wanted) in [
         ("generate --size 5x5 --mines 25", 1, "--mines: 25 cells hold at most 24"),
         ("generate --size 5x5 --mines 4294967297", 1, "at most 24"),
+        ("generate --size 5x5 --mines 17 --first-click opening", 1, "at most 16"),
         ("generate --size 0x5", 1, "--size: a side is 1 to 1000"),
+        ("generate --size 65536x65536", 1, "1 to 1000"),
         ("--size 10000x10000", 1, "1 to 1000"),
         ("generate --start 9,0", 1, "from 0,0 to 8,8"),
         ("generate --preset intermedite", 1, "Did you mean `intermediate`?"),
