@@ -4,7 +4,7 @@ use crate::{
     generate::Dealer,
     locale::Phrase,
     random::Random,
-    rules::{Action, Cell, Cells, Clues, Face, FlatCells, Game, Marks, Reasoning, Rules, Status},
+    rules::{Action, Cell, Cells, Face, FlatCells, Game, Marks, Reasoning, Rules, Status},
     setup::Setup,
     solver::{self, Analysis, Budget, Field, Known, Position, fairness},
 };
@@ -96,7 +96,7 @@ pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Pla
     let (mut game, mut cells) = Game::flat(rules, mines);
     let mut field = Field::new(rules.topology.clone(), rules.mines);
     let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed, 0), 0, 0);
-    if rules.walk.is_some() || rules.clues == Clues::Hidden {
+    if rules.walk.is_some() || !rules.shows_numbers() {
         return play_by_sight(game, cells, start, &mut random);
     }
     let mut next = Some(start);

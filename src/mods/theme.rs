@@ -136,6 +136,11 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// For a plain shape on a panel: a bevelled theme's covered cell has the panel's own colour.
+    pub fn solid_color(&self) -> Rgb {
+        if self.style == Style::Bevel { self.colors.shadow } else { self.colors.covered }
+    }
+
     pub(super) fn resolve(shelf: &Shelf<ThemeFile>, id: &str) -> Result<Self, Problem> {
         let mut line: Vec<&ThemeFile> = Vec::new();
         let mut next = Some(id);

@@ -16,7 +16,7 @@ use crate::{
     formats,
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
     problem::Problem,
-    rules::{Clues, Grid, Guessing, Rules},
+    rules::{Grid, Guessing, Rules},
     setup::{Options, Setup},
     shipped,
     storage::Settings,
@@ -41,7 +41,7 @@ impl Choice {
     /// preset that shows no numbers.
     fn with_settings(&self, library: &Library, settings: &Settings) -> Options {
         let Options { guessing, seed, board, .. } = &self.options;
-        let is_blind = library.presets.get(self.options.preset_id()).is_some_and(|it| it.rules.clues == Clues::Hidden);
+        let is_blind = library.presets.get(self.options.preset_id()).is_some_and(|it| !it.rules.shows_numbers());
         let applies = settings.no_guessing && seed.is_none() && board.is_none() && !is_blind;
         let switched = applies.then_some(Guessing::Never);
         Options { guessing: guessing.or(switched), ..self.options.clone() }

@@ -137,6 +137,11 @@ impl Rules {
         }
     }
 
+    /// Without numbers nothing can be proven, so no board is free of guesses.
+    pub fn shows_numbers(&self) -> bool {
+        self.clues != Clues::Hidden
+    }
+
     pub fn safe_cells(&self) -> u32 {
         self.grid().cell_count() - self.mines
     }

@@ -112,9 +112,9 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     let name = model.title();
     let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
     // A board that goes by its size and its mines does without the mines, rather than cut their word short.
-    let fitting = [&name, name.split([',', '，']).next().unwrap_or_default()].map(|it| shortened(it, name_room, size));
-    let name = if fitting[0] == name { &fitting[0] } else { &fitting[1] };
-    let name = kit.bold(name, size, colors.text).unbroken();
+    let is_too_long = shortened(&name, name_room, size) != name;
+    let name = if is_too_long { name.split([',', '，']).next().unwrap_or_default() } else { &name };
+    let name = kit.bold(shortened(name, name_room, size), size, colors.text).unbroken();
     let name = El::column(0.0).with(name).with(promise);
     let chevron = (!narrow).then(|| El::picture(Picture::Icon(Icon::Down, colors.muted), 20.0));
     let presets = kit.control(Intent::Show(Sheet::Presets), Weight::Quiet).padded(if narrow { HAIR } else { GAP }, 0.0);

@@ -14,7 +14,8 @@ pub(super) fn bars(kit: Kit, values: &[f64], picked: Option<usize>, ends: [Strin
     let (colors, tallest) = (kit.colors(), values.iter().copied().fold(f64::MIN_POSITIVE, f64::max));
     let bar = |(index, &value): (usize, &f64)| {
         let height = (value / tallest) as f32 * HEIGHT;
-        let bar = El::default().growing().filled(if picked == Some(index) { colors.accent } else { kit.bar_color() });
+        let bar =
+            El::default().growing().filled(if picked == Some(index) { colors.accent } else { kit.theme.solid_color() });
         bar.styled(|node| node.height = px(height.ceil()))
     };
     let plot = El::row(2.0).with_all(values.iter().enumerate().map(bar));

@@ -29,17 +29,12 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
             .with_all(best.into_iter().filter(|_| is_best))
             .with(kit.bold(value, BODY, kit.colors().text).unbroken())
     });
-    let top = match &model.viewer {
-        Some(viewer) => review(kit, viewer),
-        None => kit.button(say!("watch-replay"), Intent::WatchReplay, Weight::Strong),
-    };
     let formats = [(say!("save-replay"), "sfr"), (say!("save-evf"), "evf"), (say!("save-mbf"), "mbf")];
     let is_plain = byte_sized(model.round.rules().grid()).is_some();
     let saves = formats.into_iter().take(if is_plain { 3 } else { 1 }).map(|(label, extension)| {
         kit.button(label, Intent::SaveAs(extension), Weight::Plain).styled(|node| node.flex_grow = 1.0)
     });
-    // After the figures, unless a review above them would push these out of sight.
-    let saves = Some(El::row(GAP).wrapping().with_all(saves));
+    let saves = El::row(GAP).wrapping().with_all(saves);
     let share = model.round.setup.date().filter(|&date| model.profile.days.is_cleared(date)).map(|_| {
         kit.button(
             if model.sheets.copied { say!("copied") } else { say!("daily-share") },
@@ -47,14 +42,18 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
             Weight::Plain,
         )
     });
-    let body = El::column(GAP)
-        .with(top)
-        .with(share)
-        .with(saves.clone().filter(|_| model.viewer.is_some()))
-        .with(model.viewer.is_some().then(|| kit.heading(say!("details")).padded(GAP, 0.0)))
-        .with(El::column(0.0).with_all(lines))
-        .with(saves.filter(|_| model.viewer.is_none()));
-    let title = if model.viewer.is_some() { say!("review") } else { say!("details") };
+    let (body, figures) = (El::column(GAP), El::column(0.0).with_all(lines));
+    let (title, body) = match &model.viewer {
+        // A review above the figures would push buttons that follow them out of sight.
+        Some(viewer) => {
+            let heading = kit.heading(say!("details")).padded(GAP, 0.0);
+            (say!("review"), body.with(review(kit, viewer)).with(share).with(saves).with(heading).with(figures))
+        }
+        None => {
+            let watch = kit.button(say!("watch-replay"), Intent::WatchReplay, Weight::Strong);
+            (say!("details"), body.with(watch).with(share).with(figures).with(saves))
+        }
+    };
     kit.sheet(title, WIDTH, model.sheets.can_go_back(), body)
 }
 

@@ -123,11 +123,6 @@ impl<'a> Kit<'a> {
         if self.is_bevelled() { self.colors().shadow } else { self.colors().control }
     }
 
-    /// Of the bars of a chart or a timeline.
-    pub fn bar_color(self) -> Rgb {
-        if self.is_bevelled() { self.colors().shadow } else { self.colors().covered }
-    }
-
     /// A line between groups of lines.
     pub fn rule(self) -> El {
         El::default()

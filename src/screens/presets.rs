@@ -12,7 +12,7 @@ use crate::{
     mods::{Layer, Preset},
     play::Request,
     records::Save,
-    rules::{Clues, FirstClick, Guessing, Rules},
+    rules::{FirstClick, Guessing, Rules},
     setup::{Options, size_label, title, today},
     skin::{Icon, Picture, ui_color},
 };
@@ -67,7 +67,7 @@ fn card(kit: Kit, model: &Model, id: &str, preset: &Preset, width: f32) -> El {
     let colors = kit.colors();
     // The time to beat is the one for the game that the card would start.
     let switched = Rules { guessing: Guessing::Never, first_click: FirstClick::Opening, ..preset.rules.clone() };
-    let is_switched = kit.settings.no_guessing && preset.rules.clues != Clues::Hidden;
+    let is_switched = kit.settings.no_guessing && preset.rules.shows_numbers();
     let best = model.profile.best_time(id, if is_switched { &switched } else { &preset.rules }).map(|best| {
         let star = El::picture(Picture::Icon(Icon::Star, colors.accent), 14.0);
         El::row(HAIR).with(star).with(kit.text(seconds(best), SMALL, colors.text))

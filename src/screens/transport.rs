@@ -94,7 +94,7 @@ fn timeline(kit: Kit, viewer: &Viewer, width: f32) -> El {
         let spent =
             moves.get(moves.partition_point(|it| (it.time_ms as f32) < ms)).map_or(0.0, |it| it.spent_ms as f32);
         let height = (2.0 + (TALLEST_BAR - 2.0) * spent / longest).round();
-        El::default().growing().filled(kit.bar_color()).styled(|node| node.height = px(height))
+        El::default().growing().filled(kit.theme.solid_color()).styled(|node| node.height = px(height))
     });
     let left = |ms: u64| (ms as f32 / end * width - MARK_WIDTH / 2.0).clamp(0.0, (width - MARK_WIDTH).max(0.0));
     // Where marks crowd, the worst shows.

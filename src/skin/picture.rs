@@ -102,7 +102,7 @@ fn thumbnail(canvas: &mut Canvas, skin: &Skin, topology: &Topology) {
     let width = if fit >= 2.0 { fit.floor() } else { fit };
     let origin = ((all.size() - Vec2::from(plane.size()) * width) / 2.0).round();
     let centre = grid.centre();
-    let tile = if skin.theme.style == Style::Bevel { colors.shadow } else { colors.covered };
+    let tile = skin.theme.solid_color();
     canvas.shade(all, |point| {
         let Some(cell) = plane.cell_at(((point - origin) / width).into()) else { return Vec4::ZERO };
         let corner = origin + Vec2::from(plane.corner(cell)) * width;

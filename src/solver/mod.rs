@@ -27,7 +27,7 @@ pub use self::{
     proof::{Step, prove},
     wording::{pattern, patterns, sentence},
 };
-use crate::rules::{Cell, Cells, Clues, Face, Game, Rules, Status, Topology, Ways};
+use crate::rules::{Cell, Cells, Face, Game, Rules, Status, Topology, Ways};
 
 /// All that a player can see.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ impl Position {
     /// The mines stay hidden even if the game is lost. Numbers that the player has walked over are remembered.
     pub fn of(game: &Game, cells: &impl Cells) -> Self {
         let face = |cell| match cells.get(cell).face(Status::Playing) {
-            Face::Open(_) if game.rules().clues == Clues::Hidden => Face::Blank,
+            Face::Open(_) if !game.rules().shows_numbers() => Face::Blank,
             face => face,
         };
         Self::new(game.rules(), (0..game.rules().grid().span()).map(face).collect(), game.ways(cells).as_ref())
