@@ -25,6 +25,7 @@ mod problem;
 // The game itself, on any store of cells.
 mod random;
 mod rules;
+mod work;
 
 mod solver;
 
@@ -32,6 +33,7 @@ mod generate;
 
 // What is read, written and kept.
 mod background;
+mod calendar;
 mod formats;
 #[cfg(target_family = "wasm")]
 mod page;
@@ -72,6 +74,12 @@ mod window;
 mod bench;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+
+#[cfg(any(test, feature = "fuzz"))]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(test)]
+mod testing;
 
 /// Runs the game, or the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {

@@ -1,55 +1,66 @@
 //! What the web page does for the game. The other side is `assets/web/host.js`.
 
+use std::io;
+
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, js_sys::Promise};
 
 #[wasm_bindgen(js_namespace = surefootHost)]
 extern "C" {
     /// Names and values in turn.
     pub fn parameters() -> Vec<String>;
     pub fn address() -> String;
+    /// From the address, without leaving the page.
+    #[wasm_bindgen(js_name = dropParameters)]
+    pub fn drop_parameters(names: Vec<String>);
+    /// In all, since the page was loaded.
+    #[wasm_bindgen(js_name = secondsHidden)]
+    pub fn seconds_hidden() -> f64;
     #[wasm_bindgen(js_name = siteFiles)]
     pub fn site_files() -> Vec<String>;
     #[wasm_bindgen(js_name = siteFile)]
     pub fn site_file(path: &str) -> Option<Vec<u8>>;
 
-    /// It is among the site's files once it has come, and the game is woken.
-    #[wasm_bindgen(js_name = fetchSiteFile)]
-    pub fn fetch_site_file(path: &str);
+    /// Whether it is among the site's files. If not, the page fetches it until it has come, and then wakes the game.
+    #[wasm_bindgen(js_name = hasOrFetch)]
+    pub fn has_or_fetch(path: &str) -> bool;
 
     #[wasm_bindgen(js_name = storedKeys)]
     pub fn stored_keys() -> Vec<String>;
     pub fn stored(key: &str) -> Option<String>;
-    /// `None` removes. False the first time that the browser refuses.
+    /// `None` removes. False where the browser refuses, and the page holds it meanwhile.
     pub fn store(key: &str, text: Option<&str>) -> bool;
 
-    #[wasm_bindgen(js_name = storeQuietly)]
-    pub fn store_quietly(key: &str, text: &str);
-
-    #[wasm_bindgen(js_name = vaultAppend)]
-    pub fn vault_append(key: &str, text: &str);
+    /// These two give JSON.
+    #[wasm_bindgen(js_name = listFiles)]
+    pub fn list_files(folder: &str) -> Promise;
+    #[wasm_bindgen(js_name = measureFiles)]
+    pub fn measure_files(folder: &str) -> Promise;
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(key: &str) -> Promise;
+    #[wasm_bindgen(js_name = appendToFile)]
+    pub fn append_to_file(key: &str, text: &str) -> Promise;
     /// `None` removes.
-    #[wasm_bindgen(js_name = vaultWrite)]
-    pub fn vault_write(key: &str, text: Option<&str>);
-    #[wasm_bindgen(js_name = vaultRead)]
-    pub fn vault_read(places: Vec<String>);
-    #[wasm_bindgen(js_name = vaultAnswer)]
-    pub fn vault_answer() -> Option<String>;
-    /// True once, after the browser's first refusal.
-    #[wasm_bindgen(js_name = vaultRefused)]
-    pub fn vault_refused() -> bool;
-    /// Keys and texts in turn.
-    #[wasm_bindgen(js_name = vaultSaves)]
-    pub fn vault_saves() -> Vec<String>;
-    #[wasm_bindgen(js_name = vaultClaim)]
-    pub fn vault_claim(key: Option<&str>) -> bool;
+    #[wasm_bindgen(js_name = replaceFile)]
+    pub fn replace_file(key: &str, text: Option<&str>) -> Promise;
+    /// False where another tab holds the lock.
+    #[wasm_bindgen(js_name = lockFile)]
+    pub fn lock_file(key: &str) -> Promise;
+    #[wasm_bindgen(js_name = unlockFile)]
+    pub fn unlock_file(key: &str);
 
-    /// Takes a function from a question to its answer. True where this copy of the game is only there for that.
+    /// Takes a function that answers a question. True where this copy of the game is only there for that.
     #[wasm_bindgen(js_name = answerWith)]
     pub fn answer_with(think: JsValue) -> bool;
+    #[wasm_bindgen(js_name = giveAnswer)]
+    pub fn give_answer(ticket: u32, answer: &str);
     #[wasm_bindgen(js_name = askThinker)]
-    pub fn ask_thinker(question: &str);
+    pub fn ask_thinker(ticket: u32, question: &str);
+    #[wasm_bindgen(js_name = cancelQuestion)]
+    pub fn cancel_question(ticket: u32);
+    /// A ticket, and an answer.
     #[wasm_bindgen(js_name = thinkerAnswer)]
-    pub fn thinker_answer() -> Option<String>;
+    pub fn thinker_answer() -> Option<Vec<String>>;
 
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
@@ -77,13 +88,17 @@ extern "C" {
     pub fn take_pinch() -> Option<Vec<f32>>;
 
     pub fn copy(text: &str);
-    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = beginDownload)]
+    pub fn begin_download(name: &str) -> Download;
     pub fn vibrate();
     pub fn ask(question: &str) -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
-    #[wasm_bindgen(js_name = takeFile)]
-    pub fn take_file() -> Option<OpenedFile>;
+    #[wasm_bindgen(js_name = takeFiles)]
+    pub fn take_files() -> Vec<OpenedFile>;
+    /// Some bytes of an opened file from `offset` on, and none at its end.
+    #[wasm_bindgen(js_name = readPiece)]
+    pub fn read_piece(number: u32, offset: f64) -> Promise;
 }
 
 #[wasm_bindgen]
@@ -93,9 +108,23 @@ extern "C" {
     pub fn name(this: &OpenedFile) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn size(this: &OpenedFile) -> f64;
-    /// Empty where the file is larger than any of its kind may be.
     #[wasm_bindgen(method, getter)]
-    pub fn bytes(this: &OpenedFile) -> Vec<u8>;
+    pub fn number(this: &OpenedFile) -> u32;
+    /// `None` where it could not be read, or is larger than any that is read whole.
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &OpenedFile) -> Option<Vec<u8>>;
+
+    pub type Download;
+    #[wasm_bindgen(method)]
+    pub fn add(this: &Download, bytes: &[u8]);
+    #[wasm_bindgen(method)]
+    pub fn finish(this: &Download);
+}
+
+/// The page rejects its promises with a message.
+pub fn outcome(promise: Promise) -> impl Future<Output = io::Result<JsValue>> {
+    let settled = JsFuture::from(promise);
+    async { settled.await.map_err(|reason| io::Error::other(reason.as_string().unwrap_or_default())) }
 }
 
 /// The paths among `all` that lie in `folder`.

@@ -60,10 +60,22 @@ result-new-best-in-style =
     }: { $figure }
 result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = Unfinished
+result-abandoned = Abandoned
 result-best = Best { $time }
 result-no-best = No best time yet
-result-practice = Practice, so no best
-result-practice-and-best = Practice. Best { $time }
+result-practice = Practice: { $reason }
+practice-known-board = the board could be known
+practice-shared = its link was copied
+practice-taken-over = taken over from a replay
+practice-paused = it was paused
+practice-resumed = it was left and resumed
+practice-hint = a hint was taken
+practice-odds = the odds were shown
+practice-autoplay = the solver played
+practice-assist = an assist was on
+practice-undo = a move was undone
+practice-second-chance = it went on after a mine
+practice-other = it was helped, paused or on a known board
 
 ## Presets and the custom game
 
@@ -80,12 +92,49 @@ size-and-mines =
         [one] 1 mine
        *[other] { $mines } mines
     }
+rule =
+    { $name ->
+        [Opening] an opening first
+        [Risky] any first cell may be a mine
+        [SecondChance] second chances
+        [Lives] { $count ->
+            [one] 1 life
+           *[other] { $count } lives
+        }
+        [Never] no guessing
+        [Rescued] fair guesses
+        [Punished] strict guesses
+        [Single] one number at a time
+        [Pairs] pairs of numbers
+        [Chains] chains of numbers
+        [Counting] counting the mines
+        [Layers] { $count } layers
+        [Hex] hexagons
+        [Wrap] wrapped edges
+        [Orthogonal] side neighbours only
+        [Knight] knight’s moves
+        [Offsets] its own neighbours
+        [Shape] shaped
+        [Cross] a crossing
+        [Underfoot] numbers underfoot
+        [Hidden] no numbers
+        [Within] within { $seconds } s
+        [Flags] flags only
+        [FlagsAndQuestions] question marks
+        [Nothing] no marks
+       *[other] { $name }
+    }
 mods = Mods
 mods-about = A preset is a small text file, and the game follows it each time you save. Yours are in { $folder }, with themes in the folder beside it.
 mods-about-web = A preset is a small text file. Download this one, change it in any text editor, and drop it on the page.
 mods-copy = Copy this preset there, to edit
 mods-download = Download this preset, to edit
 mods-open-folder = Open the folder
+mods-own = Your files
+mods-remove = Remove
+mods-removed = Removed
+mods-put-back = Put back
+mods-own-already = This preset is yours already. Edit and save { $file }
 mods-copied = You are now playing your own copy. Edit and save { $file }
 mods-folder-failed = No file manager could be started. The folder is { $folder }
 preset-copy-name = My { $name }
@@ -204,11 +253,21 @@ records-wins = Won { $wins } of { $games }
 records-streak = In a row; longest { $longest }
 records-bests = Bests
 records-progress = Progress: the times of your wins, in order
-records-first = First: { $time }
-records-latest = Latest: { $time }
+records-progress-medians = Progress: the median time of every { $count } wins
+records-first =
+    { $count ->
+        [one] First
+       *[other] First { $count }
+    }: { $time }
+records-latest =
+    { $count ->
+        [one] Latest
+       *[other] Latest { $count }
+    }: { $time }
 records-histogram = How your times are spread
 records-games = Games
-records-watch = Watch: { $result }, { $time }, { $date }
+records-watch = Watch: { $game }
+records-game = { $result }, { $time }, { $date }
 records-newer-games = Newer
 records-older-games = Older
 records-none = No finished games yet.
@@ -221,7 +280,25 @@ records-damaged =
     { $count ->
         [one] 1 record is damaged, and was
        *[other] { $count } records are damaged, and were
-    } passed over. The rest are whole.
+    } passed over.
+records-incomplete = Some games are missing from this list. { $cause }
+records-unwritten =
+    { $count ->
+        [one] 1 game is
+       *[other] { $count } games are
+    } not saved yet, and will be lost if the game is closed first. An export includes all of that.
+games-unwritten-count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } unsaved
+games-unwritten = { $cause }. The game keeps trying for as long as it is open.
+games-lost =
+    { $count ->
+        [one] The latest of 1 game
+       *[other] The latest of { $count } games
+    } could not be saved.
+store-failed = Saving met a fault of its own, and has been started again.
 records-newer =
     { $count ->
         [one] 1 record is
@@ -236,13 +313,29 @@ imported =
        *[other] { $count } games
     }. Already here: { $known }.
 import-refused = nothing was imported, since the games here are from a newer Surefoot
+transferring = Copying games…
+imported-replays = { $games } Replays added to those: { $count }.
+import-cut = this export is cut short, so only its first part was imported. Import a whole copy to add the rest.
+import-cancelled = the import was cancelled. Import it again to add the rest.
+import-damaged = Damaged lines that were passed over: { $count }.
+import-newer = Lines from a newer Surefoot that were passed over: { $count }.
+import-beside = You have another { $file }, so the imported one is kept as { $beside }
+import-file-left-out = The export’s { $file } could not be taken, and was left out.
+import-too-many-files = an export may have { $limit } unfinished games and mods
+export-too-many-lines = an export may have { $limit } lines
+export-failed = Nothing was exported: { $cause }
+export-left-out = Left out of the export: { $problem }
 saved-as = Saved as { $file }
 unfinished = Unfinished games
 save-damaged = An unfinished game was damaged, and cannot be resumed. What is left of it is kept as { $aside }
+save-refused = This game is saved no further: { $cause }
+replay-refused = This game is recorded without its replay: { $cause }
 save-in-use = That game is open in another window, or has been finished there.
 daily = Daily board
+daily-dated = Daily board, { $date }
 daily-with-streak = Daily board · streak { $count }
 daily-streak = Daily streak: { $count }
+daily-other-day = Not begun on { $date }, so not in the streak
 daily-share = Share
 daily-line =
     Surefoot daily { $date }: cleared in { $time } on try { $tries }{ $help ->
@@ -260,6 +353,7 @@ played-by = Played by { $name }
 replay-play = Play
 replay-back = Previous move
 replay-on = Next move
+replay-next-game = Game { $number } of { $count }: go to the next
 replay-speed = Speed: { $speed }×
 take-over = Take over
 timeline = Timeline
@@ -280,6 +374,7 @@ pattern-chains = a chain of numbers
 pattern-counting = counting the mines
 pattern-named = the { $pattern } pattern
 luck-none = Luck had no part in this game.
+luck-unknown = Luck had no part in the moves that were judged.
 luck-good =
     Luck: { $count ->
         [one] the one guess
@@ -323,6 +418,7 @@ verdict-needless = A needless guess
 verdict-needless-page = That cell had a { $percent }% chance of a mine, while what is ticked was certain to be safe.
 verdict-forced = A forced guess, { $percent }% a mine
 verdict-forced-page = No cell was safe. Yours had a { $percent }% chance of a mine, and the safest had { $least }%.
+verdict-coin-toss-page = That cell was half of a coin toss that no number could ever settle, so waiting would not have helped.
 verdict-unknown = A guess
 proof-all-safe =
     { $number ->
@@ -367,7 +463,10 @@ proof-pair-both =
     }, and what only the { $first } touches is safe.
 proof-chain = Every way to satisfy these { $count } numbers at once agrees: { $so }.
 proof-total =
-    With { $total } mines in all, every way to satisfy { $count ->
+    With { $total ->
+        [one] 1 mine
+       *[other] { $total } mines
+    } in all, every way to satisfy { $count ->
         [one] this number
        *[other] these numbers
     } agrees: { $so }.
@@ -535,6 +634,7 @@ speech-on = on
 speech-off = off
 speech-chosen = chosen
 speech-done = done
+speech-action-on = { $action }: { $name }
 speech-step = { $step }: { $label }, now { $value }
 speech-field = { $label }, to type in: { $text }
 
@@ -553,11 +653,14 @@ store-unreadable = { $file } cannot be read. It is left as it is, and changes wi
 store-newer = { $file } is from a newer Surefoot. It is left as it is, and changes will not be saved.
 store-read-failed = { $file } could not be read: { $reason }
 store-unwritable = { $file } could not be saved: { $reason }
-storage-refused = The browser’s storage is blocked or full, so settings, games and records will last only until this page is closed.
+storage-refused = The browser’s storage is blocked or full, so this lasts only until the page is closed
 link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
+link-impossible = A link cannot carry this game’s own rules, so nothing was copied. Send the preset’s file instead: Mods has it.
+file-not-shown = only one game can show at a time, so this one was not started
 file-unusable = { $source }: { $cause }
 copy-failed = The clipboard cannot be reached. Here it is: { $link }
 ruling-undecided = This position is too tangled to judge, so the mines stayed where they lay.
+solver-failed = The solver met a fault of its own, and gave no answer. The game goes on.
 assets-failed = Surefoot could not load these files:
 assets-failed-remedy = Restore them, or delete them so that the game uses its own copies, and start it again.
 
@@ -567,6 +670,7 @@ did-you-mean = Did you mean `{ $name }`?
 choose-from = Choose from: { $names }.
 file-missing = there is no such file
 file-unreadable = the file cannot be read: { $reason }
+file-not-plain = this is no ordinary file that can be read
 file-unwritable = the file cannot be written: { $reason }
 file-cut-short = the file ends too soon
 file-runs-on = the file goes on past its last mine
@@ -584,12 +688,26 @@ replay-bad-mouse-line = expected a time and a position, as in `1.250 lc (40 20)`
 replay-cell-size = the size of a cell is 0
 replay-no-events = there are no mouse events in this replay
 replay-too-long = the replay has more than the limit of { $limit } events
+replay-too-much-work = the game has more moves, or lays more mines again, than a replay of this board may
+replay-in-set = game { $number }: { $cause }
+replay-set-too-large = a set may have { $games } games, with { $cells } cells and { $events } events in all
 replay-lost = This game’s replay is damaged or missing.
 format-cannot-hold-board = { $format } holds only plain squares, at most 255 a side. Use .sfr for a replay, or .txt for a board.
 format-cannot-hold-game = EVF holds only a game that ends at the first mine, with its numbers showing and no move undone. Use .sfr.
 convert-no-game = a board has no moves to make a replay of
+convert-set = this set holds { $count } games, and a converted file holds one
 convert-unknown-kind = the name must end in .sfr or .evf for a replay, or .mbf or .txt for a board
 file-too-large = the file is larger than the limit of { $limit } MiB
+line-too-long = this line is longer than the limit of { $limit } bytes
+kind-export = this is an export. Open it in the game, or with `surefoot records --import`.
+kind-replay = this is a replay. Open it in the game, or with `surefoot replay`.
+kind-preset = this is a preset. Open it in the game, or give it to `--preset`.
+kind-theme = this is a theme. Drop it on the game, or put it in the `themes` folder.
+kind-board = this is a board. Open it in the game, or give it to `--board`.
+kind-position = this is a position, which does not say where the mines are. `surefoot solve` analyses it.
+kind-foreign = this is a file of the type { $format }, which holds no board, replay or mod
+board-link-size = `b` in a board link is 1, 2, 3, or the width and the height in as many digits each
+board-link-mines = `m` in this board link should be of length { $count }, in the digits 0 to 9 and a to v. Was the link cut?
 file-not-unicode = this is not Unicode text. Save the file as UTF-8.
 ron-empty = the file is empty. It should hold fields in round brackets, as in (name: "Mine", …).
 ron-unknown-field = there is no field `{ $name }`. { $advice }
@@ -597,6 +715,12 @@ ron-unknown-value = there is no value `{ $name }` here. { $advice }
 ron-missing-field = the field `{ $name }` is missing
 ron-repeated-field = the field `{ $name }` is given twice
 ron-expected-number = expected a whole number in plain digits
+ron-not-whole = this takes a whole number, with no fraction or per cent
+ron-comma-in-number = a number is written without commas, and any fraction after a full stop
+ron-hash-comment = a comment begins with `//`, and not with `#`
+ron-semicolon = fields are parted by commas, and not by semicolons
+ron-curly-bracket = RON has round brackets around fields, and not curly ones
+ron-wide-mark = `{ $found }` is a full-width mark. Type it with the keyboard set to English.
 ron-number-out-of-range = expected a whole number, not below 0 and not this large
 ron-expected-text = expected text in straight double quotes, as in "this"
 ron-unclosed-text = a double quote is not closed
@@ -614,26 +738,46 @@ name-empty = the name is empty
 text-too-long = this text is longer than the limit of { $limit } characters
 size-side = a side is 1 to { $limit } cells long, not { $side }
 size-cells = { $cells } cells are more than the limit of { $limit }
-preset-too-many-mines = { $cells } cells hold at most { $limit } mines
-preset-too-full-for-opening = to leave room for an opening, this board holds at most { $limit } mines
+preset-too-many-mines =
+    { $cells ->
+        [one] 1 cell holds
+       *[other] { $cells } cells hold
+    } at most { $limit ->
+        [one] 1 mine
+       *[other] { $limit } mines
+    }
+preset-too-full-for-opening =
+    to leave room for an opening, this board holds at most { $limit ->
+        [one] 1 mine
+       *[other] { $limit } mines
+    }
 preset-no-lives = `Lives` needs at least 1 life
 preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
 no-fair-board = No board was found that logic alone can clear. Try another first cell, fewer mines, or a roomier board.
 no-graded-board = No board was found that needs just this reasoning. Try another number of mines, or another grade.
 preset-no-offsets = `Offsets` needs at least one step that leads to another cell
 preset-offsets-limit = `Offsets` takes at most { $limit } steps, of at most { $reach } cells each way
-preset-shape-size = this differs from the `shape`, which is { $side } cells that way. Leave it out.
+preset-offsets-on-shape = on a shape this large, `Offsets` takes at most { $limit } steps
+preset-shape-size =
+    this differs from the `shape`, which is { $side ->
+        [one] 1 cell
+       *[other] { $side } cells
+    } that way. Leave it out.
 preset-shape-mark = row { $row } has `{ $found }`. Use `#` for a cell, and `-`, `.` or a space for a hole.
 preset-odd-hex = wrapped hexagons need an even number of rows, or the top and bottom would not fit together
 preset-logic-needs-clues = logic needs numbers, so `guessing: Never` cannot have `Hidden` clues
 preset-underfoot-alone = `Underfoot` needs a walker: add `goal: Cross(…)`
-preset-time-limit = a time limit is more than 0 seconds, and at most { $limit }
+preset-time-limit = a time limit is from 0.001 to { $limit } seconds
 preset-end-off-board = { $x },{ $y } is not a cell of the board
 preset-end-on-mine = the board has a mine on `from` or `to`
 preset-ends-equal = `from` and `to` are the same cell
 preset-no-route = no steps lead from `from` to `to`, even with no mines
 preset-one-way = with steps that cannot be retraced, `guessing: Never` needs `jump_back: true`
-preset-too-full-to-cross = to leave room for the walker, this board holds at most { $limit } mines
+preset-too-full-to-cross =
+    to leave room for the walker, this board holds at most { $limit ->
+        [one] 1 mine
+       *[other] { $limit } mines
+    }
 options-conflict = These options do not go with the preset’s `{ $field }`: { $cause }
 start-is-walkers = this preset’s walker starts at { $x },{ $y }
 media-fault = { $file }: { $cause }
@@ -641,6 +785,7 @@ media-outside = a theme reads only files inside its own folder
 media-not-png = this is not a whole PNG picture
 media-not-wav = this is not a whole WAV sound, in mono or stereo
 media-picture-limit = a picture is at most { $limit } pixels a side
+media-not-a-strip = this should be a strip of { $frames } frames side by side, and { $width }×{ $height } pixels is too narrow for that
 media-sound-limit = a sound lasts at most { $limit } seconds
 preset-unknown = there is no preset `{ $id }`. { $advice }
 theme-unknown = there is no theme `{ $id }`. { $advice }
@@ -650,9 +795,28 @@ theme-too-deep = a theme may extend at most { $limit } others
 theme-bad-color = a colour is written as "#rrggbb" or "#rgb"
 text-bad-header = expected a header such as `9x9/10`, not `{ $found }`
 text-no-rows = there is no board here
-text-row-count = the header asks for { $wanted } rows, but there are { $found }
-text-row-length = this row has { $found } cells, but the board is { $wanted } wide
-text-mine-count = the header says { $wanted } mines, but there are { $found }
+text-row-is-comment = this looks like a row, but a line that begins with `#` is a comment. Use `*` for a mine, `.` for a safe or covered cell and `-` for a hole.
+text-row-count =
+    the header asks for { $wanted ->
+        [one] 1 row
+       *[other] { $wanted } rows
+    }, but there { $found ->
+        [one] is 1
+       *[other] are { $found }
+    }
+text-row-length =
+    this row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the board is { $wanted } wide
+text-mine-count =
+    the header says { $wanted ->
+        [one] 1 mine
+       *[other] { $wanted } mines
+    }, but there { $found ->
+        [one] is 1
+       *[other] are { $found }
+    }
 text-no-safe-cell = a board needs at least one safe cell
 text-second-start = a board has at most one `S`
 text-bad-board-mark = `{ $found }` is no cell. Use `*` for a mine, `.` for a safe cell, `S` for the start and `-` for a hole.
@@ -676,6 +840,7 @@ output-failed = The output could not be written: { $reason }
 check-nothing = there is no .ron file in this folder
 check-preset = ok: { $name }, { $size }
 solve-contradiction = No layout of mines fits this position.
+solve-exploded = `{ $found }` was read as a mine that went off, and then no layout fits. A covered cell is `.`.
 solve-summary = Safe cells (ok): { $safe }. Certain mines (*): { $mines }. The rest show their chance of a mine.
 solve-clues = Numbers:
 solve-safe = Safe:
@@ -686,10 +851,16 @@ autoplay-report = Won { $wins } of { $games }: { $rate }% (95% interval { $low }
 check-theme = ok: the theme { $name }
 check-density = Density: { $percent }%
 check-3bv = Typical 3BV: { $median }
-check-wins = The auto-player wins { $percent }% of { $games } games (95% interval { $low }% to { $high }%)
+check-wins =
+    The auto-player wins { $percent }% of { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } (95% interval { $low }% to { $high }%)
 check-too-large-to-play = The auto-player was not tried on a board this large
+check-too-slow-to-play = The auto-player finished no game within two seconds
 check-no-guess-found = No-guess boards: can be found
 check-no-guess-missing = No-guess boards: none from the centre. { $cause }
+check-no-guess-slow = No-guess boards: none was found within two seconds
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
 help-file = A preset (.ron), a board or a replay to open
 help-console = Print the game as text whenever it changes, for scripts and bots
@@ -699,7 +870,7 @@ help-mines = How many mines, up to one fewer than the cells
 help-seed = With the same options and first click, a seed gives the same board everywhere
 help-start = Deal at once, as if the first click were on this cell (0,0 is the top left)
 help-first-click = The first cell may be a mine, is no mine, or is a zero
-help-board = Play the board in this text or MBF file, or these rows joined by /: * is a mine, . is safe, S marks the start
+help-board = Play the board in this text, MBF or ABF file, in this board link, or in these rows joined by /: * is a mine, . is safe, S marks the start
 help-presets = List the presets: the id, then the name
 help-check = Check mods, and name the line and column of each mistake
 help-path = Files, or folders of them
@@ -717,7 +888,7 @@ help-autoplay = Let the solver play, and report how often it wins
 help-games = How many games, for this seed and those after it
 help-daily = The daily board: today’s, or that of this date
 help-replay = Play a replay without a window, and print its statistics and review
-help-replay-file = A replay: .sfr, .evf, .avf, .rmv, .mvf or .rawvf
+help-replay-file = A replay: .sfr, .evf, .evfs, .avf, .rmv, .mvf or .rawvf
 help-convert = Convert a replay or a board, as the extensions say
 help-convert-in = Any replay, or a board as MBF or text
 help-convert-out = A replay (.sfr, .evf) or a board (.mbf, .txt)

@@ -1,6 +1,7 @@
 language-name = 繁體中文
 language-tags = zh-Hant zh-HK zh-MO
 language-font = fonts/large/NotoSansTC.otf
+language-domain = tw
 
 ## The bar, the strip and the menu
 
@@ -62,10 +63,22 @@ result-new-best-in-style =
     }新紀錄：{ $figure }
 result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = 未完成
+result-abandoned = 已放棄
 result-best = 最佳 { $time }
 result-no-best = 還沒有最佳成績
-result-practice = 練習局，不計成績
-result-practice-and-best = 練習局。最佳 { $time }
+result-practice = 練習局：{ $reason }
+practice-known-board = 局面可能已知
+practice-shared = 複製過連結
+practice-taken-over = 從重播接手
+practice-paused = 暫停過
+practice-resumed = 中途離開過
+practice-hint = 用過提示
+practice-odds = 顯示過機率
+practice-autoplay = 用過自動演示
+practice-assist = 開啟了輔助
+practice-undo = 復原過
+practice-second-chance = 踩雷後繼續
+practice-other = 用過幫助、暫停過或局面已知
 
 ## Presets and the custom game
 
@@ -78,12 +91,46 @@ group-variants = 變體
 group-ancestors = 踩地雷的前身
 group-own = 我的模式
 size-and-mines = { $size }，{ $mines } 雷
+rule =
+    { $name ->
+        [Opening] 首擊開空
+        [Risky] 首擊可能是雷
+        [SecondChance] 踩雷可繼續
+        [Lives] { $count } 條命
+        [Never] 無猜
+        [Rescued] 弱無猜
+        [Punished] 強無猜
+        [Single] 單個數字
+        [Pairs] 兩個數字
+        [Chains] 多個數字
+        [Counting] 數雷
+        [Layers] { $count } 層
+        [Hex] 六邊形
+        [Wrap] 邊緣相連
+        [Orthogonal] 只算上下左右
+        [Knight] 馬步
+        [Offsets] 自訂鄰格
+        [Shape] 異形
+        [Cross] 穿越
+        [Underfoot] 只顯示腳下數字
+        [Hidden] 沒有數字
+        [Within] 限時 { $seconds } 秒
+        [Flags] 只能插旗
+        [FlagsAndQuestions] 問號
+        [Nothing] 不能標記
+       *[other] { $name }
+    }
 mods = 模組
 mods-about = 每個模式都是一個小小的文字檔案，一儲存，遊戲就跟著變。你的模式在 { $folder }，主題在旁邊的資料夾裡。
 mods-about-web = 每個模式都是一個小小的文字檔案。下載目前模式，用任意文字編輯器修改，再拖回本頁即可。
 mods-copy = 把目前模式複製過去，以便修改
 mods-download = 下載目前模式，以便修改
 mods-open-folder = 開啟資料夾
+mods-own = 我的檔案
+mods-remove = 移除
+mods-removed = 已移除
+mods-put-back = 放回
+mods-own-already = 這已經是你自己的模式。請編輯並儲存 { $file }
 mods-copied = 現在玩的是你自己的副本。請修改並儲存 { $file }
 mods-folder-failed = 無法啟動檔案管理器。資料夾是 { $folder }
 preset-copy-name = 我的 { $name }
@@ -202,11 +249,13 @@ records-wins = { $games } 局勝 { $wins } 局
 records-streak = 連勝，最長 { $longest }
 records-bests = 最佳
 records-progress = 進步：歷次勝局的用時
-records-first = 最初：{ $time }
-records-latest = 最近：{ $time }
+records-progress-medians = 進步：每 { $count } 場勝局用時的中位數
+records-first = 最初 { $count } 局：{ $time }
+records-latest = 最近 { $count } 局：{ $time }
 records-histogram = 用時分佈
 records-games = 對局
-records-watch = 觀看重播：{ $result }，{ $time }，{ $date }
+records-watch = 觀看：{ $game }
+records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 較新
 records-older-games = 較早
 records-none = 還沒有完成的對局。
@@ -215,20 +264,42 @@ records-date = 日期
 records-preset = 模式
 records-result = 結果
 records-practised = { $result }（練習）
-records-damaged = 有 { $count } 條戰績已損壞，已跳過。其餘完好。
+records-damaged = 有 { $count } 筆記錄已損壞，已略過。
+records-incomplete = 此列表缺少部分對局。{ $cause }
+records-unwritten = 有 { $count } 局尚未儲存，若此時關閉遊戲就會遺失。匯出的檔案會包含這些對局。
+games-unwritten-count = { $count } 局未儲存
+games-unwritten = { $cause }。只要遊戲未關閉，就會不斷重試。
+games-lost = 有 { $count } 局的最新進度未能儲存。
+store-failed = 儲存功能本身出錯，已重新啟動。
 records-newer = 有 { $count } 條戰績來自更新版本的 Surefoot，無法顯示。
 export = 匯出
 import = 匯入…
 export-note = 一個檔案即可把對局、紀錄、設定和模組帶到另一臺電腦或瀏覽器。
 imported = 已匯入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未匯入任何內容，因為這裡的對局來自更新版本的 Surefoot
+transferring = 正在複製對局…
+imported-replays = { $games }為已有對局補上了 { $count } 個重播。
+import-cut = 此匯出檔不完整，只匯入了前一部分。匯入完整的檔案即可補上其餘內容。
+import-cancelled = 匯入已取消。再次匯入即可補上其餘內容。
+import-damaged = 已略過 { $count } 行損壞的內容。
+import-newer = 已略過 { $count } 行來自較新版本的內容。
+import-beside = 已有另一個 { $file }，匯入的檔案儲存為 { $beside }
+import-file-left-out = 匯出檔中的 { $file } 無法使用，已略過。
+import-too-many-files = 一個匯出檔最多包含 { $limit } 個未完成的對局和模組
+export-too-many-lines = 一個匯出檔最多有 { $limit } 行
+export-failed = 沒有匯出任何內容：{ $cause }
+export-left-out = 未包含在匯出檔中：{ $problem }
 saved-as = 已儲存為 { $file }
 unfinished = 未完成的對局
 save-damaged = 有一局未完成的對局已損壞，無法繼續。剩餘內容儲存在 { $aside }
+save-refused = 此對局無法繼續儲存：{ $cause }
+replay-refused = 此對局已記錄，但沒有重播：{ $cause }
 save-in-use = 這一局正在另一個視窗中進行，或已在那裡結束。
 daily = 每日挑戰
+daily-dated = 每日挑戰，{ $date }
 daily-with-streak = 每日挑戰 · 連續 { $count } 天
 daily-streak = 每日挑戰：連續 { $count } 天
+daily-other-day = 不是在 { $date } 當天開始的，不計入連續天數
 daily-share = 分享
 daily-line =
     Surefoot 每日挑戰 { $date }：第 { $tries } 次嘗試掃完，用時 { $time }{ $help ->
@@ -246,6 +317,7 @@ played-by = 玩家：{ $name }
 replay-play = 播放
 replay-back = 上一步
 replay-on = 下一步
+replay-next-game = 第 { $number } 局，共 { $count } 局：跳到下一局
 replay-speed = 速度：{ $speed }×
 take-over = 接手
 timeline = 時間軸
@@ -266,6 +338,7 @@ pattern-chains = 一串數字
 pattern-counting = 數雷
 pattern-named = { $pattern } 定式
 luck-none = 這一局與運氣無關。
+luck-unknown = 已評判的各步都與運氣無關。
 luck-good = 運氣：猜了 { $count } 次，全部猜中，這種情況的機率為 { $percent }%。
 luck-bad = 運氣：猜了 { $count } 次，有 { $hits } 次踩雷。全部猜中的機率為 { $percent }%。
 costliest = 最費時間的是{ $pattern }：{ $count } 步共 { $time }。
@@ -293,6 +366,7 @@ verdict-needless = 不必要的猜
 verdict-needless-page = 那一格是雷的機率為 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
 verdict-forced-page = 當時沒有安全的格子。你選的那格是雷的機率為 { $percent }%，最安全的為 { $least }%。
+verdict-coin-toss-page = 那一格屬於任何數字都無法分辨的二選一，再等也沒有用。
 verdict-unknown = 猜錯了
 proof-all-safe =
     { $number ->
@@ -439,6 +513,7 @@ speech-on = 開
 speech-off = 關
 speech-chosen = 已選中
 speech-done = 已完成
+speech-action-on = { $action }：{ $name }
 speech-step = { $step }{ $label }，目前為 { $value }
 speech-field = { $label }，輸入框：{ $text }
 
@@ -453,11 +528,14 @@ store-unreadable = 無法讀取 { $file }。它將保持原樣，改動不會被
 store-newer = { $file } 來自更新版本的 Surefoot。它將保持原樣，改動不會被儲存。
 store-read-failed = 無法讀取 { $file }：{ $reason }
 store-unwritable = 無法儲存 { $file }：{ $reason }
-storage-refused = 瀏覽器的儲存空間被停用或已滿，設定、對局和戰績只能保留到本頁關閉。
+storage-refused = 瀏覽器儲存空間被停用或已滿，這些內容只能保留到關閉本頁為止
 link-unusable = 這個連結無法開局，已改為普通對局。{ $problem }
+link-impossible = 連結無法包含此對局的自訂規則，所以沒有複製。請改為傳送模式檔案，可在「模組」中取得。
+file-not-shown = 一次只能顯示一局，所以沒有開始這一局
 file-unusable = { $source }：{ $cause }
 copy-failed = 無法使用剪貼簿。內容是：{ $link }
 ruling-undecided = 局面太複雜，無法判定，雷的位置保持不變。
+solver-failed = 求解器本身出錯，沒有給出結果。對局可以繼續。
 assets-failed = Surefoot 無法載入這些檔案：
 assets-failed-remedy = 請恢復它們，或刪除它們讓遊戲使用內建的副本，然後重新啟動。
 
@@ -467,6 +545,7 @@ did-you-mean = 是不是想寫 `{ $name }`？
 choose-from = 可選：{ $names }。
 file-missing = 找不到此檔案
 file-unreadable = 無法讀取檔案：{ $reason }
+file-not-plain = 這不是可讀取的一般檔案
 file-unwritable = 無法寫入檔案：{ $reason }
 file-cut-short = 檔案不完整
 file-runs-on = 最後一顆雷之後還有多餘的內容
@@ -484,12 +563,26 @@ replay-bad-mouse-line = 此處應為時間和位置，例如 `1.250 lc (40 20)`
 replay-cell-size = 格子的大小為 0
 replay-no-events = 重播裡沒有滑鼠事件
 replay-too-long = 重播的事件數超過了上限 { $limit }
+replay-too-much-work = 此對局的步數或重新布雷的數量超過了該局面重播的上限
+replay-in-set = 第 { $number } 局：{ $cause }
+replay-set-too-large = 一個合集最多有 { $games } 局，總共不超過 { $cells } 格和 { $events } 個事件
 replay-lost = 這一局的重播已損壞或丟失。
 format-cannot-hold-board = { $format } 只能儲存每邊不超過 255 的普通方格。重播請用 .sfr，局面請用 .txt。
 format-cannot-hold-game = EVF 只能儲存踩雷即結束、數字可見且沒有復原的對局。請用 .sfr。
 convert-no-game = 局面裡沒有操作，無法轉成重播
+convert-set = 此合集有 { $count } 局，而轉換後的檔案只能有一局
 convert-unknown-kind = 重播的副檔名應為 .sfr 或 .evf，局面的應為 .mbf 或 .txt
 file-too-large = 檔案超過了 { $limit } MiB 的上限
+line-too-long = 此行超過了 { $limit } 位元組的上限
+kind-export = 這是匯出檔。請在遊戲中開啟，或使用 `surefoot records --import`。
+kind-replay = 這是重播。請在遊戲中開啟，或使用 `surefoot replay`。
+kind-preset = 這是模式檔案。請在遊戲中開啟，或交給 `--preset`。
+kind-theme = 這是主題。請把它拖入遊戲，或放進 `themes` 資料夾。
+kind-board = 這是局面。請在遊戲中開啟，或交給 `--board`。
+kind-position = 這是對局中看到的局面，沒有寫明雷的位置。可用 `surefoot solve` 分析。
+kind-foreign = 這是 { $format } 檔案，其中沒有局面、重播或模組
+board-link-size = 局面連結中的 `b` 應為 1、2、3，或位數相同的寬和高
+board-link-mines = 此局面連結中的 `m` 應有 { $count } 位，由 0 到 9 和 a 到 v 組成。連結是否不完整？
 file-not-unicode = 這不是 Unicode 文字。請把檔案存為 UTF-8。
 ron-empty = 檔案是空的。它應包含寫在圓括號裡的欄位，例如 (name: "Mine", …)。
 ron-unknown-field = 沒有 `{ $name }` 這個欄位。{ $advice }
@@ -497,6 +590,12 @@ ron-unknown-value = 此處不能用 `{ $name }`。{ $advice }
 ron-missing-field = 缺少欄位 `{ $name }`
 ron-repeated-field = 欄位 `{ $name }` 寫了兩次
 ron-expected-number = 此處應為用半形數字寫的整數
+ron-not-whole = 這裡需要整數，不能是小數或百分比
+ron-comma-in-number = 數字中不能有逗號，小數點請用 `.`
+ron-hash-comment = 註解以 `//` 開頭，而不是 `#`
+ron-semicolon = 欄位之間用逗號分隔，而不是分號
+ron-curly-bracket = RON 的欄位寫在圓括號裡，而不是大括號
+ron-wide-mark = `{ $found }` 是全形符號。請切換到英文輸入後重新輸入。
 ron-number-out-of-range = 此處應為整數，不能小於 0，也不能這麼大
 ron-expected-text = 此處應為用半形雙引號括起的文字，例如 "this"
 ron-unclosed-text = 有一個雙引號沒有閉合
@@ -522,12 +621,13 @@ no-fair-board = 沒有找到只靠推理就能掃完的局面。請換一格開�
 no-graded-board = 沒有找到恰好需要這種推理的局面。請換一個雷數或級別。
 preset-no-offsets = `Offsets` 至少要有一步能走到別的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每個方向最多 { $reach } 格
+preset-offsets-on-shape = 在這麼大的形狀上，`Offsets` 最多只能有 { $limit } 步
 preset-shape-size = 這與 `shape` 不符，後者在這個方向上是 { $side } 格。請刪去此項。
 preset-shape-mark = 第 { $row } 排出現了 `{ $found }`。格子請用 `#`，缺口請用 `-`、`.` 或空格。
 preset-odd-hex = 首尾相接的六邊形雷區，排數必須是偶數，否則上下對不齊
 preset-logic-needs-clues = 推理離不開數字，所以 `guessing: Never` 不能配合 `Hidden`
 preset-underfoot-alone = `Underfoot` 需要有人行走：請加上 `goal: Cross(…)`
-preset-time-limit = 限時應大於 0 秒，且不超過 { $limit } 秒
+preset-time-limit = 時限應在 0.001 到 { $limit } 秒之間
 preset-end-off-board = { $x },{ $y } 不是雷區裡的格子
 preset-end-on-mine = `from` 或 `to` 上有雷
 preset-ends-equal = `from` 和 `to` 是同一格
@@ -541,6 +641,7 @@ media-outside = 主題只能讀取自己資料夾裡的檔案
 media-not-png = 這不是完整的 PNG 圖片
 media-not-wav = 這不是完整的單聲道或立體聲 WAV 音訊
 media-picture-limit = 圖片每邊最多 { $limit } 像素
+media-not-a-strip = 這應是橫排 { $frames } 格的長條圖片，{ $width }×{ $height } 像素太窄了
 media-sound-limit = 音效最長 { $limit } 秒
 preset-unknown = 沒有 `{ $id }` 這個模式。{ $advice }
 theme-unknown = 沒有 `{ $id }` 這個主題。{ $advice }
@@ -550,6 +651,7 @@ theme-too-deep = 主題最多繼承 { $limit } 層
 theme-bad-color = 顏色應寫成 "#rrggbb" 或 "#rgb"
 text-bad-header = 開頭應為 `9x9/10` 這樣的格式，而不是 `{ $found }`
 text-no-rows = 這裡沒有局面
+text-row-is-comment = 這看起來是一排格子，但以 `#` 開頭的行是註解。雷用 `*`，安全或未開的格子用 `.`，缺口用 `-`。
 text-row-count = 開頭寫的是 { $wanted } 排，實際有 { $found } 排
 text-row-length = 這一排有 { $found } 格，而雷區寬 { $wanted } 格
 text-mine-count = 開頭寫的是 { $wanted } 顆雷，實際有 { $found } 顆
@@ -576,6 +678,7 @@ output-failed = 無法寫入輸出：{ $reason }
 check-nothing = 這個資料夾裡沒有 .ron 檔案
 check-preset = 通過：{ $name }，{ $size }
 solve-contradiction = 沒有任何布雷方式符合這個局面。
+solve-exploded = `{ $found }` 被當作已踩中的雷，這樣就沒有符合的布雷方式。未開的格子請用 `.`。
 solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其餘顯示的是有雷的機率。
 solve-clues = 數字：
 solve-safe = 安全：
@@ -588,8 +691,10 @@ check-density = 雷密度：{ $percent }%
 check-3bv = 典型 3BV：{ $median }
 check-wins = 自動掃雷 { $games } 局，勝率 { $percent }%（95% 置信區間 { $low }% 至 { $high }%）
 check-too-large-to-play = 雷區太大，未嘗試自動掃雷
+check-too-slow-to-play = 自動掃雷在兩秒內未能完成一局
 check-no-guess-found = 無猜局面：可以生成
 check-no-guess-missing = 無猜局面：從中央開始無法生成。{ $cause }
+check-no-guess-slow = 無猜局面：兩秒內未找到
 help-about = 一款手再快也不丟操作、用文字編輯器就能改造的踩地雷。不帶命令時，以上次玩的模式開啟視窗。
 help-file = 要開啟的模式（.ron）、局面或重播
 help-console = 每當對局變化就以文字輸出，供指令碼和機器人使用
@@ -599,7 +704,7 @@ help-mines = 雷數，最多比格子數少 1
 help-seed = 選項和第一下相同時，同一種子在哪裡都生成同一局面
 help-start = 立即布雷，視同第一下點在這一格（左上角為 0,0）
 help-first-click = 第一格可能是雷、必不是雷，或必定開空
-help-board = 玩這個文字或 MBF 檔案裡的局面，或用 / 連接的各排：* 是雷，. 是安全，S 是起點
+help-board = 玩這個文字、MBF 或 ABF 檔案或局面連結裡的局面，或用 / 連接的各排：* 是雷，. 是安全，S 是起點
 help-presets = 列出各模式：先是 id，再是名稱
 help-check = 檢查模組，並指出每處錯誤的位置
 help-path = 檔案，或存放它們的資料夾
@@ -617,7 +722,7 @@ help-autoplay = 自動掃雷，並報告勝率
 help-games = 對局數，從這個種子起依次進行
 help-daily = 每日挑戰：今天的，或指定日期的
 help-replay = 不開視窗執行重播，並輸出數據和復盤
-help-replay-file = 重播：.sfr、.evf、.avf、.rmv、.mvf 或 .rawvf
+help-replay-file = 重播：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
 help-convert = 按副檔名轉換重播或局面
 help-convert-in = 任意重播，或 MBF、文字形式的局面
 help-convert-out = 重播（.sfr、.evf）或局面（.mbf、.txt）

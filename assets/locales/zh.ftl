@@ -1,6 +1,7 @@
 language-name = 简体中文
 language-tags = zh-Hans
 language-font = fonts/large/NotoSansSC.otf
+language-domain = cn
 
 ## The bar, the strip and the menu
 
@@ -62,10 +63,22 @@ result-new-best-in-style =
     }新纪录：{ $figure }
 result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = 未完成
+result-abandoned = 已放弃
 result-best = 最佳 { $time }
 result-no-best = 还没有最佳成绩
-result-practice = 练习局，不计成绩
-result-practice-and-best = 练习局。最佳 { $time }
+result-practice = 练习局：{ $reason }
+practice-known-board = 局面可能已知
+practice-shared = 复制过链接
+practice-taken-over = 从录像接手
+practice-paused = 暂停过
+practice-resumed = 中途离开过
+practice-hint = 用过提示
+practice-odds = 显示过概率
+practice-autoplay = 用过自动演示
+practice-assist = 开启了辅助
+practice-undo = 撤销过
+practice-second-chance = 踩雷后继续
+practice-other = 用过帮助、暂停过或局面已知
 
 ## Presets and the custom game
 
@@ -78,12 +91,46 @@ group-variants = 变体
 group-ancestors = 扫雷的前身
 group-own = 我的模式
 size-and-mines = { $size }，{ $mines } 雷
+rule =
+    { $name ->
+        [Opening] 首击开空
+        [Risky] 首击可能是雷
+        [SecondChance] 踩雷可继续
+        [Lives] { $count } 条命
+        [Never] 无猜
+        [Rescued] 弱无猜
+        [Punished] 强无猜
+        [Single] 单个数字
+        [Pairs] 两个数字
+        [Chains] 多个数字
+        [Counting] 数雷
+        [Layers] { $count } 层
+        [Hex] 六边形
+        [Wrap] 边缘相连
+        [Orthogonal] 只算上下左右
+        [Knight] 马步
+        [Offsets] 自定义邻格
+        [Shape] 异形
+        [Cross] 穿越
+        [Underfoot] 只显示脚下数字
+        [Hidden] 没有数字
+        [Within] 限时 { $seconds } 秒
+        [Flags] 只能插旗
+        [FlagsAndQuestions] 问号
+        [Nothing] 不能标记
+       *[other] { $name }
+    }
 mods = 模组
 mods-about = 每个模式都是一个小小的文本文件，一保存，游戏就跟着变。你的模式在 { $folder }，主题在旁边的文件夹里。
 mods-about-web = 每个模式都是一个小小的文本文件。下载当前模式，用任意文本编辑器修改，再拖回本页即可。
 mods-copy = 把当前模式复制过去，以便修改
 mods-download = 下载当前模式，以便修改
 mods-open-folder = 打开文件夹
+mods-own = 我的文件
+mods-remove = 移除
+mods-removed = 已移除
+mods-put-back = 恢复
+mods-own-already = 这已经是你自己的模式。请编辑并保存 { $file }
 mods-copied = 现在玩的是你自己的副本。请修改并保存 { $file }
 mods-folder-failed = 无法启动文件管理器。文件夹是 { $folder }
 preset-copy-name = 我的 { $name }
@@ -202,11 +249,13 @@ records-wins = { $games } 局胜 { $wins } 局
 records-streak = 连胜，最长 { $longest }
 records-bests = 最佳
 records-progress = 进步：历次胜局的用时
-records-first = 最初：{ $time }
-records-latest = 最近：{ $time }
+records-progress-medians = 进步：每 { $count } 场胜局用时的中位数
+records-first = 最初 { $count } 局：{ $time }
+records-latest = 最近 { $count } 局：{ $time }
 records-histogram = 用时分布
 records-games = 对局
-records-watch = 观看录像：{ $result }，{ $time }，{ $date }
+records-watch = 观看：{ $game }
+records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 较新
 records-older-games = 较早
 records-none = 还没有完成的对局。
@@ -215,20 +264,42 @@ records-date = 日期
 records-preset = 模式
 records-result = 结果
 records-practised = { $result }（练习）
-records-damaged = 有 { $count } 条战绩已损坏，已跳过。其余完好。
+records-damaged = 有 { $count } 条记录已损坏，已跳过。
+records-incomplete = 此列表缺少部分对局。{ $cause }
+records-unwritten = 有 { $count } 局尚未保存，若此时关闭游戏就会丢失。导出的文件会包含这些对局。
+games-unwritten-count = { $count } 局未保存
+games-unwritten = { $cause }。只要游戏未关闭，就会不断重试。
+games-lost = 有 { $count } 局的最新进度未能保存。
+store-failed = 保存功能自身出错，已重新启动。
 records-newer = 有 { $count } 条战绩来自更新版本的 Surefoot，无法显示。
 export = 导出
 import = 导入…
 export-note = 一个文件即可把对局、纪录、设置和模组带到另一台电脑或浏览器。
 imported = 已导入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未导入任何内容，因为这里的对局来自更新版本的 Surefoot
+transferring = 正在复制对局…
+imported-replays = { $games }为已有对局补上了 { $count } 个录像。
+import-cut = 此导出文件不完整，只导入了前一部分。导入完整的文件即可补上其余内容。
+import-cancelled = 导入已取消。再次导入即可补上其余内容。
+import-damaged = 已跳过 { $count } 行损坏的内容。
+import-newer = 已跳过 { $count } 行来自较新版本的内容。
+import-beside = 已有另一个 { $file }，导入的文件保存为 { $beside }
+import-file-left-out = 导出文件中的 { $file } 无法使用，已跳过。
+import-too-many-files = 一个导出文件最多包含 { $limit } 个未完成的对局和模组
+export-too-many-lines = 一个导出文件最多有 { $limit } 行
+export-failed = 没有导出任何内容：{ $cause }
+export-left-out = 未包含在导出文件中：{ $problem }
 saved-as = 已保存为 { $file }
 unfinished = 未完成的对局
 save-damaged = 有一局未完成的对局已损坏，无法继续。剩余内容保存在 { $aside }
+save-refused = 此对局无法继续保存：{ $cause }
+replay-refused = 此对局已记录，但没有录像：{ $cause }
 save-in-use = 这一局正在另一个窗口中进行，或已在那里结束。
 daily = 每日挑战
+daily-dated = 每日挑战，{ $date }
 daily-with-streak = 每日挑战 · 连续 { $count } 天
 daily-streak = 每日挑战：连续 { $count } 天
+daily-other-day = 不是在 { $date } 当天开始的，不计入连续天数
 daily-share = 分享
 daily-line =
     Surefoot 每日挑战 { $date }：第 { $tries } 次尝试扫完，用时 { $time }{ $help ->
@@ -246,6 +317,7 @@ played-by = 玩家：{ $name }
 replay-play = 播放
 replay-back = 上一步
 replay-on = 下一步
+replay-next-game = 第 { $number } 局，共 { $count } 局：转到下一局
 replay-speed = 速度：{ $speed }×
 take-over = 接手
 timeline = 时间轴
@@ -266,6 +338,7 @@ pattern-chains = 一串数字
 pattern-counting = 数雷
 pattern-named = { $pattern } 定式
 luck-none = 这一局与运气无关。
+luck-unknown = 已评判的各步都与运气无关。
 luck-good = 运气：猜了 { $count } 次，全部猜中，这种情况的概率为 { $percent }%。
 luck-bad = 运气：猜了 { $count } 次，有 { $hits } 次踩雷。全部猜中的概率为 { $percent }%。
 costliest = 最费时间的是{ $pattern }：{ $count } 步共 { $time }。
@@ -293,6 +366,7 @@ verdict-needless = 不必要的猜
 verdict-needless-page = 那一格是雷的概率为 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
 verdict-forced-page = 当时没有安全的格子。你选的那格是雷的概率为 { $percent }%，最安全的为 { $least }%。
+verdict-coin-toss-page = 那一格属于任何数字都无法分辨的二选一，再等也没有用。
 verdict-unknown = 猜错了
 proof-all-safe =
     { $number ->
@@ -439,6 +513,7 @@ speech-on = 开
 speech-off = 关
 speech-chosen = 已选中
 speech-done = 已完成
+speech-action-on = { $action }：{ $name }
 speech-step = { $step }{ $label }，当前为 { $value }
 speech-field = { $label }，输入框：{ $text }
 
@@ -453,11 +528,14 @@ store-unreadable = 无法读取 { $file }。它将保持原样，改动不会被
 store-newer = { $file } 来自更新版本的 Surefoot。它将保持原样，改动不会被保存。
 store-read-failed = 无法读取 { $file }：{ $reason }
 store-unwritable = 无法保存 { $file }：{ $reason }
-storage-refused = 浏览器的存储被禁用或已满，设置、对局和战绩只能保留到本页关闭。
+storage-refused = 浏览器存储被禁用或已满，这些内容只能保留到关闭本页为止
 link-unusable = 这个链接无法开局，已改为普通对局。{ $problem }
+link-impossible = 链接无法包含此对局的自定义规则，所以没有复制。请改为发送模式文件，可在“模组”中取得。
+file-not-shown = 一次只能显示一局，所以没有开始这一局
 file-unusable = { $source }：{ $cause }
 copy-failed = 无法使用剪贴板。内容是：{ $link }
 ruling-undecided = 局面太复杂，无法判定，雷的位置保持不变。
+solver-failed = 求解器自身出错，没有给出结果。对局可以继续。
 assets-failed = Surefoot 无法加载这些文件：
 assets-failed-remedy = 请恢复它们，或删除它们让游戏使用内置的副本，然后重新启动。
 
@@ -467,6 +545,7 @@ did-you-mean = 是不是想写 `{ $name }`？
 choose-from = 可选：{ $names }。
 file-missing = 找不到此文件
 file-unreadable = 无法读取文件：{ $reason }
+file-not-plain = 这不是可读取的普通文件
 file-unwritable = 无法写入文件：{ $reason }
 file-cut-short = 文件不完整
 file-runs-on = 最后一颗雷之后还有多余的内容
@@ -484,12 +563,26 @@ replay-bad-mouse-line = 此处应为时间和位置，例如 `1.250 lc (40 20)`
 replay-cell-size = 格子的大小为 0
 replay-no-events = 录像里没有鼠标事件
 replay-too-long = 录像的事件数超过了上限 { $limit }
+replay-too-much-work = 此对局的步数或重新布雷的数量超过了该局面录像的上限
+replay-in-set = 第 { $number } 局：{ $cause }
+replay-set-too-large = 一个合集最多有 { $games } 局，总共不超过 { $cells } 格和 { $events } 个事件
 replay-lost = 这一局的录像已损坏或丢失。
 format-cannot-hold-board = { $format } 只能保存每边不超过 255 的普通方格。录像请用 .sfr，局面请用 .txt。
 format-cannot-hold-game = EVF 只能保存踩雷即结束、数字可见且没有撤销的对局。请用 .sfr。
 convert-no-game = 局面里没有操作，无法转成录像
+convert-set = 此合集有 { $count } 局，而转换后的文件只能有一局
 convert-unknown-kind = 录像的扩展名应为 .sfr 或 .evf，局面的应为 .mbf 或 .txt
 file-too-large = 文件超过了 { $limit } MiB 的上限
+line-too-long = 此行超过了 { $limit } 字节的上限
+kind-export = 这是导出文件。请在游戏中打开，或使用 `surefoot records --import`。
+kind-replay = 这是录像。请在游戏中打开，或使用 `surefoot replay`。
+kind-preset = 这是模式文件。请在游戏中打开，或交给 `--preset`。
+kind-theme = 这是主题。请把它拖入游戏，或放进 `themes` 文件夹。
+kind-board = 这是局面。请在游戏中打开，或交给 `--board`。
+kind-position = 这是对局中看到的局面，没有写明雷的位置。可用 `surefoot solve` 分析。
+kind-foreign = 这是 { $format } 文件，其中没有局面、录像或模组
+board-link-size = 局面链接中的 `b` 应为 1、2、3，或位数相同的宽和高
+board-link-mines = 此局面链接中的 `m` 应有 { $count } 位，由 0 到 9 和 a 到 v 组成。链接是否不完整？
 file-not-unicode = 这不是 Unicode 文本。请把文件存为 UTF-8。
 ron-empty = 文件是空的。它应包含写在圆括号里的字段，例如 (name: "Mine", …)。
 ron-unknown-field = 没有 `{ $name }` 这个字段。{ $advice }
@@ -497,6 +590,12 @@ ron-unknown-value = 此处不能用 `{ $name }`。{ $advice }
 ron-missing-field = 缺少字段 `{ $name }`
 ron-repeated-field = 字段 `{ $name }` 写了两次
 ron-expected-number = 此处应为用半角数字写的整数
+ron-not-whole = 这里需要整数，不能是小数或百分比
+ron-comma-in-number = 数字中不能有逗号，小数点请用 `.`
+ron-hash-comment = 注释以 `//` 开头，而不是 `#`
+ron-semicolon = 字段之间用逗号分隔，而不是分号
+ron-curly-bracket = RON 的字段写在圆括号里，而不是花括号
+ron-wide-mark = `{ $found }` 是全角符号。请切换到英文输入后重新输入。
 ron-number-out-of-range = 此处应为整数，不能小于 0，也不能这么大
 ron-expected-text = 此处应为用半角双引号括起的文字，例如 "this"
 ron-unclosed-text = 有一个双引号没有闭合
@@ -522,12 +621,13 @@ no-fair-board = 没有找到只靠推理就能扫完的局面。请换一格开�
 no-graded-board = 没有找到恰好需要这种推理的局面。请换一个雷数或级别。
 preset-no-offsets = `Offsets` 至少要有一步能走到别的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每个方向最多 { $reach } 格
+preset-offsets-on-shape = 在这么大的形状上，`Offsets` 最多只能有 { $limit } 步
 preset-shape-size = 这与 `shape` 不符，后者在这个方向上是 { $side } 格。请删去此项。
 preset-shape-mark = 第 { $row } 排出现了 `{ $found }`。格子请用 `#`，缺口请用 `-`、`.` 或空格。
 preset-odd-hex = 首尾相接的六边形雷区，排数必须是偶数，否则上下对不齐
 preset-logic-needs-clues = 推理离不开数字，所以 `guessing: Never` 不能配合 `Hidden`
 preset-underfoot-alone = `Underfoot` 需要有人行走：请加上 `goal: Cross(…)`
-preset-time-limit = 限时应大于 0 秒，且不超过 { $limit } 秒
+preset-time-limit = 时限应在 0.001 到 { $limit } 秒之间
 preset-end-off-board = { $x },{ $y } 不是雷区里的格子
 preset-end-on-mine = `from` 或 `to` 上有雷
 preset-ends-equal = `from` 和 `to` 是同一格
@@ -541,6 +641,7 @@ media-outside = 主题只能读取自己文件夹里的文件
 media-not-png = 这不是完整的 PNG 图片
 media-not-wav = 这不是完整的单声道或立体声 WAV 音频
 media-picture-limit = 图片每边最多 { $limit } 像素
+media-not-a-strip = 这应是横排 { $frames } 帧的长条图片，{ $width }×{ $height } 像素太窄了
 media-sound-limit = 音效最长 { $limit } 秒
 preset-unknown = 没有 `{ $id }` 这个模式。{ $advice }
 theme-unknown = 没有 `{ $id }` 这个主题。{ $advice }
@@ -550,6 +651,7 @@ theme-too-deep = 主题最多继承 { $limit } 层
 theme-bad-color = 颜色应写成 "#rrggbb" 或 "#rgb"
 text-bad-header = 开头应为 `9x9/10` 这样的格式，而不是 `{ $found }`
 text-no-rows = 这里没有局面
+text-row-is-comment = 这看起来是一排格子，但以 `#` 开头的行是注释。雷用 `*`，安全或未开的格子用 `.`，缺口用 `-`。
 text-row-count = 开头写的是 { $wanted } 排，实际有 { $found } 排
 text-row-length = 这一排有 { $found } 格，而雷区宽 { $wanted } 格
 text-mine-count = 开头写的是 { $wanted } 颗雷，实际有 { $found } 颗
@@ -576,6 +678,7 @@ output-failed = 无法写入输出：{ $reason }
 check-nothing = 这个文件夹里没有 .ron 文件
 check-preset = 通过：{ $name }，{ $size }
 solve-contradiction = 没有任何布雷方式符合这个局面。
+solve-exploded = `{ $found }` 被当作已踩中的雷，这样就没有符合的布局。未开的格子请用 `.`。
 solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其余显示的是有雷的概率。
 solve-clues = 数字：
 solve-safe = 安全：
@@ -588,8 +691,10 @@ check-density = 雷密度：{ $percent }%
 check-3bv = 典型 3BV：{ $median }
 check-wins = 自动扫雷 { $games } 局，胜率 { $percent }%（95% 置信区间 { $low }% 至 { $high }%）
 check-too-large-to-play = 雷区太大，未尝试自动扫雷
+check-too-slow-to-play = 自动扫雷在两秒内未能完成一局
 check-no-guess-found = 无猜局面：可以生成
 check-no-guess-missing = 无猜局面：从中央开始无法生成。{ $cause }
+check-no-guess-slow = 无猜局面：两秒内未找到
 help-about = 一款手再快也不丢操作、用文本编辑器就能改造的扫雷。不带命令时，以上次玩的模式打开窗口。
 help-file = 要打开的模式（.ron）、局面或录像
 help-console = 每当对局变化就以文本输出，供脚本和机器人使用
@@ -599,7 +704,7 @@ help-mines = 雷数，最多比格子数少 1
 help-seed = 选项和第一下相同时，同一种子在哪里都生成同一局面
 help-start = 立即布雷，视同第一下点在这一格（左上角为 0,0）
 help-first-click = 第一格可能是雷、必不是雷，或必定开空
-help-board = 玩这个文本或 MBF 文件里的局面，或用 / 连接的各排：* 是雷，. 是安全，S 是起点
+help-board = 玩这个文本、MBF 或 ABF 文件或局面链接里的局面，或用 / 连接的各排：* 是雷，. 是安全，S 是起点
 help-presets = 列出各模式：先是 id，再是名称
 help-check = 检查模组，并指出每处错误的位置
 help-path = 文件，或存放它们的文件夹
@@ -617,7 +722,7 @@ help-autoplay = 自动扫雷，并报告胜率
 help-games = 对局数，从这个种子起依次进行
 help-daily = 每日挑战：今天的，或指定日期的
 help-replay = 不开窗口重放录像，并输出数据和复盘
-help-replay-file = 录像：.sfr、.evf、.avf、.rmv、.mvf 或 .rawvf
+help-replay-file = 录像：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
 help-convert = 按扩展名转换录像或局面
 help-convert-in = 任意录像，或 MBF、文本形式的局面
 help-convert-out = 录像（.sfr、.evf）或局面（.mbf、.txt）

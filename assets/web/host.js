@@ -1,12 +1,13 @@
 // What the page does for the game. The other side is src/page.rs.
 
-import { attempt, store, stored, storedKeys } from "./storage.js";
+import * as database from "./database.js";
+import { exchangeFiles } from "./exchange.js";
+import { secondsHidden } from "./hiding.js";
 import { hireThinker } from "./questions.js";
-import { openVault } from "./vault.js";
+import { attempt, store, stored, storedKeys } from "./storage.js";
 
-/** The game names the limit for each kind of file. These only keep the page from reading what is past any. */
-const MOST_EXPORT_BYTES = 500 * 2 ** 20;
-const MOST_FILE_BYTES = 64 * 2 ** 20;
+/** The waits between tries at a file double from the first of these to the second. */
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [2_000, 60_000];
 const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIGHT", "ARROWUP", "ARROWDOWN"];
 
 /**
@@ -15,24 +16,21 @@ const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIG
  * @param {Map<string, Uint8Array>} siteFiles
  * @param {(path: string) => Promise<unknown>} fetchSiteFile adds to `siteFiles`
  */
-export async function createHost(canvas, game, siteFiles, fetchSiteFile) {
+export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   let wake = () => {};
   let alarm = 0;
   let claimed = { keys: [""], inSheet: false };
   let holdsControl = false;
   /** @type {number[] | undefined} */
   let pinch;
-  /** @type {{ name: string, size: number, bytes: Uint8Array }[]} */
-  const files = [];
+  /** @type {Set<string>} */
+  const fetching = new Set();
 
-  /** @param {File | undefined} file */
-  async function offer(file) {
-    if (!file) return;
-    const fits = file.size <= (/\.surefoot$/i.test(file.name) ? MOST_EXPORT_BYTES : MOST_FILE_BYTES);
-    const contents = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    files.push({ name: file.name, size: file.size, bytes: new Uint8Array(contents ?? new ArrayBuffer(0)) });
-    canvas.focus();
-    wake();
+  /** @param {string} path */
+  function keepFetching(path, waitMs = FIRST_WAIT_MS) {
+    fetching.add(path);
+    const tryAgain = () => setTimeout(keepFetching, waitMs, path, Math.min(2 * waitMs, LONGEST_WAIT_MS));
+    fetchSiteFile(path).then(() => wake(), tryAgain);
   }
 
   /** @type {Map<string, MediaQueryList>} */
@@ -70,26 +68,32 @@ export async function createHost(canvas, game, siteFiles, fetchSiteFile) {
     },
     { capture: true, passive: false },
   );
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    offer(event.dataTransfer?.files[0]);
-  });
-
   return {
     parameters: () => [...new URLSearchParams(location.search)].flat(),
     address: () => location.href.split(/[?#]/)[0],
+    dropParameters(/** @type {string[]} */ names) {
+      const address = new URL(location.href);
+      for (const name of names) address.searchParams.delete(name);
+      // A sandboxed frame may refuse.
+      try {
+        if (names.length > 0) history.replaceState(null, "", address);
+      } catch {}
+    },
+    secondsHidden,
     siteFiles: () => [...siteFiles.keys()],
     siteFile: (/** @type {string} */ path) => siteFiles.get(path),
-    fetchSiteFile(/** @type {string} */ path) {
-      if (!siteFiles.has(path)) fetchSiteFile(path).then(() => wake(), () => {});
+    hasOrFetch(/** @type {string} */ path) {
+      if (!siteFiles.has(path) && !fetching.has(path)) keepFetching(path);
+      return siteFiles.has(path);
     },
     store,
     stored,
     storedKeys,
-    storeQuietly: (/** @type {string} */ key, /** @type {string} */ text) =>
-      attempt((storage) => storage.setItem(`surefoot/${key}`, text)),
-    ...(await openVault(() => wake())),
+    ...database,
+    ...exchangeFiles(() => {
+      canvas.focus();
+      wake();
+    }),
     ...hireThinker(game, () => wake()),
 
     onWake(/** @type {() => void} */ callback) {
@@ -145,19 +149,8 @@ export async function createHost(canvas, game, siteFiles, fetchSiteFile) {
         prompt(surefootWords.copy, text);
       }
     },
-    download(/** @type {string} */ name, /** @type {Uint8Array} */ bytes) {
-      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
     // Before the first whole tap a browser refuses, and logs an error.
     vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(15),
     ask: (/** @type {string} */ question) => prompt(question) ?? undefined,
-    pickFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.addEventListener("change", () => offer(input.files?.[0]));
-      input.click();
-    },
-    takeFile: () => files.shift(),
   };
 }

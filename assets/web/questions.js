@@ -1,56 +1,96 @@
-// Carries the solver's questions to a second copy of the game in a worker, and its answers back.
+// Carries the solver's questions to a second copy of the game in a worker, one at a time, and its answers back.
+
+/** Most cancelled questions are over by then, and ending the worker would cost more than waiting. */
+const GRACE_MS = 50;
+
+/** @typedef {{ ticket: number, text: string }} Question */
 
 /**
  * @param {WebAssembly.Module} game
  * @param {() => void} wake
  */
 export function hireThinker(game, wake) {
-  /** @type {string[]} */
-  const unanswered = [];
-  /** @type {string[]} */
+  /** @type {Question[]} */
+  let waiting = [];
+  /** @type {Question | undefined} */
+  let current;
+  /** @type {string[][]} */
   const answers = [];
-  let thinkHere = (/** @type {string} */ question) => question;
-  /** @type {((question: string) => void) | undefined} */
-  let send;
+  let thinkHere = (/** @type {string} */ _question) => {};
+  /** @type {Worker | undefined} */
+  let worker;
+  let hasWorkers = true;
 
-  function take(/** @type {string} */ answer) {
-    unanswered.shift();
-    answers.push(answer);
+  function giveAnswer(/** @type {number} */ ticket, /** @type {string} */ answer) {
+    answers.push([String(ticket), answer]);
     wake();
   }
 
-  /** Where a page may have no workers, as in some frames, it thinks between frames. */
-  function doWithout() {
-    const later = (/** @type {string} */ question) => setTimeout(() => take(thinkHere(question)));
-    unanswered.forEach(later);
-    send = later;
+  function dismiss() {
+    worker?.terminate();
+    worker = undefined;
   }
 
   function hire() {
+    const hired = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
+    hired.onmessage = ({ data }) => {
+      if (hired !== worker || !current) return;
+      if (data === "failed") {
+        dismiss();
+        giveAnswer(current.ticket, '"Failed"');
+      }
+      if (Array.isArray(data)) giveAnswer(data[0], data[1]);
+      else askNext();
+    };
+    hired.onerror = () => {
+      dismiss();
+      hasWorkers = false;
+      send();
+    };
+    hired.postMessage(game);
+    return hired;
+  }
+
+  /** Where a page may have no workers, as in some frames, it thinks between frames. */
+  function send() {
+    const question = current;
+    if (!question) return;
     try {
-      const worker = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
-      worker.onmessage = ({ data }) => take(data);
-      worker.onerror = () => {
-        worker.terminate();
-        doWithout();
-      };
-      worker.postMessage(game);
-      send = (question) => worker.postMessage(question);
+      if (hasWorkers) worker ??= hire();
     } catch {
-      doWithout();
+      hasWorkers = false;
     }
+    if (worker) return worker.postMessage(question.text);
+    setTimeout(() => {
+      thinkHere(question.text);
+      askNext();
+    });
+  }
+
+  function askNext() {
+    current = waiting.shift();
+    send();
   }
 
   return {
     /** True would mean that this copy of the game is only there to think. */
-    answerWith(/** @type {(question: string) => string} */ think) {
+    answerWith(/** @type {typeof thinkHere} */ think) {
       thinkHere = think;
       return false;
     },
-    askThinker(/** @type {string} */ question) {
-      if (!send) hire();
-      unanswered.push(question);
-      send?.(question);
+    giveAnswer,
+    askThinker(/** @type {number} */ ticket, /** @type {string} */ text) {
+      waiting.push({ ticket, text });
+      if (!current) askNext();
+    },
+    cancelQuestion(/** @type {number} */ ticket) {
+      waiting = waiting.filter((question) => question.ticket !== ticket);
+      if (current?.ticket !== ticket) return;
+      setTimeout(() => {
+        if (current?.ticket !== ticket || !worker) return;
+        dismiss();
+        askNext();
+      }, GRACE_MS);
     },
     thinkerAnswer: () => answers.shift(),
   };

@@ -74,7 +74,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => surefootFail("context-lost"));
   try {
     const [game] = await Promise.all([downloadGame(), downloadAssets()]);
-    Object.assign(globalThis, { surefootHost: await createHost(canvas, game, siteFiles, fetchSiteFile) });
+    Object.assign(globalThis, { surefootHost: createHost(canvas, game, siteFiles, fetchSiteFile) });
     await startGame({ module_or_path: game });
     await installForOfflinePlay();
   } catch (error) {

@@ -7,7 +7,8 @@ const PREFIX = "surefoot/";
  * @type {Map<string, string | undefined>}
  */
 const unsaved = new Map();
-let hasRefused = false;
+const RETRY_MS = 5_000;
+let retry = 0;
 
 /**
  * @template T
@@ -33,7 +34,7 @@ export function storedKeys() {
 }
 
 /**
- * False only at the first refusal, so that the player is told once.
+ * False where the browser refuses. It is then tried again, for as long as the page is open.
  * @param {string} key
  * @param {string | undefined} text
  */
@@ -44,11 +45,11 @@ export function store(key, text) {
     else storage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   });
-  return !(unsaved.has(key) && isFirstRefusal());
+  clearTimeout(retry);
+  if (unsaved.size > 0) retry = setTimeout(storeUnsaved, RETRY_MS);
+  return !unsaved.has(key);
 }
 
-export function isFirstRefusal() {
-  const isFirst = !hasRefused;
-  hasRefused = true;
-  return isFirst;
+function storeUnsaved() {
+  for (const [key, text] of [...unsaved]) store(key, text);
 }

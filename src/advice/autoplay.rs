@@ -132,7 +132,9 @@ pub fn confidence_interval(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let (wins, games) = (wins as f64, games as f64);
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+    let [low, high] = [-spread, spread].map(|side| (wins + Z * Z / 2.0 + side) / (games + Z * Z));
+    // Rounding must not keep an end from the rate itself.
+    [if wins == 0.0 { 0.0 } else { low }, if wins == games { 1.0 } else { high }]
 }
 
 #[cfg(test)]
@@ -158,5 +160,9 @@ mod tests {
     #[test]
     fn the_interval_is_wilsons() {
         assert_eq!(confidence_interval(40, 100).map(|end| (end * 1e3).round()), [309.0, 498.0]);
+        assert!(
+            (1..1_000)
+                .all(|games| confidence_interval(games, games)[1] == 1.0 && confidence_interval(0, games)[0] == 0.0)
+        );
     }
 }

@@ -111,7 +111,7 @@ pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
 }
 
 /// Judges the move that opened the mines `hits`, from the position before it and any start that it marked.
-pub fn verdict(position: &Position, marked_start: Option<Cell>, hits: &[Cell]) -> Option<Verdict> {
+pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, hits: &[Cell]) -> Option<Verdict> {
     let analysis = solver::analyse(position).ok()?;
     let hit = hits.iter().copied().max_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))?;
     let percent = percent(analysis.chance(hit));
@@ -125,6 +125,9 @@ pub fn verdict(position: &Position, marked_start: Option<Cell>, hits: &[Cell]) -
             Page::new(say!("verdict-provable-page"), []),
             &solver::prove(position, [hit]),
         ),
+        Some(_) if is_forced_sooner_or_later(rules, position, &analysis, hit) => {
+            with_proof(say!("verdict-forced", percent = percent), Page::new(say!("verdict-coin-toss-page"), []), &[])
+        }
         Some(safe) => {
             let steps = solver::prove(position, analysis.safe(position));
             let safe = steps.last().map_or(vec![safe], |step| step.safe.clone());
@@ -145,16 +148,21 @@ pub fn verdict(position: &Position, marked_start: Option<Cell>, hits: &[Cell]) -
     })
 }
 
+/// Whether a guess is forced even while other cells are safe. Rules that rescue a forced guess make waiting better.
+pub fn is_forced_sooner_or_later(rules: &Rules, position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+    !rules.guessing.moves_mines() && rules.walk.is_none() && solver::is_coin_toss(position, analysis, cell)
+}
+
 fn least_percent(position: &Position, analysis: &Analysis) -> u8 {
     position.openable().map(|cell| percent(analysis.chance(cell))).min().unwrap_or_default()
 }
 
 pub fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page> {
-    steps.iter().enumerate().map(|(index, step)| Page {
+    steps.iter().zip(solver::sentences(position, steps)).enumerate().map(|(index, (step, sentence))| Page {
         safe: step.safe.clone(),
         mines: step.mines.clone(),
         known_mines: steps[..index].iter().flat_map(|earlier| earlier.mines.iter().copied()).collect(),
-        ..Page::new(solver::sentence(position, steps, index), step.clues.iter().copied())
+        ..Page::new(sentence, step.clues.iter().copied())
     })
 }
 
@@ -185,10 +193,15 @@ mod tests {
 
     #[test]
     fn a_loss_is_provable_needless_or_forced() {
-        let judged = |text, hit| verdict(&position(text), None, &[hit]).unwrap();
+        let judged = |text, hit| {
+            let position = position(text);
+            verdict(&Rules::plain(position.topology.grid().clone(), position.mines), &position, None, &[hit]).unwrap()
+        };
+        let toss = judged("9x2/3 .10002... .10002...", 0);
+        assert_eq!(toss.summary, say!("verdict-forced", percent = 50));
         let provable = judged("3x3/1 1.. 11. ...", 1);
         assert_eq!((provable.summary, &provable.pages[1].mines), (say!("verdict-provable"), &vec![1]));
-        let needless = judged("4x3/2 001. 111. ....", 3);
+        let needless = judged("4x3/2 001. 111. ....", 7);
         assert_eq!((needless.summary, needless.pages[0].safe.is_empty()), (say!("verdict-needless"), false));
         assert_eq!(judged("2x2/1 .. .1", 0).summary, say!("verdict-forced", percent = 33));
     }

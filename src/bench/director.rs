@@ -38,7 +38,7 @@ pub struct Director {
 /// Opens the window, and closes it when `script` has run.
 pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> Result<(), Problem> {
     let launch =
-        Launch { library: Library::complete(store.clone()), store, options: default(), tape: None, language: None };
+        Launch { library: Library::new(store.clone()), store, options: default(), playlist: None, language: None };
     open_with(launch, |app| {
         let ((orders, inbox), frames) = (mpsc::channel::<Order>(), Frames::default());
         let inbox = Mutex::new(inbox);
@@ -109,9 +109,8 @@ impl Director {
     /// Files the games from now on in another data folder.
     pub fn move_to(&self, store: Store) {
         self.order(|world| {
-            let mut profile = Profile::open(store);
-            world.insert_resource(Archive::open(&mut profile, world.resource::<Waker>().0.clone()));
-            world.insert_resource(profile);
+            world.insert_resource(Archive::open(store.clone(), world.resource::<Waker>().0.clone()));
+            world.insert_resource(Profile::open(store));
         });
     }
 }

@@ -5,6 +5,7 @@ mod launch;
 mod records;
 mod scale;
 mod solver;
+mod store;
 mod window;
 
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 use crate::problem::Problem;
 
 /// The last is no measurement, but what `launch` compares with.
-pub const PARTS: [&str; 7] = ["solver", "bias", "scale", "window", "records", "launch", "empty-window"];
+pub const PARTS: [&str; 8] = ["solver", "bias", "scale", "window", "records", "store", "launch", "empty-window"];
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
@@ -21,6 +22,7 @@ pub fn run(part: &str) -> Result<(), Problem> {
         "scale" => scale::run(),
         "window" => window::run()?,
         "records" => records::run()?,
+        "store" => store::run()?,
         "launch" => launch::run(),
         _ => crate::window::open_empty(),
     }

@@ -1,6 +1,6 @@
 //! Measures the real window with an empty store and with 100,000 games in it.
 
-use std::{collections::BTreeMap, sync::Arc, time::Instant};
+use std::time::Instant;
 
 use bevy::prelude::*;
 
@@ -13,12 +13,10 @@ use crate::{
     generate::scatter,
     play::Round,
     problem::Problem,
-    random::{Random, fresh_seed},
-    records::Record,
-    replay::{Label, Tally, Tape},
+    replay::{Label, Tape},
     rules::{Grid, Log, Rules},
     screens::{Intent, Intents, Sheet},
-    storage::{Job, Store, Vault},
+    storage::Store,
 };
 
 const GAMES: u64 = 100_000;
@@ -26,19 +24,7 @@ const GAMES: u64 = 100_000;
 fn fill(store: &Store) {
     let rules = Rules::plain(Grid::square(9, 9), 10);
     let label = Label { preset: "beginner".into(), name: "Beginner".into(), ..default() };
-    let tape = Tape { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules };
-    let (mut random, mut files, first) = (Random::new(0, 0), BTreeMap::<_, String>::new(), Record::of(0, &tape));
-    for game in 0..GAMES {
-        let time_ms = (5_000 + random.below(9_000)).into();
-        let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
-        let record = Record { id: fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
-        for job in record.filing(&tape) {
-            let Job::Append(key, text) = job else { continue };
-            files.entry(key).or_default().push_str(&text);
-        }
-    }
-    let mut vault = Vault::open(store, Arc::new(|| {}), &mut Vec::new());
-    files.into_iter().for_each(|(key, text)| vault.send(Job::Append(key, text)));
+    super::store::fill(store, &Tape { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules }, GAMES);
 }
 
 pub fn run() -> Result<(), Problem> {
@@ -59,7 +45,7 @@ pub fn run() -> Result<(), Problem> {
             for _ in 0..9 {
                 director.deal(9, 9, 0);
                 times.push(director.order(|world| click(world, MouseButton::Left)).1);
-                assert!(director.order(|world| world.resource::<Round>().outcome.is_some()).0);
+                assert!(director.order(|world| world.resource::<Round>().is_filed).0);
             }
         }
         report(

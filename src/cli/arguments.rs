@@ -9,11 +9,10 @@ use std::{
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use crate::{
-    formats::{self, Board},
+    formats::{self, Board, FileKind},
     locale::{Language, Phrase, say},
     mods::{Library, id_of},
-    problem::{Problem, suggestion},
-    replay,
+    problem::{Problem, excerpt, suggestion},
     setup::{NAMES, Options, Setup},
 };
 
@@ -154,8 +153,11 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
     }
     let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
     match path("FILE") {
-        Some(file) if id_of(&file.to_string_lossy()).is_some() => options.preset = Some(library.open(file)),
-        Some(file) if replay::is_replay(&file.to_string_lossy()) => {}
+        Some(file) if matches!(kind_of(file), FileKind::Replay(_) | FileKind::Export) => {}
+        Some(file) if kind_of(file) == FileKind::Preset => options.preset = Some(library.open(file)),
+        Some(link) if let Some(board) = board_in_place_of(link).filter(|_| link.to_string_lossy().contains('=')) => {
+            options.board = Some(board?);
+        }
         Some(word) if !word.exists() && word.extension().is_none() => {
             let commands = command();
             let known = commands.get_subcommands().map(Command::get_name);
@@ -182,12 +184,19 @@ pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Proble
     sound_game(matches, &mut library)?.resolve(&library)
 }
 
-/// From a file, or from rows joined by `/` as a copied command has them.
+/// Only a plain file is looked into, since a pipe can be read just once.
+pub fn kind_of(path: &Path) -> FileKind {
+    let contents = path.is_file().then(|| formats::read_file(path).ok()).flatten();
+    FileKind::of(&path.to_string_lossy(), &contents.unwrap_or_default())
+}
+
+/// Rows joined by `/` as a copied command has them, or a board link, where a file's name was expected.
+fn board_in_place_of(path: &Path) -> Option<Result<Arc<Board>, Problem>> {
+    let text = Some(path.to_string_lossy()).filter(|_| !path.is_file())?;
+    let board = Board::from_link(&text).map(|board| board.map_err(|cause| Problem::of(excerpt(&text), cause)));
+    Some(board.or_else(|| Board::from_line(&text).ok().map(Ok))?.map(Arc::new))
+}
+
 pub fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
-    let rows = Board::from_line(&path.to_string_lossy()).ok().filter(|_| !path.is_file());
-    rows.map_or_else(
-        || formats::parse_file(path, formats::MAX_FILE_BYTES, |bytes| Board::decode(&path.to_string_lossy(), bytes)),
-        Ok,
-    )
-    .map(Arc::new)
+    board_in_place_of(path).unwrap_or_else(|| formats::parse_file(path, Board::decode).map(Arc::new))
 }

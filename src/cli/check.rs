@@ -1,27 +1,29 @@
 //! `surefoot check`: validates presets and themes, and tells a designer what a preset is like.
 
 use std::{
-    fs,
+    collections::BTreeSet,
     io::{self, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 use clap::ArgMatches;
+use walkdir::WalkDir;
 
-use super::{Failure, Outcome, report};
+use super::{Failure, Outcome, output::bare_progress_bar, report};
 use crate::{
     advice::autoplay,
-    formats,
+    formats::{self, FileKind},
     generate::{self, Dealer},
     locale::{Phrase, percent, say},
-    mods::{Library, Preset, PresetFile, THEMES, ThemeFile, id_of},
+    mods::{Library, Preset, PresetFile, THEMES, id_of},
     problem::Problem,
-    rules::{Guessing, Pieces, Rules},
+    rules::{Guessing, Pieces},
     setup::size_label,
+    work,
 };
 
-const DEEPEST_FOLDER: u32 = 8;
+const DEEPEST_FOLDER: usize = 8;
 /// The auto-player stops at whichever of these comes first, and does not try boards above the last.
 const MOST_GAMES: u64 = 1_000;
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -30,7 +32,7 @@ const LARGEST_PLAYED: u32 = 10_000;
 pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
     let mut outcome = Ok(());
     for path in matches.get_many::<PathBuf>("PATH").into_iter().flatten() {
-        let files = if path.is_dir() { mods_in(path, 0) } else { vec![path.clone()] };
+        let files = if path.is_dir() { mods_in(path) } else { vec![path.clone()] };
         if files.is_empty() {
             report(&Problem::of(path.display(), say!("check-nothing")));
             outcome = Err(Failure::Reported);
@@ -51,61 +53,75 @@ pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
     outcome
 }
 
-fn mods_in(folder: &Path, depth: u32) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.sort();
+/// Each file once, however many links lead to it.
+fn mods_in(folder: &Path) -> Vec<PathBuf> {
     // A data folder also holds the stored files, which are no mods.
     let is_stored =
         |path: &Path| ["settings.ron", "times.ron", "games/daily.ron"].iter().any(|name| path.ends_with(name));
-    let within = |path: PathBuf| match path {
-        _ if path.is_dir() && depth < DEEPEST_FOLDER => mods_in(&path, depth + 1),
-        _ if path.is_file() && id_of(&path.to_string_lossy()).is_some() && !is_stored(&path) => vec![path],
-        _ => Vec::new(),
-    };
-    paths.into_iter().flat_map(within).collect()
+    let mut seen = BTreeSet::new();
+    let entries = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST_FOLDER + 1).sort_by_file_name().into_iter();
+    let paths =
+        entries.filter_entry(|it| seen.insert(it.path().canonicalize().ok())).flatten().map(|it| it.into_path());
+    paths.filter(|path| path.is_file() && id_of(&path.to_string_lossy()).is_some() && !is_stored(path)).collect()
 }
 
 fn check(path: &Path, library: &mut Library) -> Result<(Phrase, Vec<Phrase>), Problem> {
-    let (text, folder) =
-        (formats::parse_file(path, formats::MAX_FILE_BYTES, formats::decode)?, path.parent().unwrap_or(path));
-    if folder.ends_with(THEMES) || ThemeFile::recognises(&text) {
-        return Ok((say!("check-theme", name = library.check_theme(path)?), Vec::new()));
-    }
-    let source = path.display().to_string();
-    let preset = Preset::parse(text.as_bytes(), &source).map_err(|problem| problem.within(&source))?;
-    library.borrow_themes(&folder.join("..").join(THEMES));
+    let preset = formats::parse_file(path, |name, bytes| match FileKind::of(name, bytes) {
+        FileKind::Theme => Ok(None),
+        // Text of no other kind is more likely a preset with a mistake than a board.
+        FileKind::Preset | FileKind::TextBoard => Preset::parse(bytes, name).map(Some),
+        other => Err(other.misplaced().into()),
+    })?;
+    let Some(preset) = preset else { return Ok((say!("check-theme", name = library.check_theme(path)?), Vec::new())) };
+    library.borrow_themes(&path.parent().unwrap_or(path).join("..").join(THEMES));
     library.check_theme_of(&preset)?;
     Ok((say!("check-preset", name = &preset.file.name, size = size_label(&preset.rules)), describe(&preset)?))
 }
 
+/// `None` if it takes longer than [`PATIENCE`].
+fn patiently<T>(job: impl FnOnce() -> T) -> Option<T> {
+    let began = Instant::now();
+    let bar = bare_progress_bar(PATIENCE.as_millis() as u64);
+    let is_too_long = move || {
+        bar.set_position(began.elapsed().as_millis() as u64);
+        began.elapsed() > PATIENCE
+    };
+    work::cancellable(is_too_long, job)
+}
+
 fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
     let (rules, cells) = (&preset.rules, preset.rules.grid().cell_count());
-    let deal = |rules: &Rules, seed| Dealer::new(rules, seed, generate::usual_start(rules)).finish();
-    let mut lines =
-        vec![say!("check-density", percent = format!("{:.1}", 100.0 * f64::from(rules.mines) / f64::from(cells)))];
+    let density = format!("{:.1}", 100.0 * f64::from(rules.mines) / f64::from(cells));
+    let mut lines = vec![say!("check-density", percent = density)];
 
-    let (began, mut efforts, mut wins) = (Instant::now(), Vec::new(), 0);
-    for seed in (0..MOST_GAMES).take_while(|&seed| seed == 0 || began.elapsed() < PATIENCE) {
-        let start = autoplay::first_move(rules);
+    let (start, mut efforts, mut games, mut wins) = (autoplay::first_move(rules), Vec::new(), 0, 0);
+    let play = |seed| {
         let mines = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame("guessing", cause))?;
-        wins += u64::from(cells <= LARGEST_PLAYED && autoplay::play_layout(rules, &mines, start, seed).won);
         efforts.push(Pieces::of(rules, &mines).count);
-    }
-    efforts.sort_unstable();
-    let games = efforts.len() as u64;
-    lines.extend(rules.walk.is_none().then(|| say!("check-3bv", median = efforts[efforts.len() / 2])));
-    let [low, high] = autoplay::confidence_interval(wins, games).map(percent);
-    lines.push(match cells <= LARGEST_PLAYED {
-        true => {
-            say!("check-wins", percent = percent(wins as f64 / games as f64), games = games, low = low, high = high)
+        work::charge((cells * rules.topology.most_neighbours()) as usize);
+        if cells <= LARGEST_PLAYED {
+            wins += u64::from(autoplay::play_layout(rules, &mines, start, seed).won);
+            games += 1;
         }
-        false => say!("check-too-large-to-play"),
+        Ok::<_, Problem>(())
+    };
+    patiently(|| (0..MOST_GAMES).try_for_each(play)).transpose()?;
+    efforts.sort_unstable();
+    let median = efforts.get(efforts.len() / 2).filter(|_| rules.walk.is_none());
+    lines.extend(median.map(|&median| say!("check-3bv", median = median)));
+    let [low, high] = autoplay::confidence_interval(wins, games).map(percent);
+    lines.push(match games {
+        _ if cells > LARGEST_PLAYED => say!("check-too-large-to-play"),
+        0 => say!("check-too-slow-to-play"),
+        _ => say!("check-wins", percent = percent(wins as f64 / games as f64), games = games, low = low, high = high),
     });
-    let no_guess =
-        PresetFile { guessing: Guessing::Never, ..preset.file.clone() }.rules(None).map_err(|fault| fault.cause);
-    lines.push(match no_guess.and_then(|rules| deal(&rules, 0)) {
-        Ok(_) => say!("check-no-guess-found"),
-        Err(cause) => say!("check-no-guess-missing", cause = cause),
+
+    let no_guess = PresetFile { guessing: Guessing::Never, ..preset.file.clone() }.rules(None).map_err(|it| it.cause);
+    let deal = || no_guess.and_then(|rules| Dealer::new(&rules, 0, generate::usual_start(&rules)).finish());
+    lines.push(match patiently(deal) {
+        Some(Ok(_)) => say!("check-no-guess-found"),
+        Some(Err(cause)) => say!("check-no-guess-missing", cause = cause),
+        None => say!("check-no-guess-slow"),
     });
     Ok(lines)
 }

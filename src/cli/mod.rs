@@ -19,11 +19,11 @@ use clap::ArgMatches;
 
 use self::output::{progress_bar, save_as, table};
 use crate::{
+    formats::FileKind,
     locale::{Language, plain, say, translated},
     mods::Library,
-    play::Launch,
+    play::{Launch, Playlist},
     problem::Problem,
-    replay::is_replay,
     storage::Store,
 };
 
@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
     let (language, words) = arguments::without_language(std::env::args_os().collect());
     language.unwrap_or_else(Language::of_system).speak();
     let matches = arguments::command().get_matches_from(words);
-    let library = || Library::complete(Store::home());
+    let library = || Library::new(Store::home());
     let outcome = match matches.subcommand() {
         Some(("presets", _)) => list_presets(&library()),
         Some(("check", matches)) => check::run(matches, library()),
@@ -91,7 +91,7 @@ fn list_presets(library: &Library) -> Outcome {
 
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Outcome {
     let store = Store::home();
-    let mut library = Library::complete(store.clone());
+    let mut library = Library::new(store.clone());
     let options = arguments::game(matches, &mut library)?;
     // A preset with a mistake in it is the window's to show, so that saving the file can mend it.
     if let Err(problem) = options.resolve(&library)
@@ -100,8 +100,12 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Out
         return Err(problem.into());
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
-    let tape = file.filter(|file| is_replay(&file.to_string_lossy())).map(|file| replay::read(file)).transpose()?;
-    let launch = Launch { store, library, options, tape, language };
+    let playlist = match file.map(|file| (file, arguments::kind_of(file))) {
+        Some((file, FileKind::Replay(_))) => Playlist::of(replay::read(file)?),
+        Some((file, kind @ FileKind::Export)) => return Err(Problem::of(file.display(), kind.misplaced()).into()),
+        _ => None,
+    };
+    let launch = Launch { store, library, options, playlist, language };
     #[cfg(feature = "game")]
     return Ok(crate::window::open(launch, matches.get_flag("console"))?);
     #[cfg(not(feature = "game"))]

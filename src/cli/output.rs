@@ -9,11 +9,20 @@ use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::{locale::say, problem::Problem, storage::Store};
+use crate::{formats::unwritable, locale::Phrase, problem::Problem, storage::Store};
 
 /// Drawn only on a terminal, and only once the work has taken a moment.
 pub(super) fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
+    styled_bar(length, "{wide_bar} {pos}/{len} {eta}")
+}
+
+/// For progress in units that mean nothing to the reader.
+pub(super) fn bare_progress_bar(length: u64) -> ProgressBar {
+    styled_bar(length, "{wide_bar}")
+}
+
+fn styled_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template);
     let bar = ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }
@@ -30,12 +39,16 @@ pub(super) fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[Strin
 }
 
 /// A file that was there stays whole until the new one is.
-pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Outcome {
+pub(super) fn save_as(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Phrase>) -> Outcome {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    let written = match path.exists() && !path.is_file() {
+    let save = || {
         // A device or a pipe must be written to, and not replaced.
-        true => std::fs::write(path, bytes),
-        false => Store::at(folder.into()).write(&path.file_name().unwrap_or_default().to_string_lossy(), bytes),
+        if path.exists() && !path.is_file() {
+            return fill(&mut std::fs::File::create(path).map_err(unwritable)?);
+        }
+        let mut draft = Store::at(folder.into()).draft("draft").map_err(unwritable)?;
+        fill(&mut draft)?;
+        draft.keep_as(path).map_err(unwritable)
     };
-    Ok(written.map_err(|error| Problem::of(path.display(), say!("file-unwritable", reason = error.to_string())))?)
+    Ok(save().map_err(|cause| Problem::of(path.display(), cause))?)
 }

@@ -2,21 +2,23 @@
 
 use std::{
     io::{self, BufWriter, Write},
-    path::PathBuf,
-    sync::Arc,
+    path::{Path, PathBuf},
 };
 
 use clap::ArgMatches;
+use futures_lite::future::block_on;
 use serde::Serialize;
 
-use super::{Failure, Outcome, report, save_as, table};
+use super::{Failure, Outcome, arguments, output::bare_progress_bar, report, save_as, table};
 use crate::{
-    formats,
+    calendar,
+    formats::FileKind,
     locale::{Phrase, plain, say},
-    records::{Book, Papers, RECORDS, Record, bundle},
+    problem::Problem,
+    records::{self, Book, Practice, Record},
     replay::Figure,
     setup::title,
-    storage::{Job, Store, Vault},
+    storage::{Document, GameFiles, Settings, Store, Upload, WriteQueue},
 };
 
 #[derive(Default, Serialize)]
@@ -37,6 +39,9 @@ struct Row {
     effective: u32,
     bbbv_per_second: Option<f64>,
     ioe: Option<f64>,
+    abandoned: bool,
+    /// The first thing that made it practice, where that is known.
+    practice: Option<Practice>,
 }
 
 impl Row {
@@ -44,7 +49,7 @@ impl Row {
         let tally = record.tally;
         Self {
             id: record.id.to_string(),
-            date: record.date().to_rfc3339_opts(chrono::SecondsFormat::Secs, false),
+            date: calendar::local_time(record.ended).to_rfc3339_opts(chrono::SecondsFormat::Secs, false),
             preset: text(&record.preset),
             name: text(&record.name),
             rules: text(&record.rules),
@@ -59,6 +64,8 @@ impl Row {
             effective: tally.effective,
             bbbv_per_second: tally.rate(),
             ioe: tally.efficiency(),
+            abandoned: record.abandoned,
+            practice: record.standing.practice.first_reason(),
         }
     }
 }
@@ -75,36 +82,40 @@ fn inert(text: &str) -> String {
 }
 
 pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
-    let mut notices = Vec::new();
-    let mut vault = Vault::open(store, Arc::new(|| {}), &mut notices);
+    let mut files = WriteQueue::new(GameFiles::new(store), store.clone());
+    let mut notices = Vec::from_iter(files.newer_notice());
     let outcome = match (matches.get_one::<PathBuf>("export"), matches.get_one::<PathBuf>("import")) {
         (Some(path), _) => {
-            let games = vault.ask_and_wait(bundle::before_export(), &mut notices);
-            save_as(path, bundle::export(&games, &Papers::open(store, &mut notices), store).as_bytes())
+            let settings = Document::<Settings>::open(store, &mut notices);
+            save_as(path, |out| {
+                let exported = block_on(records::export(&files, &settings, out, &mut notices));
+                exported.map_err(|cause| say!("export-failed", cause = cause))
+            })
         }
-        (_, Some(path)) => import(path, &mut vault, store, &mut notices),
+        (_, Some(path)) => import(path, &mut files, &mut notices),
         _ => {
-            let book = Book::read(&vault.ask_and_wait(Job::Read(vec![RECORDS.into()]), &mut notices));
+            let book = block_on(Book::load(&files));
             notices.extend(book.complaints());
-            list(&book.records, matches)
+            list(&book.records, matches).and(if book.failures.is_empty() { Ok(()) } else { Err(Failure::Reported) })
         }
     };
     notices.into_iter().for_each(|notice| report(&notice.into()));
     outcome
 }
 
-fn import(path: &std::path::Path, vault: &mut Vault, store: &Store, notices: &mut Vec<Phrase>) -> Outcome {
-    let (jobs, summary) = formats::parse_file(path, bundle::MAX_BYTES, |bytes| {
-        if !vault.is_writable() {
-            return Err(say!("import-refused").into());
-        }
-        let (games, mut papers) = (vault.ask_and_wait(bundle::before_import(), notices), Papers::open(store, notices));
-        Ok(bundle::import(&String::from_utf8_lossy(bytes), &games, (&mut papers, store), notices)?)
-    })?;
-    let before = notices.len();
-    jobs.into_iter().for_each(|job| vault.send(job));
-    vault.ask_and_wait(Job::Read(Vec::new()), notices);
-    if notices.len() > before { Err(Failure::Reported) } else { Ok(writeln!(io::stdout(), "{summary}")?) }
+fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phrase>) -> Outcome {
+    let mut next = match arguments::kind_of(path) {
+        // An export may have been given any name.
+        FileKind::Export | FileKind::TextBoard => Upload(path.into()).open(),
+        other => Err(other.misplaced()),
+    }
+    .map_err(|cause| Problem::of(path.display(), cause))?;
+    let progress = bare_progress_bar(path.metadata().map_or(0, |about| about.len()));
+    let imported = block_on(records::import(files, async || next().await.inspect(|it| progress.inc(it.len() as u64))));
+    drop(progress);
+    imported.summary().iter().try_for_each(|summary| writeln!(io::stdout(), "{summary}"))?;
+    notices.extend(imported.notices);
+    imported.failure.map_or(Ok(()), |problem| Err(problem.within(path.display()).into()))
 }
 
 fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
@@ -113,6 +124,8 @@ fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
         let rows: Vec<_> = records.iter().map(|record| Row::of(record, str::to_owned)).collect();
         writeln!(out, "{}", serde_json::to_string(&rows).unwrap_or_default())?;
     } else if matches.get_flag("csv") {
+        // Without a byte-order mark, Excel reads the text in the system's code page.
+        write!(out, "\u{feff}")?;
         out.write_all(&csv(records).unwrap_or_default())?;
     } else if records.is_empty() {
         writeln!(out, "{}", say!("records-none"))?;
@@ -121,7 +134,7 @@ fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
         let heading = [say!("records-date"), say!("records-preset"), say!("records-result"), time, rate, efficiency];
         let rows = records.iter().map(|record| {
             let [time, rate, efficiency] = Figure::ALL.map(|figure| figure.show(figure.of(&record.tally)));
-            let result = if record.tally.won { say!("result-won") } else { say!("result-lost") };
+            let result = record.result();
             let result = if record.assisted { say!("records-practised", result = result) } else { result };
             [record.day_and_time(), title(&record.name), result.into(), time, rate, efficiency]
         });

@@ -1,20 +1,19 @@
 //! `surefoot replay` and `surefoot convert`.
 
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
 use clap::ArgMatches;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::{Outcome, arguments, save_as, table};
 use crate::{
-    formats::{self, Board},
+    formats::{self, Board, FileKind},
     locale::{say, seconds},
     problem::Problem,
-    replay::{self, Grade, Move, Review, Statistics, Tape},
+    replay::{self, Cost, Grade, Move, Review, Reviews, Statistics, Tape},
     rules::Status,
     setup::size_label,
 };
@@ -28,44 +27,107 @@ struct Report<'a> {
     player: Option<&'a str>,
     #[serde(flatten)]
     statistics: &'a Statistics,
-    review: Value,
+    review: ReviewReport<'a>,
 }
 
-fn for_scripts(review: &Review) -> Value {
-    let moves = review.moves.iter().map(|Move { cell, time_ms, spent_ms, grade, risk, hit, pattern, .. }| {
-        json!({
-            "cell": cell, "time_ms": time_ms, "spent_ms": spent_ms,
-            "grade": grade, "risk": risk, "hit": hit, "pattern": pattern,
-        })
-    });
-    let Review { survival, luck, costliest, .. } = review;
-    json!({ "moves": Vec::from_iter(moves), "survival": survival, "luck": luck, "costliest": costliest })
+#[derive(Serialize)]
+struct ReviewReport<'a> {
+    costliest: &'a Option<Cost>,
+    luck: f64,
+    #[serde(serialize_with = "serialize_moves")]
+    moves: &'a [Move],
+    survival: f64,
+}
+
+#[derive(Serialize)]
+struct MoveReport<'a> {
+    cell: (u32, u32),
+    grade: Grade,
+    hit: bool,
+    pattern: Option<&'a str>,
+    risk: f64,
+    spent_ms: u64,
+    time_ms: u64,
+}
+
+/// One at a time, since a game may have millions.
+fn serialize_moves<S: serde::Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(
+        |&Move { cell, grade, hit, ref pattern, risk, spent_ms, time_ms, .. }| MoveReport {
+            cell,
+            grade,
+            hit,
+            pattern: pattern.as_deref(),
+            risk,
+            spent_ms,
+            time_ms,
+        },
+    ))
 }
 
 fn path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path {
     matches.get_one::<PathBuf>(name).map_or(Path::new(""), |path| path)
 }
 
-pub fn read(path: &Path) -> Result<Tape, Problem> {
-    formats::parse_file(path, replay::MAX_REPLAY_BYTES, |bytes| Tape::read(&path.to_string_lossy(), bytes))
+pub fn read(path: &Path) -> Result<Vec<Tape>, Problem> {
+    formats::parse_file(path, Tape::read_all)
 }
 
 pub fn report(matches: &ArgMatches) -> Outcome {
-    let tape = read(path(matches, "REPLAY"))?;
-    let (statistics, review) = (&Statistics::of(&tape), &Review::of(&tape));
-    let (out, player) = (&mut io::stdout().lock(), tape.label.player.as_deref());
-    if matches.get_flag("json") {
-        let (grid, text) = (tape.rules.grid(), Board { start: None, ..tape.board() }.text());
-        let (width, height, mines, layout) =
-            (grid.width, grid.height, tape.rules.mines, text.lines().skip(1).collect());
-        let report = Report { width, height, mines, layout, player, statistics, review: for_scripts(review) };
-        return Ok(writeln!(out, "{}", serde_json::to_string(&report).unwrap_or_default())?);
+    let (tapes, mut out) = (read(path(matches, "REPLAY"))?, BufWriter::new(io::stdout().lock()));
+    let reviews = Reviews::default();
+    for (index, tape) in tapes.iter().enumerate() {
+        let (statistics, board, status) = Statistics::with_ending(tape);
+        let review = reviews.of(tape);
+        if matches.get_flag("json") {
+            write_json(&mut out, tape, board, &statistics, &review)?;
+        } else {
+            write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+            write_text(&mut out, tape, status, &statistics, &review)?;
+        }
     }
-    let result = match tape.log.replay(&tape.rules).0.status() {
+    Ok(out.flush()?)
+}
+
+fn write_json(
+    out: &mut impl Write,
+    tape: &Tape,
+    board: Board,
+    statistics: &Statistics,
+    review: &Review,
+) -> io::Result<()> {
+    let (grid, text) = (tape.rules.grid(), board.text());
+    let report = Report {
+        width: grid.width,
+        height: grid.height,
+        mines: tape.rules.mines,
+        layout: text.lines().skip(1).collect(),
+        player: tape.label.player.as_deref(),
+        statistics,
+        review: ReviewReport {
+            costliest: &review.costliest,
+            luck: review.luck,
+            moves: &review.moves,
+            survival: review.survival,
+        },
+    };
+    serde_json::to_writer(&mut *out, &report)?;
+    writeln!(out)
+}
+
+fn write_text(
+    out: &mut impl Write,
+    tape: &Tape,
+    status: Status,
+    statistics: &Statistics,
+    review: &Review,
+) -> io::Result<()> {
+    let result = match status {
         Status::Won => say!("result-won"),
         Status::Lost => say!("result-lost"),
         _ => say!("result-unfinished"),
     };
+    let player = tape.label.player.as_deref();
     let heading = [size_label(&tape.rules).to_string(), result.into()].into_iter().chain(player.map(Into::into));
     writeln!(out, "{}\n", heading.collect::<Vec<_>>().join(" · "))?;
     table(out, statistics.lines().into_iter().map(|(name, value)| [name.into(), value]).collect())?;
@@ -79,14 +141,18 @@ pub fn report(matches: &ArgMatches) -> Outcome {
             .map(|it| [seconds(it.time_ms).into(), format!("{},{}", it.cell.0, it.cell.1), it.summary().into()])
             .collect(),
     )?;
-    Ok(review.conclusions().iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    review.conclusions().iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 pub fn convert(matches: &ArgMatches) -> Outcome {
     let (from, to) = (path(matches, "IN"), path(matches, "OUT"));
-    let converted = match replay::is_replay(&from.to_string_lossy()) {
-        true => read(from)?.write(&to.to_string_lossy()),
-        false => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),
+    let converted = match arguments::kind_of(from) {
+        FileKind::Replay(_) => match &read(from)?[..] {
+            [tape] => tape.write(&to.to_string_lossy()),
+            set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),
+        },
+        _ => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),
     };
-    save_as(to, &converted.map_err(|problem| problem.within(to.display()))?)
+    let bytes = converted.map_err(|problem| problem.within(to.display()))?;
+    save_as(to, |out| out.write_all(&bytes).map_err(formats::unwritable))
 }

@@ -2,18 +2,18 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Cursor, Read, Write},
+    io::{self, BufRead, BufReader, Write},
     path::PathBuf,
 };
 
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{Failure, Outcome, arguments};
+use super::{Failure, Outcome, arguments, report};
 use crate::{
     advice::autoplay,
-    formats::{self, PositionReader, PositionText},
-    locale::{percent, say},
+    formats::{self, FileKind, Lines, PositionReader, PositionText},
+    locale::{Phrase, percent, say},
     mods::{Library, PresetFile},
     problem::Problem,
     rules::{Cell, Face, Grid, OnMine, Rules},
@@ -51,11 +51,16 @@ pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
     let preset = options.preset_file(&library)?;
     let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
     let source = path.map_or("stdin".into(), |path| path.display().to_string());
+    if let Some(kind) =
+        path.map(|path| arguments::kind_of(path)).filter(|it| ![FileKind::Position, FileKind::TextBoard].contains(it))
+    {
+        return Err(Problem::of(source, kind.misplaced()).into());
+    }
     let input: io::Result<Box<dyn BufRead>> = match path {
         Some(path) => File::open(path).map(|file| Box::new(BufReader::new(file)) as _),
         None => Ok(Box::new(io::stdin().lock())),
     };
-    let answered = input.map_err(unreadable).and_then(|input| answer_all(input, &preset, matches));
+    let answered = input.map_err(unreadable).and_then(|input| answer_all(input, &source, &preset, matches));
     answered.map_err(|failure| match failure {
         Failure::Input(problem) => problem.within(source).into(),
         other => other,
@@ -66,23 +71,24 @@ fn unreadable(error: io::Error) -> Failure {
     Problem::from(formats::unreadable(&error)).into()
 }
 
-fn answer_all(mut input: Box<dyn BufRead>, preset: &PresetFile, matches: &ArgMatches) -> Outcome {
-    // UTF-16 and old Mac line ends come from files and not from bots, and so can be read whole.
-    let start = input.fill_buf().map_err(unreadable)?;
-    if start.iter().take(4).any(|byte| [0, 0xff].contains(byte)) || (start.contains(&b'\r') && !start.contains(&b'\n'))
-    {
-        input = Box::new(Cursor::new(formats::decode(&formats::read_bounded(input).map_err(unreadable)?)?));
-    }
-    let (mut reader, mut line) = (PositionReader::new(preset.layers.unwrap_or(1) as u32), Vec::new());
+fn answer_all(mut input: Box<dyn BufRead>, source: &str, preset: &PresetFile, matches: &ArgMatches) -> Outcome {
+    let (mut reader, mut lines) = (PositionReader::new(preset.layers.unwrap_or(1) as u32), Lines::new(LONGEST_LINE));
     let mut known: Option<(Grid, Rules)> = None;
     let (mut answered, mut outcome) = (0, Ok(()));
-    for number in 1.. {
-        line.clear();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
-            break;
-        }
-        let text = formats::decode(&line).map_err(|problem| Problem::at((number, 1), problem.cause))?;
-        let Some(PositionText { place, grid, mines, faces }) = reader.push(number, &text)? else { continue };
+    loop {
+        let number = lines.number + 1;
+        let Some(line) = lines.next_line()? else {
+            if lines.is_over() {
+                break;
+            }
+            // No more than has come, since a bot waits for the answer before it sends more.
+            let count = input.fill_buf().inspect(|bytes| lines.push(bytes)).map_err(unreadable)?.len();
+            input.consume(count);
+            continue;
+        };
+        let Some(PositionText { place, grid, mines, faces, first_exploded, .. }) = reader.push(number, line)? else {
+            continue;
+        };
         let rules = match known.take() {
             Some((last, rules)) if last == grid && u64::from(rules.mines) == mines => rules,
             _ => preset.rules_on(&grid, mines).map_err(|fault| Problem::at(place, fault.cause))?,
@@ -98,6 +104,9 @@ fn answer_all(mut input: Box<dyn BufRead>, preset: &PresetFile, matches: &ArgMat
             (Err(_), false) => format!("{}\n", say!("solve-contradiction")),
         };
         writeln!(io::stdout(), "{text}")?;
+        if let (Err(_), Some((place, mark))) = (&answer, first_exploded) {
+            report(&Problem::at(place, say!("solve-exploded", found = mark)).within(source));
+        }
         outcome = outcome.and(answer.map(drop).map_err(|_| Failure::Reported));
         (answered, known) = (answered + 1, Some((grid, rules)));
     }
@@ -117,18 +126,12 @@ fn answer(
     let chance = |x, y| grid.cell(x, y).filter(|&cell| position.is_covered(cell)).map(|cell| analysis.chance(cell));
     let explain = || {
         let steps = solver::prove(position, analysis.safe(position));
-        let step = |(index, step): (usize, &solver::Step)| {
+        let step = |(step, sentence): (&solver::Step, Phrase)| {
             let [clues, safe, mines] =
                 [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
-            Step {
-                clues,
-                mine_count: step.uses_total,
-                safe,
-                mines,
-                text: solver::sentence(position, &steps, index).into(),
-            }
+            Step { clues, mine_count: step.uses_total, safe, mines, text: sentence.into() }
         };
-        steps.iter().enumerate().map(step).collect()
+        steps.iter().zip(solver::sentences(position, &steps)).map(step).collect()
     };
     let next_move = || {
         let lives = if let OnMine::Lives(lives) = rules.on_mine { lives as usize } else { 1 };

@@ -2,11 +2,17 @@
 
 use std::fmt::Write;
 
-use crate::{
-    locale::{Phrase, say},
-    problem::{Problem, excerpt},
-    rules::{Cell, Face, Grid, MAX_CELLS, MAX_SIDE},
+use super::{
+    FileKind,
+    rows::{self, Header, check_size},
 };
+use crate::{
+    locale::say,
+    problem::Problem,
+    rules::{Cell, Face, Grid},
+};
+
+const MARKS: &str = "*.-Ss";
 
 /// Where the mines are.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,54 +23,65 @@ pub struct Board {
     pub start: Option<Cell>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub width: u32,
-    pub height: u32,
-    pub mines: u64,
-}
-
-impl Header {
-    pub fn parse(line: &str) -> Result<Self, Phrase> {
-        let numbers = line.split_once('/').and_then(|(size, mines)| {
-            let (width, height) = size.split_once(['x', 'X', '×'])?;
-            let number = |text: &str| text.trim().parse::<u64>().ok();
-            Some((number(width)?, number(height)?, number(mines)?))
-        });
-        let (width, height, mines) = numbers.ok_or_else(|| say!("text-bad-header", found = excerpt(line)))?;
-        check_size(width, height, 1)?;
-        Ok(Self { width: width as u32, height: height as u32, mines })
-    }
-}
-
-pub fn check_size(width: u64, height: u64, layers: u64) -> Result<(), Phrase> {
-    if let Some(side) = [width, height, layers].into_iter().find(|side| !(1..=MAX_SIDE.into()).contains(side)) {
-        return Err(say!("size-side", side = side.to_string(), limit = MAX_SIDE));
-    }
-    match width * height * layers {
-        cells if cells > MAX_CELLS.into() => Err(say!("size-cells", cells = cells, limit = MAX_CELLS)),
-        _ => Ok(()),
-    }
-}
-
 impl Board {
-    /// MBF or text, as the file's `name` says.
+    /// A board's file in any format. Any other kind of file is named for what it is.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        if super::extension(name) == "mbf" { Self::from_mbf(bytes) } else { Self::parse(&super::decode(bytes)?) }
+        match FileKind::of(name, bytes) {
+            FileKind::BinaryBoard => Self::from_mbf(bytes),
+            FileKind::TextBoard => {
+                let text = super::decode(bytes)?;
+                Self::from_copied(&text).unwrap_or_else(|| Self::parse(&text))
+            }
+            other => Err(other.misplaced().into()),
+        }
+    }
+
+    /// What other programs put on the clipboard: a link, or MBF in hexadecimal. `None` for any other text.
+    pub fn from_copied(text: &str) -> Option<Result<Self, Problem>> {
+        let text: String = text.lines().filter(|line| !rows::is_comment(line)).collect();
+        let digits: String = rows::marks(&text).map(|(_, mark)| mark).collect();
+        match hex::decode(digits) {
+            Ok(bytes) if bytes.len() >= 4 => Some(Self::from_mbf(&bytes)),
+            _ => Some(Self::from_link(&text)?.map_err(Problem::from)),
+        }
     }
 
     /// Reads the first board in `text`.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
-        let mut lines = lines.skip_while(|(_, line)| line.trim().is_empty()).peekable();
-        let header = lines.next_if(|(_, line)| line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+        let is_content = |line: &&str| !rows::is_blank(line) && !rows::is_comment(line);
+        let header = text.lines().find(is_content).filter(|line| begins_with_digit(line));
+        let board = Self::parse_rows(text);
+        // A header counts the rows, and so shows that none was lost.
+        if header.is_some() && board.is_ok() {
+            return board;
+        }
+        let first_row = text.lines().filter(is_content).nth(header.is_some().into());
+        let mut has_begun = false;
+        for (number, line) in (1..).zip(text.lines()) {
+            if has_begun && rows::is_blank(line) {
+                break;
+            }
+            // A line of nothing but `#` above the board is a rule.
+            let may_be_row = rows::is_comment(line) && (has_begun || rows::marks(line).any(|(_, mark)| mark != '#'));
+            let width = rows::marks(first_row.unwrap_or(line)).count();
+            if may_be_row && let Some(problem) = rows::row_taken_for_comment(number, line, width, MARKS) {
+                return Err(problem);
+            }
+            has_begun |= is_content(&line);
+        }
+        board
+    }
+
+    fn parse_rows(text: &str) -> Result<Self, Problem> {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !rows::is_comment(line));
+        let mut lines = lines.skip_while(|(_, line)| rows::is_blank(line)).peekable();
+        let header = lines.next_if(|(_, line)| begins_with_digit(line));
         let top = (header.or(lines.peek().copied()).map_or(1, |(number, _)| number), 1);
         let at_top = |cause| Problem::at(top, cause);
         let header = header.map(|(_, line)| Header::parse(line)).transpose().map_err(at_top)?;
-
         let mut board =
             Self { grid: Grid::square(header.map_or(0, |header| header.width), 0), mines: vec![], start: None };
-        for (number, line) in lines.take_while(|(_, line)| !line.trim().is_empty()) {
+        for (number, line) in lines.take_while(|(_, line)| !rows::is_blank(line)) {
             board.push_row(number, line)?;
         }
         let Self { grid, mines, .. } = &mut board;
@@ -88,8 +105,11 @@ impl Board {
         Ok(board)
     }
 
-    /// Reads rows joined by `/`, after a header and a colon where the board has layers.
+    /// Reads rows joined by `/`, after a header and a colon where the board has layers; or what another program copied.
     pub fn from_line(line: &str) -> Result<Self, Problem> {
+        if let Some(board) = Self::from_copied(line) {
+            return board;
+        }
         let (header, rows) = line.split_once(':').unwrap_or(("", line));
         Self::parse(&format!("{header}\n{}", rows.replace('/', "\n")))
     }
@@ -102,17 +122,15 @@ impl Board {
     }
 
     fn push_row(&mut self, number: usize, line: &str) -> Result<(), Problem> {
-        let indent = line.chars().take_while(|c| c.is_whitespace()).count();
-        let at = |column: usize, cause| Problem::at((number, indent + column + 1), cause);
         let mut length = 0;
-        for mark in line.trim().chars() {
-            let cell = self.grid.holes.len() as Cell;
+        for (column, mark) in rows::marks(line) {
+            let (cell, at) = (self.grid.holes.len() as Cell, |cause| Problem::at((number, column), cause));
             match mark {
                 '*' => self.mines.push(cell),
-                'S' | 's' if self.start.is_some() => return Err(at(length, say!("text-second-start"))),
+                'S' | 's' if self.start.is_some() => return Err(at(say!("text-second-start"))),
                 'S' | 's' => self.start = Some(cell),
                 '.' | '-' => {}
-                _ => return Err(at(length, say!("text-bad-board-mark", found = mark))),
+                _ => return Err(at(say!("text-bad-board-mark", found = mark))),
             }
             self.grid.holes.push(mark == '-');
             length += 1;
@@ -121,10 +139,7 @@ impl Board {
             self.grid.width = length as u32;
         }
         self.grid.height += 1;
-        match self.grid.width as usize {
-            width if width == length => Ok(()),
-            width => Err(at(length.min(width), say!("text-row-length", found = length, wanted = width))),
-        }
+        rows::check_length(number, line, length, self.grid.width)
     }
 
     pub fn text(&self) -> String {
@@ -137,6 +152,10 @@ impl Board {
         }
         grid_text(&self.grid, self.mines.len() as u32, |cell, text| text.push(marks[cell as usize]))
     }
+}
+
+fn begins_with_digit(line: &str) -> bool {
+    rows::marks(line).next().is_some_and(|(_, mark)| mark.is_ascii_digit())
 }
 
 /// What a player sees of a game.
@@ -185,6 +204,22 @@ mod tests {
     }
 
     #[test]
+    fn other_programs_boards_read_as_ours() {
+        for (name, file) in [
+            ("a.abf", &b"\x04\x03\x00\x02\x03\x00\x00\x02"[..]),
+            ("a.txt", b"04 03 00 02 03 00 00 02\r\n"),
+            ("a.txt", b"https://example.org/#/board?b=43&m=220\n"),
+            ("a.csv", b"4x3/2;;;\n.;.;.;*\n.;.;.;.\n*;.;.;.\n;;;\n"),
+            ("a.txt", b"####\n. . . *\n. . . .\n* . . .\n"),
+        ] {
+            assert_eq!(Board::decode(name, file).map(|it| it.line()).as_deref(), Ok("...*/..../*..."), "{file:?}");
+        }
+        assert_eq!(Board::from_line(&format!("?b=1&m=g{}", "0".repeat(16))).unwrap().mines, [0]);
+        assert!(Board::from_line("?b=1&m=g").unwrap_err().to_string().contains("17"));
+        assert!(Board::decode("a", b"\x89PNG\r\n\x1a\n").unwrap_err().to_string().contains("PNG"));
+    }
+
+    #[test]
     fn mistakes_name_their_place() {
         for (text, wanted) in [
             ("..\n .z", "b:2:3: `z` is no cell"),
@@ -195,6 +230,9 @@ mod tests {
             ("5000x2/1\n", "b:1:1: a side is 1 to 1000"),
             ("**", "b:1:1: a board needs"),
             ("", "b:1:1: there is no"),
+            ("...\n#..\n.*.", "b:2:1: this looks like a row"),
+            ("#.*\n...", "b:1:1: this looks like a row"),
+            ("3x2/1\n..*\n###", "b:3:1: this looks like a row"),
         ] {
             let message = Board::parse(text).unwrap_err().within("b").to_string();
             assert!(message.starts_with(wanted), "{message}");

@@ -1,6 +1,6 @@
 //! RON for people who are not programmers: no `Some`, and mistakes named with their place.
 
-use ::ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use ::ron::{Error, Options, error::SpannedError, extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -19,14 +19,24 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
         return Err(Problem::at((1, 1), say!("ron-empty")));
     }
     options().from_str(text).map_err(|SpannedError { code, span }| {
-        Problem::at(next_token(text, (span.start.line, span.start.col)), explain(code))
+        let at = next_token(text, (span.start.line, span.start.col));
+        let (at, cause) = foreign_syntax(text, at).unwrap_or_else(|| (at, explain(code)));
+        Problem::at(place_after(&text[..at]), cause)
     })
 }
 
 pub fn write(value: &impl Serialize) -> String {
-    let style = ::ron::ser::PrettyConfig::new().new_line("\n");
+    write_as(value, PrettyConfig::new())
+}
+
+/// With each outer field on one line.
+pub fn write_flat(value: &impl Serialize) -> String {
+    write_as(value, PrettyConfig::new().depth_limit(1))
+}
+
+fn write_as(value: &impl Serialize, style: PrettyConfig) -> String {
     // Writing to a string fails only for types that RON cannot hold, and none of ours is one.
-    options().to_string_pretty(value, style).unwrap_or_default() + "\n"
+    options().to_string_pretty(value, style.new_line("\n")).unwrap_or_default() + "\n"
 }
 
 /// Where the value of the field at `path` stands, or else where the nearest thing around it does.
@@ -51,16 +61,62 @@ pub fn place_of(text: &str, path: &[&str]) -> Place {
     place_after(&text[..found])
 }
 
-pub fn has_field(text: &str, field: &str) -> bool {
-    place_of(text, &[field]) != place_of(text, &[])
+/// The names before a colon within the outermost brackets.
+pub fn field_names(text: &str) -> Vec<&str> {
+    const MOST: usize = 100;
+    let (mut depth, mut names, mut last) = (0, Vec::new(), "");
+    for (_, token) in tokens(text) {
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            ":" if depth == 1 && names.len() < MOST => names.push(last),
+            _ => {}
+        }
+        last = token;
+    }
+    names
 }
 
-/// The parser often points at the blanks before a mistake, which may be on an earlier line.
-fn next_token(text: &str, (line, column): Place) -> Place {
+/// The offset of the token at or after a place. The parser often points at the blanks before a mistake.
+fn next_token(text: &str, (line, column): Place) -> usize {
     let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
     let from = line_start + text[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>();
     let mut tokens = tokens(text).skip_while(|(offset, token)| offset + token.len() <= from);
-    place_after(tokens.next().map_or(text.trim_end(), |(offset, _)| &text[..offset]))
+    tokens.next().map_or(text.trim_end().len(), |(offset, _)| offset)
+}
+
+/// What people write from habits of other languages, at or right after the token at `at`, with its own offset.
+/// The parser can only say what it expected there.
+fn foreign_syntax(text: &str, at: usize) -> Option<(usize, Phrase)> {
+    let is_number = |token: &str| token.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
+    let before = tokens(text).take_while(|&(offset, _)| offset < at).last();
+    let near: Vec<_> = before.into_iter().chain(tokens(text).skip_while(|&(offset, _)| offset < at).take(2)).collect();
+    near.iter().enumerate().filter(|(_, (offset, _))| *offset >= at).find_map(|(index, &(offset, token))| {
+        let touching = near[..index].last().filter(|(start, last)| start + last.len() == offset);
+        let is_first = offset == at;
+        match (token, touching) {
+            ("." | "%", Some(&(start, number))) if is_number(number) => Some((start, say!("ron-not-whole"))),
+            (_, Some(&(start, ","))) if is_number(token) && text[..start].ends_with(|it: char| it.is_ascii_digit()) => {
+                Some((start, say!("ron-comma-in-number")))
+            }
+            ("#", _) if is_first && text[..offset].trim_end().ends_with(':') => {
+                Some((offset, say!("ron-expected-text")))
+            }
+            ("#", _) if is_first => Some((offset, say!("ron-hash-comment"))),
+            // At the top of a file, the parser takes `#` for the beginning of an attribute.
+            _ if token != "!"
+                && let Some((start, "#")) = before =>
+            {
+                Some((start, say!("ron-hash-comment")))
+            }
+            (";", _) if is_first => Some((offset, say!("ron-semicolon"))),
+            ("{", _) if is_first => Some((offset, say!("ron-curly-bracket"))),
+            ("，" | "：" | "（" | "）" | "【" | "】" | "；", _) => {
+                Some((offset, say!("ron-wide-mark", found = token)))
+            }
+            _ => None,
+        }
+    })
 }
 
 /// Words, strings and punctuation with their offsets, without blanks and comments.

@@ -39,6 +39,12 @@ impl Kind {
         }
     }
 
+    /// The bodies of the whole lines of this kind.
+    pub fn bodies(self, text: &str) -> impl Iterator<Item = &str> {
+        let own = lines(text).filter(move |line| line.split(' ').next() == Some(self.name));
+        own.filter_map(move |line| if let Unsealed::Body(body) = self.unseal(line) { Some(body) } else { None })
+    }
+
     /// The body of a file that is one line of this kind.
     pub fn only(self, text: &str) -> Result<&str, Phrase> {
         match self.unseal(lines(text).next().unwrap_or_default()) {
@@ -49,11 +55,7 @@ impl Kind {
     }
 }
 
-/// The lines that hold something, however a file has been carried about.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}')
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(str::trim_ascii)
-        .filter(|line| !line.is_empty())
+/// The lines that hold something.
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())
 }

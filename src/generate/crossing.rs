@@ -1,11 +1,12 @@
 //! Deals a field for a walker: the seed's first deal that keeps the preset's promises.
 
-use super::{candidates, candidates_beside_route};
+use super::{candidates, candidates_beside_route, dealer::MOST_STEPS};
 use crate::{
     locale::{Phrase, say},
     random::Random,
     rules::{Cell, Guessing, Reasoning, Rules, Walk},
     solver::{Budget, Field, Known},
+    work::{self, Allowance},
 };
 
 pub(super) struct Crossing {
@@ -26,6 +27,7 @@ impl Crossing {
 
     /// Tries one deal. On a field too full for a route to come by chance, the last keeps one clear.
     pub fn work(&mut self, rules: &Rules, seed: u64) -> Option<Result<Vec<Cell>, Phrase>> {
+        work::charge((rules.grid().span() * (4 + self.walk.steps.most_neighbours())) as usize / 2);
         let is_last = self.deal + 1 >= self.deals;
         let mut free =
             if is_last { candidates_beside_route(rules, &self.walk) } else { candidates(rules, self.walk.from) };
@@ -48,7 +50,8 @@ impl Crossing {
         [walk.from, walk.to].into_iter().for_each(|end| field.decide(end, false));
         let (mut seen, mut border, mut hardest) = (vec![false; mined.len()], vec![walk.from], Reasoning::Single);
         seen[walk.from as usize] = true;
-        loop {
+        let allowance = Allowance::of(MOST_STEPS);
+        while !allowance.is_used_up() {
             while let Some(at) = border.iter().rposition(|&cell| field.known(cell) == Known::Safe) {
                 let cell = border.swap_remove(at);
                 if cell == walk.to {
@@ -58,9 +61,11 @@ impl Crossing {
                 border
                     .extend(walk.steps.around(cell).filter(|&next| !std::mem::replace(&mut seen[next as usize], true)));
             }
+            work::charge(border.len());
             border.retain(|&cell| field.known(cell) != Known::Mine);
             hardest =
                 hardest.max(field.deduce(rules.reasoning.unwrap_or(Reasoning::Counting), &mut self.budget).ok()??);
         }
+        None
     }
 }

@@ -16,6 +16,7 @@ use crate::{
     random::Random,
     rules::{Cell, Guessing, Reasoning, Rules, Topology},
     solver::Budget,
+    work,
 };
 
 /// Cells opened in one slice: a millisecond or two.
@@ -29,6 +30,8 @@ const FRESH_EVERY: u32 = 25;
 const REPAIR_STREAM: u64 = 1 << 63;
 /// For all the harder reasoning of one search together.
 const WORK: u64 = 500_000_000;
+/// A search that has taken this many steps in all gives up, whatever deals are left.
+pub(super) const MOST_STEPS: u64 = 1_000_000_000;
 
 pub struct Dealer {
     rules: Rules,
@@ -36,6 +39,7 @@ pub struct Dealer {
     start: Cell,
     search: Option<Search>,
     crossing: Option<Crossing>,
+    spent: u64,
 }
 
 struct Search {
@@ -80,22 +84,32 @@ impl Dealer {
             search
         });
         let crossing = rules.walk.as_ref().map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
-        Self { rules: rules.clone(), seed, start, search, crossing }
+        Self { rules: rules.clone(), seed, start, search, crossing, spent: 0 }
     }
 
     /// From 0 to 1, where 1 is giving up.
     pub fn progress(&self) -> f32 {
-        self.search.as_ref().map_or(self.crossing.as_ref().map_or(0.0, Crossing::progress), |search| {
-            match search.attempt.checked_sub(search.deals) {
+        let of_attempts =
+            self.search.as_ref().map_or(self.crossing.as_ref().map_or(0.0, Crossing::progress), |search| match search
+                .attempt
+                .checked_sub(search.deals)
+            {
                 None => 0.2 * search.attempt as f32 / search.deals as f32,
                 Some(pass) => 0.2 + 0.8 * (pass as f32 / search.passes as f32).min(1.0),
-            }
-        })
+            });
+        of_attempts.max(self.spent as f32 / MOST_STEPS as f32)
     }
 
     /// Works for a moment. `None` means that there is more to do.
     pub fn work(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
-        let Self { rules, seed, start, search, crossing } = self;
+        let before = work::spent();
+        let found = self.try_deals();
+        self.spent += work::spent() - before;
+        if self.spent < MOST_STEPS { found } else { Some(Err(say!("no-fair-board"))) }
+    }
+
+    fn try_deals(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
+        let Self { rules, seed, start, search, crossing, .. } = self;
         if let Some(crossing) = crossing {
             return crossing.work(rules, *seed);
         }
@@ -187,6 +201,7 @@ impl Search {
 
     /// As [`scatter`], with the buffers kept.
     fn scatter(&mut self, rules: &Rules, seed: u64) {
+        work::charge(self.candidates.len() / 4 + rules.mines as usize);
         self.shuffled.clone_from(&self.candidates);
         self.trial.mined.fill(false);
         for &mine in Random::new(seed, self.attempt.into()).choose(&mut self.shuffled, rules.mines as usize) {

@@ -4,6 +4,7 @@ use crate::{
     random::Random,
     rules::{Cell, Reasoning, Rules, Topology},
     solver::{Budget, Field, Known},
+    work,
 };
 
 pub(super) struct Trial {
@@ -85,7 +86,7 @@ impl Trial {
         self.repairs += 1;
         let span = topology.grid().span();
         let from = random.below(span);
-        let cells = || (from..span).chain(0..from);
+        let cells = || (from..span).chain(0..from).inspect(|cell| work::charge(usize::from(cell % 4 == 0)));
         if let Some((clue, (need, room))) = cells().find_map(|cell| Some((cell, self.field.open_clue(cell)?))) {
             let (emptied, filled) = (self.surplus + i32::from(need), self.surplus + i32::from(need) - i32::from(room));
             for cell in self.field.undecided_around(clue).collect::<Vec<_>>() {

@@ -165,6 +165,7 @@ impl Desk<'_, '_> {
             Control::Accept => match phase {
                 Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
                 Phase::Paused => Intent::Play(Request::Pause(false)),
+                Phase::Lost if self.round.date().is_some() => Intent::Play(Request::SameBoard),
                 Phase::Won | Phase::Lost => Intent::Play(Request::NewGame),
                 Phase::Ready | Phase::Playing => return,
             },

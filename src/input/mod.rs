@@ -3,6 +3,7 @@
 mod focus;
 mod keyboard;
 mod pointer;
+mod second_press;
 mod touch;
 
 #[cfg(test)]
@@ -17,7 +18,7 @@ use bevy::{
 };
 
 use crate::{
-    play::{Coach, Dealt, EcsCells, Now, Pace, Profile, Request, Requests, Round, Step},
+    play::{Archive, Coach, Dealt, EcsCells, Filing, Now, Pace, Profile, Request, Requests, Round, Saves, Step},
     rules::{Action, Cell, Gesture, Marks},
     screens::{Ask, Attention, Errand, Form, Intent, Intents, Sheets, Targets},
     view::{Hand, Screen, Viewport},
@@ -42,6 +43,7 @@ struct Desk<'w, 's> {
     pointer: ResMut<'w, pointer::Pointer>,
     keyboard: ResMut<'w, keyboard::Keyboard>,
     fingers: ResMut<'w, touch::Fingers>,
+    last_control: ResMut<'w, second_press::LastControl>,
     hand: ResMut<'w, Hand>,
     errands: MessageWriter<'w, Errand>,
     questions: MessageWriter<'w, Ask>,
@@ -51,6 +53,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<pointer::Pointer>()
         .init_resource::<keyboard::Keyboard>()
         .init_resource::<touch::Fingers>()
+        .init_resource::<second_press::LastControl>()
         .add_systems(PreUpdate, route_input.in_set(Step::Input))
         .add_systems(
             PreUpdate,
@@ -59,14 +62,23 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Any number of moves fit in one frame. An intent may change the screen under the events that
-/// follow it, so those wait for the next frame.
+/// follow it, so those wait for the next frame, and for any board that is coming.
 fn route_input(
     mut events: MessageReader<WindowEvent>,
     mut waiting: Local<VecDeque<WindowEvent>>,
     mut desk: Desk,
+    (saves, mut archive): (Res<Saves>, ResMut<Archive>),
     mut pace: ResMut<Pace>,
 ) {
     waiting.extend(events.read().cloned());
+    if saves.is_switching() || desk.requests.will_change_board() {
+        desk.last_control.hold(desk.now.get());
+        // The store wakes the window when it answers, and the waiting events need the frame after that.
+        if !waiting.is_empty() {
+            pace.next_frame();
+        }
+        return;
+    }
     desk.settle_focus();
     while desk.intents.is_empty()
         && let Some(event) = waiting.pop_front_if(|event| {
@@ -86,6 +98,7 @@ fn route_input(
                 desk.keyboard.release_modifiers();
                 *desk.fingers = default();
             }
+            WindowEvent::WindowFocused(_) => archive.ask(Filing::Refresh, &desk.profile),
             WindowEvent::WindowOccluded(hidden) if hidden.occluded => desk.requests.push_back(Request::Pause(true)),
             WindowEvent::AppLifecycle(AppLifecycle::Suspended) => desk.requests.push_back(Request::Pause(true)),
             _ => {}
@@ -125,7 +138,7 @@ fn show_hand(mut desk: Desk, mut dealt: MessageReader<Dealt>) {
         desk.fingers.spend();
         desk.fingers.last_cell = None;
         let grid = desk.round.rules().grid();
-        desk.keyboard.cursor.take_if(|cell| *cell >= grid.span() || grid.is_hole(*cell));
+        desk.keyboard.cursor.take_if(|cell| !grid.has(*cell));
     }
     let pressing = desk.pressing().or_else(|| desk.pressing_finger());
     let pointed = desk.keyboard.shown_cursor().or_else(|| desk.cell_under_pointer()).or(desk.fingers.last_cell);

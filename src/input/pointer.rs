@@ -49,9 +49,12 @@ impl Desk<'_, '_> {
     /// A control acts when it is released where it was pressed.
     pub(super) fn release_control(&mut self, point: Option<Vec2>) {
         let released = point.and_then(|point| self.targets.at(point)?.intent());
-        self.intents.extend(
-            self.attention.pressed.take().filter(|pressed| Some(pressed) == released || *pressed == Intent::Scrub),
-        );
+        let intent =
+            self.attention.pressed.take().filter(|pressed| Some(pressed) == released || *pressed == Intent::Scrub);
+        if let Some((intent, point)) = intent.clone().zip(point) {
+            self.last_control.set(intent, point, self.now.get());
+        }
+        self.intents.extend(intent);
     }
 
     pub(super) fn pressing(&self) -> Option<(Cell, Pressure)> {
@@ -86,6 +89,8 @@ impl Desk<'_, '_> {
                 self.release_control(self.pointer.position);
             }
             (Some(_), ..) => {}
+            (None, _, true)
+                if self.pointer.mouse.is_idle() && self.pointer.position.is_some_and(|it| self.is_stray(it)) => {}
             (None, Button::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Interface);
                 self.press_control(intent);

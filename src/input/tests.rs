@@ -100,7 +100,7 @@ fn zooming_resizing_and_a_new_theme_change_nothing_in_the_game() {
     assert!(player.keys("+ +").settle().resize(700, 700).get::<Viewport>().is_zoomed());
     player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Settings));
     player.click_on(Intent::Change(Change::Theme(Some("classic".into())))).click_on(Intent::Close);
-    assert_eq!((player.cells(), player.get::<Round>().helped), (before, false));
+    assert_eq!((player.cells(), player.practice()), (before, None));
 }
 
 #[test]
@@ -143,7 +143,50 @@ fn a_tap_opens_or_chords_a_hold_flags_and_the_switch_swaps_them() {
     let switch = player.place_of(&Intent::TapsFlag(true)).unwrap().center();
     assert_eq!(player.tap(switch).tap(far).settle().rows(), "11../1F../...F");
     let below = player.centre_of(0, 2);
-    assert_eq!(player.touch(0, Started, below).frame().wait(250).rows(), "11../1F../1..F");
+    assert_eq!(player.touch(0, Started, below).frame().wait(250).rows(), "11../1F../...F");
+    assert_eq!(player.touch(0, Ended, below).frame().rows(), "11../1F../1..F");
+}
+
+#[test]
+fn a_slow_pinch_changes_no_cell_whichever_way_the_switch_stands() {
+    for taps_flag in [false, true] {
+        let mut player = Player::new(board(FIELD));
+        let (first, second) = (player.obey(Intent::TapsFlag(taps_flag)).centre_of(0, 0), player.centre_of(2, 0));
+        player.touch(0, Started, first).frame().wait(350);
+        player.touch(1, Started, second).touch(1, Moved, second + 40.0).touch(0, Ended, first).touch(
+            1,
+            Ended,
+            second + 40.0,
+        );
+        assert_eq!(player.settle().rows(), "..../..../....");
+    }
+}
+
+#[test]
+fn the_switch_shows_wherever_a_tap_plays() {
+    let mut player = Player::new(board(FIELD));
+    let corner = player.centre_of(0, 0);
+    player.tap(corner).settle();
+    for keys in ["h", "Esc F3", "F2", "l Enter"] {
+        keys.split(' ').for_each(|key| _ = player.keys(key).settle());
+        assert!(player.place_of(&Intent::TapsFlag(true)).is_some(), "{keys}");
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_press_lands_on_nothing() {
+    let mut player = Player::new(Options::of_preset("expert"));
+    let presses: [fn(&mut Player, Vec2); 2] = [|it, at| _ = it.tap(at), |it, at| _ = it.move_to(at).buttons("Ll")];
+    for (press, intent) in presses.into_iter().zip([Intent::choose("intermediate"), Intent::choose("expert")]) {
+        let card = player.keys("d").settle().place_of(&intent).unwrap();
+        let point = card.center().lerp(Vec2::new(640.0, card.center().y), 0.7);
+        for _ in 0..2 {
+            press(&mut player, point);
+        }
+        assert_eq!((player.settle().phase(), player.get::<Sheets>().current()), (Phase::Ready, None));
+        press(player.pass(500), point);
+        assert_ne!(player.settle().phase(), Phase::Ready);
+    }
 }
 
 #[test]
@@ -175,7 +218,15 @@ fn arrows_move_a_walker_however_fast_they_come() {
 fn the_menu_copies_the_preset_for_editing_and_plays_the_copy() {
     let mut player = Player::new(Options::of_preset("hex"));
     player.click_on(Intent::Show(Sheet::Menu)).click_on(Intent::Show(Sheet::Mods)).click_on(Intent::CopyPreset);
-    assert!(player.store.contains(&format!("presets/{}.ron", player.get::<Round>().setup.id)));
+    player.obey(Intent::CopyPreset);
+    assert_eq!(
+        (player.store.list("presets"), player.get::<Round>().setup.id.as_str()),
+        (vec!["presets/my-honeycomb.ron".into()], "my-honeycomb")
+    );
+
+    player.request([Request::Choose(Options { size: Some((7, 4)), ..default() })]);
+    let setup = &player.obey(Intent::CopyPreset).get::<Round>().setup;
+    assert_eq!((setup.name.as_str(), setup.rules.grid().span()), ("My 7×4", 28));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::Desk;
 use crate::{
-    play::Pace,
-    rules::{Cell, Cells, Gesture, Pressure, Signal},
+    play::{Pace, Request},
+    rules::{Action, Cell, Cells, Gesture, Mark, Pressure, Signal},
     screens::Errand,
 };
 
@@ -19,6 +19,8 @@ pub struct Fingers {
     /// In physical pixels.
     down: Vec<(u64, Vec2)>,
     doing: Doing,
+    /// The cell that a hold has marked, with its mark before, in case the hold turns out to begin a pinch.
+    marked: Option<(Cell, Mark)>,
     pub last_cell: Option<Cell>,
 }
 
@@ -33,17 +35,22 @@ enum Doing {
         since: Duration,
         cell: Option<Cell>,
     },
-    Held(Vec2),
+    /// It has rested long enough to act. A flag is placed then, but a cell opens only on release.
+    Held {
+        at: Vec2,
+        opens: Option<Cell>,
+    },
     Moving,
 }
 
 impl Fingers {
     pub fn holding(&self) -> Option<Vec2> {
-        if let Doing::Held(at) = self.doing { Some(at) } else { None }
+        if let Doing::Held { at, .. } = self.doing { Some(at) } else { None }
     }
 
     pub fn spend(&mut self) {
         self.doing = Doing::Nothing;
+        self.marked = None;
     }
 
     /// The point between the first two fingers, and their distance.
@@ -65,6 +72,7 @@ impl Desk<'_, '_> {
         self.fingers.down.retain(|&(id, _)| id != touch.id);
         let alone = self.fingers.down.is_empty();
         match (touch.phase, self.fingers.doing) {
+            (TouchPhase::Started, _) if alone && self.is_stray(point) => {}
             (TouchPhase::Started, _) if alone => {
                 self.hand.touches = true;
                 self.keyboard.hide_cursor();
@@ -78,6 +86,7 @@ impl Desk<'_, '_> {
             (TouchPhase::Ended, Doing::Resting { at, cell: Some(cell), .. }) => {
                 self.play_touch(at, cell, self.hand.taps_flag)
             }
+            (TouchPhase::Ended, Doing::Held { at, opens: Some(cell) }) => self.play_touch(at, cell, false),
             (TouchPhase::Ended, Doing::Resting { at, .. }) => self.release_control(Some(at)),
             _ => self.attention.pressed = None,
         }
@@ -98,9 +107,20 @@ impl Desk<'_, '_> {
             return;
         }
         match self.fingers.doing {
-            Doing::Resting { at, .. } if at.distance(to) > SLOP * self.screen.scale => self.start_moving(),
+            Doing::Resting { at, .. } | Doing::Held { at, opens: Some(_) }
+                if at.distance(to) > SLOP * self.screen.scale =>
+            {
+                self.start_moving()
+            }
             Doing::Moving => {}
             _ => return,
+        }
+        let has_moved = |&(finger, from): &(u64, Vec2)| finger == id && from.distance(to) > SLOP * self.screen.scale;
+        if self.fingers.marked.is_some() {
+            if self.fingers.down.len() < 2 || !self.fingers.down.iter().any(has_moved) {
+                return;
+            }
+            self.take_back_mark();
         }
         let (from, old_distance) = self.fingers.span();
         self.fingers.down.iter_mut().filter(|finger| finger.0 == id).for_each(|finger| finger.1 = to);
@@ -123,9 +143,23 @@ impl Desk<'_, '_> {
         if self.now.get() < due {
             return pace.frame_at(due);
         }
-        self.fingers.doing = Doing::Held(at);
-        self.play_touch(at, cell, !self.hand.taps_flag);
+        self.fingers.doing = Doing::Held { at, opens: self.hand.taps_flag.then_some(cell) };
+        if !self.hand.taps_flag {
+            self.fingers.marked = Some((cell, self.cells.get(cell).mark));
+            self.play_touch(at, cell, true);
+        }
         self.errands.write(Errand::Vibrate);
+    }
+
+    fn take_back_mark(&mut self) {
+        let Some((cell, before)) = self.fingers.marked.take() else { return };
+        let actions: &[fn(Cell) -> Action] = match (self.cells.get(cell).mark, before) {
+            (now, _) if now == before => &[],
+            (Mark::Flag, Mark::Question) => &[Action::CycleMark],
+            (_, Mark::Question) => &[Action::Flag, Action::CycleMark],
+            _ => &[Action::Flag],
+        };
+        self.requests.extend(actions.iter().map(|action| Request::Act(action(cell))));
     }
 
     fn play_touch(&mut self, at: Vec2, cell: Cell, flags: bool) {

@@ -81,7 +81,7 @@ impl Lesson {
         })
     }
 
-    fn parse(id: &str, bytes: &[u8]) -> Result<Self, Problem> {
+    pub fn parse(id: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
         let LessonFile { title, board: rows, steps, ending } = ron::parse(&text)?;
         let at = |field, cause| Problem::at(ron::place_of(&text, &[field]), cause);

@@ -73,6 +73,11 @@ impl Language {
         self.line("language-font")
     }
 
+    /// The top-level domain of its speakers, which hints at the code page of a name in another program's file.
+    pub fn domain(&self) -> Option<&'static str> {
+        self.line("language-domain")
+    }
+
     fn tags(&self) -> impl Iterator<Item = &'static str> {
         [self.tag].into_iter().chain(self.line("language-tags").unwrap_or_default().split_whitespace())
     }

@@ -10,11 +10,13 @@ use crate::{
     rules::{Clues, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Rules, Tiling, Topology, Walk},
 };
 
-const MAX_NAME: usize = 80;
+pub const MAX_NAME: usize = 80;
 const MAX_DESCRIPTION: usize = 400;
 const MAX_OFFSETS: usize = 120;
 const MAX_REACH: u32 = 100;
 const MAX_SECONDS: u32 = 86_400;
+/// On a board with holes, cells times `Offsets`: each cell may then need a list of its own.
+const MAX_SHAPED_LINKS: usize = 10_000_000;
 
 fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault { field, cause }) }
@@ -29,12 +31,14 @@ fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fau
     require(text.chars().count() <= limit, field, say!("text-too-long", limit = limit))
 }
 
-fn check_offsets(field: &'static str, neighbours: &Neighbours) -> Result<(), Fault> {
+fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -> Result<(), Fault> {
     let Neighbours::Offsets(offsets) = neighbours else { return Ok(()) };
     require(offsets.iter().any(|&offset| offset != (0, 0)), field, say!("preset-no-offsets"))?;
     let is_near = |&(x, y): &(i32, i32)| x.unsigned_abs().max(y.unsigned_abs()) <= MAX_REACH;
     let cause = say!("preset-offsets-limit", limit = MAX_OFFSETS, reach = MAX_REACH);
-    require(offsets.len() <= MAX_OFFSETS && offsets.iter().all(is_near), field, cause)
+    require(offsets.len() <= MAX_OFFSETS && offsets.iter().all(is_near), field, cause)?;
+    let most = MAX_SHAPED_LINKS / outline.holes.len().max(1);
+    require(offsets.len() <= most, field, say!("preset-offsets-on-shape", limit = most))
 }
 
 impl PresetFile {
@@ -131,20 +135,22 @@ impl PresetFile {
 
     fn checked(&self, outline: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
         self.check_combinations()?;
+        check_offsets("neighbours", &self.neighbours, &outline)?;
         let grid = Grid { tiling: self.grid, wrap: self.wrap, neighbours: self.neighbours.clone(), ..outline };
         let cells = grid.cell_count();
         require(cells > 0, "shape", say!("text-no-safe-cell"))?;
         require(!(grid.wrap && grid.tiling == Tiling::Hex && grid.height % 2 == 1), "wrap", say!("preset-odd-hex"))?;
+        let plain = Rules::plain(grid, 0);
         let rules = Rules {
             first_click,
             guessing,
             reasoning: self.reasoning.filter(|_| guessing == Guessing::Never),
             on_mine: self.on_mine,
-            walk: self.walk(&grid, guessing)?,
+            walk: self.walk(&plain.topology, guessing)?,
             clues: self.clues,
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             marks: self.marks,
-            ..Rules::plain(grid, 0)
+            ..plain
         };
         let (most, cause) = match (&rules.walk, first_click) {
             (Some(walk), _) => {
@@ -165,7 +171,6 @@ impl PresetFile {
         check_name(&self.name)?;
         check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
         check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
-        check_offsets("neighbours", &self.neighbours)?;
         let is_no_guess = self.guessing == Guessing::Never;
         require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
         require(self.reasoning.is_none() || is_no_guess, "reasoning", say!("preset-reasoning-alone"))?;
@@ -175,17 +180,22 @@ impl PresetFile {
         require(self.time_limit.is_none_or(is_sensible), "time_limit", say!("preset-time-limit", limit = MAX_SECONDS))
     }
 
-    fn walk(&self, grid: &Grid, guessing: Guessing) -> Result<Option<Walk>, Fault> {
+    fn walk(&self, topology: &Arc<Topology>, guessing: Guessing) -> Result<Option<Walk>, Fault> {
+        let grid = topology.grid();
         let Goal::Cross { from, to, steps, sure_route, jump_back } = &self.goal else { return Ok(None) };
         let cell = |&(x, y): &(u32, u32)| {
             grid.cell(x, y).ok_or(Fault { field: "goal", cause: say!("preset-end-off-board", x = x, y = y) })
         };
         let neighbours = steps.clone().unwrap_or_else(|| self.neighbours.clone());
-        check_offsets("goal", &neighbours)?;
+        check_offsets("goal", &neighbours, grid)?;
+        let steps = match neighbours == grid.neighbours {
+            true => topology.clone(),
+            false => Arc::new(Topology::new(Grid { neighbours, ..grid.clone() })),
+        };
         let walk = Walk {
             from: cell(from)?,
             to: cell(to)?,
-            steps: Arc::new(Topology::new(Grid { neighbours, ..grid.clone() })),
+            steps,
             sure_route: sure_route.unwrap_or(true),
             jump_back: jump_back.unwrap_or(false),
         };

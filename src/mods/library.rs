@@ -1,7 +1,7 @@
 //! All the presets and themes that a player has.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -32,10 +32,16 @@ pub struct Library {
     opened: BTreeMap<String, PathBuf>,
 }
 
-/// A mod's id: its file's name less `.ron`. Editors' hidden drafts have none.
+/// A mod's id: its file's name less `.ron`, or less the `.ron.txt` that Notepad makes. Editors' hidden drafts have none.
 pub fn id_of(path: &str) -> Option<&str> {
-    let (stem, extension) = path.rsplit(['/', '\\']).next()?.rsplit_once('.')?;
-    (extension.eq_ignore_ascii_case("ron") && !stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
+    let name = path.rsplit(['/', '\\']).next().filter(|name| formats::extension(name) == "ron")?;
+    let stem = &name[..name.to_ascii_lowercase().rfind(".ron")?];
+    (!stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
+}
+
+/// The id of a mod that was opened by name, whatever its extension.
+pub fn id_of_opened(name: &str) -> String {
+    id_of(name).map_or_else(|| Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into(), Into::into)
 }
 
 pub fn preset_key(id: &str) -> String {
@@ -44,9 +50,7 @@ pub fn preset_key(id: &str) -> String {
 
 #[cfg(not(target_family = "wasm"))]
 fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
-    formats::parse_file(path, formats::MAX_FILE_BYTES, |bytes| {
-        ThemeFile::parse(bytes, &path.display().to_string(), &|name| folder.read_within(".", name))
-    })
+    formats::parse_file(path, |source, bytes| ThemeFile::parse(bytes, source, &|name| folder.read_within(".", name)))
 }
 
 pub fn shipped_files(folder: &str) -> Vec<String> {
@@ -54,20 +58,12 @@ pub fn shipped_files(folder: &str) -> Vec<String> {
 }
 
 impl Library {
-    /// Everything but the shipped presets on disk, which the window loads as assets.
     pub fn new(store: Store) -> Self {
         let mut library = Self { presets: Shelf::default(), themes: Shelf::default(), store, opened: BTreeMap::new() };
-        library.read_presets(Layer::Carried);
-        library.read_presets(Layer::Own);
         for layer in [Layer::Carried, Layer::Shipped, Layer::Own] {
+            library.read_presets(layer);
             library.read_themes(layer);
         }
-        library
-    }
-
-    pub fn complete(store: Store) -> Self {
-        let mut library = Self::new(store);
-        library.read_presets(Layer::Shipped);
         library
     }
 
@@ -81,7 +77,7 @@ impl Library {
 
     /// Adds a preset from anywhere, and returns its id.
     pub fn open(&mut self, path: &Path) -> String {
-        let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let id = id_of_opened(&path.to_string_lossy());
         self.opened.insert(id.clone(), path.into());
         self.read_presets(Layer::Opened);
         id
@@ -113,16 +109,10 @@ impl Library {
         Ok(written.err().map(|error| self.store.unwritable(&key, &error)))
     }
 
-    #[cfg(target_family = "wasm")]
-    pub fn forget(&mut self, id: &str) {
-        self.store.remove(&preset_key(id));
-        self.read_presets(Layer::Own);
-    }
-
-    fn free_id(&self, name: &str) -> String {
+    pub fn free_id(&self, name: &str) -> String {
         let name = name.to_lowercase();
         let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem: String = format!("my-{}", words.join("-")).chars().take(40).collect();
+        let stem: String = format!("my-{}", words.join("-").trim_start_matches("my-")).chars().take(40).collect();
         let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
         ids.find(|id| self.presets.get(id).is_none() && !self.store.contains(&preset_key(id))).unwrap_or_default()
     }
@@ -237,7 +227,8 @@ impl Library {
                 .iter()
                 .filter_map(|path| load(id_of(path), shipped::locate(path), &|| Ok(shipped::read(path)?.into())))
                 .collect(),
-            Layer::Own => (self.store.list(folder).iter())
+            // In reverse, so that `a.ron` comes after `a.ron.txt`, and wins.
+            Layer::Own => (BTreeSet::from_iter(self.store.list(folder)).iter().rev())
                 .filter_map(|key| load(id_of(key), self.store.locate(key), &|| self.store.read(key)))
                 .collect(),
             Layer::Opened => (self.opened.iter())
@@ -255,7 +246,7 @@ mod tests {
     fn a_broken_file_keeps_its_last_good_version_until_it_is_deleted() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path().into());
-        let mut library = Library::complete(store.clone());
+        let mut library = Library::new(store.clone());
         let mut mines_after = |text: Option<&str>| {
             match text {
                 Some(text) => store.write("presets/expert.ron", text).unwrap(),
@@ -273,20 +264,21 @@ mod tests {
     #[test]
     fn keeping_a_game_never_replaces_another_or_leaves_the_folder() {
         let home = tempfile::tempdir().unwrap();
-        let mut library = Library::complete(Store::at(home.path().into()));
+        let mut library = Library::new(Store::at(home.path().into()));
         let file = crate::mods::PresetFile::plain("../Big One".into(), 4, 3, 2);
-        assert_eq!(
-            [(); 2].map(|()| library.keep(&file.name, &file.plain_text()).unwrap()),
-            ["my-big-one", "my-big-one-2"]
-        );
+        assert_eq!([(); 2].map(|()| library.keep(&file.name, &file.text()).unwrap()), ["my-big-one", "my-big-one-2"]);
         assert_eq!(library.groups().last().unwrap().1.len(), 2);
     }
 
     #[test]
     fn a_copy_of_any_shipped_preset_has_its_rules_and_is_the_players_own() {
         let home = tempfile::tempdir().unwrap();
-        for (_, preset) in Library::complete(Store::at(home.path().into())).presets.iter() {
+        for (_, preset) in Library::new(Store::at(home.path().into())).presets.iter() {
             let copy = Preset::parse(preset.starting_point().as_bytes(), "").unwrap();
+            assert_eq!(
+                Preset::parse(crate::mods::PresetFile::of(&preset.rules).text().as_bytes(), "").unwrap().rules,
+                preset.rules
+            );
             assert_eq!(
                 (copy.rules, copy.file.group, copy.file.name),
                 (preset.rules.clone(), None, format!("My {}", preset.file.name))
@@ -305,7 +297,7 @@ mod tests {
             let folder = if example.contains("extends:") { THEMES } else { PRESETS };
             store.write(&format!("{folder}/example-{number}.ron"), example).unwrap();
         }
-        let library = Library::complete(store);
+        let library = Library::new(store);
         assert_eq!(library.problems(), []);
         let loaded = library.presets.ids().chain(library.themes.ids()).filter(|id| id.starts_with("example-"));
         assert_eq!(loaded.count(), examples.len());

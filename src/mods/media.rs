@@ -16,6 +16,8 @@ use crate::{
 };
 
 const MAX_PICTURE_SIDE: u32 = 2_048;
+/// The least width of a strip's frame, as a share of its height. A seven-segment digit has over half.
+const NARROWEST_FRAME: f64 = 0.3;
 const MAX_SOUND_SECONDS: u32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -27,13 +29,12 @@ pub struct Media {
     pub bytes: Option<Arc<[u8]>>,
 }
 
-pub(super) struct Kind {
-    extension: &'static str,
-    check: fn(&[u8]) -> Result<(), Phrase>,
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// With how many frames lie side by side in it.
+    Picture(u32),
+    Sound,
 }
-
-pub(super) const PICTURE: Kind = Kind { extension: ".png", check: check_picture };
-pub(super) const SOUND: Kind = Kind { extension: ".wav", check: check_sound };
 
 /// Reads a file in a theme's folder.
 pub type Folder<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
@@ -46,7 +47,7 @@ impl From<String> for Media {
 
 impl Media {
     /// A name that the folder lacks may be that of a shipped file.
-    pub(super) fn load(&mut self, folder: Folder, kind: &Kind) -> Result<(), Phrase> {
+    pub(super) fn load(&mut self, folder: Folder, kind: Kind) -> Result<(), Phrase> {
         let about = |cause| say!("media-fault", file = excerpt(&self.path), cause = cause);
         if self.path.split('/').any(|part| part.is_empty() || part == ".." || part.contains(':')) {
             return Err(about(say!("media-outside")));
@@ -61,18 +62,28 @@ impl Media {
         };
         formats::require_within(bytes.len() as u64, MAX_FILE_BYTES).map_err(about)?;
         let is_shipped = carried == Some(&bytes);
-        if !(is_shipped && self.path.ends_with(kind.extension)) {
-            (kind.check)(&bytes).map_err(about)?;
+        match kind {
+            Kind::Picture(frames) => check_picture(&bytes, frames, is_shipped).map_err(about)?,
+            Kind::Sound if is_shipped && self.path.ends_with(".wav") => {}
+            Kind::Sound => check_sound(&bytes).map_err(about)?,
         }
         self.bytes = (!is_shipped).then(|| bytes.into());
         Ok(())
     }
 }
 
-fn check_picture(bytes: &[u8]) -> Result<(), Phrase> {
+/// A shipped picture is known to be whole.
+fn check_picture(bytes: &[u8], frames: u32, is_shipped: bool) -> Result<(), Phrase> {
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(|_| say!("media-not-png"))?;
-    if reader.info().width.max(reader.info().height) > MAX_PICTURE_SIDE {
+    let (width, height) = reader.info().size();
+    if width.max(height) > MAX_PICTURE_SIDE {
         return Err(say!("media-picture-limit", limit = MAX_PICTURE_SIDE));
+    }
+    if frames > 1 && f64::from(width) / f64::from(frames) < NARROWEST_FRAME * f64::from(height) {
+        return Err(say!("media-not-a-strip", frames = frames, width = width, height = height));
+    }
+    if is_shipped {
+        return Ok(());
     }
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut pixels).map(drop).map_err(|_| say!("media-not-png"))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    formats::{self, ron},
+    formats::{self, FileKind, ron},
     locale::{Phrase, plain, say},
     problem::Problem,
     rules::{Clues, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling},
@@ -63,8 +63,8 @@ pub enum Goal {
 pub struct Preset {
     pub file: PresetFile,
     pub rules: Rules,
-    text: String,
-    source: String,
+    pub text: String,
+    pub source: String,
 }
 
 /// Why a preset cannot be played, and the field to blame.
@@ -82,6 +82,9 @@ impl Fault {
 
 impl Preset {
     pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+        if let kind @ FileKind::Foreign(_) = FileKind::of("", bytes) {
+            return Err(kind.misplaced().into());
+        }
         let text = formats::decode(bytes)?;
         let mut file: PresetFile = ron::parse(&text)?;
         for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
@@ -99,7 +102,7 @@ impl Preset {
     /// This file under a name and a heading of the player's own, with every field explained below it.
     pub fn starting_point(&self) -> String {
         let quoted = |name: &str| ron::write(&name).trim_end().to_owned();
-        let name = say!("preset-copy-name", name = self.file.name.chars().take(60).collect::<String>()).to_string();
+        let name = copy_name(&self.file.name);
         let is_placement = |line: &&str| {
             ["group:", "order:"]
                 .iter()
@@ -112,6 +115,10 @@ impl Preset {
             1,
         ))
     }
+}
+
+pub fn copy_name(name: &str) -> String {
+    say!("preset-copy-name", name = name.chars().take(60).collect::<String>()).into()
 }
 
 fn with_guide(text: &str) -> String {
@@ -153,11 +160,13 @@ impl PresetFile {
         }
     }
 
-    /// The file for a [`plain`](Self::plain) game.
-    pub fn plain_text(&self) -> String {
-        let (name, width, height) = (ron::write(&self.name), self.width.unwrap_or(0), self.height.unwrap_or(0));
-        let (name, mines) = (name.trim_end(), self.mines);
-        with_guide(&format!("(\n    name: {name},\n    width: {width},\n    height: {height},\n    mines: {mines},\n)"))
+    /// A file with the fields that differ from their defaults, and every field explained below it.
+    pub fn text(&self) -> String {
+        let usual = ron::write_flat(&Self { layers: Some(1), mines: u64::MAX, ..Self::default() });
+        let own = ron::write_flat(self);
+        let is_default =
+            |line: &str| line.ends_with(": None,") || (line.starts_with(' ') && usual.lines().any(|it| it == line));
+        with_guide(&own.lines().filter(|line| !is_default(line)).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -182,6 +191,15 @@ mod tests {
             ("6,", "6, neighbours: Offsets([(0, 0)])", "p:6:27: `Offsets` needs"),
             ("6,", "6, neighbours: Offsets([(-2147483648, 0)])", "p:6:27: `Offsets` takes at most 120"),
             ("6,", "6, grid: Hex, wrap: true", "p:6:32: wrapped hexagons need an even"),
+            ("6,", "0.15,", "p:6:12: this takes a whole number"),
+            ("6,", "15%,", "p:6:12: this takes a whole number"),
+            ("6,", "1,000,", "p:6:13: a number is written without commas"),
+            ("// 初级", "# mine", "p:1:1: a comment begins with `//`"),
+            ("7,", "7, # wide", "p:4:15: a comment begins with `//`"),
+            ("7,", "7;", "p:4:13: fields are parted by commas"),
+            ("7,", "7，", "p:4:13: `，` is a full-width mark"),
+            ("(\n", "{\n", "p:2:1: RON has round brackets"),
+            ("6,", "6, time_limit: 1e-9", "p:6:27: a time limit is from 0.001"),
             ("6,", "6, layers: 1001", "p:6:23: a side is 1 to 1000"),
             ("6,", "6, shape: [\"##\"]", "p:4:12: this differs from the `shape`"),
             ("6,", "6, clues: Hidden, guessing: Never", "p:6:22: logic needs numbers"),
@@ -210,19 +228,16 @@ mod tests {
     fn any_name_survives_being_kept() {
         let name = r#"a "b" \ 雷 ), mines: 1"#.to_owned();
         let file = PresetFile::plain(name, 4, 3, 2);
-        assert_eq!(Preset::parse(file.plain_text().as_bytes(), "").unwrap().file, file);
+        assert_eq!(Preset::parse(file.text().as_bytes(), "").unwrap().file, file);
     }
 
-    #[test]
-    fn damaged_files_never_panic() {
-        let mut random = crate::random::Random::new(3, 0);
-        let damage = |_: &u32| {
-            let mut bytes = GOOD.as_bytes().to_vec();
-            let at = random.below(bytes.len() as u32) as usize;
-            bytes[at] = random.below(256) as u8;
-            bytes.truncate(bytes.len() - random.below(8) as usize);
-            Preset::parse(&bytes, "").is_err_and(|problem| problem.place.is_some())
-        };
-        assert!((0..2_000).filter(damage).count() > 1_500);
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(2_000))]
+
+        #[test]
+        fn a_mistake_in_a_damaged_file_has_a_place(damage in crate::testing::damage()) {
+            let problem = Preset::parse(&damage.done_to(GOOD.as_bytes()), "").err();
+            assert!(problem.is_none_or(|problem| problem.place.is_some()));
+        }
     }
 }

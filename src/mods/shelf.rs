@@ -51,10 +51,6 @@ impl<T> Shelf<T> {
         self.versions(id).next().map(|(_, item)| item)
     }
 
-    pub fn layer(&self, id: &str) -> Option<Layer> {
-        self.versions(id).next().map(|(layer, _)| layer)
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<T>)> {
         self.0.keys().filter_map(|id| Some((id.as_str(), self.get(id)?)))
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     checks::check_name,
-    media::{self, Folder, Media},
+    media::{Folder, Kind, Media},
     shelf::Shelf,
 };
 use crate::{
@@ -47,14 +47,14 @@ pub enum Style {
 
 /// Declares a part of a theme twice: whole, and as a file has it, with any field left out.
 macro_rules! part {
-    ($whole:ident, $partial:ident: $value:ty { $($field:ident),* $(,)? }) => {
+    ($whole:ident, $partial:ident named $written:literal: $value:ty { $($field:ident),* $(,)? }) => {
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct $whole {
             $(pub $field: $value),*
         }
 
         #[derive(Debug, Default, Deserialize)]
-        #[serde(deny_unknown_fields)]
+        #[serde(rename = $written, deny_unknown_fields)]
         struct $partial {
             $($field: Option<$value>),*
         }
@@ -74,13 +74,22 @@ macro_rules! part {
     };
 }
 
-part!(Colors, SomeColors: Rgb {
+part!(Colors, SomeColors named "Colors": Rgb {
     background, panel, control, text, muted, accent, on_accent, danger,
     board, covered, open, light, shadow, flag, mine, exploded,
     one, two, three, four, five, six, seven, eight, more,
 });
-part!(Sprites, SomeSprites: Media { flag, mine, digits, faces, counter });
-part!(Sounds, SomeSounds: Media { open, flood, flag, chord, explosion, win });
+part!(Sprites, SomeSprites named "Sprites": Media { flag, mine, digits, faces, counter });
+part!(Sounds, SomeSounds named "Sounds": Media { open, flood, flag, chord, explosion, win });
+
+/// How many frames lie side by side in the picture of this field.
+fn frames_of(sprite: &str) -> u32 {
+    match sprite {
+        "digits" | "counter" => 11,
+        "faces" => 4,
+        _ => 1,
+    }
+}
 
 impl Colors {
     pub fn number(&self, count: u8) -> Rgb {
@@ -107,21 +116,16 @@ pub struct ThemeFile {
 }
 
 impl ThemeFile {
-    /// Whether a file's fields are a theme's and not a preset's.
-    pub fn recognises(text: &str) -> bool {
-        let has = |field| ron::has_field(text, field);
-        !has("mines") && ["extends", "style", "colors", "colours", "sprites", "sounds"].into_iter().any(has)
-    }
-
     pub fn parse(bytes: &[u8], source: &str, folder: Folder) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
         let mut file: Self = ron::parse(&text)?;
         check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
-        let sprites = file.sprites.given().map(|(name, media)| (["sprites", name], media, media::PICTURE));
+        let sprites =
+            file.sprites.given().map(|(name, media)| (["sprites", name], media, Kind::Picture(frames_of(name))));
         for (path, media, kind) in
-            sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, media::SOUND)))
+            sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, Kind::Sound)))
         {
-            media.load(folder, &kind).map_err(|cause| Problem::at(ron::place_of(&text, &path), cause))?;
+            media.load(folder, kind).map_err(|cause| Problem::at(ron::place_of(&text, &path), cause))?;
         }
         Ok(Self { name: plain(&file.name), origin: (source.into(), ron::place_of(&text, &["extends"])), ..file })
     }
@@ -221,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_theme_has_what_it_does_not_change_from_the_one_it_extends() {
-        let library = library(&[("mine", "extends: \"classic\", colors: (flag: \"#0f8\")")]);
+        let library = library(&[("mine", "extends: \"classic\", colors: Colors(flag: \"#0f8\")")]);
         let mut wanted = library.theme("classic").unwrap();
         wanted.colors.flag = Rgb([0, 0xff, 0x88]);
         assert_eq!(library.theme("mine"), Some(wanted));
@@ -268,6 +272,8 @@ mod tests {
             ("sprites: (flag: \"/etc/x.png\")", "a theme reads only files inside"),
             ("sprites: (flag: \"absent.png\")", "absent.png: there is no such file"),
             ("sprites: (flag: \"a.ron\")", "a.ron: this is not a whole PNG"),
+            ("sprites: (digits: \"sprites/flag.png\")", "a strip of 11 frames"),
+            ("colors: (flag: #f00)", "a.ron:2:16: expected text in"),
             ("sounds: (win: \"sprites/flag.png\")", "this is not a whole WAV"),
             ("colours: ()", "a.ron:2:1: there is no field `colours`. Did you mean `colors`?"),
         ] {

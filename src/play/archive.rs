@@ -1,130 +1,172 @@
-//! Files each finished game, and fetches records, replays and exports when they are asked for.
+//! The window's side of the game store: files each game that ends, and takes in what the store answers.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Mods, Now, Outcome, Pace, Profile, Purpose, Request, Requests, Round, Saves, Step};
+use super::{Mods, Now, Pace, Profile, Purpose, Request, Requests, Round, Saves, Step};
 use crate::{
-    background::Wake,
+    background::{Wake, Worker},
     locale::say,
-    problem::Problem,
-    random::fresh_seed,
-    records::{self, Book, Record, bundle},
-    setup::today,
-    storage::{Job, Vault},
+    records::{
+        Book, Command, Ending, Outcome, Record, Reply,
+        service::{self, Cancel, Job, News, Transfer},
+    },
+    storage::{Store, Upload},
 };
 
-/// Measuring a board larger than this would show in the frame that ends the game, so it waits for the next.
-const MEASURED_AT_ONCE: u32 = 40_000;
+/// Between two tries at what could not be written.
+const RETRY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Filing {
     /// Read the records into [`Archive::book`].
     Browse,
-    /// A record's replay.
-    Watch(u64),
+    /// Look at what other windows have stored.
+    Refresh,
+    Watch(Box<Record>),
     Export,
-    /// A file's name and text.
-    Import(String, Arc<str>),
-}
-
-/// A file for the player to keep.
-#[derive(Message)]
-pub struct Download {
-    pub name: String,
-    pub bytes: Vec<u8>,
+    Import(Upload),
+    CancelTransfers,
 }
 
 #[derive(Resource)]
 pub struct Archive {
-    pub vault: Vault,
-    /// What the vault's next answers are for.
-    awaited: VecDeque<Filing>,
-    /// Present while the records show.
+    pub worker: Worker<Job, News>,
+    wake: Wake,
+    /// Until the records screen takes it.
     pub book: Option<Arc<Book>>,
+    /// Of the game that was filed last.
+    outcome: Option<Outcome>,
+    /// How many games have writes that failed, and wait to be tried again.
+    pub unwritten: usize,
+    retry: Option<Duration>,
+    /// How many exports and imports are under way.
+    pub transfers: usize,
+    cancel: Cancel,
 }
 
 impl Archive {
-    pub fn open(profile: &mut Profile, wake: Wake) -> Self {
-        Self { vault: Vault::open(&profile.store, wake, &mut profile.notices), awaited: default(), book: None }
+    pub fn open(store: Store, wake: Wake) -> Self {
+        let worker = service::start(store, wake.clone());
+        Self { worker, wake, book: None, outcome: None, unwritten: 0, retry: None, transfers: 0, cancel: default() }
     }
 
-    pub fn ask(&mut self, filing: Filing) {
-        self.vault.send(match filing {
-            Filing::Browse => Job::Read(vec![records::RECORDS.into()]),
-            Filing::Watch(id) => Job::Read(vec![records::replays_key(id)]),
-            Filing::Export => bundle::before_export(),
-            Filing::Import(..) => bundle::before_import(),
-        });
-        self.awaited.push_back(filing);
+    pub fn send(&self, command: Command) {
+        self.worker.send(Job::Command(command));
+    }
+
+    pub fn ask(&mut self, filing: Filing, profile: &Profile) {
+        match filing {
+            Filing::Browse => [Command::Refresh, Command::Browse].into_iter().for_each(|it| self.send(it)),
+            Filing::Refresh => self.send(Command::Refresh),
+            Filing::Watch(record) => self.send(Command::FindReplay(record)),
+            Filing::Export => self.transfer(Transfer::Export(Box::new(profile.settings.clone()))),
+            Filing::Import(upload) => self.transfer(Transfer::Import(upload)),
+            Filing::CancelTransfers => std::mem::take(&mut self.cancel).now(),
+        }
+    }
+
+    /// Present once the game has ended and been measured.
+    pub fn outcome(&self, round: &Round) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|outcome| outcome.id == round.id)
+    }
+
+    /// A game counts once, by how it first ended, so taking back a loss does not erase it.
+    pub(super) fn file(&self, round: &mut Round, now: Duration) {
+        round.is_filed = true;
+        let (tape, standing, abandoned) = (round.tape(now), round.standing.clone(), round.is_under_way());
+        self.send(Command::File(Box::new(Ending { id: round.id, tape, standing, abandoned })));
+    }
+
+    fn transfer(&mut self, transfer: Transfer) {
+        self.transfers += 1;
+        self.worker.send(Job::Transfer(transfer, self.cancel.clone()));
+    }
+}
+
+/// Closing the window waits for the disk, and says so if games are still not on it.
+#[cfg(not(target_family = "wasm"))]
+impl Drop for Archive {
+    fn drop(&mut self) {
+        self.cancel.now();
+        self.send(Command::Retry);
+        self.worker.finish();
+        loop {
+            match self.worker.receive() {
+                Some(News::Reply(Reply::Unwritten(count))) => self.unwritten = count,
+                Some(News::Transferred { .. }) => self.transfers -= 1,
+                Some(News::Reply(_)) => {}
+                None if self.transfers == 0 || self.worker.is_gone() => break,
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        }
+        if self.unwritten > 0 {
+            use std::io::Write;
+            _ = writeln!(std::io::stderr(), "{}", say!("games-lost", count = self.unwritten));
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let is_small = |round: Option<Res<Round>>| round.is_some_and(|it| it.rules().grid().span() <= MEASURED_AT_ONCE);
-    app.add_message::<Download>()
-        .add_systems(PreUpdate, (file_result, take_answers).in_set(Step::Command))
-        .add_systems(PreUpdate, file_result.run_if(is_small).in_set(Step::Record));
+    app.add_systems(PreUpdate, take_news.before(Step::Input))
+        .add_systems(PreUpdate, (file_result, retry_writes).in_set(Step::Record));
 }
 
-/// A game counts once, by how it first ended, so taking back a loss does not erase it.
-fn file_result(mut round: ResMut<Round>, now: Res<Now>, mut profile: ResMut<Profile>, mut archive: ResMut<Archive>) {
-    if !round.game.status().is_over() || round.outcome.is_some() || round.purpose != Purpose::Play {
-        return;
+fn file_result(mut round: ResMut<Round>, now: Res<Now>, archive: Res<Archive>) {
+    if round.game.status().is_over() && !round.is_filed && round.purpose == Purpose::Play {
+        archive.file(&mut round, now.get());
     }
-    let tape = round.tape(now.get());
-    let record = Record::of(fresh_seed(), &tape);
-    let Profile { store, papers, notices, .. } = &mut *profile;
-    let bests = papers.bests.clone().offer(&record);
-    if bests != default() {
-        papers.bests.update(store, notices, |bests| _ = bests.offer(&record));
-    }
-    if let Some(date) = round.setup.date() {
-        papers.days.update(store, notices, |days| days.add(date, today(), &record.tally, round.helped));
-    }
-    if !std::mem::replace(&mut round.counted, true) {
-        record.filing(&tape).into_iter().for_each(|job| archive.vault.send(job));
-    }
-    round.outcome = Some(Outcome { tally: record.tally, bests });
 }
 
-fn take_answers(
+fn retry_writes(mut archive: ResMut<Archive>, mut profile: ResMut<Profile>, now: Res<Now>, mut pace: ResMut<Pace>) {
+    if archive.unwritten == 0 && !profile.settings.is_unwritten() {
+        return archive.retry = None;
+    }
+    if archive.retry.take_if(|due| *due <= now.get()).is_some() {
+        archive.send(Command::Retry);
+        if profile.settings.is_unwritten() {
+            profile.change(|_| {});
+        }
+    }
+    pace.frame_at(*archive.retry.get_or_insert(now.get() + RETRY));
+}
+
+fn take_news(
     (mut archive, mut saves): (ResMut<Archive>, ResMut<Saves>),
     (mut profile, mut mods): (ResMut<Profile>, ResMut<Mods>),
-    (mut requests, mut pace): (ResMut<Requests>, ResMut<Pace>),
-    mut downloads: MessageWriter<Download>,
+    mut requests: ResMut<Requests>,
 ) {
-    let mut notices = Vec::new();
-    while let Some(text) = archive.vault.receive(&mut notices) {
-        match archive.awaited.pop_front() {
-            Some(Filing::Browse) => archive.book = Some(Arc::new(Book::read(&text))),
-            Some(Filing::Watch(id)) => match records::find_replay(&text, id) {
-                Ok(tape) => requests.push_back(Request::Watch(tape.into())),
-                Err(problem) => notices.push(problem.into()),
-            },
-            Some(Filing::Export) => {
-                let bytes = bundle::export(&text, &profile.papers, &profile.store).into();
-                downloads.write(Download { name: format!("surefoot-{}.{}", today(), bundle::EXTENSION), bytes });
-            }
-            Some(Filing::Import(name, _)) if !archive.vault.is_writable() => {
-                notices.push(Problem::of(name, say!("import-refused")).into());
-            }
-            Some(Filing::Import(name, file)) => {
-                let Profile { store, papers, .. } = &mut *profile;
-                match bundle::import(&file, &text, (papers, store), &mut notices) {
-                    Ok((jobs, report)) => {
-                        jobs.into_iter().for_each(|job| archive.vault.send(job));
-                        notices.push(report);
-                        saves.look_again(&mut archive.vault, &mut notices);
-                        mods.reload();
-                    }
-                    Err(cause) => notices.push(Problem::of(name, cause).into()),
+    while let Some(news) = archive.worker.receive() {
+        match news {
+            News::Reply(Reply::Resumed(save)) => saves.take_answer(save),
+            News::Reply(Reply::Filed(outcome)) => archive.outcome = Some(outcome),
+            News::Reply(Reply::Standings { bests, days, saves: unfinished }) => {
+                saves.unfinished = unfinished;
+                if (&profile.bests, &profile.days) != (&bests, &days) {
+                    profile.bests = bests;
+                    profile.days = days;
                 }
             }
-            None => {}
+            News::Reply(Reply::Unwritten(count)) => archive.unwritten = count,
+            News::Reply(Reply::Book(book)) => archive.book = Some(book.into()),
+            News::Reply(Reply::Replay(tape)) => requests.push_back(Request::Watch((*tape).into())),
+            News::Reply(Reply::Notice(notice)) => profile.tell(notice),
+            News::Transferred { notices, took_settings } => {
+                archive.transfers = archive.transfers.saturating_sub(1);
+                if took_settings {
+                    profile.reload_settings();
+                }
+                notices.into_iter().for_each(|notice| profile.tell(notice));
+                mods.reload();
+                archive.send(Command::Refresh);
+            }
         }
-        pace.next_frame();
     }
-    notices.into_iter().for_each(|notice| profile.tell(notice));
+    if archive.worker.is_gone() {
+        archive.worker = service::start(profile.store.clone(), archive.wake.clone());
+        archive.transfers = 0;
+        saves.start_afresh();
+        profile.tell(say!("store-failed"));
+    }
 }

@@ -5,13 +5,15 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Step, Thinker, TurnEnded, thinker::Answers,
+    Dealt, EcsCells, Now, Pace, Phase, Request, Requests, Rewound, Round, Saves, Step, Thinker, TurnEnded,
+    thinker::Answers,
 };
 use crate::{
     advice::{
         autoplay,
         hints::{self, Odds, Page, Verdict},
     },
+    records::Practice,
     rules::{Action, Effect, Status},
     thinking::{Answer, Question},
 };
@@ -123,7 +125,7 @@ pub fn give_help(
                 )]);
             }
             (_, Phase::Ready | Phase::Playing) => {
-                round.helped = true;
+                round.make_practice(Practice::Hint);
                 coach.ask_for_pages(&mut thinker, Question::Hint, &round);
             }
             _ => {}
@@ -162,9 +164,9 @@ pub(super) fn follow_game(
     }
     let has_begun = round.game.safe_left() < round.rules().safe_cells();
     let wants_odds = coach.shows_odds && round.game.status().takes_moves() && has_begun;
-    // One question at a time, so that fast moves on a large board pile up no stale ones.
-    if wants_odds && !coach.has_asked_for_odds && !thinker.is_busy_with(&Question::Odds) {
-        (coach.has_asked_for_odds, round.helped) = (true, true);
+    if wants_odds && !coach.has_asked_for_odds {
+        coach.has_asked_for_odds = true;
+        round.make_practice(Practice::Odds);
         match Thinker::at_once(&Question::Odds, &round, &cells) {
             Some(answer) => coach.take(&Question::Odds, answer),
             None => thinker.ask(Question::Odds, &round),
@@ -175,16 +177,16 @@ pub(super) fn follow_game(
 fn play_by_itself(
     (mut coach, mut thinker): (ResMut<Coach>, ResMut<Thinker>),
     (mut round, cells, now): (ResMut<Round>, EcsCells, Res<Now>),
-    (mut requests, mut pace): (ResMut<Requests>, ResMut<Pace>),
+    (mut requests, saves, mut pace): (ResMut<Requests>, Res<Saves>, ResMut<Pace>),
 ) {
     if coach.is_watching() && !round.takes_moves() {
         coach.watching = None;
     }
     let Some((due, plan)) = &mut coach.bypass_change_detection().watching else { return };
-    if !requests.is_settled() || thinker.is_busy_with(&Question::Plan(None)) {
+    if !requests.is_settled() || saves.is_switching() || thinker.is_busy_with(&Question::Plan(None)) {
         return;
     }
-    round.helped = true;
+    round.make_practice(Practice::Autoplay);
     if plan.is_empty() && !round.is_dealt() {
         plan.push_back(Action::Open(autoplay::first_move(round.rules())));
     } else if plan.is_empty() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{EcsCells, Profile, Request, Requests, Round, Thinker, thinker::LARGEST_EASY};
+use super::{EcsCells, Profile, Request, Requests, Round, Thinker, thinker::fits_a_frame};
 use crate::{
     generate::Dealer,
     locale::{Phrase, say},
@@ -17,7 +17,7 @@ const SLICES_AT_ONCE: u32 = 6;
 type Found = Result<Vec<Cell>, Phrase>;
 
 pub struct Search {
-    start: Cell,
+    pub start: Cell,
     /// From 0 to 1.
     pub progress: f32,
     state: State,
@@ -26,7 +26,6 @@ pub struct Search {
 enum State {
     New,
     Asked,
-    Reported,
     Over(Found),
 }
 
@@ -38,7 +37,7 @@ impl Search {
     pub(super) fn take(&mut self, answer: Answer) {
         match answer {
             _ if !matches!(self.state, State::Asked) => {}
-            Answer::Searching(progress) => (self.progress, self.state) = (progress, State::Reported),
+            Answer::Searching(progress) => self.progress = progress,
             Answer::Found(found) => self.state = State::Over(found),
             _ => self.state = State::Over(Err(say!("no-fair-board"))),
         }
@@ -47,7 +46,7 @@ impl Search {
 
 fn deal_at_once(rules: &Rules, seed: u64, start: Cell) -> Option<Found> {
     let needs_no_search = rules.guessing != Guessing::Never && rules.walk.is_none();
-    let is_quick = needs_no_search || rules.grid().span() <= LARGEST_EASY;
+    let is_quick = needs_no_search || fits_a_frame(rules);
     is_quick.then(|| Dealer::new(rules, seed, start))?.work_for(SLICES_AT_ONCE)
 }
 
@@ -66,11 +65,8 @@ fn advance(round: &mut Round, thinker: &mut Thinker) -> Option<Found> {
     match std::mem::replace(&mut search.state, State::Asked) {
         State::New if let Some(found) = deal_at_once(round.rules(), round.seed, start) => return Some(found),
         State::New => {
-            // A cancelled search may yet answer, with a board for another first cell.
-            round.revision += 1;
             thinker.ask(Question::Search(PresetFile::of(round.rules()).into(), round.seed, start), round);
         }
-        State::Reported => thinker.ask(Question::SearchOn, round),
         State::Asked => {}
         State::Over(found) => return Some(found),
     }
@@ -88,7 +84,7 @@ pub fn go_on_dealing(
             round.deal(&mut cells, mines);
             return true;
         }
-        (Some(Err(reason)), _) => profile.notices.push(reason),
+        (Some(Err(reason)), _) => profile.tell(reason),
         (None, Some(given_up)) => _ = requests.drain(..given_up),
     }
     requests.drop_leading_moves();

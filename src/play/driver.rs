@@ -1,16 +1,17 @@
 //! Carries out the player's requests, in the order in which they were made.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
-    Coach, Help, Now, Pace, Phase, Purpose, Round, Stage, Step, Study, Transport, coach, dealing, moves, presets,
-    saves, school, table, turn, viewer,
+    Coach, Help, Now, Pace, Phase, Playlist, Purpose, Round, Saves, Stage, Step, Study, Transport, coach, dealing,
+    moves, presets, school, table, turn, viewer,
 };
 use crate::{
-    replay::Tape,
-    rules::{Action, Event, Forfeit},
+    random::fresh_seed,
+    records::Practice,
+    rules::{Action, Cell, Event, Forfeit},
     setup::Options,
 };
 
@@ -28,7 +29,7 @@ pub enum Request {
     Choose(Options),
     /// A game that is waiting.
     Resume(u64),
-    Watch(Arc<Tape>),
+    Watch(Playlist),
     Transport(Transport),
     Study(Study),
     /// Back from a replay or a lesson to the chosen game.
@@ -40,17 +41,23 @@ impl Request {
         matches!(self, Self::Act(_) | Self::Note(_))
     }
 
+    fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Act(action) => action.cell(),
+            Self::Note(Event::Pointer { at, .. }) => at.map(|spot| spot.cell),
+            _ => None,
+        }
+    }
+
+    /// Whether it may put another board on the table.
+    fn changes_board(&self) -> bool {
+        use Request::*;
+        matches!(self, NewGame | SameBoard | Choose(_) | Resume(_) | Watch(_) | Study(_) | Leave)
+            || *self == Transport(super::Transport::NextGame)
+    }
+
     pub(super) fn ends_a_deal(&self) -> bool {
-        matches!(
-            self,
-            Self::CancelDeal
-                | Self::NewGame
-                | Self::SameBoard
-                | Self::Choose(_)
-                | Self::Resume(_)
-                | Self::Watch(_)
-                | Self::Study(_)
-        )
+        self.changes_board() || *self == Self::CancelDeal
     }
 }
 
@@ -63,6 +70,11 @@ impl Requests {
         self.iter().all(|request| matches!(request, Request::Note(_)))
     }
 
+    /// Until it has, a click cannot be told which cell it is on.
+    pub fn will_change_board(&self) -> bool {
+        self.iter().any(Request::changes_board)
+    }
+
     pub(super) fn drop_leading_moves(&mut self) {
         while self.pop_front_if(|request| request.is_move()).is_some() {}
     }
@@ -72,13 +84,17 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>()
         .add_message::<table::Dealt>()
         .add_message::<table::Rewound>()
-        .add_systems(OnEnter(Stage::Running), table::at_launch.after(presets::shelve_shipped_presets))
+        .add_systems(OnEnter(Stage::Running), table::end_switch.after(presets::shelve_shipped_presets))
         .add_systems(PreUpdate, serve_requests.in_set(Step::Play));
 }
 
 fn serve_requests(world: &mut World) {
     let is_over = |world: &World| world.resource::<Round>().game.status().is_over();
     loop {
+        table::end_switch(world);
+        if world.resource::<Saves>().is_switching() {
+            return;
+        }
         // Moves wait for their board.
         if world.resource::<Round>().search.is_some()
             && !world.run_system_cached(dealing::go_on_dealing).unwrap_or(true)
@@ -108,6 +124,8 @@ fn serve_requests(world: &mut World) {
 fn serve(world: &mut World, request: Request, now: Duration) -> bool {
     let round = world.resource::<Round>();
     match request {
+        _ if request.cell().is_some_and(|cell| !round.rules().grid().has(cell)) => {}
+        Request::Leave if round.purpose == Purpose::Play => {}
         Request::Act(_) | Request::Undo if round.paused => {}
         Request::Act(_) if round.purpose == Purpose::Replay => {}
         Request::Pause(_) | Request::Help(Help::ToggleWatching) if round.purpose != Purpose::Play => {}
@@ -123,8 +141,13 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
                 world.resource_mut::<Requests>().push_front(request);
             }
         }
+        // Nobody waits for the ruling on a move in a game that they are leaving.
         Request::Act(action) => {
             if !moves::make(world, action, now) {
+                if world.resource::<Requests>().will_change_board() {
+                    world.resource_mut::<Requests>().drop_leading_moves();
+                    return true;
+                }
                 world.resource_mut::<Requests>().push_front(request);
                 return false;
             }
@@ -141,10 +164,7 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
         Request::Choose(options) => table::choose(world, options),
         Request::Resume(id) => table::resume(world, id),
         Request::Leave => viewer::leave(world),
-        Request::Watch(tape) => {
-            _ = world.run_system_cached(saves::put_aside);
-            viewer::open(world, tape);
-        }
+        Request::Watch(playlist) => viewer::open(world, playlist),
         Request::Study(study) => school::obey(world, study),
         Request::Transport(transport) => viewer::obey(world, transport),
     }
@@ -154,8 +174,13 @@ fn serve(world: &mut World, request: Request, now: Duration) -> bool {
 fn undo(world: &mut World, now: Duration) {
     let mut round = world.resource_mut::<Round>();
     if round.can_undo() {
+        // What goes on from a game that has been filed is another game, which adds no record.
+        if std::mem::take(&mut round.is_filed) {
+            round.id = fresh_seed();
+            round.standing.counted = true;
+        }
         round.record(now, Event::Undone);
-        round.helped = true;
+        round.standing.practice.note(Practice::Undo);
         table::follow_log(world);
         world.resource_mut::<Round>().wind_clock(now);
     }
@@ -164,7 +189,9 @@ fn undo(world: &mut World, now: Duration) {
 fn set_paused(In(pause): In<bool>, mut round: ResMut<Round>, now: Res<Now>, mut phase: ResMut<NextState<Phase>>) {
     if matches!(round.phase(), Phase::Playing | Phase::Paused) {
         round.paused = pause;
-        round.helped |= pause;
+        if pause {
+            round.make_practice(Practice::Paused);
+        }
         round.wind_clock(now.get());
         phase.set(round.phase());
     }

@@ -25,31 +25,33 @@ mod tests;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+#[cfg(feature = "bench")]
+pub use self::saves::keep_saving;
 pub use self::{
-    archive::{Archive, Download, Filing},
+    archive::{Archive, Filing},
     cells::EcsCells,
     coach::{Coach, Help},
     driver::{Request, Requests},
     pace::{Pace, Pacing, Waker},
     presets::{Choice, Mods, asset_source},
     profile::{Profile, System},
-    round::{Now, Outcome, Purpose, Round},
+    round::{Now, Purpose, Round},
     saves::Saves,
     school::{School, Study},
     table::{Dealt, Rewound},
     thinker::Thinker,
     turn::{Revealed, TurnEnded},
-    viewer::{Transport, Viewer},
+    viewer::{Playlist, Transport, Viewer},
 };
-use crate::{locale::Language, mods::Library, replay::Tape, setup::Options, storage::Store};
+use crate::{locale::Language, mods::Library, setup::Options, storage::Store};
 
 /// What the game starts from.
 pub struct Launch {
     pub store: Store,
     pub library: Library,
     pub options: Options,
-    /// A replay to show at once.
-    pub tape: Option<Tape>,
+    /// Replays to show at once.
+    pub playlist: Option<Playlist>,
     /// In place of the player's setting, until they change that.
     pub language: Option<&'static Language>,
 }
@@ -60,6 +62,8 @@ pub enum Stage {
     Loading,
     /// An asset could not be loaded.
     Failed,
+    /// Waiting to hear from the store whether there is a game to go on with.
+    Restoring,
     Running,
 }
 
@@ -89,15 +93,15 @@ pub enum Step {
 }
 
 /// Needs Bevy's states and assets, the latter reading from [`asset_source`].
-pub fn add(app: &mut App, Launch { store, library, mut options, tape, language }: Launch) {
-    let mut profile = Profile { language, ..Profile::open(store) };
+pub fn add(app: &mut App, Launch { store, library, mut options, playlist, language }: Launch) {
+    let profile = Profile { language, ..Profile::open(store) };
     profile.speak();
-    let wake = app.world().get_resource::<Waker>().map(|waker| waker.0.clone());
-    app.insert_resource(Thinker::new(wake.clone()))
-        .insert_resource(Archive::open(&mut profile, wake.unwrap_or_else(|| std::sync::Arc::new(|| {}))))
-        .insert_resource(Saves::new(options.clone()));
+    let wake = app.world().get_resource::<Waker>().map_or_else(|| std::sync::Arc::new(|| {}) as _, |it| it.0.clone());
+    let (archive, mut saves) = (Archive::open(profile.store.clone(), wake.clone()), Saves::default());
+    saves.ask(&archive, table::wanted_at_launch(options.clone()), saves::Otherwise::Deal);
+    app.insert_resource(Thinker::new(wake)).insert_resource(archive).insert_resource(saves);
     if options == Options::default() {
-        options.preset = profile.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some());
+        options = profile.usual_game(&library);
     }
     let steps = (Step::Input, Step::Command, Step::Play, Step::Record);
     app.init_state::<Stage>()
@@ -110,10 +114,18 @@ pub fn add(app: &mut App, Launch { store, library, mut options, tape, language }
         .configure_sets(PreUpdate, steps.chain().run_if(in_state(Stage::Running)))
         .add_loading_state(
             LoadingState::new(Stage::Loading)
-                .continue_to_state(Stage::Running)
+                .continue_to_state(Stage::Restoring)
                 .on_failure_continue_to_state(Stage::Failed),
         )
+        .add_systems(Update, run_once_restored.run_if(in_state(Stage::Restoring)))
         .add_plugins((cells::plugin, turn::plugin, driver::plugin, presets::plugin, profile::plugin, coach::plugin))
         .add_plugins((archive::plugin, saves::plugin, viewer::plugin, school::plugin, thinker::plugin));
-    app.world_mut().resource_mut::<Requests>().extend(tape.map(|tape| Request::Watch(tape.into())));
+    app.world_mut().resource_mut::<Requests>().extend(playlist.map(Request::Watch));
+}
+
+fn run_once_restored(saves: Res<Saves>, mut stage: ResMut<NextState<Stage>>, mut pace: ResMut<Pace>) {
+    if saves.has_answer() {
+        stage.set(Stage::Running);
+        pace.next_frame();
+    }
 }

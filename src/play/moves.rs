@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{EcsCells, Now, Profile, Request, Requests, Round, Thinker, school, turn};
 use crate::{
     locale::say,
+    records::Practice,
     rules::{Action, Cells, Event, Forfeit, Mark, Marks, Status},
     storage::Assist,
     thinking::{Answer, Question},
@@ -38,7 +39,9 @@ fn assist(
     mut requests: ResMut<Requests>,
 ) -> bool {
     let assists = &profile.settings.assists;
-    round.helped |= !assists.is_empty() && round.takes_moves();
+    if !assists.is_empty() {
+        round.make_practice(Practice::Assist);
+    }
     let (Action::Chord(cell) | Action::OpenOrChord(cell)) = action else { return false };
     let (rules, around) = (round.rules(), round.game.surroundings(&cells, cell));
     let may_flag = assists.contains(&Assist::FlagAll) && rules.marks != Some(Marks::Nothing) && rules.walk.is_none();
@@ -88,7 +91,7 @@ fn judge_guess(
     }
     if !ruling.toggled.is_empty() {
         round.game.toggle_mines(&mut cells, &ruling.toggled);
-        round.record(now.get(), Event::Relaid(ruling.toggled));
+        round.record(now.get(), Event::Relaid(ruling.toggled.into()));
     }
     true
 }

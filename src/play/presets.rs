@@ -11,7 +11,7 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{Profile, Purpose, Request, Requests, Round, Stage, Step};
+use super::{Profile, Purpose, Request, Requests, Round, Saves, Stage, Step};
 use crate::{
     formats,
     mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
@@ -156,13 +156,14 @@ fn follow_edits(
     (mods, profile): (Res<Mods>, Res<Profile>),
     mut choice: ResMut<Choice>,
     round: Option<Res<Round>>,
-    mut requests: ResMut<Requests>,
+    (mut requests, saves): (ResMut<Requests>, Res<Saves>),
 ) {
     let Some(round) = round else { return };
     let new = choice.resolve(&mods, &profile.settings);
     let old = choice.dealt.as_ref().unwrap_or(&round.setup);
     let changed = (&new.rules, new.title(), &new.theme) != (&old.rules, old.title(), &old.theme);
-    if changed && round.purpose == Purpose::Play && round.game.is_untouched() && requests.is_settled() {
+    let is_untouched = round.purpose == Purpose::Play && round.game.is_untouched() && !round.is_under_way();
+    if changed && is_untouched && requests.is_settled() && !saves.is_switching() {
         requests.push_back(Request::Choose(choice.options.clone()));
     }
 }

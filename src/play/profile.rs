@@ -1,14 +1,18 @@
 //! The player's settings and bests, and what they should be told about them.
 
+use std::io::Write;
+
 use bevy::prelude::*;
 
 use super::{Choice, Dealt, Step};
 use crate::{
     locale::{Language, Phrase},
-    records::Papers,
+    mods::Library,
+    records::{Bests, Days},
     rules::Rules,
-    setup::rules_key,
-    storage::{Settings, Store},
+    setup::{Options, rules_key},
+    shipped,
+    storage::{Document, Download, Settings, Store},
 };
 
 /// What the desktop or the browser says that the player prefers.
@@ -19,11 +23,13 @@ pub struct System {
     pub reduced_motion: bool,
 }
 
-#[derive(Resource, Deref)]
+#[derive(Resource)]
 pub struct Profile {
     pub store: Store,
-    #[deref]
-    pub papers: Papers,
+    pub settings: Document<Settings>,
+    /// As the game store last reported them.
+    pub bests: Bests,
+    pub days: Days,
     /// Shown until the player dismisses them.
     pub notices: Vec<Phrase>,
     /// The one asked for at launch.
@@ -34,12 +40,34 @@ pub struct Profile {
 impl Profile {
     pub fn open(store: Store) -> Self {
         let mut notices = Vec::new();
-        Self { papers: Papers::open(&store, &mut notices), store, notices, language: None, system: default() }
+        let settings = Document::open(&store, &mut notices);
+        Self { settings, bests: default(), days: default(), store, notices, language: None, system: default() }
     }
 
     /// `change` runs more than once, so it must set values and not step them.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
-        self.papers.settings.update(&self.store, &mut self.notices, change);
+        self.settings.update(&self.store, &mut self.notices, change);
+    }
+
+    pub fn reload_settings(&mut self) {
+        self.settings.reload(&self.store, &mut self.notices);
+        self.speak();
+    }
+
+    /// The preset that was played last, if it is still there.
+    pub fn usual_game(&self, library: &Library) -> Options {
+        Options {
+            preset: self.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some()),
+            ..default()
+        }
+    }
+
+    /// Gives the player a file, and tells them what became of it.
+    pub fn download(&mut self, name: &str, bytes: &[u8]) {
+        let saved =
+            Download::begin(&self.store, name).and_then(|mut file| file.write_all(bytes).and_then(|()| file.finish()));
+        let notice = saved.unwrap_or_else(|error| Some(self.store.unwritable(name, &error)));
+        notice.into_iter().for_each(|notice| self.tell(notice));
     }
 
     /// `None` follows the system.
@@ -47,8 +75,14 @@ impl Profile {
         self.language.or_else(|| Language::find(self.settings.language.as_deref()?))
     }
 
+    pub fn wanted_language(&self) -> &'static Language {
+        self.chosen_language().unwrap_or_else(Language::of_system)
+    }
+
+    /// English stands in for a language whose font the page has yet to fetch.
     pub fn speak(&self) {
-        self.chosen_language().unwrap_or_else(Language::of_system).speak();
+        let wanted = self.wanted_language();
+        if wanted.font().is_none_or(shipped::has_or_fetch) { wanted } else { Language::english() }.speak();
     }
 
     pub fn reduces_motion(&self) -> bool {

@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
+use chrono::NaiveDate;
 
 use super::{Phase, dealing::Search};
 use crate::{
+    calendar, generate,
     random::fresh_seed,
-    records::NewBests,
-    replay::{Label, Tally, Tape},
-    rules::{Cell, Cells, Clock, Event, Game, Log, Rules, Status},
-    setup::Setup,
+    records::{DailyTry, Practice, Ranking, Standing},
+    replay::{Label, Tape},
+    rules::{Cell, Cells, Clock, Event, Forfeit, Game, Log, Rules, Status},
+    setup::{Options, Setup},
 };
 
-/// The time since launch. Bevy's own is that of an earlier frame, and stale after an idle wait.
+/// The time since launch, less any that a page has spent hidden. Bevy's own is that of an earlier frame, and stale after an idle wait.
 #[derive(Resource)]
 pub enum Now {
     Since(Instant),
@@ -30,7 +32,11 @@ impl Default for Now {
 impl Now {
     pub fn get(&self) -> Duration {
         match self {
-            Self::Since(launch) => launch.elapsed(),
+            Self::Since(launch) => cfg_select! {
+                // A hidden tab gets no frames, so its pause may come only when it is back.
+                target_family = "wasm" => launch.elapsed().saturating_sub(Duration::from_secs_f64(crate::page::seconds_hidden())),
+                _ => launch.elapsed(),
+            },
             #[cfg(test)]
             Self::Fixed(now) => *now,
         }
@@ -46,11 +52,6 @@ pub enum Purpose {
     Lesson,
 }
 
-pub struct Outcome {
-    pub tally: Tally,
-    pub bests: NewBests,
-}
-
 #[derive(Resource)]
 pub struct Round {
     pub setup: Setup,
@@ -61,15 +62,14 @@ pub struct Round {
     /// Where the mines were dealt for, or where the player began.
     pub start: Option<Cell>,
     pub paused: bool,
-    /// Paused, hinted, undone or continued.
-    pub helped: bool,
+    pub standing: Standing,
     pub purpose: Purpose,
-    /// Names its save.
+    /// The game's own from its deal on: that of its save, and then of its record.
     pub id: u64,
-    /// It has ended before, and is in the records.
-    pub counted: bool,
-    /// Present once it has ended and been measured.
-    pub outcome: Option<Outcome>,
+    /// What had been chosen when it was dealt. A board that came from a replay or a lesson has none.
+    pub options: Option<Options>,
+    /// It has been handed to the records.
+    pub is_filed: bool,
     /// Present while a board is being searched for.
     pub search: Option<Search>,
     /// Goes up whenever what is known of the board changes, which makes the solver's answers stale.
@@ -85,11 +85,11 @@ impl Round {
             seed: setup.seed.unwrap_or_else(fresh_seed),
             start: setup.start,
             paused: false,
-            helped: false,
+            standing: Standing { practice: Ranking::of(&setup), ..default() },
             purpose: Purpose::Play,
             id: fresh_seed(),
-            counted: false,
-            outcome: None,
+            options: None,
+            is_filed: false,
             search: setup.start.filter(|_| setup.layout.is_none()).map(Search::new),
             revision: 0,
             setup,
@@ -112,15 +112,49 @@ impl Round {
             seed: self.seed,
             start: self.start,
             time_ms: self.clock.ms(now),
-            ended: chrono::Utc::now().timestamp_millis(),
-            assisted: self.is_assisted(),
+            ended: calendar::now_ms(),
+            assisted: !self.standing.practice.is_ranked(),
         };
         Tape { label, rules: self.rules().clone(), log: self.log.clone() }
     }
 
-    /// Helped, or on a board that could be known: kept apart in the records.
-    pub fn is_assisted(&self) -> bool {
-        self.helped || self.setup.seed.is_some() || self.setup.layout.is_some()
+    /// Once the game has ended, nothing changes how it counts.
+    pub fn make_practice(&mut self, reason: Practice) {
+        if !self.game.status().is_over() {
+            self.standing.practice.note(reason);
+        }
+    }
+
+    /// Begun and not ended: what is saved, and what New game abandons.
+    pub fn is_under_way(&self) -> bool {
+        self.purpose == Purpose::Play && self.log.has_begun() && !self.game.status().is_over()
+    }
+
+    /// The day whose board the player chose this as.
+    pub fn date(&self) -> Option<NaiveDate> {
+        self.options.as_ref()?.daily
+    }
+
+    /// The first open of a daily board begins a try at it.
+    pub fn note_daily_try(&mut self) {
+        if let (Some(date), None, true) = (self.date(), self.standing.daily, self.log.has_begun()) {
+            self.standing.daily = Some(DailyTry::begun_at(date, calendar::now_ms()));
+        }
+    }
+
+    /// Where the mines are dealt for, or would be if somebody had to choose now.
+    pub fn start_to_share(&self) -> Option<Cell> {
+        let chosen = self.search.as_ref().map(|search| search.start).or(self.start);
+        chosen.or_else(|| (!self.is_dealt()).then(|| generate::usual_start(self.rules())))
+    }
+
+    /// Whoever has a link can look the mines up. A board that is still to come is dealt as theirs will be.
+    pub fn share(&mut self) {
+        self.make_practice(Practice::Shared);
+        if !self.is_dealt() && self.search.is_none() {
+            self.start = self.start_to_share();
+            self.search = self.start.map(Search::new);
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -143,15 +177,19 @@ impl Round {
     }
 
     pub fn has_statistics(&self) -> bool {
-        self.purpose == Purpose::Replay || self.outcome.is_some()
+        self.purpose == Purpose::Replay || self.is_filed
     }
 
     pub fn is_dealt(&self) -> bool {
         self.log.deal.is_some()
     }
 
+    /// Time that has run out cannot be taken back.
     pub fn can_undo(&self) -> bool {
-        self.log.moves() > 0 && !self.paused && self.purpose == Purpose::Play
+        self.log.moves() > 0
+            && self.game.forfeit() != Some(Forfeit::TimeUp)
+            && !self.paused
+            && self.purpose == Purpose::Play
     }
 
     /// The cell to point out as the place to begin.
@@ -160,13 +198,10 @@ impl Round {
     }
 
     /// This board once more, with its start marked.
-    pub fn same_board(&self) -> Setup {
-        Setup {
-            layout: self.log.deal.as_deref().map(Into::into),
-            start: self.start,
-            seed: Some(self.seed).filter(|_| self.is_dealt()),
-            ..self.setup.clone()
-        }
+    pub fn same_board(&self) -> Self {
+        let layout = self.log.deal.as_deref().map(Into::into);
+        let setup = Setup { layout, start: self.start, seed: Some(self.seed), ..self.setup.clone() };
+        Self { options: self.options.clone(), ..Self::new(setup) }
     }
 
     pub fn record(&mut self, now: Duration, event: Event) {

@@ -1,151 +1,144 @@
-//! Keeps the game under way in the vault, and finds it again.
+//! Hands each change of the game under way to the store, and asks it for a game to go on with.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Archive, Choice, Now, Pace, Profile, Purpose, Round, Stage};
+use super::{Archive, Now, Profile, Purpose, Round, Stage};
 use crate::{
-    locale::{Phrase, say},
-    records::{SAVES, Save},
-    rules::Status,
-    setup::Options,
-    storage::{Job, Vault},
+    calendar,
+    locale::say,
+    records::{Command, Progress, Save, SaveHead, Standing, Wanted},
+    replay,
 };
 
-/// A move is saved this long after it is made, along with all that have followed it.
-const DELAY: Duration = Duration::from_millis(400);
-/// The clock alone is saved in the frames that show it tick.
+/// With no move to save, the running clock and the pointer's trail are saved this often.
 const CLOCK_SLACK_MS: u64 = 900;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Saves {
-    launch: Options,
-    /// The unfinished games besides the one on the table, the latest first.
-    pub waiting: Vec<Save>,
+    /// The latest first, the one on the table among them.
+    pub unfinished: Vec<Arc<SaveHead>>,
+    /// The player's own game: on the table, or behind a replay or a lesson.
+    pub(super) own: Option<u64>,
     written: Option<Written>,
-    due: Option<Duration>,
+    /// Present from asking for a save until the answer has been used.
+    switch: Option<Switch>,
 }
 
-/// How far the game on the table has been saved.
-#[derive(Clone, Copy, PartialEq)]
+/// How far the game on the table has been handed to the store.
 struct Written {
     id: u64,
     events: usize,
+    /// Its actions, and how many moves still stand.
+    moves: (usize, usize),
     ms: u64,
+    standing: Standing,
+    is_too_long: bool,
+}
+
+/// What to do where no save is to be had.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Otherwise {
+    Deal,
+    Stay,
+}
+
+struct Switch {
+    otherwise: Otherwise,
+    answer: Option<Option<Box<Save>>>,
 }
 
 impl Saves {
-    pub fn new(launch: Options) -> Self {
-        Self { launch, waiting: Vec::new(), written: None, due: None }
+    pub fn is_switching(&self) -> bool {
+        self.switch.is_some()
     }
 
-    /// A damaged save is moved aside, so that it is reported once.
-    pub fn look_again(&mut self, vault: &mut Vault, notices: &mut Vec<Phrase>) {
-        self.waiting.clear();
-        for (key, text) in vault.saves(SAVES) {
-            match Save::read(&text) {
-                Ok(save) if self.written.is_some_and(|written| written.id == save.id) => {}
-                Ok(save) => self.waiting.push(save),
-                Err(_) if Save::is_newer(&text) || !vault.is_writable() => {}
-                Err(_) => {
-                    let aside = key.replace(SAVES, "games/damaged");
-                    notices.push(say!("save-damaged", aside = &aside));
-                    [Job::Write(aside, text), Job::Remove(key)].into_iter().for_each(|job| vault.send(job));
-                }
+    pub(super) fn has_answer(&self) -> bool {
+        self.switch.as_ref().is_some_and(|switch| switch.answer.is_some())
+    }
+
+    pub(super) fn ask(&mut self, archive: &Archive, wanted: Wanted, otherwise: Otherwise) {
+        self.switch = Some(Switch { otherwise, answer: None });
+        archive.send(Command::Resume(wanted));
+    }
+
+    pub(super) fn take_answer(&mut self, save: Option<Box<Save>>) {
+        if let Some(switch) = &mut self.switch {
+            switch.answer = Some(save);
+        }
+    }
+
+    /// The save that was found, once the store has answered.
+    pub(super) fn end_switch(&mut self) -> Option<Result<Box<Save>, Otherwise>> {
+        let Switch { otherwise, answer } = self.switch.take_if(|switch| switch.answer.is_some())?;
+        let found = answer?.ok_or(otherwise);
+        if found.is_ok() {
+            self.written = None;
+        }
+        Some(found)
+    }
+
+    /// For a store that has been opened anew, and knows nothing of this window.
+    pub(super) fn start_afresh(&mut self) {
+        self.own = None;
+        self.written = None;
+        self.take_answer(None);
+    }
+
+    /// `to_the_ms` saves the clock however little it has moved.
+    fn keep(&mut self, round: &Round, now: Duration, to_the_ms: bool, archive: &Archive, profile: &mut Mut<Profile>) {
+        if round.purpose == Purpose::Play && self.own.replace(round.id) != Some(round.id) {
+            archive.send(Command::Show(round.id));
+        }
+        if !round.is_under_way() {
+            return;
+        }
+        let (id, log, ms, standing) = (round.id, &round.log, round.clock.ms(now), &round.standing);
+        let (moves, slack) = ((log.actions(), log.moves()), if to_the_ms { 1 } else { CLOCK_SLACK_MS });
+        let length = replay::check_length(round.rules(), log);
+        match (self.written.as_ref().filter(|written| written.id == id), &length) {
+            (Some(written), _) if written.is_too_long => return,
+            (_, Err(cause)) => profile.tell(say!("save-refused", cause = cause.clone())),
+            (Some(written), _)
+                if written.moves == moves && written.standing == *standing && ms < written.ms + slack =>
+            {
+                return;
+            }
+            (Some(&Written { events: before, .. }), _) => {
+                let progress = Progress { time_ms: ms, saved: calendar::now_ms(), standing: standing.clone() };
+                archive.send(Command::Extend { id, before, events: log.events()[before..].into(), progress });
+            }
+            (None, _) => {
+                let save =
+                    Save { id, tape: round.tape(now), options: round.options.clone(), standing: standing.clone() };
+                archive.send(Command::Save(save.into()));
             }
         }
-        self.waiting.sort_by_key(|save| std::cmp::Reverse(save.tape.label.ended));
-    }
-
-    /// Whether starting as this window did should go on with `save`.
-    pub fn follows_launch(&self) -> impl Fn(&Save) -> bool + use<> {
-        let launch = self.launch.clone();
-        move |save| [&default(), &save.options, &save.launch].contains(&&launch)
-    }
-
-    fn write(&mut self, vault: &mut Vault, round: &Round, options: &Options, now: Duration) -> Save {
-        let (id, tape, counted) = (round.id, round.tape(now), round.counted);
-        (self.written, self.due) =
-            (Some(Written { id, events: tape.log.events().len(), ms: tape.label.time_ms }), None);
-        let save = Save { id, tape, options: options.clone(), launch: self.launch.clone(), counted };
-        vault.claim(Some(&Save::key(id)));
-        vault.send(Job::Write(Save::key(id), save.text()));
-        save
-    }
-
-    fn remove(&mut self, vault: &mut Vault) {
-        self.due = None;
-        if let Some(written) = self.written.take() {
-            vault.send(Job::Remove(Save::key(written.id)));
-            vault.claim(None);
-        }
+        let (events, standing) = (log.events().len(), standing.clone());
+        self.written = Some(Written { id, events, moves, ms, standing, is_too_long: length.is_err() });
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, keep_saving.before(super::pace::Pacing).run_if(in_state(Stage::Running)));
+    app.add_systems(Last, keep_saving.run_if(in_state(Stage::Running)));
 }
 
-fn is_under_way(round: &Round) -> bool {
-    round.purpose == Purpose::Play && matches!(round.game.status(), Status::Playing | Status::Asking)
-}
-
-fn keep_saving(
-    (round, choice, now): (Res<Round>, Res<Choice>, Res<Now>),
-    (mut saves, mut archive, mut pace): (ResMut<Saves>, ResMut<Archive>, ResMut<Pace>),
+pub fn keep_saving(
+    (round, now, archive): (Res<Round>, Res<Now>, Res<Archive>),
+    (mut saves, profile): (ResMut<Saves>, ResMut<Profile>),
     exits: MessageReader<AppExit>,
 ) {
-    let (now, ms) = (now.get(), round.clock.ms(now.get()));
-    if !is_under_way(&round) {
-        // A large board's result is filed a frame late, and until then the save is all there is.
-        if round.outcome.is_some() || !round.game.status().is_over() {
-            saves.remove(&mut archive.vault);
-        }
-        return;
+    if !saves.is_switching() {
+        saves.keep(&round, now.get(), !round.clock.is_running() || !exits.is_empty(), &archive, &mut profile.into());
     }
-    if saves.written.is_none_or(|written| written.events != round.log.events().len()) {
-        saves.due.get_or_insert(now + DELAY);
-    }
-    let slack = if round.clock.is_running() { CLOCK_SLACK_MS } else { 1 };
-    let clock_moved = saves.written.is_some_and(|written| ms >= written.ms + slack);
-    if clock_moved || !exits.is_empty() || saves.due.is_some_and(|due| due <= now) {
-        saves.write(&mut archive.vault, &round, &choice.options, now);
-    }
-    saves.due.into_iter().for_each(|due| pace.frame_at(due));
 }
 
-/// For a game that the player has asked to be rid of.
-pub fn discard(mut saves: ResMut<Saves>, mut archive: ResMut<Archive>) {
-    saves.remove(&mut archive.vault);
-}
-
-/// For a game that makes way for another, and can be taken up again.
-pub fn put_aside(
-    (round, choice, now): (Option<Res<Round>>, Res<Choice>, Res<Now>),
-    (mut saves, mut archive, mut profile): (ResMut<Saves>, ResMut<Archive>, ResMut<Profile>),
+/// For a game that makes way for something else, and can be taken up again.
+pub fn save_now(
+    (mut round, now, archive): (ResMut<Round>, Res<Now>, Res<Archive>),
+    (mut saves, profile): (ResMut<Saves>, ResMut<Profile>),
 ) {
-    // Looking waits for the disk, so it comes before the write.
-    saves.look_again(&mut archive.vault, &mut profile.notices);
-    match round.filter(|round| is_under_way(round)) {
-        Some(round) => {
-            let save = saves.write(&mut archive.vault, &round, &choice.options, now.get());
-            saves.waiting.insert(0, save);
-        }
-        None => saves.remove(&mut archive.vault),
-    }
-    saves.written = None;
-    archive.vault.claim(None);
-}
-
-/// Takes up the latest of the waiting games that is `wanted`, unless another window has it.
-pub fn take_up(world: &mut World, wanted: impl Fn(&Save) -> bool) -> Option<Save> {
-    world.resource_scope(|world, mut saves: Mut<Saves>| {
-        let vault = &mut world.resource_mut::<Archive>().into_inner().vault;
-        let index = saves.waiting.iter().position(|save| wanted(save) && vault.claim(Some(&Save::key(save.id))))?;
-        let save = saves.waiting.remove(index);
-        saves.written =
-            Some(Written { id: save.id, events: save.tape.log.events().len(), ms: save.tape.label.time_ms });
-        Some(save)
-    })
+    round.clock.set_running(false, now.get());
+    saves.keep(&round, now.get(), true, &archive, &mut profile.into());
 }

@@ -81,13 +81,18 @@ pub(super) fn begin_drill(world: &mut World, drill: &Drill) {
     let solved = same.and_then(|school| Some(school.drilled? + u32::from(school.current().is_none())));
     world
         .resource_mut::<Requests>()
-        .push_front(Request::Study(Study::Lesson(Arc::new(drill.lesson()), solved.or(Some(0)))));
+        .push_back(Request::Study(Study::Lesson(Arc::new(drill.lesson()), solved.or(Some(0)))));
+}
+
+pub(super) fn begin_again(world: &mut World) {
+    let School { lesson, drilled, .. } = world.resource();
+    begin(world, Some(lesson.clone()), *drilled);
 }
 
 /// With no lesson left, the player's own game comes back.
 fn begin(world: &mut World, lesson: Option<Arc<Lesson>>, drilled: Option<u32>) {
     let Some(lesson) = lesson else { return world.resource_mut::<Requests>().push_front(Request::Leave) };
-    _ = world.run_system_cached(saves::put_aside);
+    _ = world.run_system_cached(saves::save_now);
     let tape = Tape { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
     table::start(world, Round::of_tape(&tape, Purpose::Lesson));
     world.resource_mut::<Round>().log = tape.log;

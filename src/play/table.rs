@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, EcsCells, Mods, Now, Phase, Profile, Purpose, Round, Saves, School, Viewer, cells, saves};
+use super::{
+    Archive, Choice, EcsCells, Mods, Now, Phase, Profile, Purpose, Revealed, Round, Saves, School, TurnEnded, Viewer,
+    cells,
+    saves::{self, Otherwise},
+    school,
+};
 use crate::{
     locale::say,
-    records::Save,
+    mods::PresetFile,
+    records::{Practice, Save, SaveHead, Wanted},
     rules::{Cells, Clock, Event, Signal},
     setup::{Options, Setup},
 };
@@ -20,6 +26,9 @@ pub struct Rewound;
 
 pub(super) fn start(world: &mut World, round: Round) {
     cells::lay_out(world, round.rules().grid());
+    // They name cells of the board that is gone.
+    world.resource_mut::<Messages<Revealed>>().clear();
+    world.resource_mut::<Messages<TurnEnded>>().clear();
     world.remove_resource::<Viewer>();
     world.remove_resource::<School>();
     world.insert_resource(round);
@@ -38,7 +47,8 @@ pub(super) fn follow_log(world: &mut World) {
         |mut round: ResMut<Round>, mut cells: EcsCells, mut phase: ResMut<NextState<Phase>>| {
             let (game, replayed) = round.log.replay(round.rules());
             round.rules().grid().cells().for_each(|cell| cells.set(cell, replayed.get(cell)));
-            (round.game, round.outcome, round.revision) = (game, None, round.revision + 1);
+            round.game = game;
+            round.revision += 1;
             phase.set(round.phase());
         },
     );
@@ -51,63 +61,113 @@ fn chosen(world: &mut World) -> Setup {
     })
 }
 
-pub(super) fn at_launch(world: &mut World) {
-    _ = world.run_system_cached(saves::put_aside);
-    let wanted = world.resource::<Saves>().follows_launch();
-    resume_or_deal(world, wanted);
+/// With no options, the game that was on screen last. With some, the latest that they dealt.
+pub(super) fn wanted_at_launch(options: Options) -> Wanted {
+    Box::new(move |save| match options == Options::default() {
+        true => !save.is_aside,
+        false => save.options.as_ref().is_some_and(|it| it.names_same_game(&options)),
+    })
 }
 
 /// After the daily board comes the player's usual game.
 pub(super) fn new_game(world: &mut World) {
-    _ = world.run_system_cached(saves::discard);
-    let usual = world.resource::<Profile>().settings.last_preset.clone();
+    abandon(world);
+    let usual = world.resource::<Profile>().usual_game(world.resource::<Mods>());
     let options = &mut world.resource_mut::<Choice>().options;
     (options.seed, options.start) = (None, None);
     if options.daily.is_some() {
-        *options = Options { preset: usual, ..default() };
+        *options = usual;
     }
-    resume_or_deal(world, |_| false);
+    deal(world);
 }
 
 pub(super) fn same_board(world: &mut World) {
-    _ = world.run_system_cached(saves::discard);
-    start(world, Round::new(world.resource::<Round>().same_board()));
+    if world.contains_resource::<School>() {
+        school::begin_again(world);
+    } else if world.resource::<Round>().is_dealt() {
+        abandon(world);
+        start(world, world.resource::<Round>().same_board());
+    }
 }
 
-/// Choosing the game that is being played starts it anew. Any other choice leaves it waiting.
+/// A game under way that a new one replaces counts as abandoned.
+fn abandon(world: &mut World) {
+    _ = world.run_system_cached(|mut round: ResMut<Round>, archive: Res<Archive>, now: Res<Now>| {
+        if round.is_under_way() {
+            archive.file(&mut round, now.get());
+        }
+    });
+}
+
+/// Choosing the game that is being played goes on with it. Any other choice leaves it waiting.
 pub(super) fn choose(world: &mut World, options: Options) {
-    let is_playing = world.resource::<Round>().purpose == Purpose::Play;
-    if is_playing && world.resource::<Choice>().options == options && options.daily.is_none() {
-        _ = world.run_system_cached(saves::discard);
-        return resume_or_deal(world, |_| false);
-    }
-    _ = world.run_system_cached(saves::put_aside);
     world.resource_mut::<Choice>().options = options.clone();
     let Setup { id, rules, .. } = chosen(world);
-    resume_or_deal(world, |save| save.options == options && save.tape.label.preset == id && save.tape.rules == rules);
+    let is_chosen = move |dealt_by: &Option<Options>, preset: &str| {
+        preset == id && dealt_by.as_ref().is_some_and(|it| it.names_same_game(&options))
+    };
+    let round = world.resource::<Round>();
+    let is_being_played = round.is_under_way() || (round.takes_moves() && !round.game.is_untouched());
+    if !(is_being_played && is_chosen(&round.options, &round.setup.id) && *round.rules() == rules) {
+        let rules = PresetFile::of(&rules);
+        let wanted = move |save: &SaveHead| is_chosen(&save.options, &save.preset) && save.rules == rules;
+        switch(world, Box::new(wanted), Otherwise::Deal);
+    }
 }
 
 pub(super) fn resume(world: &mut World, id: u64) {
-    _ = world.run_system_cached(saves::put_aside);
-    resume_or_deal(world, |save| save.id == id);
-    if world.resource::<Round>().id != id {
-        world.resource_mut::<Profile>().tell(say!("save-in-use"));
+    switch(world, Box::new(move |save| save.id == id), Otherwise::Stay);
+}
+
+/// From a replay or a lesson, back to the game that it took the place of.
+pub(super) fn return_to_own_game(world: &mut World) {
+    let own = world.resource::<Saves>().own;
+    switch(world, Box::new(move |save| Some(save.id) == own), Otherwise::Deal);
+}
+
+/// Saves the game on the table, and asks the store for another. Requests wait for the answer.
+fn switch(world: &mut World, wanted: Wanted, otherwise: Otherwise) {
+    _ = world.run_system_cached(saves::save_now);
+    world.resource_scope(|world, mut saves: Mut<Saves>| saves.ask(world.resource(), wanted, otherwise));
+}
+
+/// Does nothing until the store has answered.
+pub(super) fn end_switch(world: &mut World) {
+    match world.resource_mut::<Saves>().end_switch() {
+        None => {}
+        Some(Ok(save)) => go_on_with(world, *save),
+        Some(Err(Otherwise::Deal)) => deal(world),
+        Some(Err(Otherwise::Stay)) => {
+            let now = world.resource::<Now>().get();
+            world.resource_mut::<Round>().wind_clock(now);
+            world.resource_mut::<Profile>().tell(say!("save-in-use"));
+        }
     }
 }
 
-fn resume_or_deal(world: &mut World, wanted: impl Fn(&Save) -> bool) {
-    let Some(Save { id, tape, options, counted, .. }) = saves::take_up(world, wanted) else {
-        let setup = chosen(world);
-        world.resource_mut::<Choice>().dealt = Some(setup.clone());
-        return start(world, Round::new(setup));
-    };
+fn deal(world: &mut World) {
+    let setup = chosen(world);
+    let mut choice = world.resource_mut::<Choice>();
+    choice.dealt = Some(setup.clone());
+    let options = Some(choice.options.clone());
+    start(world, Round { options, ..Round::new(setup) });
+}
+
+fn go_on_with(world: &mut World, Save { id, tape, options, standing }: Save) {
     // Its preset may have come from a file that this window was not given.
-    if options.resolve(world.resource::<Mods>()).is_ok() {
+    if let Some(options) = options.clone().filter(|options| options.resolve(world.resource::<Mods>()).is_ok()) {
         *world.resource_mut::<Choice>() = Choice { options, problem: None, dealt: None };
     }
-    start(world, Round { id, counted, paused: true, helped: true, ..Round::of_tape(&tape, Purpose::Play) });
+    start(world, Round { id, options, standing, paused: true, ..Round::of_tape(&tape, Purpose::Play) });
     let (now, mut round) = (world.resource::<Now>().get(), world.resource_mut::<Round>());
-    (round.log, round.clock) = (tape.log, Clock::stopped_at(tape.label.time_ms));
+    round.log = tape.log;
+    round.clock = Clock::stopped_at(tape.label.time_ms);
+    round.make_practice(Practice::Resumed);
     round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
     follow_log(world);
+    // Only a file made by hand can hold a save of a game that is over.
+    let mut round = world.resource_mut::<Round>();
+    round.paused = round.is_under_way();
+    let phase = round.phase();
+    world.resource_mut::<NextState<Phase>>().set(phase);
 }

@@ -1,4 +1,4 @@
-//! A headless app for the tests.
+//! A headless app for the tests. The solver and the store run on their threads, as in a window.
 
 use std::{sync::Arc, time::Duration};
 
@@ -7,7 +7,9 @@ use bevy::{asset::io::AssetSourceId, ecs::system::RunSystemOnce, prelude::*, sta
 use super::*;
 use crate::{
     formats::{self, Board},
+    records::{Book, Practice, Record},
     rules::{CellState, Cells},
+    storage::{GameFiles, WriteQueue},
 };
 
 pub struct Headless {
@@ -40,7 +42,7 @@ impl Headless {
         Self::launch(self._home.clone(), options, without_screens)
     }
 
-    /// A launch after this one has been killed, with no chance to save anything more.
+    /// A launch after this one has been killed, with no frame in which to save anything more.
     pub fn restart(&mut self, options: Options) -> Self {
         self.app = App::new();
         self.relaunch(options)
@@ -48,12 +50,39 @@ impl Headless {
 
     /// Asks the archive, and waits for its answer.
     pub fn file(&mut self, filing: Filing) -> &mut Self {
-        self.app.world_mut().resource_mut::<Archive>().ask(filing);
-        self.settle_archive().wait(0)
+        self.app.world_mut().resource_scope(|world, mut archive: Mut<Archive>| archive.ask(filing, world.resource()));
+        self.catch_up()
     }
 
-    pub fn settle_archive(&mut self) -> &mut Self {
-        self.get::<Archive>().vault.saves("");
+    /// As the store has them, the oldest first.
+    pub fn records(&mut self) -> Vec<Record> {
+        let files = WriteQueue::new(GameFiles::new(&self.catch_up().store), self.store.clone());
+        futures_lite::future::block_on(Book::load(&files)).records
+    }
+
+    /// Why the game on the table is practice.
+    pub fn practice(&self) -> Option<Practice> {
+        self.get::<Round>().standing.practice.first_reason()
+    }
+
+    /// Keeps back the answers of the solver, and of the store, until it is called again.
+    pub fn answer_late(&mut self, [solver, store]: [bool; 2]) -> &mut Self {
+        self.app.world_mut().resource_mut::<Thinker>().solver.0.is_late = solver;
+        self.app.world_mut().resource_mut::<Archive>().worker.is_late = store;
+        self
+    }
+
+    /// Waits for the threads, and says whether they would wake the window.
+    pub fn is_woken(&self) -> bool {
+        let (archive, solver) = (self.get::<Archive>(), &self.get::<Thinker>().solver.0);
+        archive.worker.has_replies() | solver.has_replies() || (archive.transfers > 0 && !archive.worker.is_late)
+    }
+
+    /// Runs the frames that the threads' answers would bring.
+    pub fn catch_up(&mut self) -> &mut Self {
+        while self.is_woken() {
+            self.app.update();
+        }
         self
     }
 
@@ -63,28 +92,34 @@ impl Headless {
         app.insert_resource(Now::Fixed(Duration::ZERO));
         build(
             &mut app,
-            Launch { store: store.clone(), library: Library::new(store.clone()), options, tape: None, language: None },
+            Launch {
+                store: store.clone(),
+                library: Library::new(store.clone()),
+                options,
+                playlist: None,
+                language: None,
+            },
         );
         app.finish();
         app.cleanup();
-        while *app.world().resource::<State<Stage>>() == Stage::Loading {
+        while matches!(app.world().resource::<State<Stage>>().get(), Stage::Loading | Stage::Restoring) {
             app.update();
         }
-        app.update();
-        Self { app, store, _home: home }
+        let mut game = Self { app, store, _home: home };
+        game.wait(0);
+        game
     }
 
-    /// Makes these requests in one frame.
+    /// Makes these requests in one frame, and waits for any answers.
     pub fn request(&mut self, requests: impl IntoIterator<Item = Request>) -> &mut Self {
         self.app.world_mut().resource_mut::<Requests>().extend(requests);
-        self.app.update();
-        self
+        self.wait(0)
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         let later = self.get::<Now>().get() + Duration::from_millis(ms);
         self.app.insert_resource(Now::Fixed(later)).update();
-        self
+        self.catch_up()
     }
 
     pub fn save_preset(&mut self, id: &str, fields: &str) -> &mut Self {

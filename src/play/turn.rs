@@ -7,7 +7,10 @@ use std::time::Duration;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{EcsCells, Phase, Round};
-use crate::rules::{Action, Cell, Effect, Event};
+use crate::{
+    records::Practice,
+    rules::{Action, Cell, Effect, Event},
+};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
@@ -73,10 +76,13 @@ fn conclude(
     if effect == Effect::Nothing {
         return;
     }
-    round.helped |= turn.action == Action::GoOn;
+    if turn.action == Action::GoOn {
+        round.make_practice(Practice::SecondChance);
+    }
     round.revision += u64::from(effect != Effect::Marked);
     round.wind_clock(turn.now);
     round.record(turn.now, Event::Acted(turn.action));
+    round.note_daily_try();
     phase.set(round.phase());
     ended.write(TurnEnded { action: turn.action, effect, phase: round.phase() });
 }

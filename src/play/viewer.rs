@@ -4,8 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Choice, Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, table, thinker::Answers, turn};
+use super::{Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, saves, table, thinker::Answers, turn};
 use crate::{
+    records::Practice,
     replay::{Grade, Move, Review, Tape},
     rules::{Clock, Event, Signal},
     thinking::Question,
@@ -14,6 +15,33 @@ use crate::{
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// A choice on the timeline goes to a mark that is within this share of it.
 const SNAP: f64 = 0.02;
+/// More events than this in one frame are jumped to, and not played.
+const MOST_EVENTS_A_FRAME: usize = 2_000;
+
+/// Games to watch one after another, and the one to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playlist {
+    pub tapes: Arc<[Arc<Tape>]>,
+    pub index: usize,
+}
+
+impl Playlist {
+    /// `None` where there is no game.
+    pub fn of(tapes: Vec<Tape>) -> Option<Self> {
+        (!tapes.is_empty()).then(|| Self { tapes: tapes.into_iter().map(Arc::new).collect(), index: 0 })
+    }
+
+    /// It goes round.
+    pub fn next(&self) -> Self {
+        Self { tapes: self.tapes.clone(), index: (self.index + 1) % self.tapes.len() }
+    }
+}
+
+impl<T: Into<Arc<Tape>>> From<T> for Playlist {
+    fn from(tape: T) -> Self {
+        Self { tapes: [tape.into()].into(), index: 0 }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
@@ -31,12 +59,15 @@ pub enum Transport {
     /// Pause, and explain the coming move.
     Explain,
     TakeOver,
+    /// To the playlist's next game.
+    NextGame,
 }
 
 /// Present while a replay is on the table.
 #[derive(Resource)]
 pub struct Viewer {
     pub tape: Arc<Tape>,
+    pub playlist: Playlist,
     /// Once the solver has made it.
     pub review: Option<Review>,
     /// How many of the tape's events have been played.
@@ -78,6 +109,15 @@ impl Viewer {
         self.moves().get(index).map_or(end, |it| (it.event, it.time_ms as f64))
     }
 
+    /// Found in the log, since the review may not have come yet.
+    fn before_last_move(&self) -> (usize, f64) {
+        let events = &self.tape.log.events()[..self.played];
+        let is_move = |event: &Event| matches!(event, Event::Acted(action) if action.cell().is_some());
+        let last = events.iter().rposition(|(_, event)| is_move(event)).unwrap_or(0);
+        let is_ruled_on = last > 0 && matches!(events[last - 1].1, Event::Relaid(_));
+        (last - usize::from(is_ruled_on), events.get(last).map_or(0.0, |(ms, _)| *ms as f64))
+    }
+
     fn events_by(&self, ms: f64) -> usize {
         self.tape.log.events().partition_point(|&(at, _)| at as f64 <= ms)
     }
@@ -96,14 +136,17 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, explain.after(coach::follow_game).before(Answers).in_set(Step::Record).run_if(is_open));
 }
 
-pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
+pub(super) fn open(world: &mut World, playlist: Playlist) {
+    _ = world.run_system_cached(saves::save_now);
+    let tape = playlist.tapes[playlist.index].clone();
     let earlier = world.remove_resource::<Viewer>().and_then(|viewer| viewer.finished);
-    let finished = earlier.or(world.remove_resource::<Round>().filter(|round| round.outcome.is_some()));
+    let finished = earlier.or(world.remove_resource::<Round>().filter(|round| round.is_filed));
     table::start(world, Round::of_tape(&tape, Purpose::Replay));
     world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.review(tape.clone(), world.resource()));
     let playing = Some(world.resource::<Now>().get());
     world.insert_resource(Viewer {
         tape,
+        playlist,
         review: None,
         played: 0,
         ms: 0.0,
@@ -117,13 +160,11 @@ pub(super) fn open(world: &mut World, tape: Arc<Tape>) {
 
 /// Back to the player's own game, from a replay or a lesson.
 pub(super) fn leave(world: &mut World) {
-    let Some(mut round) = world.get_resource_mut::<Viewer>().and_then(|mut viewer| viewer.finished.take()) else {
-        return table::choose(world, world.resource::<Choice>().options.clone());
+    let Some(round) = world.get_resource_mut::<Viewer>().and_then(|mut viewer| viewer.finished.take()) else {
+        return table::return_to_own_game(world);
     };
-    let outcome = round.outcome.take();
     table::start(world, round);
     table::follow_log(world);
-    world.resource_mut::<Round>().outcome = outcome;
 }
 
 pub(super) fn obey(world: &mut World, transport: Transport) {
@@ -149,6 +190,10 @@ pub(super) fn obey(world: &mut World, transport: Transport) {
         Transport::Show(index) => viewer.place_of(index),
         Transport::Explain => here,
         Transport::TakeOver => return take_over(world),
+        Transport::NextGame => {
+            let next = viewer.playlist.next();
+            return open(world, next);
+        }
     };
     viewer.ms = ms;
     if played != viewer.played {
@@ -174,13 +219,16 @@ fn take_over(world: &mut World) {
     let viewer = world.resource::<Viewer>();
     let is_over = world.resource::<Round>().game.status().is_over();
     let (played, ms) = match is_over {
-        true => viewer.place_of(viewer.moves().len().saturating_sub(1)),
+        true => viewer.before_last_move(),
         false => (viewer.played, viewer.ms),
     };
     seek(world, played);
     world.remove_resource::<Viewer>();
     let (now, mut round) = (world.resource::<Now>().get(), world.resource_mut::<Round>());
-    (round.purpose, round.clock, round.helped) = (Purpose::Play, Clock::stopped_at(ms as u64), true);
+    round.purpose = Purpose::Play;
+    round.clock = Clock::stopped_at(ms as u64);
+    round.standing = default();
+    round.standing.practice.note(Practice::TakenOver);
     round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
     round.wind_clock(now);
 }
@@ -193,7 +241,9 @@ fn play_on(world: &mut World) {
     viewer.playing = (viewer.ms < end).then_some(now);
     let due = viewer.events_by(viewer.ms).max(viewer.played);
     let events = &tape.log.events()[std::mem::replace(&mut viewer.played, due)..due];
-    if events.iter().any(|(_, event)| matches!(event, Event::Relaid(_) | Event::Undone)) {
+    if events.len() > MOST_EVENTS_A_FRAME
+        || events.iter().any(|(_, event)| matches!(event, Event::Relaid(_) | Event::Undone))
+    {
         seek(world, due);
     } else {
         let moves = events.iter().filter_map(|(_, event)| if let Event::Acted(it) = event { Some(*it) } else { None });

@@ -1,4 +1,6 @@
-//! Personal bests, kept beside the records so that finishing a game need not read those.
+//! Personal bests. They follow from the records, and a file holds them too, with those from before there were records.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +11,22 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(transparent)]
-pub struct Bests(Vec<Best>);
+#[serde(from = "Vec<Best>", into = "Vec<Best>")]
+pub struct Bests(BTreeMap<(String, String), Best>);
+
+impl From<Vec<Best>> for Bests {
+    fn from(list: Vec<Best>) -> Self {
+        let mut bests = Self::default();
+        list.into_iter().for_each(|best| _ = bests.take(best));
+        bests
+    }
+}
+
+impl From<Bests> for Vec<Best> {
+    fn from(bests: Bests) -> Self {
+        bests.0.into_values().collect()
+    }
+}
 
 /// The rules are part of the key, so that an edited preset does not inherit its old self's bests.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -38,7 +54,7 @@ impl Styles {
     pub fn merge(&mut self, other: Self) -> Vec<Figure> {
         let pairs = self.0.as_flattened_mut().iter_mut().zip(other.0.into_iter().flatten());
         let beaten = pairs.zip(Figure::ALL.into_iter().cycle()).filter_map(|((old, new), figure)| {
-            *old = Some(new.filter(|&new| old.is_none_or(|old| figure.beats(new, old)))?);
+            *old = Some(new.filter(|&new| new.is_finite() && old.is_none_or(|old| figure.beats(new, old)))?);
             Some(figure)
         });
         beaten.collect()
@@ -61,26 +77,30 @@ impl Stored for Bests {
 
 impl Bests {
     pub fn time(&self, preset: &str, rules: &str) -> Option<u64> {
-        self.0.iter().find(|best| best.preset == preset && best.rules == rules).map(|best| best.time_ms)
+        self.0.get(&(preset.into(), rules.into())).map(|best| best.time_ms)
     }
 
     /// Only a game won without help counts.
     pub fn offer(&mut self, record: &Record) -> NewBests {
-        let Record { preset, rules, tally, assisted: false, .. } = record.clone() else { return NewBests::default() };
-        let best = Best { preset, rules, time_ms: tally.time_ms, styles: Styles::of(&tally) };
-        if tally.won { self.take(best) } else { NewBests::default() }
+        let Record { preset, rules, tally, .. } = record;
+        if record.assisted || !tally.won {
+            return NewBests::default();
+        }
+        self.take(Best {
+            preset: preset.clone(),
+            rules: rules.clone(),
+            time_ms: tally.time_ms,
+            styles: Styles::of(tally),
+        })
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|best| _ = self.take(best.clone()));
+        other.0.values().for_each(|best| _ = self.take(best.clone()));
     }
 
     fn take(&mut self, new: Best) -> NewBests {
-        let known = self.0.iter().position(|best| best.preset == new.preset && best.rules == new.rules);
-        let best = match known {
-            Some(index) => &mut self.0[index],
-            None => self.0.push_mut(Best { time_ms: u64::MAX, styles: Styles::default(), ..new.clone() }),
-        };
+        let unbeaten = || Best { time_ms: u64::MAX, styles: Styles::default(), ..new.clone() };
+        let best = self.0.entry((new.preset.clone(), new.rules.clone())).or_insert_with(unbeaten);
         let time = new.time_ms < best.time_ms;
         best.time_ms = best.time_ms.min(new.time_ms);
         NewBests { time, in_style: best.styles.merge(new.styles) }

@@ -1,106 +1,92 @@
-//! All the records, read for showing, and what they add up to.
+//! Records, as they are read from their files.
 
 use std::collections::HashSet;
 
-use super::{RECORD, Record, bests::Styles};
+use super::{
+    Record,
+    record::{CONTINUATION, RECORD, RECORDS},
+};
 use crate::{
     formats::sealed::{self, Unsealed},
     locale::{Phrase, say},
+    storage::{Backend, WriteQueue},
 };
+
+/// Far more than any name and rules take.
+const LONGEST_RECORD: usize = 16_384;
 
 #[derive(Debug, Default)]
 pub struct Book {
-    /// The oldest first.
+    /// One for each game, the oldest first.
     pub records: Vec<Record>,
+    pub(super) continuations: Vec<Record>,
+    /// Why some files could not be read at all.
+    pub failures: Vec<Phrase>,
     damaged: usize,
     newer: usize,
 }
 
-/// The games that can be compared: one preset, under one set of rules.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
-    pub preset: String,
-    pub rules: String,
-    pub name: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Summary {
-    /// Indices into the book, the oldest first.
-    pub games: Vec<usize>,
-    /// The times of the wins, likewise.
-    pub times: Vec<u64>,
-    pub bests: Styles,
-    pub streak: usize,
-    pub longest_streak: usize,
-}
-
-impl Table {
-    pub fn is(&self, preset: &str, rules: &str) -> bool {
-        self.preset == preset && self.rules == rules
+/// A record or a continuation. Any other line gives what it is instead.
+pub(super) fn read_line(line: &str) -> Result<Record, Unsealed<'_>> {
+    let kind = if line.starts_with(CONTINUATION.name) { CONTINUATION } else { RECORD };
+    match kind.unseal(line) {
+        Unsealed::Body(body) if body.len() <= LONGEST_RECORD => {
+            serde_json::from_str(body).map_err(|_| Unsealed::Damaged)
+        }
+        Unsealed::Body(_) => Err(Unsealed::Damaged),
+        other => Err(other),
     }
 }
 
 impl Book {
+    /// Of one file.
     pub fn read(text: &str) -> Self {
         let mut book = Self::default();
-        for line in sealed::lines(text) {
-            match RECORD.unseal(line) {
-                Unsealed::Body(body) if let Ok(record) = serde_json::from_str(body) => book.records.push(record),
-                Unsealed::Body(_) | Unsealed::Damaged => book.damaged += 1,
-                Unsealed::Newer => book.newer += 1,
-                Unsealed::Other => {}
+        book.add(text);
+        book
+    }
+
+    /// Of the whole store.
+    pub async fn load(files: &WriteQueue<impl Backend>) -> Self {
+        let mut book = Self::default();
+        let keys = files.list(RECORDS).await.map_err(|cause| book.failures.push(cause)).unwrap_or_default();
+        for read in Vec::from_iter(keys.iter().map(|key| files.read(key))) {
+            match read.await {
+                Ok(text) => book.add(&text),
+                Err(cause) => book.failures.push(cause),
             }
         }
         book.records.sort_by_cached_key(|record| (record.ended, record.id));
-        // Two windows may have imported the same file at once.
-        book.records.dedup_by_key(|record| record.id);
         book
+    }
+
+    /// All the lines of a game are in one file, so a file's repeats are all that there are.
+    fn add(&mut self, text: &str) {
+        let mut read = Vec::new();
+        for line in sealed::lines(text) {
+            match read_line(line) {
+                Ok(record) => read.push(record),
+                Err(Unsealed::Damaged) => self.damaged += 1,
+                Err(Unsealed::Newer) => self.newer += 1,
+                Err(_) => {}
+            }
+        }
+        read.sort_by_key(Record::precedence);
+        let mut seen = HashSet::new();
+        for record in read.into_iter().filter(|record| seen.insert(record.id)) {
+            if record.standing.counted { &mut self.continuations } else { &mut self.records }.push(record);
+        }
+    }
+
+    /// Every game that has ended, whether or not it is in a table.
+    pub(super) fn endings(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().chain(&self.continuations)
     }
 
     /// What could not be read.
     pub fn complaints(&self) -> impl Iterator<Item = Phrase> {
+        let failed = self.failures.first().map(|first| say!("records-incomplete", cause = first.clone()));
         let damaged = (self.damaged > 0).then(|| say!("records-damaged", count = self.damaged));
-        damaged.into_iter().chain((self.newer > 0).then(|| say!("records-newer", count = self.newer)))
-    }
-
-    /// The one played last comes first.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut seen = HashSet::new();
-        let newest = self.records.iter().rev().filter(|record| seen.insert((&record.preset, &record.rules)));
-        newest.cloned().map(|Record { preset, rules, name, .. }| Table { preset, rules, name }).collect()
-    }
-
-    pub fn summary(&self, table: &Table, assisted: bool) -> Summary {
-        let mut summary = Summary::default();
-        let belongs = |record: &Record| record.assisted == assisted && table.is(&record.preset, &record.rules);
-        for (index, Record { tally, .. }) in self.records.iter().enumerate().filter(|(_, record)| belongs(record)) {
-            summary.games.push(index);
-            summary.streak = if tally.won { summary.streak + 1 } else { 0 };
-            summary.longest_streak = summary.longest_streak.max(summary.streak);
-            if tally.won {
-                summary.times.push(tally.time_ms);
-                summary.bests.merge(Styles::of(tally));
-            }
-        }
-        summary
-    }
-}
-
-impl Summary {
-    /// The median time of each of at most `count` runs of wins, from the first to the latest.
-    pub fn progress(&self, count: usize) -> Vec<u64> {
-        let median = |run: &[u64]| *run.to_vec().select_nth_unstable(run.len() / 2).1;
-        self.times.chunks(self.times.len().div_ceil(count).max(1)).map(median).collect()
-    }
-
-    /// How many wins fall in each of `count` equal spans of time, with where the first begins and the
-    /// last ends. The slowest twentieth go into the last, so that one long game cannot flatten the rest.
-    pub fn histogram(&self, count: usize) -> Option<(Vec<usize>, [u64; 2])> {
-        let fastest = *self.times.iter().min()?;
-        let slow = *self.times.clone().select_nth_unstable(self.times.len() * 19 / 20).1;
-        let (width, mut spans) = ((slow - fastest) / count as u64 + 1, vec![0; count]);
-        self.times.iter().for_each(|time| spans[((time - fastest) / width).min(count as u64 - 1) as usize] += 1);
-        Some((spans, [fastest, slow]))
+        [failed, damaged, (self.newer > 0).then(|| say!("records-newer", count = self.newer))].into_iter().flatten()
     }
 }

@@ -5,12 +5,30 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::Standing;
 use crate::{
+    calendar,
     locale::{Phrase, say, seconds},
-    replay::Tally,
     storage::Stored,
 };
 
+/// What makes a game a try at a day's board.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct DailyTry {
+    pub date: NaiveDate,
+    /// In milliseconds since 1970.
+    pub began: i64,
+    /// Whether that was on its date, where the player then was. Only such a try can clear the day.
+    pub on_its_day: bool,
+}
+
+impl DailyTry {
+    pub fn begun_at(date: NaiveDate, began: i64) -> Self {
+        Self { date, began, on_its_day: calendar::local_time(began).date_naive() == date }
+    }
+}
+
+/// The stored file has only the days whose records do not name them.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct Days(BTreeMap<NaiveDate, Day>);
@@ -29,12 +47,19 @@ impl Stored for Days {
 }
 
 impl Days {
-    /// A board counts on its own day, and on the next for a game that ran past midnight.
-    pub fn add(&mut self, date: NaiveDate, today: NaiveDate, tally: &Tally, helped: bool) {
-        if (date == today || date.succ_opt() == Some(today)) && !self.is_cleared(date) {
-            let day = self.0.entry(date).or_default();
-            *day = Day { tries: day.tries.saturating_add(1), time_ms: tally.won.then_some(tally.time_ms), helped };
+    /// Adds games, ended or not, each with its time if it was won.
+    pub fn with_games<'a>(mut self, games: impl Iterator<Item = (&'a Standing, Option<u64>)>) -> Self {
+        let mut tries: Vec<_> = games.filter_map(|(standing, won)| Some((standing.daily?, standing, won))).collect();
+        tries.sort_by_key(|(daily, _, won)| (daily.began, won.is_some()));
+        for (daily, standing, won) in tries {
+            let day = self.0.entry(daily.date).or_default();
+            if day.time_ms.is_none() {
+                day.tries = day.tries.saturating_add((!standing.counted).into());
+                day.helped |= standing.practice.was_helped();
+                day.time_ms = won.filter(|_| daily.on_its_day);
+            }
         }
+        self
     }
 
     pub fn merge(&mut self, other: &Self) {

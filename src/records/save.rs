@@ -1,62 +1,160 @@
-//! A game under way, as it is stored.
+//! A game under way, as it is stored: one line for the game as it stood, and one more for each change since.
 
 use serde::{Deserialize, Serialize};
 
-use super::split_id;
-use crate::{formats::sealed::Kind, locale::say, problem::Problem, replay::Tape, setup::Options};
+use super::{DailyTry, Practice, Standing, record::split_id};
+use crate::{
+    formats::sealed::{self, Kind},
+    locale::{Phrase, say},
+    mods::PresetFile,
+    problem::Problem,
+    replay::{self, Label, Tape, TapeHead},
+    rules::Event,
+    setup::Options,
+};
 
-pub const SAVES: &str = "games/saves";
+pub(super) const SAVES: &str = "games/saves";
 pub(super) const SAVE: Kind = Kind { name: "save", version: 1 };
+pub(super) const MOVES: Kind = Kind { name: "moves", version: 1 };
+/// As the last line: another game has been on screen since.
+pub(super) const ASIDE: Kind = Kind { name: "aside", version: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     pub id: u64,
     pub tape: Tape,
-    /// What had been chosen when it was dealt.
-    pub options: Options,
-    /// What the window had been opened with, which a page's address still says after any other choice.
-    pub launch: Options,
-    /// It has ended once already, and was taken back.
-    pub counted: bool,
+    /// What had been chosen when it was dealt. A game that came from a replay has none.
+    pub options: Option<Options>,
+    pub standing: Standing,
+}
+
+/// What changes in a save beside its events.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Progress {
+    pub time_ms: u64,
+    /// In milliseconds since 1970.
+    pub saved: i64,
+    pub standing: Standing,
+}
+
+/// Enough of a save to list it and to choose it, without its mines and moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SaveHead {
+    pub id: u64,
+    pub preset: String,
+    pub name: String,
+    pub rules: PresetFile,
+    pub options: Option<Options>,
+    pub progress: Progress,
+    pub is_aside: bool,
 }
 
 #[derive(Deserialize, Serialize)]
 struct Details {
     options: Vec<(String, String)>,
-    launch: Vec<(String, String)>,
+    #[serde(default)]
+    from_replay: bool,
+    #[serde(default)]
     counted: bool,
+    standing: Option<Standing>,
+}
+
+/// The parts of a save's first line.
+struct FirstLine<'a> {
+    id: u64,
+    tape: &'a str,
+    options: Option<Options>,
+    details: Details,
+}
+
+impl<'a> FirstLine<'a> {
+    fn read(text: &'a str) -> Result<Self, Phrase> {
+        let parts = split_id(SAVE.only(text)?).and_then(|(id, rest)| {
+            let (tape, details) = rest.split_once(' ')?;
+            Some((id, tape, serde_json::from_str::<Details>(details).ok()?))
+        });
+        let (id, tape, details) = parts.ok_or(say!("file-damaged"))?;
+        let mut options = Options::default();
+        details.options.iter().try_for_each(|(name, value)| options.set(name, value))?;
+        Ok(Self { id, tape, options: Some(options).filter(|_| !details.from_replay), details })
+    }
+
+    /// A save that names no standing has only whether it was practice, and when it was written.
+    fn standing(&self, label: &Label) -> Standing {
+        self.details.standing.clone().unwrap_or_else(|| {
+            let date = self.options.as_ref().and_then(|options| options.daily);
+            let daily = date.map(|date| DailyTry::begun_at(date, label.ended.saturating_sub_unsigned(label.time_ms)));
+            let mut standing = Standing { daily, counted: self.details.counted, ..Standing::default() };
+            if label.assisted {
+                standing.practice.note(Practice::Other);
+            }
+            standing
+        })
+    }
+}
+
+/// Each later line: how many events come before its own, those packed, and the progress.
+fn changes(text: &str) -> impl Iterator<Item = (usize, &str, Progress)> {
+    MOVES.bodies(text).filter_map(|body| {
+        let (before, rest) = split_id(split_id(body)?.1)?;
+        let (events, progress) = rest.split_once(' ')?;
+        Some((before.try_into().ok()?, events, serde_json::from_str(progress).ok()?))
+    })
 }
 
 impl Save {
-    pub fn key(id: u64) -> String {
+    pub(super) fn key(id: u64) -> String {
         format!("{SAVES}/{id:x}.log")
     }
 
-    pub fn text(&self) -> String {
-        let pairs = |options: &Options| options.pairs().into_iter().map(|(name, value)| (name.into(), value)).collect();
-        let details = Details { options: pairs(&self.options), launch: pairs(&self.launch), counted: self.counted };
-        SAVE.seal(&format!(
-            "{} {} {}",
-            self.id,
-            self.tape.packed(),
-            serde_json::to_string(&details).unwrap_or_default()
-        ))
+    pub(super) fn id_of(key: &str) -> Option<u64> {
+        u64::from_str_radix(key.strip_prefix(SAVES)?.strip_prefix('/')?.strip_suffix(".log")?, 16).ok()
     }
 
-    pub fn is_newer(text: &str) -> bool {
+    pub fn text(&self) -> Result<String, Phrase> {
+        let options = self.options.iter().flat_map(Options::pairs).map(|(name, value)| (name.into(), value)).collect();
+        let (from_replay, counted) = (self.options.is_none(), self.standing.counted);
+        let details = Details { options, from_replay, counted, standing: Some(self.standing.clone()) };
+        let details = serde_json::to_string(&details).unwrap_or_default();
+        Ok(SAVE.seal(&format!("{} {} {details}", self.id, self.tape.packed()?)))
+    }
+
+    /// The line for `events`, which follow the first `before` of the game's.
+    pub(super) fn change(id: u64, before: usize, events: &[(u64, Event)], progress: &Progress) -> String {
+        let progress = serde_json::to_string(progress).unwrap_or_default();
+        MOVES.seal(&format!("{id} {before} {} {progress}", replay::pack_events(events)))
+    }
+
+    pub(super) fn is_newer(text: &str) -> bool {
         SAVE.only(text) == Err(say!("file-newer"))
     }
 
+    /// A line that does not follow on from the last is a repeat, or comes after a damaged one, and is passed over.
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let parts = split_id(SAVE.only(text)?).and_then(|(id, rest)| {
-            let (tape, details) = rest.split_once(' ')?;
-            Some((id, tape, serde_json::from_str(details).ok()?))
-        });
-        let (id, tape, Details { options, launch, counted }) = parts.ok_or(say!("file-damaged"))?;
-        let read = |pairs: Vec<(String, String)>| {
-            let mut options = Options::default();
-            pairs.iter().try_for_each(|(name, value)| options.set(name, value)).map(|()| options)
-        };
-        Ok(Self { id, tape: Tape::unpack(tape)?, options: read(options)?, launch: read(launch)?, counted })
+        let first = FirstLine::read(text)?;
+        let mut tape = Tape::unpack(first.tape)?;
+        let mut standing = first.standing(&tape.label);
+        for (before, events, progress) in changes(text) {
+            if before == tape.log.events().len() {
+                replay::append_events(&mut tape, events)?;
+                tape.end_at(progress.time_ms);
+                tape.label.ended = progress.saved;
+                standing = progress.standing;
+            }
+        }
+        tape.label.assisted = !standing.practice.is_ranked();
+        Ok(Self { id: first.id, tape, options: first.options, standing })
+    }
+}
+
+impl SaveHead {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        let first = FirstLine::read(text)?;
+        let TapeHead { label, rules } = TapeHead::unpack(first.tape)?;
+        let at_first = || Progress { time_ms: label.time_ms, saved: label.ended, standing: first.standing(&label) };
+        let progress = changes(text).last().map_or_else(at_first, |(.., progress)| progress);
+        let is_aside = sealed::lines(text).next_back().is_some_and(|line| ASIDE.bodies(line).next().is_some());
+        let Label { preset, name, .. } = label;
+        Ok(Self { id: first.id, preset, name, rules, options: first.options, progress, is_aside })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::recording::{LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, Recording, player_name};
 use crate::{
-    formats::{Board, Bytes},
+    formats::{Board, Bytes, decode_any},
     locale::say,
     problem::Problem,
     rules::{Button, Signal},
@@ -38,7 +38,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
         recording.push(ms + i64::from(finer), signal, pixel)?;
     }
     let name = trailer.get(17..).and_then(|text| text.rsplit(|&byte| byte == b'\r').nth(1));
-    recording.player = name.and_then(|name| player_name(name, true));
+    recording.player = name.and_then(|name| player_name(&decode_any(name)));
     Ok(recording)
 }
 

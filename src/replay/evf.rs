@@ -2,7 +2,7 @@
 
 use super::recording::{Recording, SIGNALS, player_name};
 use crate::{
-    formats::{Board, Bytes},
+    formats::{Board, Bytes, decode_any},
     locale::say,
     problem::Problem,
     rules::{Button, Signal},
@@ -56,7 +56,7 @@ fn read_player(bytes: &mut Bytes, version: u8, summary: u8) -> Result<Option<Str
     if version == NEWEST {
         bytes.counted(2)?;
     }
-    Ok(player_name(texts[before], true))
+    Ok(player_name(&decode_any(texts[before])))
 }
 
 /// Keeps track of the buttons, for the codes that only say which one changed.

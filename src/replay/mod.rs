@@ -3,6 +3,8 @@
 mod avf;
 mod evf;
 mod evf_writer;
+mod evfs;
+mod limits;
 mod mvf;
 mod native;
 mod rawvf;
@@ -16,20 +18,17 @@ pub mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    review::{Grade, Move, Review},
+    limits::check_length,
+    native::{TapeHead, append_events, pack_events},
+    review::{Cost, Grade, Move, Review, Reviews},
     statistics::{Figure, Statistics, Tally},
 };
 use crate::{
-    formats::{self, Board},
+    formats::{self, Board, FileKind, ReplayFormat},
     locale::say,
     problem::Problem,
     rules::{Cell, Cells, Log, Rules},
 };
-
-pub const MAX_REPLAY_BYTES: u64 = 64 << 20;
-/// Hours of play. It bounds what a small, tightly packed file can make us hold.
-const MAX_EVENTS: usize = 4_000_000;
-const EXTENSIONS: [&str; 6] = ["sfr", "evf", "avf", "rmv", "mvf", "rawvf"];
 
 /// A whole game, or as much of one as has been played.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,31 +56,28 @@ pub struct Label {
     pub assisted: bool,
 }
 
-pub fn is_replay(name: &str) -> bool {
-    EXTENSIONS.contains(&formats::extension(name).as_str())
-}
-
 impl Tape {
-    /// The extension of `name` chooses the reader, since not every format has a signature.
-    pub fn read(name: &str, file: &[u8]) -> Result<Self, Problem> {
-        formats::require_within(file.len() as u64, MAX_REPLAY_BYTES)?;
-        let recording = match formats::extension(name).as_str() {
-            "sfr" => return Self::from_text(&String::from_utf8_lossy(file)),
-            "evf" => evf::read(file),
-            "avf" => avf::read(file),
-            "rmv" => rmv::read(file),
-            "mvf" => mvf::read(file),
-            "rawvf" => rawvf::read(file),
-            _ => Err(say!("replay-unknown-kind", known = EXTENSIONS.join(", ")).into()),
+    /// The games in a file, of which there is at least one.
+    pub fn read_all(name: &str, file: &[u8]) -> Result<Vec<Self>, Problem> {
+        let recording = match FileKind::of(name, file) {
+            FileKind::Replay(ReplayFormat::Sfr) => return Ok(vec![Self::from_text(&formats::decode_any(file))?]),
+            FileKind::Replay(ReplayFormat::Evfs) => return evfs::read(file),
+            FileKind::Replay(ReplayFormat::Evf) => evf::read(file),
+            FileKind::Replay(ReplayFormat::Avf) => avf::read(file),
+            FileKind::Replay(ReplayFormat::Rmv) => rmv::read(file),
+            FileKind::Replay(ReplayFormat::Mvf) => mvf::read(file),
+            FileKind::Replay(ReplayFormat::Rawvf) => rawvf::read(file),
+            FileKind::TextBoard => Err(say!("replay-unknown-kind", known = formats::replay_extensions()).into()),
+            other => Err(other.misplaced().into()),
         };
-        recording?.play()
+        Ok(vec![recording?.play()?])
     }
 
     /// In the format that the extension of `name` asks for.
     pub fn write(&self, name: &str) -> Result<Vec<u8>, Problem> {
-        match formats::extension(name).as_str() {
-            "sfr" => Ok(self.text().trim_start().into()),
-            "evf" => evf_writer::write(self),
+        match FileKind::of(name, &[]) {
+            FileKind::Replay(ReplayFormat::Sfr) => Ok(self.text()?.trim_start().into()),
+            FileKind::Replay(ReplayFormat::Evf) => evf_writer::write(self),
             _ => write_board(&self.board(), name),
         }
     }
@@ -95,10 +91,10 @@ impl Tape {
 }
 
 pub fn write_board(board: &Board, name: &str) -> Result<Vec<u8>, Problem> {
-    match formats::extension(name).as_str() {
-        "mbf" => board.mbf(),
-        "txt" => Ok(board.text().into()),
-        "sfr" | "evf" => Err(say!("convert-no-game").into()),
+    match FileKind::of(name, &[]) {
+        FileKind::BinaryBoard => board.mbf(),
+        FileKind::TextBoard if formats::extension(name) == "txt" => Ok(board.text().into()),
+        FileKind::Replay(ReplayFormat::Sfr | ReplayFormat::Evf) => Err(say!("convert-no-game").into()),
         _ => Err(say!("convert-unknown-kind").into()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::recording::{Recording, player_name};
 use crate::{
-    formats::{Board, Bytes},
+    formats::{Board, Bytes, decode_any},
     locale::say,
     problem::Problem,
     rules::{Button, Signal},
@@ -43,7 +43,7 @@ fn read_shuffled(bytes: &mut Bytes, start: usize, is_late: bool) -> Result<Recor
     bytes.take(start + if is_late { 12 } else { 22 })?;
     let questions = bytes.byte()? != 0;
     let mut recording = Recording::new(Board::read_listed(bytes, 1)?, 16)?;
-    (recording.questions, recording.player) = (questions, player_name(bytes.counted(1)?, true));
+    (recording.questions, recording.player) = (questions, player_name(&decode_any(bytes.counted(1)?)));
     let size = if is_late { 6 } else { 5 };
     let (order, count) = (bit_order(bytes.number(2)?, size), bytes.number(3)?);
     let mut last = Sample::default();
@@ -90,7 +90,7 @@ fn read_oldest(bytes: &mut Bytes) -> Result<Recording, Problem> {
     };
     let samples = bytes.take(bytes.rest().len().wrapping_sub(tail))?;
     let end = i64::from(bytes.number(2)? * 1_000 + bytes.number(1)? * 10);
-    recording.player = bytes.take(100).ok().and_then(|name| player_name(name, true));
+    recording.player = bytes.take(100).ok().and_then(|name| player_name(&decode_any(name)));
 
     // The samples have no count, and leftovers follow them.
     let mut last = Sample::default();

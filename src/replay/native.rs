@@ -3,13 +3,16 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
-use super::{Label, MAX_EVENTS, MAX_REPLAY_BYTES, Tape};
+use super::{
+    Label, Tape,
+    limits::{MAX_EVENTS, check_length},
+};
 use crate::{
-    formats::{Bytes, push_varying, sealed::Kind},
-    locale::{plain, say},
-    mods::PresetFile,
+    formats::{self, Bytes, MAX_REPLAY_BYTES, push_varying, sealed::Kind},
+    locale::{Phrase, plain, say},
+    mods::{MAX_NAME, PresetFile},
     problem::{Problem, excerpt},
-    rules::{Action, Button, Cell, Event, Forfeit, Gesture, Grid, Log, Signal, Spot},
+    rules::{Action, Button, Cell, Event, Forfeit, Gesture, Grid, Log, Rules, Signal, Spot},
 };
 
 const REPLAY: Kind = Kind { name: "surefoot-replay", version: 1 };
@@ -49,74 +52,128 @@ const UNDONE: u8 = 97;
 /// A year, which keeps every sum of times far from overflowing.
 const LONGEST_MS: u64 = 366 * 24 * 3_600_000;
 
-#[derive(Deserialize, Serialize)]
-struct Head {
-    label: Label,
-    rules: PresetFile,
+/// Room for the shape of a million cells in rows of one.
+const MAX_HEAD_BYTES: usize = 5 << 20;
+
+/// What a packed tape begins with.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct TapeHead {
+    pub label: Label,
+    pub rules: PresetFile,
+}
+
+impl TapeHead {
+    /// Without unpacking the events that follow it.
+    pub fn unpack(word: &str) -> Result<Self, Problem> {
+        let start = inflate(word, MAX_HEAD_BYTES + 1).unwrap_or_else(|start| start);
+        Self::read(&mut Bytes::new(&start))
+    }
+
+    fn read(bytes: &mut Bytes) -> Result<Self, Problem> {
+        let json = bytes.terminated().ok().filter(|json| json.len() <= MAX_HEAD_BYTES);
+        let mut head: Self = json.and_then(|json| serde_json::from_slice(json).ok()).ok_or(say!("file-damaged"))?;
+        let label = &mut head.label;
+        label.name = plain(&label.name).chars().take(MAX_NAME).collect();
+        label.player = label.player.as_deref().map(|name| excerpt(&plain(name)));
+        Ok(head)
+    }
+}
+
+/// The error is as much as could be inflated.
+fn inflate(word: &str, limit: usize) -> Result<Vec<u8>, Vec<u8>> {
+    let deflated = BASE64_STANDARD.decode(word).map_err(|_| Vec::new())?;
+    miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, limit).map_err(|error| error.output)
 }
 
 impl Tape {
-    pub fn text(&self) -> String {
-        REPLAY.seal(&self.packed())
+    pub fn text(&self) -> Result<String, Phrase> {
+        Ok(REPLAY.seal(&self.packed()?))
     }
 
     pub fn from_text(text: &str) -> Result<Self, Problem> {
         Self::unpack(REPLAY.only(text)?)
     }
 
-    /// One word, to go on a line with others.
-    pub fn packed(&self) -> String {
-        BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&self.bytes(), 1))
+    /// One word, to go on a line with others. A game that could not be read back is refused.
+    pub fn packed(&self) -> Result<String, Phrase> {
+        check_length(&self.rules, &self.log)?;
+        let bytes = self.bytes();
+        let word = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&bytes, 1));
+        formats::require_within(bytes.len().max(REPLAY.seal("").len() + word.len()) as u64, MAX_REPLAY_BYTES)?;
+        Ok(word)
     }
 
     pub fn unpack(word: &str) -> Result<Self, Problem> {
-        let inflate =
-            |bytes: Vec<u8>| miniz_oxide::inflate::decompress_to_vec_with_limit(&bytes, MAX_REPLAY_BYTES as usize).ok();
-        Self::from_bytes(&BASE64_STANDARD.decode(word).ok().and_then(inflate).ok_or(say!("file-damaged"))?)
+        Self::from_bytes(&inflate(word, MAX_REPLAY_BYTES as usize).map_err(|_| say!("file-damaged"))?)
     }
 
-    pub(super) fn bytes(&self) -> Vec<u8> {
-        let head = Head { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
+    pub fn bytes(&self) -> Vec<u8> {
+        let head = TapeHead { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
         let mut out = serde_json::to_vec(&head).unwrap_or_default();
         out.extend([0, self.log.deal.is_some().into()]);
         self.log.deal.iter().for_each(|mines| push_cells(&mut out, mines));
-        push_varying(&mut out, self.log.events().len() as u64);
-        let mut last = 0;
-        for (ms, event) in self.log.events() {
-            push_varying(&mut out, ms - std::mem::replace(&mut last, *ms));
-            push_event(&mut out, event);
-        }
+        push_events(&mut out, self.log.events());
         out
     }
 
-    pub(super) fn from_bytes(all: &[u8]) -> Result<Self, Problem> {
+    pub fn from_bytes(all: &[u8]) -> Result<Self, Problem> {
         let (mut bytes, damaged) = (Bytes::new(all), || Problem::from(say!("file-damaged")));
-        let Head { mut label, rules } = serde_json::from_slice(bytes.terminated()?).map_err(|_| damaged())?;
+        let TapeHead { label, rules } = TapeHead::read(&mut bytes)?;
         let rules = rules.rules_as_played().map_err(|fault| fault.cause)?;
-        let grid = rules.grid();
-        let deal = (bytes.byte()? != 0).then(|| read_cells(&mut bytes, grid)).transpose()?;
-        let (mut log, mut ms) = (Log::of(deal, []), 0);
-        let count = bytes.varying()?;
-        if count > MAX_EVENTS as u64 {
-            return Err(say!("replay-too-long", limit = MAX_EVENTS).into());
-        }
-        for _ in 0..count {
-            ms = (ms + bytes.varying()?).min(LONGEST_MS);
-            log.push(ms, read_event(&mut bytes, grid)?);
-        }
-        (label.name, label.player) = (plain(&label.name), label.player.map(|name| excerpt(&plain(&name))));
-        label.time_ms = label.time_ms.clamp(ms, LONGEST_MS);
-        let tape = Self { label, rules, log };
+        let deal = (bytes.byte()? != 0).then(|| read_cells(&mut bytes, rules.grid())).transpose()?;
+        let mut log = Log::of(deal, []);
+        read_events(&mut bytes, &rules, &mut log)?;
+        let mut tape = Self { label, rules, log };
+        tape.end_at(tape.label.time_ms);
         if tape.is_sound() { Ok(tape) } else { Err(damaged()) }
+    }
+
+    /// Sets the clock where the tape ends, which is never before its last event.
+    pub fn end_at(&mut self, ms: u64) {
+        self.label.time_ms = ms.clamp(self.log.events().last().map_or(0, |last| last.0), LONGEST_MS);
     }
 
     fn is_sound(&self) -> bool {
         let (grid, walk) = (self.rules.grid(), self.rules.walk.as_ref());
         let fits =
             |deal: &Vec<Cell>| deal.len() as u32 == self.rules.mines && walk.is_none_or(|it| !deal.contains(&it.from));
-        self.log.deal.as_ref().is_some_and(fits)
-            && self.label.start.is_none_or(|it| it < grid.span() && !grid.is_hole(it))
+        self.log.deal.as_ref().is_some_and(fits) && self.label.start.is_none_or(|it| grid.has(it))
     }
+}
+
+/// Events by themselves, as one word. They are too few to be worth deflating.
+pub fn pack_events(events: &[(u64, Event)]) -> String {
+    let mut out = Vec::new();
+    push_events(&mut out, events);
+    BASE64_STANDARD.encode(out)
+}
+
+/// Adds the events of [`pack_events`] to a tape.
+pub fn append_events(tape: &mut Tape, word: &str) -> Result<(), Problem> {
+    let bytes = BASE64_STANDARD.decode(word).map_err(|_| say!("file-damaged"))?;
+    read_events(&mut Bytes::new(&bytes), &tape.rules, &mut tape.log)
+}
+
+fn push_events(out: &mut Vec<u8>, events: &[(u64, Event)]) {
+    push_varying(out, events.len() as u64);
+    let mut last = 0;
+    for (ms, event) in events {
+        push_varying(out, ms - std::mem::replace(&mut last, *ms));
+        push_event(out, event);
+    }
+}
+
+fn read_events(bytes: &mut Bytes, rules: &Rules, log: &mut Log) -> Result<(), Problem> {
+    let (count, mut ms) = (bytes.varying()?, 0);
+    if count + log.events().len() as u64 > MAX_EVENTS as u64 {
+        return Err(say!("replay-too-long", limit = MAX_EVENTS).into());
+    }
+    for _ in 0..count {
+        ms = (ms + bytes.varying()?).min(LONGEST_MS);
+        log.push(ms, read_event(bytes, rules.grid())?);
+        check_length(rules, log)?;
+    }
+    Ok(())
 }
 
 /// A count, and then the gaps between the cells in ascending order.
@@ -137,7 +194,7 @@ fn read_cells(bytes: &mut Bytes, grid: &Grid) -> Result<Vec<Cell>, Problem> {
 
 fn read_cell(bytes: &mut Bytes, grid: &Grid, from: Cell) -> Result<Cell, Problem> {
     let cell = Cell::try_from(bytes.varying()? + u64::from(from)).ok();
-    cell.filter(|&cell| cell < grid.span() && !grid.is_hole(cell)).ok_or_else(|| say!("file-damaged").into())
+    cell.filter(|&cell| grid.has(cell)).ok_or_else(|| say!("file-damaged").into())
 }
 
 fn push_event(out: &mut Vec<u8>, event: &Event) {
@@ -174,7 +231,7 @@ fn read_event(bytes: &mut Bytes, grid: &Grid) -> Result<Event, Problem> {
         (OFF_BOARD, Some(&signal), _) => Event::Pointer { at: None, signal },
         (ACTED, _, Some(make)) if make(0).cell().is_some() => Event::Acted(make(read_cell(bytes, grid, 0)?)),
         (ACTED, _, Some(make)) => Event::Acted(make(0)),
-        _ if code == RELAID => Event::Relaid(read_cells(bytes, grid)?),
+        _ if code == RELAID => Event::Relaid(read_cells(bytes, grid)?.into()),
         _ if code == UNDONE => Event::Undone,
         _ => return Err(say!("file-damaged").into()),
     })

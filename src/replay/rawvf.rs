@@ -18,17 +18,13 @@ struct Header {
     mines: Option<u32>,
     cell_size: Option<u32>,
     questions: bool,
+    opening_chords: bool,
     player: Option<String>,
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
-    // A name may be in any code page, so only UTF-16 is decoded as a whole.
-    let wide =
-        matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, ..] | [0, ..]).then(|| formats::decode(file));
-    let wide = wide.transpose()?;
-    let file = wide.as_ref().map_or(file.strip_prefix(b"\xef\xbb\xbf").unwrap_or(file), String::as_bytes);
-    let end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
-    let lines = (1..).zip(file.split(|&byte| byte == end).map(<[u8]>::trim_ascii));
+    let text = formats::decode_any(file);
+    let lines = (1..).zip(text.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
 
     let (mut header, mut top) = (Header::default(), (1, 1));
@@ -45,33 +41,31 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     let mut places = Vec::new();
     for y in 0..height {
         let (number, row) = lines.next().ok_or(Problem::at(top, say!("text-row-count", found = y, wanted = height)))?;
-        if row.len() != width as usize {
-            return Err(Problem::at((number, 1), say!("text-row-length", found = row.len(), wanted = width)));
+        let found = row.chars().count();
+        if found != width as usize {
+            return Err(Problem::at((number, 1), say!("text-row-length", found = found, wanted = width)));
         }
-        places.extend((0..width).filter(|&x| row[x as usize] == b'*').map(|x| (x, y)));
+        places.extend((0..).zip(row.chars()).filter(|&(_, mark)| mark == '*').map(|(x, _)| (x, y)));
     }
-    if places.len() != required(header.mines, "Mines")? as usize {
-        return Err(Problem::at(
-            top,
-            say!("text-mine-count", found = places.len(), wanted = header.mines.unwrap_or(0)),
-        ));
+    if let Some(wanted) = header.mines.filter(|&wanted| wanted as usize != places.len()) {
+        return Err(Problem::at(top, say!("text-mine-count", found = places.len(), wanted = wanted)));
     }
     let board = Board::with_mines(width, height, places).map_err(|cause| Problem::at(top, cause))?;
     let mut recording = Recording::new(board, header.cell_size.unwrap_or(16))?;
-    (recording.questions, recording.player) = (header.questions, header.player);
+    recording.questions = header.questions;
+    recording.opening_chords = header.opening_chords;
+    recording.player = header.player;
     for (number, line) in lines {
-        let line = String::from_utf8_lossy(line).to_lowercase();
-        push_event(&line, &mut recording).map_err(|problem| Problem::at((number, 1), problem.cause))?;
+        push_event(&line.to_lowercase(), &mut recording).map_err(|problem| Problem::at((number, 1), problem.cause))?;
     }
     Ok(recording)
 }
 
 impl Header {
     /// Whether the line ends the header.
-    fn take(&mut self, line: &[u8]) -> Result<bool, Phrase> {
-        let Some(colon) = line.iter().position(|&byte| byte == b':') else { return Ok(false) };
-        let [key, value] =
-            [&line[..colon], &line[colon + 1..]].map(|it| String::from_utf8_lossy(it).trim().to_lowercase());
+    fn take(&mut self, line: &str) -> Result<bool, Phrase> {
+        let Some((key, as_written)) = line.split_once(':') else { return Ok(false) };
+        let [key, value] = [key, as_written].map(|it| it.trim().to_lowercase());
         let number = || value.parse().map(Some).map_err(|_| say!("ron-expected-number"));
         match (key.as_str(), value.as_str()) {
             ("board", _) => return Ok(true),
@@ -80,7 +74,8 @@ impl Header {
             ("mines", _) => self.mines = number()?,
             ("squaresize", _) => self.cell_size = number()?,
             ("marks" | "questionmarks", state) => self.questions = state == "on",
-            ("player", _) => self.player = player_name(&line[colon + 1..], true),
+            ("superclick", state) => self.opening_chords = state == "on",
+            ("player", _) => self.player = player_name(as_written),
             ("level", "marathon") | ("mode", "cheat") => return Err(say!("replay-other-rules")),
             _ => {}
         }

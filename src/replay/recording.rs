@@ -1,6 +1,6 @@
 //! What another program recorded: a board, and mouse events in pixels. Our own rules play them.
 
-use super::{Label, MAX_EVENTS, Tape};
+use super::{Label, Tape, limits::MAX_EVENTS};
 use crate::{
     formats::Board,
     locale::{plain, say},
@@ -33,6 +33,8 @@ pub(super) struct Recording {
     cell_size: u32,
     /// Whether right presses place question marks, for the events pushed from now on.
     pub questions: bool,
+    /// Whether a left click on an open number chords.
+    pub opening_chords: bool,
     pub player: Option<String>,
     events: Vec<Stroke>,
 }
@@ -44,12 +46,8 @@ struct Stroke {
     questions: bool,
 }
 
-/// A name in UTF-8, or else in the Windows code page that it most likely is.
-pub(super) fn player_name(bytes: &[u8], may_be_utf8: bool) -> Option<String> {
-    let guesses = [encoding_rs::UTF_8, encoding_rs::GB18030, encoding_rs::WINDOWS_1252];
-    let mut guesses = guesses.into_iter().skip((!may_be_utf8).into());
-    let name = guesses.find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))?;
-    Some(excerpt(plain(&name).trim())).filter(|name| !name.is_empty())
+pub(super) fn player_name(name: &str) -> Option<String> {
+    Some(excerpt(plain(name).trim())).filter(|name| !name.is_empty())
 }
 
 impl Recording {
@@ -57,7 +55,7 @@ impl Recording {
         if cell_size == 0 {
             return Err(say!("replay-cell-size").into());
         }
-        Ok(Self { board, cell_size, questions: false, player: None, events: Vec::new() })
+        Ok(Self { board, cell_size, questions: false, opening_chords: false, player: None, events: Vec::new() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -88,7 +86,10 @@ impl Recording {
         let (mut mouse, mut events, mut first_open, mut time_ms) = (Mouse::default(), Vec::new(), None, 0);
         for Stroke { ms, at, signal, questions } in self.events {
             let marks = Marks::with_questions_if(questions);
-            let action = mouse.take(signal).zip(at).and_then(|(gesture, at)| gesture.action(at.cell, marks, false));
+            let action = mouse
+                .take(signal)
+                .zip(at)
+                .and_then(|(gesture, at)| gesture.action(at.cell, marks, self.opening_chords));
             let action = action.filter(|&action| game.play(&mut cells, action) != Effect::Nothing);
             if game.status() != Status::Ready {
                 let (began, _) = *first_open.get_or_insert((ms, at));

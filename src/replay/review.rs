@@ -8,12 +8,13 @@ use crate::{
     locale::{Phrase, percent, say, seconds},
     rules::{Cell, Cells, Effect, Event, FirstClick, FlatCells, Game, Guessing, Reasoning, Status},
     solver::{self, Position},
+    work::{self, Allowance},
 };
 
-/// The work that one review may take, in cells looked at. A move in a tangled position counts as many.
-const ALLOWANCE: u64 = 30_000_000;
-const MOVE_COST: u64 = 1_000;
-const TANGLE_COST: u64 = 3_000_000;
+/// The work that the review of one file may take: some seconds. Moves past it are not judged.
+const ALLOWANCE: u64 = 400_000_000;
+/// What any move costs beside the solver's own steps.
+const MOVE_COST: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -116,10 +117,29 @@ impl Move {
     }
 }
 
+/// Reviews the games of one file, which share its allowance.
+pub struct Reviews(Allowance);
+
+impl Default for Reviews {
+    fn default() -> Self {
+        Self(Allowance::of(ALLOWANCE))
+    }
+}
+
+impl Reviews {
+    pub fn of(&self, tape: &Tape) -> Review {
+        Review::within(tape, self.0)
+    }
+}
+
 impl Review {
     pub fn of(tape: &Tape) -> Self {
+        Reviews::default().of(tape)
+    }
+
+    fn within(tape: &Tape, allowance: Allowance) -> Self {
         let ((game, cells), review) = (tape.log.beginning(&tape.rules), Self { survival: 1.0, ..Self::default() });
-        let mut reviewer = Reviewer { tape, game, cells, allowance: ALLOWANCE, review };
+        let mut reviewer = Reviewer { tape, game, cells, allowance, review };
         tape.log.standing().into_iter().for_each(|event| reviewer.take(event));
         Self { costliest: reviewer.review.find_costliest(), ..reviewer.review }
     }
@@ -141,6 +161,7 @@ impl Review {
             self.moves.iter().filter(|it| matches!(it.grade, Grade::ForcedGuess | Grade::NeedlessGuess)).collect();
         let (count, percent) = (guesses.len(), percent(self.survival));
         let luck = match guesses.iter().filter(|it| it.hit).count() {
+            _ if self.survival == 1.0 && self.count(Grade::Unjudged) > 0 => say!("luck-unknown"),
             _ if self.survival == 1.0 => say!("luck-none"),
             0 => say!("luck-good", count = count, percent = percent),
             hits => say!("luck-bad", count = count, percent = percent, hits = hits),
@@ -166,12 +187,13 @@ struct Reviewer<'a> {
     tape: &'a Tape,
     game: Game,
     cells: FlatCells,
-    allowance: u64,
+    allowance: Allowance,
     review: Review,
 }
 
 impl Reviewer<'_> {
     fn take(&mut self, event: usize) {
+        work::charge(20);
         match self.tape.log.events()[event] {
             (time_ms, Event::Acted(action))
                 if let (Some(cell), opened @ [_, ..]) =
@@ -210,15 +232,15 @@ impl Reviewer<'_> {
             return (Grade::Proven, 0.0, None);
         }
         let unjudged = (Grade::Unjudged, 0.0, None);
-        let Some(left) = self.allowance.checked_sub(MOVE_COST + u64::from(rules.grid().span())) else {
+        if self.allowance.is_used_up() {
             return unjudged;
-        };
-        self.allowance = left;
+        }
+        work::charge(MOVE_COST);
         let position = Position::of(&self.game, &self.cells);
         let Ok(analysis) = solver::analyse(&position) else { return unjudged };
-        if !analysis.exact {
-            self.allowance = left.saturating_sub(TANGLE_COST);
-        }
+        let is_forced = |cell: &Cell| {
+            analysis.chance(*cell) == 0.0 || hints::is_forced_sooner_or_later(rules, &position, &analysis, *cell)
+        };
         let has_safe_cell = analysis.safe(&position).next().is_some()
             || self.tape.label.start.is_some_and(|start| self.game.can_start_at(&self.cells, start));
         match solver::risk(&position, &analysis, opened) {
@@ -231,7 +253,7 @@ impl Reviewer<'_> {
                 (Grade::Proven, 0.0, name.or(grade))
             }
             Some(1.0) => (Grade::Blunder, 1.0, None),
-            Some(risk) if has_safe_cell => (Grade::NeedlessGuess, risk, None),
+            Some(risk) if has_safe_cell && !opened.iter().all(is_forced) => (Grade::NeedlessGuess, risk, None),
             Some(risk) => (Grade::ForcedGuess, risk, None),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::recording::{EARLY_FLAG, LEFT_DOWN, LEFT_UP, Recording, SIGNALS, player_name};
 use crate::{
-    formats::{Board, Bytes},
+    formats::{Board, Bytes, decode_any},
     locale::say,
     problem::Problem,
     rules::Signal,
@@ -37,7 +37,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     let cell_size = if is_old { 16 } else { properties.get(6).copied().unwrap_or(0) };
     let mut recording = Recording::new(Board::read_listed(board, 0)?, cell_size.into())?;
     let name = player.number(2).ok().filter(|&count| count > 0).and_then(|_| player.counted(1).ok());
-    recording.player = name.and_then(|name| player_name(name, !is_old || properties.get(4) == Some(&1)));
+    recording.player = name.and_then(|name| player_name(&decode_any(name)));
     for _ in 0..flags.number(2).unwrap_or(0) {
         recording.push(0, EARLY_FLAG, [flags.byte()?, flags.byte()?].map(|it| i32::from(it) * i32::from(cell_size)))?;
     }

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::Tape;
 use crate::{
+    formats::Board,
     locale::{Phrase, say, seconds},
     rules::{Action, Button, Cell, Cells, Effect, Event, Gesture, Log, Mark, Mouse, Pieces, Signal, Spot, Status},
 };
 
 /// ZiNi takes seconds on a board much larger than this.
 const LARGEST_ZINI: u32 = 100_000;
+/// And with this many cells times the square of their neighbours.
+const WIDEST_ZINI: u64 = 100_000_000;
 
 /// One thing that the hand did, with the events that came of it.
 pub(super) struct Click<'a> {
@@ -68,8 +71,8 @@ impl Tally {
         Self::with_board(tape).0
     }
 
-    /// With the mines as they lay at the end, and the pieces that they make.
-    fn with_board(tape: &Tape) -> (Self, Vec<Cell>, Pieces) {
+    /// With the mines as they lay at the end, the pieces that they make, and how the game stood.
+    fn with_board(tape: &Tape) -> (Self, Vec<Cell>, Pieces, Status) {
         let (mut game, mut cells) = tape.log.beginning(&tape.rules);
         let mut tally = Self::default();
         // A right press that changed nothing may turn out to be half of a chord.
@@ -97,7 +100,7 @@ impl Tally {
             match signal {
                 Signal::Down(Button::Right) if gesture.is_some() => refund_owed = events.is_empty(),
                 Signal::Up(Button::Left | Button::Right) if held_both => {
-                    tally.right -= u32::from(std::mem::take(&mut refund_owed));
+                    tally.right = tally.right.saturating_sub(std::mem::take(&mut refund_owed).into());
                 }
                 Signal::Up(Button::Right) | Signal::LetGo => refund_owed = false,
                 _ => {}
@@ -117,7 +120,12 @@ impl Tally {
         let mines: Vec<_> = tape.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
         let pieces = Pieces::of(&tape.rules, &mines);
         let (won, time_ms) = (game.status() == Status::Won, tape.label.time_ms);
-        (Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally }, mines, pieces)
+        (
+            Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally },
+            mines,
+            pieces,
+            game.status(),
+        )
     }
 
     pub fn clicks(&self) -> u64 {
@@ -202,10 +210,17 @@ impl Figure {
 
 impl Statistics {
     pub fn of(tape: &Tape) -> Self {
-        let ((tally, mines, pieces), rules) = (Tally::with_board(tape), &tape.rules);
+        Self::with_ending(tape).0
+    }
+
+    /// With the board and the status at the end, from the same playing of the tape.
+    pub fn with_ending(tape: &Tape) -> (Self, Board, Status) {
+        let ((tally, mines, pieces, status), rules) = (Tally::with_board(tape), &tape.rules);
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
-        Self {
+        let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
+        let has_zini = span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
+        let statistics = Self {
             tally,
             bbbv_per_second: tally.rate(),
             estimated_time_ms: ratio(time * f64::from(tally.bbbv), solved).map(|ms| ms.round() as u64),
@@ -215,9 +230,10 @@ impl Statistics {
             rqp: ratio(time * time / 1e6, solved),
             openings: pieces.openings,
             islands: pieces.islands(rules),
-            zini: (rules.grid().span() <= LARGEST_ZINI).then(|| pieces.zini(rules, &mines)),
+            zini: has_zini.then(|| pieces.zini(rules, &mines)),
             no_flags: tally.is_flagless(),
-        }
+        };
+        (statistics, Board { grid: rules.grid().clone(), mines, start: None }, status)
     }
 
     /// Names and values, those with personal bests first.

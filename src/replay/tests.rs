@@ -1,14 +1,20 @@
 //! Replays in every format, and what is measured of them.
 
+use proptest::{collection::vec, option, prelude::*};
+
 use super::*;
 use crate::{
     generate,
-    random::Random,
     rules::{
-        Button, Effect, Event, Game, Gesture, Grid, Marks, Mouse, OnMine, Signal, Spot,
-        testing::{grids, random_action},
+        Action, Button, Effect, Event, Game, Gesture, Grid, Marks, Mouse, OnMine, Signal, Spot, Status,
+        testing::{actions, boards, is_on},
     },
+    testing::seeded,
 };
+
+fn read(name: &str, file: &[u8]) -> Result<Tape, Problem> {
+    Tape::read_all(name, file).map(|mut tapes| tapes.remove(0))
+}
 
 /// Two mines, of which the one at 1,1 has only lone numbers around it.
 const FIELD: [&str; 3] = ["0000", "0*00", "000*"];
@@ -29,7 +35,7 @@ fn rawvf(rows: &[&str], marks: &str, script: &str) -> String {
 }
 
 pub fn tape(rows: &[&str], script: &str) -> Tape {
-    Tape::read("a.rawvf", rawvf(rows, "Off", script).as_bytes()).unwrap()
+    read("a.rawvf", rawvf(rows, "Off", script).as_bytes()).unwrap()
 }
 
 /// The script for left clicks on these cells.
@@ -96,7 +102,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let mvf = [&[0x11, 0x4d][..], &[b'5'; 94], &[0, 4, 3, 0, 2, 2, 2, 4, 3, 4], gbk, &[0, 77, 0, 0, 4], &mvf_samples]
         .concat();
     let text = rawvf(&FIELD, "Off", &clicks(&[(0, 0), (1, 1)])).replace("0.1 ", "-0.001 ").replace("0.3 ", "1.499 ");
-    let tape = Tape::read("a.rawvf", text.as_bytes()).unwrap();
+    let tape = read("a.rawvf", text.as_bytes()).unwrap();
     let ours = ["a.evf", "a.sfr"].map(|name| (name, tape.write(name).unwrap()));
     [("old.EVF", evf), ("a.avf", avf), ("a.rmv", rmv), ("a.mvf", mvf), ("a.rawvf", text.into())]
         .into_iter()
@@ -108,7 +114,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
 fn every_format_tells_the_same_game() {
     let wanted = Tally { time_ms: 1_500, bbbv: 7, bbbv_solved: 1, left: 2, effective: 1, ..Tally::default() };
     for (name, file) in samples() {
-        let tape = Tape::read(name, &file).unwrap_or_else(|problem| panic!("{name}: {problem}"));
+        let tape = read(name, &file).unwrap_or_else(|problem| panic!("{name}: {problem}"));
         assert_eq!((Tally::of(&tape), tape.board().line().as_str()), (wanted, "S.../.*../...*"), "{name}");
         assert_eq!(tape.label.player.as_deref(), Some("玩家"), "{name}");
     }
@@ -119,115 +125,104 @@ fn the_oldest_mvf_ends_at_its_leftovers_and_lets_go() {
     let samples =
         [[0, 0, 1, 0, 8, 0, 8, 0], [0, 1, 0, 0, 8, 0, 8, 0], [2, 1, 1, 0, 24, 0, 24, 0], [1, 0, 0, 0, 8, 0, 8, 0]];
     let file = [&[8, 8, 0, 1, 1, 1, 0, 0][..], samples.as_flattened(), &[0, 3, 0], &[b' '; 122]].concat();
-    let tally = Tally::of(&Tape::read("a.mvf", &file).unwrap());
+    let tally = Tally::of(&read("a.mvf", &file).unwrap());
     assert_eq!((tally.time_ms, tally.left, tally.bbbv_solved), (2_000, 2, 1));
 }
 
-fn mutated(file: &[u8], random: &mut Random) -> Vec<u8> {
-    let mut file = file.to_vec();
-    for _ in 0..=random.below(3) {
-        let (at, byte) =
-            (random.below(file.len() as u32) as usize, [0, 1, 255, random.below(256) as u8][random.below(4) as usize]);
-        match random.below(8) {
-            0 => file.truncate(at + 1),
-            1 => file.insert(at, byte),
-            _ => file[at] = byte,
-        }
-    }
-    file
-}
-
-/// All that is ever done with a tape that has been read.
-fn use_fully(tape: Tape) {
-    if tape.rules.grid().span() < 2_000 {
-        _ = (Statistics::of(&tape), tape.write("a.evf"), tape.write("a.mbf"), Review::of(&tape));
-    }
+#[test]
+fn a_set_holds_each_of_its_games_and_names_a_damaged_one() {
+    let file = |cell| tape(&FIELD, &clicks(&[cell])).write("a.evf").unwrap();
+    let entry = |game: Vec<u8>| [&b"name\0"[..], &(game.len() as u32).to_be_bytes(), &game, b"sum"].concat();
+    let set = |second| [vec![0, 0, 3], entry(file((0, 0))), entry(second)].concat();
+    let starts: Vec<_> =
+        Tape::read_all("a.evfs", &set(file((3, 0)))).unwrap().iter().map(|it| it.label.start).collect();
+    assert_eq!(starts, [Some(0), Some(3)]);
+    assert!(Tape::read_all("a.evfs", &set(vec![4])).unwrap_err().to_string().starts_with("game 2: "));
 }
 
 #[test]
-fn damaged_files_are_read_or_refused() {
-    let (mut random, mut refused) = (Random::new(6, 0), 0);
-    let rounds = std::env::var("SUREFOOT_FUZZ_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
-    for (name, file) in samples() {
-        for _ in 0..rounds {
-            refused += usize::from(Tape::read(name, &mutated(&file, &mut random)).map(use_fully).is_err());
-        }
-    }
-    // Past the checksum, as only a file made on purpose would get.
-    for tape in variant_tapes() {
-        (0..rounds / 8).for_each(|_| _ = Tape::from_bytes(&mutated(&tape.bytes(), &mut random)).map(use_fully));
-    }
-    let mbf = tape(&FIELD, "mv 0 0").write("a.mbf").unwrap();
-    assert_eq!(mbf, [4, 3, 0, 2, 1, 1, 3, 2]);
-    refused += (0..rounds).filter(|_| Board::from_mbf(&mutated(&mbf, &mut random)).is_err()).count();
-    assert!(refused > rounds);
-}
-
-fn variant_tapes() -> Vec<Tape> {
-    let mut random = Random::new(7, 0);
-    let tape = |grid: Grid| {
-        let rules = Rules { on_mine: OnMine::Lives(3), ..Rules::plain(grid.clone(), 3) };
-        let mines: Vec<_> = grid.cells().skip(2).step_by(5).take(3).collect();
-        let events = (0..20).map(|step| match random_action(&mut random, &grid) {
-            _ if step == 3 => Event::Relaid(vec![0, mines[0]]),
-            _ if step % 7 == 6 => Event::Undone,
-            action if step % 3 == 0 => Event::Pointer { at: action.cell().map(Spot::centre), signal: Signal::LetGo },
-            action => Event::Acted(action),
-        });
-        let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
-        Tape { label: Label { time_ms: 9_000, ..Label::default() }, rules, log }
+fn a_left_click_chords_where_the_file_says_so_and_the_mines_need_no_line() {
+    let text = rawvf(&FIELD, "Off", "lc 0 0, lr 0 0, rc 1 1, rr 1 1, lc 0 0, lr 0 0");
+    let counts = |text: &str| {
+        read("a.rawvf", text.as_bytes()).map(|it| Tally::of(&it)).map(|it| [it.left, it.double, it.bbbv_solved])
     };
-    grids().into_iter().map(tape).collect()
+    assert_eq!([counts(&text), counts(&text.replace("Mines: 2", "SuperClick: On"))], [Ok([2, 0, 1]), Ok([1, 1, 3])]);
 }
 
 #[test]
-fn our_own_format_holds_every_grid_and_every_shipped_preset() {
+fn a_game_that_could_not_be_read_is_not_written() {
+    let mut long = tape(&FIELD, &clicks(&[(0, 0)]));
+    let head = |name: &str| Tape { label: Label { preset: name.into(), ..long.label.clone() }, ..long.clone() }.bytes();
+    assert!(Tape::from_bytes(&head("a")).is_ok() && Tape::from_bytes(&head(&"a".repeat(6 << 20))).is_err());
+    let many: std::sync::Arc<[_]> = vec![0; 1_000_000].into();
+    (0..65).for_each(|_| long.log.push(0, Event::Relaid(many.clone())));
+    assert_eq!(long.write("a.sfr"), Err(say!("replay-too-much-work").into()));
+}
+
+#[test]
+fn our_own_format_holds_every_shipped_preset() {
     let home = tempfile::tempdir().unwrap();
-    let library = crate::mods::Library::new(crate::storage::Store::at(home.path().into()));
-    let presets = library.presets.iter().map(|(_, preset)| {
+    for (_, preset) in crate::mods::Library::new(crate::storage::Store::at(home.path().into())).presets.iter() {
         let mut mines = generate::scatter(&preset.rules, 1, 0, generate::usual_start(&preset.rules));
         mines.sort_unstable();
-        Tape { label: Label::default(), rules: preset.rules.clone(), log: Log::of(Some(mines), []) }
-    });
-    for tape in variant_tapes().into_iter().chain(presets) {
-        assert_eq!(Tape::read("a.sfr", &tape.write("a.sfr").unwrap()).as_ref(), Ok(&tape));
+        let tape = Tape { label: Label::default(), rules: preset.rules.clone(), log: Log::of(Some(mines), []) };
+        assert_eq!(read("a.sfr", &tape.write("a.sfr").unwrap()), Ok(tape));
     }
-    assert!(variant_tapes().iter().all(|tape| tape.write("a.evf").is_err()));
+    assert_eq!(tape(&FIELD, "mv 0 0").write("a.mbf").unwrap(), [4, 3, 0, 2, 1, 1, 3, 2]);
 }
 
-#[test]
-fn evf_keeps_a_game_of_keys_question_marks_and_chords_by_left_click() {
-    let mut random = Random::new(8, 0);
-    for seed in 0..300 {
+/// What a hand does in one go, after a wait, with a place for each of its signals.
+fn bursts() -> impl Strategy<Value = (u64, Vec<(Signal, Option<Spot>)>)> {
+    let [left, right, middle] =
+        [Button::Left, Button::Right, Button::Middle].map(|it| vec![Signal::Down(it), Signal::Up(it)]);
+    let [open, flag] = [Gesture::Open, Gesture::Flag].map(|gesture| vec![Signal::Direct(gesture)]);
+    let both = vec![right[0], left[0], left[1], right[1]];
+    let places = vec(option::weighted(0.9, (0..24_u32).prop_map(Spot::centre)), 4);
+    let signals = proptest::sample::select(vec![left, right, middle, open, flag, both]);
+    (0..70_000_u64, (signals, places).prop_map(|(signals, places)| signals.into_iter().zip(places).collect()))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn our_own_format_holds_any_game_on_any_grid((rules, mut mines) in boards(3..4), actions in vec(actions(), 4..20)) {
+        mines.sort_unstable();
+        let events = (0..).zip(actions).filter(|&(_, it)| is_on(rules.grid(), it)).map(|(step, action): (u32, Action)| match action {
+            _ if step == 3 => Event::Relaid([0, mines[0]].into()),
+            _ if step % 7 == 6 => Event::Undone,
+            _ if step % 3 == 0 => Event::Pointer { at: action.cell().map(Spot::centre), signal: Signal::LetGo },
+            _ => Event::Acted(action),
+        });
+        let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
+        let tape = Tape { label: Label { time_ms: 9_000, ..Label::default() }, rules: rules.clone(), log };
+        assert_eq!(read("a.sfr", &tape.write("a.sfr").unwrap()).as_ref(), Ok(&tape));
+        assert!(tape.write("a.evf").is_err() || (rules.grid().is_plain() && rules.on_mine == OnMine::Lose));
+    }
+
+    #[test]
+    fn evf_keeps_a_game_of_keys_question_marks_and_chords_by_left_click(seed: u64, has_questions: bool, bursts in vec(bursts(), 1..40)) {
         let rules = Rules::plain(Grid::square(6, 4), 3);
-        let (mines, has_questions) = (generate::scatter(&rules, seed, 0, 0), seed % 3 == 0);
+        let (mines, marks) = (generate::scatter(&rules, seed, 0, 0), Marks::with_questions_if(has_questions));
         let ((mut game, mut cells), mut mouse) = (Game::flat(&rules, &mines), Mouse::default());
         let (mut log, mut ms) = (Log::of(Some(mines), []), 0);
-        for _ in 0..40 {
-            let [left, right, middle] =
-                [Button::Left, Button::Right, Button::Middle].map(|it| [Signal::Down(it), Signal::Up(it)]);
-            let keys = [Gesture::Open, Gesture::Flag].map(Signal::Direct);
-            let burst = [&left[..], &right, &middle, &keys[..1], &keys[1..], &[right[0], left[0], left[1], right[1]]];
-            ms += if game.status() == crate::rules::Status::Playing { u64::from(random.below(70_000)) } else { 0 };
-            for &signal in burst[random.below(6) as usize].iter().take(if game.status().is_over() { 0 } else { 4 }) {
-                let at = Some(Spot::centre(random.below(24))).filter(|_| random.below(9) > 0);
+        for (wait, burst) in bursts {
+            ms += if game.status() == Status::Playing { wait } else { 0 };
+            for (signal, at) in burst {
                 if game.status().is_over() {
                     break;
                 }
                 log.push(ms, Event::Pointer { at, signal });
-                let gesture = mouse.take(signal).zip(at);
-                let action =
-                    gesture.and_then(|(it, at)| it.action(at.cell, Marks::with_questions_if(has_questions), true));
-                action
-                    .filter(|&it| game.play(&mut cells, it) != Effect::Nothing)
-                    .into_iter()
-                    .for_each(|it| log.push(ms, Event::Acted(it)));
+                let action = mouse.take(signal).zip(at).and_then(|(gesture, at)| gesture.action(at.cell, marks, true));
+                if let Some(action) = action.filter(|&it| game.play(&mut cells, it) != Effect::Nothing) {
+                    log.push(ms, Event::Acted(action));
+                }
             }
         }
         let tape = Tape { label: Label { time_ms: ms, ..Label::default() }, rules, log };
-        let [ours, theirs] = [&tape, &Tape::read("a.evf", &tape.write("a.evf").unwrap()).unwrap()].map(Tally::of);
+        let [ours, theirs] = [&tape, &read("a.evf", &tape.write("a.evf").unwrap()).unwrap()].map(Tally::of);
         let right = if has_questions { theirs.right } else { ours.right };
-        assert_eq!(Tally { right, ..ours }, theirs, "{seed}");
+        assert_eq!(Tally { right, ..ours }, theirs);
     }
 }
 
@@ -249,8 +244,11 @@ fn a_review_tells_proofs_from_guesses_and_names_what_took_longest() {
 
     let lucky = review(&["*0", "00", "00"], &clicks(&[(0, 2), (1, 0)]));
     assert_eq!((marks(&lucky)[1].clone(), lucky.survival, lucky.luck), ((Grade::ForcedGuess, 0.5, None), 0.5, 0.5));
-    let needless = review(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (0, 1)]));
+    let needless = review(&["000*", "0000", "*000"], &clicks(&[(0, 0), (3, 0)]));
     assert_eq!((marks(&needless)[1].clone(), needless.luck), ((Grade::NeedlessGuess, 0.5, None), -0.5));
+    // The right end has safe cells, but no number there could settle the left.
+    let toss = review(&["*00000*00", "000000*00"], &clicks(&[(3, 0), (0, 0)]));
+    assert_eq!(marks(&toss)[1], (Grade::ForcedGuess, 0.5, None));
 
     // The chord opens two cells, of which the mine is one in two layouts of three.
     let chord = review(&["00", "*0"], "lc 0 0, lr 0 0, rc 0 1, rr 0 1, mc 0 0, mr 0 0");

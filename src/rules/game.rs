@@ -4,6 +4,9 @@ use std::mem;
 
 use super::{Action, Cell, CellState, Cells, Clues, Effect, Face, FlatCells, Forfeit, Mark, OnMine, Rules, Ways};
 
+/// A flood keeps track of the cells that it has seen once a wave has this many, so that a small one costs little.
+const WIDE_WAVE: usize = 32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Ready,
@@ -214,14 +217,15 @@ impl Game {
     pub fn spread(&mut self, cells: &mut impl Cells, wave: &[Cell]) -> Vec<Cell> {
         let topology = self.rules.topology.clone();
         let mut next = Vec::new();
+        if wave.len() >= WIDE_WAVE {
+            self.flooded.resize(topology.grid().span().div_ceil(64) as usize, 0);
+        }
         for &cell in wave {
             if self.walker.is_some() || !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
                 continue;
             }
-            self.flooded.resize(topology.grid().span().div_ceil(64) as usize, 0);
             for neighbour in topology.around(cell) {
-                let (word, bit) = (&mut self.flooded[neighbour as usize / 64], 1 << (neighbour % 64));
-                if mem::replace(word, *word | bit) & bit == 0
+                if self.is_new_to_flood(neighbour)
                     && let state = cells.get(neighbour)
                     && can_open(state)
                 {
@@ -234,6 +238,12 @@ impl Game {
             self.effect = Effect::Flooded;
         }
         next
+    }
+
+    #[inline]
+    fn is_new_to_flood(&mut self, cell: Cell) -> bool {
+        let bit = 1 << (cell % 64);
+        self.flooded.get_mut(cell as usize / 64).is_none_or(|word| mem::replace(word, *word | bit) & bit == 0)
     }
 
     /// Decides the game, once the flood has run out.

@@ -72,6 +72,10 @@ impl Grid {
         self.holes.get(cell as usize) == Some(&true)
     }
 
+    pub fn has(&self, cell: Cell) -> bool {
+        cell < self.span() && !self.is_hole(cell)
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.span()).filter(|&cell| !self.is_hole(cell))
     }

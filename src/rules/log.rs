@@ -1,9 +1,13 @@
 //! All that happened in a game. With the rules, it is enough to play the game again.
 
+use std::sync::Arc;
+
 use super::{Action, Cell, FlatCells, Game, Rules, Signal};
 
 /// A mouse reports up to a thousand times a second, and a trail needs far less.
 const TRAIL_STEP_MS: u64 = 15;
+/// Past this many events a log keeps only the moves, so that a game of many hours still fits a file.
+const MOST_WITH_POINTER: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -14,7 +18,7 @@ pub enum Event {
     },
     Acted(Action),
     /// For the move that follows, these cells became mines or stopped being mines.
-    Relaid(Vec<Cell>),
+    Relaid(Arc<[Cell]>),
     /// The last move on a cell was taken back, with all that came of it.
     Undone,
 }
@@ -51,6 +55,9 @@ pub struct Log {
     /// Each with the game's clock in milliseconds, which never steps back.
     events: Vec<(u64, Event)>,
     moves: usize,
+    actions: usize,
+    relaid: u64,
+    has_begun: bool,
 }
 
 fn is_move(event: &Event) -> bool {
@@ -66,13 +73,27 @@ impl Log {
 
     pub fn push(&mut self, ms: u64, event: Event) {
         self.moves = (self.moves + usize::from(is_move(&event))).saturating_sub((event == Event::Undone).into());
+        match &event {
+            Event::Acted(action) => {
+                self.actions += 1;
+                self.has_begun |= matches!(action, Action::Open(_) | Action::OpenOrChord(_));
+            }
+            Event::Relaid(toggled) => self.relaid += toggled.len() as u64,
+            Event::Pointer { .. } | Event::Undone => {}
+        }
         self.events.push((self.events.last().map_or(ms, |last| last.0.max(ms)), event));
     }
 
     /// As [`push`](Self::push), but leaves out a movement that comes on the heels of another event.
     pub fn push_sparingly(&mut self, ms: u64, event: Event) {
-        let is_movement = matches!(event, Event::Pointer { signal: Signal::Move, .. });
-        if !is_movement || self.events.last().is_none_or(|last| ms >= last.0 + TRAIL_STEP_MS) {
+        let is_spared = match event {
+            Event::Pointer { .. } if self.events.len() >= MOST_WITH_POINTER => true,
+            Event::Pointer { signal: Signal::Move, .. } => {
+                self.events.last().is_some_and(|last| ms < last.0 + TRAIL_STEP_MS)
+            }
+            _ => false,
+        };
+        if !is_spared {
             self.push(ms, event);
         }
     }
@@ -84,6 +105,21 @@ impl Log {
     /// How many moves on cells still stand.
     pub fn moves(&self) -> usize {
         self.moves
+    }
+
+    /// How many actions there have been, undone or not.
+    pub fn actions(&self) -> usize {
+        self.actions
+    }
+
+    /// How many cells have been laid again, in all.
+    pub fn relaid(&self) -> u64 {
+        self.relaid
+    }
+
+    /// Whether the player has ever opened a cell, even if that was undone.
+    pub fn has_begun(&self) -> bool {
+        self.has_begun
     }
 
     /// The log as it was after its first `count` events.

@@ -131,8 +131,10 @@ impl Mouse {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{collection::vec, prelude::*};
+
     use super::{Gesture::*, *};
-    use crate::random::Random;
+    use crate::testing::seeded;
 
     /// Capitals press and small letters release.
     fn gestures(events: &str) -> Vec<Gesture> {
@@ -165,16 +167,19 @@ mod tests {
         assert_eq!(gestures("MmLMml"), [Chord, Chord, Open]);
     }
 
-    #[test]
-    fn with_every_button_up_nothing_is_sunken() {
-        let buttons = [Button::Left, Button::Middle, Button::Right];
-        let (mut random, mut mouse, mut down) = (Random::new(1, 0), Mouse::default(), [false; 3]);
-        for _ in 0..5_000 {
-            let index = random.below(3) as usize;
-            down[index] ^= true;
-            mouse.feed(buttons[index], down[index]);
-            assert_eq!(mouse.is_idle(), down == [false; 3]);
-            assert!(mouse.pressure().is_none() || !mouse.is_idle());
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn with_every_button_up_nothing_is_sunken(turns in vec(0..3_usize, 0..100)) {
+            let buttons = [Button::Left, Button::Middle, Button::Right];
+            let (mut mouse, mut down) = (Mouse::default(), [false; 3]);
+            for index in turns {
+                down[index] ^= true;
+                mouse.feed(buttons[index], down[index]);
+                assert_eq!(mouse.is_idle(), down == [false; 3]);
+                assert!(mouse.pressure().is_none() || !mouse.is_idle());
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Grids, games and random play for the tests.
 
+use proptest::{prelude::*, sample::select};
+
 use super::*;
 use crate::{
     formats::{self, Board},
-    random::Random,
+    generate::scatter,
 };
 
 /// One small grid of every kind, none of them as wide as it is high.
@@ -24,21 +26,34 @@ pub fn grids() -> Vec<Grid> {
     ]
 }
 
-pub fn random_action(random: &mut Random, grid: &Grid) -> Action {
-    let cells: Vec<Cell> = grid.cells().collect();
-    let cell = cells[random.below(cells.len() as u32) as usize];
-    match random.below(12) {
-        0..3 => Action::Open(cell),
-        3..5 => Action::OpenOrChord(cell),
-        5..7 => Action::Chord(cell),
-        7 => Action::Flag(cell),
-        8 => Action::CycleMark(cell),
-        9 if random.below(4) == 0 => Action::GiveUp,
-        _ => Action::GoOn,
-    }
+/// Any of those grids with any rule for a mine, and the mines laid clear of cell 0.
+pub fn boards(mines: std::ops::Range<u32>) -> impl Strategy<Value = (Rules, Vec<Cell>)> {
+    let on_mine = select(vec![OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)]);
+    (select(grids()), mines, on_mine, any::<u64>()).prop_map(|(grid, mines, on_mine, seed)| {
+        let rules = Rules { on_mine, ..Rules::plain(grid, mines) };
+        (rules.clone(), scatter(&rules, seed, 0, 0))
+    })
+}
+
+/// On the 24 cells that each of those grids has. Some may fall on a hole.
+pub fn actions() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        12 => (0..24_u32).prop_map(Action::Open),
+        8 => (0..24_u32).prop_map(Action::OpenOrChord),
+        8 => (0..24_u32).prop_map(Action::Chord),
+        4 => (0..24_u32).prop_map(Action::Flag),
+        4 => (0..24_u32).prop_map(Action::CycleMark),
+        1 => Just(Action::GiveUp),
+        11 => Just(Action::GoOn),
+    ]
+}
+
+pub fn is_on(grid: &Grid, action: Action) -> bool {
+    action.cell().is_none_or(|cell| grid.has(cell))
 }
 
 /// A game on flat cells.
+#[derive(Debug)]
 pub struct Table {
     pub game: Game,
     pub cells: FlatCells,

@@ -1,11 +1,13 @@
 //! The rules, on boards that are not square.
 
+use proptest::{collection::vec, prelude::*};
+
 use super::{
     Action::*,
-    testing::{Table, grids, random_action},
+    testing::{Table, actions, boards, is_on},
     *,
 };
-use crate::{generate, random::Random};
+use crate::testing::seeded;
 
 fn table(rows: &str) -> Table {
     Table::of(rows, OnMine::Lose)
@@ -109,16 +111,14 @@ fn the_largest_board_opens_in_one_flood() {
     assert_eq!(table.play(Open, 700, 300).game.status(), Status::Won);
 }
 
-#[test]
-fn random_play_keeps_every_count_true() {
-    let mut random = Random::new(2, 0);
-    let mut endings = Vec::new();
-    for (seed, grid) in (0..300).zip(grids().iter().cycle()) {
-        let on_mine = [OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)][seed as usize % 3];
-        let rules = Rules { on_mine, ..Rules::plain(grid.clone(), 4) };
-        let mut table = Table::new(rules.clone(), &generate::scatter(&rules, seed, 0, 0));
-        for _ in 0..80 {
-            table.game.play(&mut table.cells, random_action(&mut random, grid));
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn random_play_keeps_every_count_true((rules, mines) in boards(4..5), actions in vec(actions(), 0..120)) {
+        let (grid, mut table) = (rules.grid(), Table::new(rules.clone(), &mines));
+        for action in actions.into_iter().filter(|&action| is_on(grid, action)) {
+            table.game.play(&mut table.cells, action);
             let Table { game, cells } = &table;
             let count = |holds: fn(CellState) -> bool| grid.cells().filter(|&cell| holds(cells.get(cell))).count();
             assert_eq!(count(|state| state.mine), 4);
@@ -131,7 +131,5 @@ fn random_play_keeps_every_count_true() {
                 assert_eq!(mines.count(), usize::from(cells.get(cell).count));
             }
         }
-        endings.push(table.game.status());
     }
-    assert!(endings.contains(&Status::Won) && endings.contains(&Status::Lost));
 }

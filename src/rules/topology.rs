@@ -1,6 +1,6 @@
 //! Who neighbours whom. Everything else sees only cell indices and these lists.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use super::grid::{Cell, Grid, Neighbours, Step};
 
@@ -10,6 +10,7 @@ pub struct Topology {
     counts: Links,
     /// Only a lopsided neighbourhood needs its reverse spelled out.
     counted_by: Option<Links>,
+    most_neighbours: u32,
 }
 
 impl PartialEq for Topology {
@@ -31,7 +32,8 @@ impl Topology {
             }
             _ => None,
         };
-        Self { grid, counts, counted_by }
+        let most_neighbours = counts.patterns.iter().map(|pattern| pattern.len() as u32).max().unwrap_or(0);
+        Self { grid, counts, counted_by, most_neighbours }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -56,7 +58,7 @@ impl Topology {
     }
 
     pub fn most_neighbours(&self) -> u32 {
-        self.counts.patterns.iter().map(|pattern| pattern.len() as u32).max().unwrap_or(0)
+        self.most_neighbours
     }
 }
 
@@ -65,14 +67,14 @@ impl Topology {
 #[derive(Debug)]
 struct Links {
     pattern_of: Vec<u32>,
-    patterns: Vec<Box<[i32]>>,
+    patterns: Vec<Arc<[i32]>>,
 }
 
 impl Links {
     fn new(grid: &Grid, steps: &[Vec<Step>; 2]) -> Self {
         let reach = steps.iter().flatten().map(|step| step[0].unsigned_abs()).max().unwrap_or(0);
         let mut links = Self { pattern_of: Vec::with_capacity(grid.span() as usize), patterns: Vec::new() };
-        let mut known = HashMap::<Box<[i32]>, u32>::new();
+        let mut known = HashMap::<Arc<[i32]>, u32>::new();
         let (mut pattern, mut current) = (Vec::new(), 0);
         for cell in 0..grid.span() {
             let (x, y) = grid.position(cell);
@@ -88,8 +90,7 @@ impl Links {
                 }
                 current = known.get(pattern.as_slice()).copied().unwrap_or_else(|| {
                     let new = links.patterns.len() as u32;
-                    links.patterns.push(pattern.as_slice().into());
-                    known.insert(pattern.as_slice().into(), new);
+                    known.insert(links.patterns.push_mut(pattern.as_slice().into()).clone(), new);
                     new
                 });
             }

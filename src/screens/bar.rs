@@ -106,13 +106,19 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
         false => (right.growing(), beside_middle / 2.0 - 56.0),
     };
     let size = if narrow { SMALL } else { BODY };
-    let promise = guessing_label(round.rules())
-        .filter(|_| model.school.is_none())
-        .map(|label| kit.note(shortened(&label.to_string(), name_room, SMALL)).unbroken());
+    let date = round.setup.date().map(|date| date.to_string());
+    let promise = guessing_label(round.rules()).filter(|_| model.school.is_none());
+    // Where there is no room for the year, the day and the month still tell the days apart.
+    let promise = match &date {
+        Some(date) if shortened(date, name_room, SMALL) != *date => Some(date["2000-".len()..].to_owned()),
+        Some(date) => Some(date.clone()),
+        None => promise.map(|label| shortened(&label.to_string(), name_room, SMALL)),
+    };
+    let promise = promise.map(|text| kit.note(text).unbroken());
     let name = model.title();
     let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
     // A board that goes by its size and its mines does without the mines, rather than cut their word short.
-    let is_too_long = shortened(&name, name_room, size) != name;
+    let is_too_long = date.is_some() || shortened(&name, name_room, size) != name;
     let name = if is_too_long { name.split([',', '，']).next().unwrap_or_default() } else { &name };
     let name = kit.bold(shortened(name, name_room, size), size, colors.text).unbroken();
     let name = El::column(0.0).with(name).with(promise);

@@ -18,7 +18,7 @@ const WIDTH: f32 = 460.0;
 const MOST_MARKS: usize = 40;
 
 pub(super) fn details(kit: Kit, model: &Model) -> El {
-    let new_bests = model.round.outcome.as_ref().map_or(&[][..], |outcome| &outcome.bests.in_style);
+    let new_bests = model.archive.outcome(&model.round).map_or(&[][..], |outcome| &outcome.bests.in_style);
     let lines = model.sheets.statistics.iter().flat_map(|it| it.lines()).enumerate().map(|(index, (name, value))| {
         let is_best = Figure::ALL.get(index).is_some_and(|figure| new_bests.contains(figure));
         let best = [
@@ -35,7 +35,7 @@ pub(super) fn details(kit: Kit, model: &Model) -> El {
         kit.button(label, Intent::SaveAs(extension), Weight::Plain).styled(|node| node.flex_grow = 1.0)
     });
     let saves = El::row(GAP).wrapping().with_all(saves);
-    let share = model.round.setup.date().filter(|&date| model.profile.days.is_cleared(date)).map(|_| {
+    let share = model.round.date().filter(|&date| model.profile.days.is_cleared(date)).map(|_| {
         kit.button(
             if model.sheets.copied { say!("copied") } else { say!("daily-share") },
             Intent::ShareDaily,

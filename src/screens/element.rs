@@ -191,11 +191,12 @@ impl Builder<'_, '_, '_, '_> {
         match &el.content {
             Some(Content::Text { text, size, bold, ink, wraps }) => {
                 let font = self.typesetter.font(text, *bold);
+                let text = self.typesetter.showable(text, &font);
                 // Figures of one width, so that a running clock does not jitter.
                 let font_features =
                     FontFeatures::builder().set(FontFeatureTag::TABULAR_FIGURES, u32::from(!wraps)).build();
                 entity.insert((
-                    Text::new(if *wraps { with_units_attached(text) } else { text.clone() }),
+                    Text::new(if *wraps { with_units_attached(&text) } else { text.into() }),
                     LineHeight::RelativeToFont(1.3),
                     TextFont { font: font.into(), font_size: FontSize::Px(*size), font_features, ..default() },
                     TextColor(ui_color(*ink).with_alpha(opacity)),

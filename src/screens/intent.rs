@@ -31,6 +31,9 @@ pub enum Intent {
     CopyLink,
     /// As a file for the player to edit.
     CopyPreset,
+    /// One of the player's own files, by its key.
+    RemoveMod(String),
+    PutBackMod(String),
     Errand(Errand),
     /// A replay's timeline. Pressing and dragging are input's own matter, and this is the release.
     Scrub,
@@ -54,8 +57,6 @@ pub enum Errand {
     Vibrate,
     /// Ask for a field's text in a way that brings up a phone's keyboard.
     Ask(Field),
-    /// Remove a preset that the browser holds.
-    Forget(String),
 }
 
 impl Intent {

@@ -64,7 +64,7 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
 
 /// Until it is taken or declined, or the player shows by winning that they have no need.
 pub(super) fn offer(kit: Kit, model: &Model) -> Option<(El, Vec<El>)> {
-    let is_new = !kit.settings.lessons_offered && *model.profile.bests == default() && model.round.game.is_untouched();
+    let is_new = !kit.settings.lessons_offered && model.profile.bests == default() && model.round.game.is_untouched();
     let buttons = vec![
         kit.keyed_button(say!("lessons"), Intent::Show(Sheet::Lessons), Weight::Strong, Control::Lessons),
         kit.button(say!("lessons-decline"), Intent::Change(Change::LessonsOffered), Weight::Plain),

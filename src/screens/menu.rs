@@ -52,6 +52,8 @@ pub(super) fn menu(kit: Kit, model: &Model) -> El {
         Some(show(say!("language"), Sheet::Language, None)),
         (!model.problems.is_empty())
             .then(|| show(say!("problems-count", count = model.problems.len()), Sheet::Problems, None)),
+        (model.archive.unwritten > 0)
+            .then(|| show(say!("games-unwritten-count", count = model.archive.unwritten), Sheet::Records, None)),
         (!is_web).then(|| line(say!("quit"), Intent::Quit, None)),
     ];
     let width = px(((kit.sheet_room(WIDTH) - 1.0) / 2.0 - GAP).floor());

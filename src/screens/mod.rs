@@ -44,7 +44,10 @@ pub use self::{
 use self::{element::El, kit::Kit};
 use crate::{
     lessons::Lesson,
-    play::{Choice, Coach, EcsCells, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer},
+    locale::say,
+    play::{
+        Archive, Choice, Coach, EcsCells, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer,
+    },
     problem::Problem,
     replay::Statistics,
     skin::Skin,
@@ -98,6 +101,8 @@ pub struct Sheets {
     /// Worked out as their sheet opens.
     statistics: Option<Statistics>,
     lessons: Vec<Arc<Lesson>>,
+    own_mods: Vec<String>,
+    removed_mods: Vec<String>,
 }
 
 impl Sheets {
@@ -132,13 +137,18 @@ struct Model<'w, 's> {
     attention: Res<'w, Attention>,
     viewer: Option<Res<'w, Viewer>>,
     saves: Res<'w, Saves>,
+    archive: Res<'w, Archive>,
     school: Option<Res<'w, School>>,
     browsing: Res<'w, records::Browsing>,
 }
 
 impl Model<'_, '_> {
     fn title(&self) -> String {
-        self.school.as_ref().map_or_else(|| self.round.setup.title(), |school| school.title().into())
+        match (&self.school, self.round.setup.date()) {
+            (Some(school), _) => school.title().into(),
+            (None, Some(date)) => say!("daily-dated", date = date.to_string()).into(),
+            (None, None) => self.round.setup.title(),
+        }
     }
 }
 

@@ -5,9 +5,14 @@ use bevy::prelude::*;
 use super::{
     Errand, Intent, Model,
     element::El,
-    kit::{GAP, Kit, SMALL, SPACE, typeset},
+    kit::{BODY, GAP, Kit, SMALL, SPACE, Weight, shortened, typeset},
 };
-use crate::{locale::say, mods::PRESETS};
+use crate::{
+    locale::{Phrase, plain, say},
+    mods::PRESETS,
+};
+
+const WIDTH: f32 = 420.0;
 
 pub(super) fn mods(kit: Kit, model: &Model) -> El {
     let line = |label, intent| kit.line(kit.body(label), intent, None);
@@ -24,8 +29,26 @@ pub(super) fn mods(kit: Kit, model: &Model) -> El {
     let body = El::column(0.0)
         .with(kit.note(about).padded(GAP, GAP).styled(|node| node.margin.bottom = px(GAP)))
         .with_all(lines)
-        .with(line(say!("open-file"), Intent::Errand(Errand::OpenFile)));
-    kit.sheet(say!("mods"), 420.0, model.sheets.can_go_back(), body)
+        .with(line(say!("open-file"), Intent::Errand(Errand::OpenFile)))
+        .with_all(files(kit, say!("mods-own"), &model.sheets.own_mods, say!("mods-remove"), Intent::RemoveMod))
+        .with_all(files(
+            kit,
+            say!("mods-removed"),
+            &model.sheets.removed_mods,
+            say!("mods-put-back"),
+            Intent::PutBackMod,
+        ));
+    kit.sheet(say!("mods"), WIDTH, model.sheets.can_go_back(), body)
+}
+
+/// A heading, and a line for each file with one thing to do to it.
+fn files(kit: Kit, heading: Phrase, keys: &[String], action: Phrase, intent: fn(String) -> Intent) -> Vec<El> {
+    let lines = keys.iter().map(|key| {
+        let button = kit.button(action.clone(), intent(key.clone()), Weight::Plain);
+        let button = button.spoken(say!("speech-action-on", action = action.clone(), name = key));
+        kit.labelled(shortened(&plain(key), kit.sheet_room(WIDTH) - 120.0, BODY), button).padded(GAP, 2.0)
+    });
+    (!keys.is_empty()).then(|| kit.heading(heading).padded(GAP, GAP)).into_iter().chain(lines).collect()
 }
 
 pub(super) fn problems(kit: Kit, model: &Model) -> El {

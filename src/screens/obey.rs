@@ -7,9 +7,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Attention, Change, Errand, Form, Intent, Intents, Sheet, Sheets, records::Browsing};
 use crate::{
     lessons::Lesson,
-    play::{Archive, Choice, Download, Filing, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer},
+    locale::Phrase,
+    mods,
+    play::{Archive, Choice, Filing, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer},
     replay::{Statistics, Tape},
     setup::Options,
+    storage::Store,
     view::{Hand, Viewport},
 };
 
@@ -25,7 +28,6 @@ pub(super) struct Reach<'w> {
     pub choice: Res<'w, Choice>,
     pub viewer: Option<Res<'w, Viewer>>,
     pub errands: MessageWriter<'w, Errand>,
-    pub downloads: MessageWriter<'w, Download>,
     requests: ResMut<'w, Requests>,
     form: ResMut<'w, Form>,
     viewport: ResMut<'w, Viewport>,
@@ -72,6 +74,8 @@ impl Reach<'_> {
             Intent::TapsFlag(flags) => self.hand.taps_flag = flags,
             Intent::CopyLink => self.copy_link(),
             Intent::CopyPreset => self.copy_preset(),
+            Intent::RemoveMod(key) => self.remove_mod(&key),
+            Intent::PutBackMod(key) => self.move_mod(&key, mods::put_back_own_file),
             Intent::SaveAs(extension) => self.save_as(extension),
             Intent::ShareDaily => self.share_daily(),
             Intent::Errand(errand) => {
@@ -82,9 +86,9 @@ impl Reach<'_> {
                 self.errands.write(errand);
             }
             Intent::Scrub => self.requests.push_back(Request::Transport(Transport::Settle)),
-            Intent::WatchReplay => self.play(Request::Watch(self.tape())),
+            Intent::WatchReplay => self.play(Request::Watch(self.tape().into())),
             Intent::File(filing) => {
-                self.archive.ask(filing);
+                self.archive.ask(filing, &self.profile);
                 self.close();
             }
             Intent::Browse(browse) => self.browsing.obey(browse),
@@ -118,11 +122,35 @@ impl Reach<'_> {
             Sheet::Details => self.sheets.statistics = Some(Statistics::of(&self.tape())),
             Sheet::Records => {
                 *self.browsing = Browsing::of(&self.round);
-                self.archive.ask(Filing::Browse);
+                self.archive.ask(Filing::Browse, &self.profile);
             }
+            Sheet::Presets => self.archive.ask(Filing::Refresh, &self.profile),
+            Sheet::Mods => self.list_mods(),
             _ => {}
         }
         self.sheets.trail.push(sheet);
+    }
+
+    fn list_mods(&mut self) {
+        self.sheets.own_mods = mods::own_files(&self.profile.store);
+        self.sheets.removed_mods = mods::removed_files(&self.profile.store);
+    }
+
+    fn move_mod(&mut self, key: &str, move_file: fn(&Store, &str) -> Result<(), Phrase>) {
+        move_file(&self.profile.store, key).unwrap_or_else(|notice| self.profile.tell(notice));
+        self.mods.reload();
+        self.list_mods();
+    }
+
+    /// A game of that preset which is under way waits among the unfinished ones.
+    fn remove_mod(&mut self, key: &str) {
+        self.move_mod(key, mods::remove_own_file);
+        if self.mods.presets.get(self.choice.options.preset_id()).is_none() {
+            self.requests.push_back(Request::Choose(default()));
+        }
+        if self.sheets.current() != Some(Sheet::Mods) {
+            self.show(Sheet::Mods);
+        }
     }
 
     fn change(&mut self, change: &Change) {
@@ -140,7 +168,7 @@ impl Reach<'_> {
         self.profile.change(|settings| settings.custom = game);
         let mut options = Options { size: file.width.zip(file.height), mines: Some(file.mines), ..default() };
         if is_kept {
-            match self.mods.keep(&file.name, &file.plain_text()) {
+            match self.mods.keep(&file.name, &file.text()) {
                 Ok(id) => options = Options::of_preset(&id),
                 Err(notice) => self.profile.tell(notice),
             }

@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Change, Errand, Intent, Model, Sheet,
+    Change, Intent, Model, Sheet,
     element::El,
     kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
 };
 use crate::{
+    calendar::today,
     locale::{say, seconds, translated},
     mods::{Layer, Preset},
     play::Request,
-    records::Save,
+    records::SaveHead,
     rules::{FirstClick, Guessing, Rules},
-    setup::{Options, size_label, title, today},
+    setup::{Options, size_label, title},
     skin::{Icon, Picture, ui_color},
 };
 
@@ -26,7 +27,8 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
     let button = |label, intent| kit.button(label, intent, Weight::Plain).styled(|node| node.flex_grow = 1.0);
     // On the desktop a preset is a file, and its owner deletes that.
     let id = &model.round.setup.id;
-    let can_forget = cfg!(target_family = "wasm") && model.mods.presets.layer(id) == Some(Layer::Own);
+    let own = model.mods.presets.versions(id).next().filter(|(layer, _)| *layer == Layer::Own);
+    let remove = own.filter(|_| cfg!(target_family = "wasm")).map(|(_, it)| Intent::RemoveMod(it.source.clone()));
     let daily = match model.profile.days.streak(today()) {
         0 => say!("daily"),
         streak => say!("daily-with-streak", count = streak),
@@ -35,13 +37,14 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
         .wrapping()
         .with(button(say!("custom-game"), Intent::Show(Sheet::Custom)))
         .with(button(daily, Intent::Play(Request::Choose(Options::of_today()))))
-        .with(can_forget.then(|| button(say!("forget-preset"), Intent::Errand(Errand::Forget(id.clone())))));
+        .with(remove.map(|intent| button(say!("forget-preset"), intent)));
     let switch = kit.switch(say!("setting-no-guessing"), kit.settings.no_guessing, Intent::Change(Change::NoGuessing));
     let mut body = El::column(GAP).with(actions).with(switch);
-    if !model.saves.waiting.is_empty() {
+    let waiting: Vec<_> = model.saves.unfinished.iter().filter(|save| save.id != model.round.id).collect();
+    if !waiting.is_empty() {
         body = body
             .with(kit.heading(say!("unfinished")).padded(GAP, 0.0))
-            .with(El::column(0.0).with_all(model.saves.waiting.iter().map(|save| unfinished(kit, save))));
+            .with(El::column(0.0).with_all(waiting.into_iter().map(|save| unfinished(kit, save))));
     }
     for (heading, presets) in model.mods.groups() {
         let rows = presets.chunks(columns).map(|row| {
@@ -53,12 +56,13 @@ pub(super) fn presets(kit: Kit, model: &Model) -> El {
     kit.sheet(say!("presets"), WIDTH, model.sheets.can_go_back(), body)
 }
 
-fn unfinished(kit: Kit, save: &Save) -> El {
-    let label = &save.tape.label;
+fn unfinished(kit: Kit, save: &SaveHead) -> El {
+    let date = save.options.as_ref().and_then(|options| options.daily);
+    let name = date.map_or_else(|| title(&save.name), |date| say!("daily-dated", date = date.to_string()).into());
     kit.line(
-        kit.body(title(&label.name)),
+        kit.body(name),
         Intent::Play(Request::Resume(save.id)),
-        kit.note(seconds(label.time_ms)).unbroken(),
+        kit.note(seconds(save.progress.time_ms)).unbroken(),
     )
     .with(El::picture(Picture::Icon(Icon::Play, kit.colors().muted), 16.0))
 }

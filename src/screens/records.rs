@@ -10,11 +10,11 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, Weight, shortened},
 };
 use crate::{
-    locale::{percent, plain, say, seconds},
+    locale::{percent, say, seconds},
     play::{Archive, Filing, Round},
     records::{Book, Record, Summary, Table},
     replay::Figure,
-    setup::{rules_key, title},
+    setup::{describe_key, rules_key, title},
     skin::{Icon, Picture},
 };
 
@@ -40,25 +40,32 @@ pub struct Browsing {
     assisted: bool,
     page: usize,
     summary: Summary,
-    progress: Vec<u64>,
+    progress: Vec<(u64, usize)>,
     histogram: Option<(Vec<usize>, [u64; 2])>,
 }
 
 impl Browsing {
     pub fn of(round: &Round) -> Self {
         let (preset, rules, name) = (round.setup.id.clone(), rules_key(round.rules()), round.setup.name.clone());
-        Self { tables: vec![Table { preset, rules, name }], assisted: round.setup.date().is_some(), ..default() }
+        Self { tables: vec![Table { preset, rules, name }], ..default() }
     }
 
     pub fn obey(&mut self, browse: Browse) {
         match browse {
             Browse::Page(step) => return self.page = self.page.saturating_add_signed(step),
             Browse::Table(step) => {
-                self.table = (self.table as isize + step).rem_euclid(self.tables.len().max(1) as isize) as usize
+                self.table = (self.table as isize + step).rem_euclid(self.tables.len().max(1) as isize) as usize;
+                self.show_latest_game();
             }
             Browse::Assisted(assisted) => self.assisted = assisted,
         }
         self.sum_up();
+    }
+
+    /// Opens the tab that holds it.
+    fn show_latest_game(&mut self) {
+        let Some((book, table)) = self.book.as_ref().zip(self.tables.get(self.table)) else { return };
+        self.assisted = book.records.iter().rfind(|it| table.is(&it.preset, &it.rules)).is_some_and(|it| it.assisted);
     }
 
     fn sum_up(&mut self) {
@@ -76,6 +83,7 @@ pub(super) fn follow_book(mut archive: ResMut<Archive>, sheets: Res<Sheets>, mut
         let others: Vec<_> = others.collect();
         browsing.tables.extend(others);
         browsing.book = Some(book);
+        browsing.show_latest_game();
         browsing.sum_up();
     }
     if browsing.book.is_some() && sheets.current() != Some(Sheet::Records) {
@@ -87,7 +95,12 @@ pub(super) fn records(kit: Kit, model: &Model) -> El {
     let browsing = &*model.browsing;
     let body = match browsing.book.as_ref().zip(browsing.tables.get(browsing.table)) {
         Some((book, table)) => {
-            let warnings = book.complaints().map(|text| kit.text(text, SMALL, kit.colors().danger).padded(GAP, 0.0));
+            let unwritten =
+                (model.archive.unwritten > 0).then(|| say!("records-unwritten", count = model.archive.unwritten));
+            let warnings = unwritten
+                .into_iter()
+                .chain(book.complaints())
+                .map(|text| kit.text(text, SMALL, kit.colors().danger).padded(GAP, 0.0));
             let best = model.profile.bests.time(&table.preset, &table.rules).filter(|_| !browsing.assisted);
             let button = |label, intent| kit.button(label, intent, Weight::Plain).growing();
             let files = El::row(GAP)
@@ -118,7 +131,10 @@ fn chooser(kit: Kit, browsing: &Browsing, table: &Table) -> El {
         .growing()
         .styled(|node| node.align_items = AlignItems::Center)
         .with(kit.bold(shortened(&title(&table.name), room, BODY), BODY, kit.colors().text).unbroken())
-        .with(kit.note(shortened(&plain(&table.rules).replacen('x', "×", 1), room, SMALL)).unbroken());
+        .with(
+            kit.note(shortened(&describe_key(&table.rules), 3.0 * room, SMALL))
+                .styled(|node| node.max_width = px(room)),
+        );
     let tab = |label, assisted| {
         kit.choice(label, Intent::Browse(Browse::Assisted(assisted)), browsing.assisted == assisted).growing()
     };
@@ -162,14 +178,17 @@ fn figures(kit: Kit, browsing: &Browsing) -> Vec<El> {
     let titled = |title, chart: El| El::column(GAP).padded(GAP, 0.0).with(kit.heading(title)).with(chart);
     let times = &browsing.progress;
     let (values, fastest): (Vec<_>, _) =
-        (times.iter().map(|&ms| ms as f64).collect(), (0..times.len()).min_by_key(|&it| times[it]));
+        (times.iter().map(|&(ms, _)| ms as f64).collect(), (0..times.len()).min_by_key(|&it| times[it]));
+    let (first, latest) = (times[0], times[times.len() - 1]);
+    let progress =
+        if first.1 > 1 { say!("records-progress-medians", count = first.1) } else { say!("records-progress") };
     let ends = [
-        say!("records-first", time = seconds(times[0])),
-        say!("records-latest", time = seconds(times[times.len() - 1])),
+        say!("records-first", time = seconds(first.0), count = first.1),
+        say!("records-latest", time = seconds(latest.0), count = latest.1),
     ];
     let counts: Vec<_> = spans.iter().map(|&count| count as f64).collect();
     let charts = [
-        titled(say!("records-progress"), chart::bars(kit, &values, fastest, ends.map(Into::into))),
+        titled(progress, chart::bars(kit, &values, fastest, ends.map(Into::into))),
         titled(say!("records-histogram"), chart::bars(kit, &counts, None, range.map(|ms| seconds(ms).into()))),
     ];
     [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
@@ -198,18 +217,25 @@ fn games(kit: Kit, browsing: &Browsing, book: &Book) -> Vec<El> {
 
 fn game(kit: Kit, record: &Record) -> El {
     let (colors, tally) = (kit.colors(), &record.tally);
-    let (icon, ink, result) = match tally.won {
-        true => (Icon::Check, colors.accent, say!("result-won")),
-        false => (Icon::Close, colors.danger, say!("result-lost")),
+    let (icon, ink) = match (tally.won, record.abandoned) {
+        (true, _) => (Icon::Check, colors.accent),
+        (false, true) => (Icon::Minus, colors.muted),
+        (false, false) => (Icon::Close, colors.danger),
     };
-    let rate =
-        (!kit.screen.is_narrow()).then(|| kit.note(say!("rate", value = Figure::Rate.show(tally.rate()))).unbroken());
+    let rate = if record.abandoned { record.result() } else { say!("rate", value = Figure::Rate.show(tally.rate())) };
+    let rate = (!kit.screen.is_narrow()).then(|| kit.note(rate).unbroken());
     let label = El::row(GAP)
         .with(El::picture(Picture::Icon(icon, ink), 18.0))
         .with(kit.body(seconds(tally.time_ms)).unbroken().styled(|node| node.min_width = px(84)))
         .with(rate);
-    let name = say!("records-watch", result = result, time = seconds(tally.time_ms), date = record.day_and_time());
-    kit.line(label, Intent::File(Filing::Watch(record.id)), kit.note(record.day_and_time()).unbroken())
-        .with(El::picture(Picture::Icon(Icon::Play, colors.muted), 16.0))
-        .spoken(name)
+    let name =
+        say!("records-game", result = record.result(), time = seconds(tally.time_ms), date = record.day_and_time());
+    let line =
+        kit.line(label, Intent::File(Filing::Watch(record.clone().into())), kit.note(record.day_and_time()).unbroken());
+    match record.has_replay() {
+        true => line
+            .with(El::picture(Picture::Icon(Icon::Play, colors.muted), 16.0))
+            .spoken(say!("records-watch", game = name)),
+        false => El { role: None, ..line }.with(El::default().sized(16.0, 16.0)).spoken(name),
+    }
 }

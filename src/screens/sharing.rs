@@ -1,38 +1,63 @@
 //! What leaves the game: a link, a copy of a preset, a replay or a board as a file, and the daily line.
 
-use bevy::prelude::*;
-
 use super::{Errand, obey::Reach};
 use crate::{
+    calendar::today,
     locale::say,
-    mods::preset_key,
-    play::{Download, Request},
-    setup::{Options, link, today},
+    mods::{Layer, PresetFile, copy_name, preset_key},
+    play::{Purpose, Request},
+    setup::{Options, link},
 };
 
 impl Reach<'_> {
     pub(super) fn copy_link(&mut self) {
-        let (round, chosen) = (&self.round, &self.choice.options);
-        let is_chosen = chosen.resolve(&self.mods).is_ok_and(|setup| setup.id == round.setup.id);
-        // A replay's board, or that of a preset which is gone, can only be spelled out.
-        let options = match is_chosen && self.viewer.is_none() {
-            true => chosen.clone(),
-            false => Options { board: round.is_dealt().then(|| self.tape().board().into()), ..default() },
+        let round = &self.round;
+        let game = link::Game {
+            chosen: round.options.as_ref(),
+            preset: &round.setup.id,
+            rules: round.rules(),
+            seed: round.seed,
+            start: round.start_to_share(),
+            board: round.is_dealt().then(|| self.tape().board()),
         };
-        self.errands.write(Errand::Copy(link::naming(options, &self.mods, round.rules(), round.seed, round.start)));
-        // Whoever has the link can look the mines up.
-        self.round.helped |= !self.round.game.status().is_over();
+        let Some(options) = link::naming(&game, &self.mods) else {
+            self.profile.tell(say!("link-impossible"));
+            return self.close();
+        };
+        self.errands.write(Errand::Copy(options));
+        if self.round.purpose == Purpose::Play {
+            self.round.share();
+        }
         self.sheets.copied = true;
     }
 
+    /// Of the game on the table. A preset of the player's own needs no second copy.
     pub(super) fn copy_preset(&mut self) {
-        let id = self.choice.options.preset_id();
-        let Some(preset) = self.mods.presets.get(id).cloned() else { return };
+        let setup = &self.round.setup;
+        let is_played =
+            self.round.options.as_ref().is_some_and(|it| it.names_same_game(&Options::of_preset(&setup.id)));
+        let preset =
+            self.mods.presets.versions(&setup.id).next().filter(|(_, it)| is_played || it.rules == setup.rules);
+        let (name, text) = match preset.map(|(layer, preset)| (layer, preset.clone())) {
+            Some((Layer::Own | Layer::Opened, preset)) if cfg!(target_family = "wasm") => {
+                let name = format!("{}.ron", setup.id);
+                return self.profile.download(&name, preset.text.as_bytes());
+            }
+            Some((Layer::Own | Layer::Opened, preset)) => {
+                self.profile.tell(say!("mods-own-already", file = &preset.source));
+                return self.close();
+            }
+            Some((_, preset)) => (preset.file.name.clone(), preset.starting_point()),
+            None => {
+                let grid = setup.rules.grid();
+                let name = format!("{}×{}", grid.width, grid.height);
+                (name.clone(), PresetFile { name: copy_name(&name), ..PresetFile::of(&setup.rules) }.text())
+            }
+        };
         if cfg!(target_family = "wasm") {
-            self.downloads.write(Download { name: format!("my-{id}.ron"), bytes: preset.starting_point().into() });
-            return;
+            return self.profile.download(&format!("{}.ron", self.mods.free_id(&name)), text.as_bytes());
         }
-        match self.mods.keep(&preset.file.name, &preset.starting_point()) {
+        match self.mods.keep(&name, &text) {
             Ok(id) => {
                 let file = self.profile.store.locate(&preset_key(&id));
                 self.profile.tell(say!("mods-copied", file = file));
@@ -49,14 +74,14 @@ impl Reach<'_> {
         let tape = self.tape();
         let name = format!("surefoot-{}-{}ms.{extension}", today(), tape.label.time_ms);
         match tape.write(&name) {
-            Ok(bytes) => _ = self.downloads.write(Download { name, bytes }),
+            Ok(bytes) => self.profile.download(&name, &bytes),
             Err(problem) => self.profile.tell(problem.within(name)),
         }
         self.close();
     }
 
     pub(super) fn share_daily(&mut self) {
-        let line = self.round.setup.date().and_then(|date| self.profile.days.line_to_share(date));
+        let line = self.round.date().and_then(|date| self.profile.days.line_to_share(date));
         self.errands.write_batch(line.map(|line| Errand::CopyText(line.into())));
         self.sheets.copied = true;
     }

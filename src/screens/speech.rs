@@ -80,6 +80,8 @@ pub(super) fn speak(
     (mut speech, mut heard): (ResMut<Speech>, Local<Heard>),
 ) {
     let (round, sheet) = (&model.round, model.sheets.current());
+    // A result is spoken once, when all of it is known.
+    let awaits_result = sheet.is_none() && round.is_filed && model.archive.outcome(round).is_none();
     let narrator = Narrator {
         game: &round.game,
         cells: &model.cells,
@@ -133,7 +135,10 @@ pub(super) fn speak(
     }
 
     let mut lines = Vec::new();
-    wanted.0[if sheet.is_some() { 2 } else { 1 }].iter().for_each(|tree| tree.lines(&mut lines));
+    wanted.0[if sheet.is_some() { 2 } else { 1 }]
+        .iter()
+        .filter(|_| !awaits_result)
+        .for_each(|tree| tree.lines(&mut lines));
     let prose: Vec<_> = lines.iter().filter(|(intent, _)| intent.is_none()).map(|(_, text)| text.clone()).collect();
     let is_news = |text: &&String| sheet != heard.sheet || !heard.prose.contains(text);
     let mut said: Vec<String> =

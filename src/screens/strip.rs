@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Help, Phase, Purpose, Request},
+    play::{Filing, Help, Phase, Purpose, Request},
     rules::Action,
     skin::Icon,
     storage::Control,
@@ -25,29 +25,40 @@ pub(super) fn strip(kit: Kit, model: &Model) -> El {
     let notice = model.profile.notices.last().map(|notice| {
         let words = kit.text(shortened(&typeset(notice), 1_500.0, SMALL), SMALL, kit.colors().text).growing();
         let words = El::row(12.0).with(kit.icon(Icon::Info, kit.colors().accent)).with(words);
-        card(kit, words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)])
+        (words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)])
     });
+    let transfer = (model.archive.transfers > 0).then(|| {
+        let cancel = kit.button(say!("cancel"), Intent::File(Filing::CancelTransfers), Weight::Plain);
+        (El::column(0.0).with(kit.bold(say!("transferring"), BODY, kit.colors().text)), vec![cancel])
+    });
+    let notice = notice.or(transfer);
     // Anything else would only peep out from behind a sheet.
     if model.sheets.current().is_some() {
-        return at_bottom(notice, JustifyContent::Center);
+        return at_bottom(notice.map(|(words, buttons)| card(kit, words, buttons)), JustifyContent::Center);
     }
-    let cards: Vec<_> = notice.into_iter().chain(occupant(kit, model)).collect();
-    if cards.is_empty() {
-        return tools(kit, model);
+    let mut cards: Vec<_> =
+        notice.into_iter().chain(model.viewer.is_none().then(|| occupant(kit, model)).flatten()).collect();
+    match cards.last_mut() {
+        None if model.viewer.is_none() => return tools(kit, model),
+        // The switch shows wherever it applies.
+        Some((_, buttons)) if model.round.takes_moves() => _ = buttons.splice(..0, flag_switch(kit, model, TARGET)),
+        _ => {}
     }
-    let stack = El::column(GAP).with_all(cards);
+    let transport = model.viewer.as_ref().map(|viewer| {
+        let inset = if kit.is_bevelled() { 16.0 } else { 12.0 };
+        panel(kit, transport::transport(kit, model, viewer, width(kit) - inset).padded(6.0, 6.0))
+    });
+    let stack =
+        El::column(GAP).with_all(cards.into_iter().map(|(words, buttons)| card(kit, words, buttons))).with(transport);
     at_bottom(Some(stack), JustifyContent::Center)
 }
 
-fn occupant(kit: Kit, model: &Model) -> Option<El> {
-    if let Some(viewer) = &model.viewer {
-        let inset = if kit.is_bevelled() { 16.0 } else { 12.0 };
-        return Some(panel(kit, transport::transport(kit, model, viewer, width(kit) - inset).padded(6.0, 6.0)));
-    }
+/// The words, and the buttons.
+fn occupant(kit: Kit, model: &Model) -> Option<(El, Vec<El>)> {
     let (play, is_marked) = (Intent::Play, model.round.marked_start(&model.cells).is_some());
     let title = |text| kit.bold(text, BODY, kit.colors().text);
     let icon = |icon, label, control, intent| kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain);
-    let (words, buttons) = match model.phase.get() {
+    Some(match model.phase.get() {
         _ if let Some(search) = &model.round.search => {
             let done = El::default()
                 .styled(|node| node.width = percent((search.progress * 100.0).ceil()))
@@ -92,10 +103,7 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
                 let file = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
                 let details = say!("problems-count", count = model.problems.len());
                 let button = kit.button(details, Intent::Show(Sheet::Problems), Weight::Plain);
-                (
-                    warning(kit, &typeset(&problem.clone().within(file))),
-                    flag_switch(kit, model).into_iter().chain([button]).collect(),
-                )
+                (warning(kit, &typeset(&problem.clone().within(file))), vec![button])
             }
             _ if model.coach.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (warning(kit, &say!("odds-estimated").to_string()), Vec::new())
@@ -107,8 +115,7 @@ fn occupant(kit: Kit, model: &Model) -> Option<El> {
             _ if model.profile.notices.is_empty() && !model.viewport.is_zoomed() => lessons::offer(kit, model)?,
             _ => return None,
         },
-    };
-    Some(card(kit, words, buttons))
+    })
 }
 
 fn at_bottom(content: Option<El>, justify: JustifyContent) -> El {
@@ -145,7 +152,7 @@ fn warning(kit: Kit, text: &str) -> El {
 fn tools(kit: Kit, model: &Model) -> El {
     let tray = |tools: El| kit.surface(tools.padded(HAIR, HAIR).acting_as(Role::Panel), kit.colors().panel, 14.0, true);
     let zoom = zoom_buttons(kit, model).map(tray);
-    match (flag_switch(kit, model).map(tray), zoom) {
+    match (flag_switch(kit, model, 64.0).map(tray), zoom) {
         (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
         (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
         (None, zoom) => at_bottom(zoom, JustifyContent::End),
@@ -153,10 +160,10 @@ fn tools(kit: Kit, model: &Model) -> El {
 }
 
 /// What a tap does. Holding does the other.
-fn flag_switch(kit: Kit, model: &Model) -> Option<El> {
+fn flag_switch(kit: Kit, model: &Model, half_width: f32) -> Option<El> {
     let half = |icon, name, flags| {
         let weight = Weight::strong_if(model.hand.taps_flag == flags);
-        kit.icon_button(icon, name, Intent::TapsFlag(flags), weight).sized(64.0, TARGET)
+        kit.icon_button(icon, name, Intent::TapsFlag(flags), weight).sized(half_width, TARGET)
     };
     let halves = [half(Icon::Spade, say!("taps-open"), false), half(Icon::Flag, say!("taps-flag"), true)];
     model.hand.touches.then(|| El::row(HAIR).with_all(halves))

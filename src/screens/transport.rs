@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     locale::say,
-    play::{Help, Request, Transport, Viewer},
+    play::{Help, Playlist, Request, Transport, Viewer},
     replay::Grade,
-    skin::Icon,
+    skin::{Icon, Picture},
     storage::Control,
 };
 
@@ -81,7 +81,20 @@ fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
         kit.icon_button(Icon::Hint, kit.named(say!("why"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet)
     });
     let text = kit.text(text, SMALL, kit.colors().text).growing().padded(GAP, 0.0);
-    El::row(HAIR).styled(|node| node.min_height = px(TARGET)).with(text).with(why)
+    let Playlist { tapes, index } = &viewer.playlist;
+    let next = (tapes.len() > 1).then(|| {
+        let button = kit.button(
+            format!("{} / {}", index + 1, tapes.len()),
+            Intent::Play(Request::Transport(Transport::NextGame)),
+            Weight::Plain,
+        );
+        button.with(El::picture(Picture::Icon(Icon::Next, kit.colors().text), 16.0)).spoken(say!(
+            "replay-next-game",
+            number = index + 1,
+            count = tapes.len()
+        ))
+    });
+    El::row(HAIR).styled(|node| node.min_height = px(TARGET)).with(text).with(why).with(next)
 }
 
 /// Each move's bar is as wide as the time that it took, and taller the longer that was.

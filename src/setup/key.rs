@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::{
     formats::ron,
+    locale::say,
     rules::{Clues, FirstClick, Guessing, Neighbours, OnMine, Rules, Tiling, Walk},
 };
 
@@ -40,6 +41,21 @@ pub fn rules_key(rules: &Rules) -> String {
     key
 }
 
+/// A stored key in the player's words. The rules behind it may be gone, so it is read and not made again.
+pub fn describe_key(key: &str) -> String {
+    let describe = |part: &str| {
+        let (name, value) = part.trim_end_matches(')').split_once('(').unwrap_or((part, ""));
+        let count = value.parse::<u64>().unwrap_or(0);
+        match name.split_once('/').and_then(|(size, mines)| Some((size, mines.parse::<u64>().ok()?))) {
+            Some((size, mines)) => say!("size-and-mines", size = size.replace('x', "×"), mines = mines),
+            None => say!("rule", name = name, count = count, seconds = (count as f64 / 1e3).to_string()),
+        }
+    };
+    // A board that needs no guess always begins with an opening.
+    let parts = key.split(' ').filter(|&part| part != "Opening" || !key.contains(" Never"));
+    parts.map(|part| describe(part).to_string()).collect::<Vec<_>>().join(" · ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,5 +67,16 @@ mod tests {
         assert_eq!(rules_key(&plain), "30x16/99");
         let other = Rules { first_click: FirstClick::Opening, on_mine: OnMine::Lives(3), ..plain };
         assert_eq!(rules_key(&other), "30x16/99 Opening Lives(3)");
+    }
+
+    #[test]
+    fn every_shipped_presets_key_reads_as_words() {
+        assert_eq!(describe_key("9x9/10 Opening Never Single"), "9×9, 10 mines · no guessing · one number at a time");
+        assert_eq!(describe_key("4x3/1 Lives(2) Within(1500)"), "4×3, 1 mine · 2 lives · within 1.5 s");
+        let home = tempfile::tempdir().unwrap();
+        for (id, preset) in crate::mods::Library::new(crate::storage::Store::at(home.path().into())).presets.iter() {
+            let words = describe_key(&rules_key(&preset.rules));
+            assert!(!words.contains(char::is_uppercase), "{id}: {words}");
+        }
     }
 }

@@ -6,9 +6,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{NAMES, Options, options::blame};
 use crate::{
-    mods::{Layer, Library},
+    formats::Board,
+    mods::Library,
     problem::{Problem, likeness},
-    rules::{Cell, Rules},
+    rules::{Cell, FirstClick, Guessing, Rules},
 };
 
 /// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.
@@ -16,23 +17,50 @@ const TYPO: f64 = 0.85;
 /// A full stop too, which a chat would not take as the end of a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'/');
 
-/// The options that give somebody else the board that was dealt from `chosen`.
-pub fn naming(chosen: Options, library: &Library, rules: &Rules, seed: u64, start: Option<Cell>) -> Options {
-    let (grid, id) = (rules.grid(), chosen.preset_id().to_owned());
-    let start = start.map(|cell| grid.position(cell)).map(|(x, y)| (x.into(), y.into()));
-    // Others lack the player's own presets, so those are spelled out as far as options can.
-    let spelled_out = library.presets.layer(&id) >= Some(Layer::Own) && rules.walk.is_none() && grid.is_plain();
-    match chosen.board {
-        _ if chosen.daily.is_some() => chosen,
-        Some(_) => Options { preset: Some(id).filter(|_| !spelled_out), seed: None, ..chosen },
-        None if spelled_out => Options { seed: Some(seed), start, ..Options::of_rules(rules) },
-        None => {
-            // The switch for no guessing may have moved since this board was dealt.
-            let usual = library.presets.get(&id).map(|preset| preset.rules.guessing);
-            let guessing = Some(rules.guessing).filter(|&guessing| Some(guessing) != usual);
-            Options { preset: Some(id), seed: Some(seed), start, guessing, ..chosen }
+/// A game that is to be shared.
+pub struct Game<'a> {
+    /// The options that dealt it, if any did.
+    pub chosen: Option<&'a Options>,
+    pub preset: &'a str,
+    pub rules: &'a Rules,
+    pub seed: u64,
+    pub start: Option<Cell>,
+    /// Where its mines have been laid.
+    pub board: Option<Board>,
+}
+
+/// The options that give somebody else this board under these rules. `None` where only a preset's file could.
+pub fn naming(game: &Game, library: &Library) -> Option<Options> {
+    let Game { chosen, preset, rules, seed, start, board } = game;
+    let start = start.map(|cell| rules.grid().position(cell)).map(|(x, y)| (x.into(), y.into()));
+    // The switch for no guessing may have moved since this board was dealt.
+    let with_guessing = |options: Options| [options.clone(), Options { guessing: Some(rules.guessing), ..options }];
+    let gives =
+        |options: &Options, wanted: &Rules| options.resolve_elsewhere(library).is_some_and(|it| it.rules == *wanted);
+    match *chosen {
+        Some(chosen) if chosen.daily.is_some() => Some(chosen.clone()),
+        Some(chosen) if chosen.board.is_none() => {
+            let named = Options { preset: Some(chosen.preset_id().into()), ..chosen.clone() };
+            let all = with_guessing(named).into_iter().chain([Options::of_rules(rules)]);
+            all.map(|options| Options { seed: Some(*seed), start, ..options }).find(|options| gives(options, rules))
+        }
+        _ => {
+            let given = Options { board: Some(board.clone()?.into()), ..Options::default() };
+            let named = Options { preset: Some(chosen.map_or(*preset, Options::preset_id).into()), ..given.clone() };
+            let wanted = with_given_mines(rules);
+            [named, given].into_iter().flat_map(with_guessing).find(|options| gives(options, &wanted))
         }
     }
+}
+
+/// Less all that is promised about a deal.
+fn with_given_mines(rules: &Rules) -> Rules {
+    let mut rules = Rules { first_click: FirstClick::Risky, reasoning: None, ..rules.clone() };
+    if rules.guessing == Guessing::Never {
+        rules.guessing = Guessing::Allowed;
+    }
+    rules.walk.iter_mut().for_each(|walk| walk.sure_route = false);
+    rules
 }
 
 pub fn url(site: &str, options: &Options) -> String {
@@ -53,13 +81,28 @@ pub fn command(options: &Options) -> String {
     words.fold("surefoot".to_owned(), |command, word| command + &word)
 }
 
+/// The option that a parameter gives or misspells, if any.
+fn option_name(parameter: &str) -> Option<String> {
+    Some(parameter.to_lowercase().replace('_', "-"))
+        .filter(|name| NAMES.iter().any(|known| likeness(name, known) >= TYPO))
+}
+
+/// Whether a parameter has a part in naming the game.
+#[cfg(target_family = "wasm")]
+pub fn is_game_parameter(parameter: &str) -> bool {
+    option_name(parameter).is_some() || ["b", "m"].contains(&parameter)
+}
+
 /// Reads a link's parameters, and checks that they name a game.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub fn read(parameters: &[(String, String)], library: &Library) -> Result<Options, Problem> {
     let mut options = Options::default();
+    let value = |wanted| parameters.iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
+    if let Some((size, mines)) = value("b").zip(value("m")) {
+        options.board = Some(Board::from_link_parameters(size, mines).map_err(|cause| blame("m", cause))?.into());
+    }
     for (name, value) in parameters {
-        let name = name.to_lowercase().replace('_', "-");
-        if NAMES.iter().any(|known| likeness(&name, known) >= TYPO) {
+        if let Some(name) = option_name(name) {
             options.set(&name, value).map_err(|cause| blame(&name, cause))?;
         }
     }
@@ -79,11 +122,13 @@ mod tests {
     #[test]
     fn a_link_gives_the_same_rules_to_somebody_without_the_preset() {
         let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let [mut mine, theirs] = [0, 1].map(|index| Library::complete(Store::at(homes[index].path().into())));
+        let [mut mine, theirs] = [0, 1].map(|index| Library::new(Store::at(homes[index].path().into())));
         mine.save("own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
         for id in ["expert", "own"] {
             let rules = &mine.presets.get(id).unwrap().rules;
-            let link = url("", &naming(Options::of_preset(id), &mine, rules, 9, Some(8)));
+            let game =
+                Game { chosen: Some(&Options::of_preset(id)), preset: id, rules, seed: 9, start: Some(8), board: None };
+            let link = url("", &naming(&game, &mine).unwrap());
             let setup = parse(&link[1..], &theirs).unwrap().resolve(&theirs).unwrap();
             assert_eq!((&setup.rules, setup.seed, setup.start), (rules, Some(9), Some(8)));
         }
@@ -92,8 +137,9 @@ mod tests {
     #[test]
     fn typos_are_explained_and_other_peoples_parameters_are_not() {
         let home = tempfile::tempdir().unwrap();
-        let library = Library::complete(Store::at(home.path().into()));
+        let library = Library::new(Store::at(home.path().into()));
         assert_eq!(parse("utm_source=x&console=&preset=expert", &library), Ok(Options::of_preset("expert")));
+        assert_eq!(parse("b=21&m=g", &library), Ok(board("*.")));
         assert!(parse("presett=expert", &library).unwrap_err().to_string().contains("Did you mean `preset`?"));
         assert!(parse("size=10000x10000", &library).unwrap_err().to_string().contains("1 to 1000"));
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 pub use self::{
-    key::rules_key,
+    key::{describe_key, rules_key},
     options::{NAMES, Options},
 };
 use crate::{
@@ -38,11 +38,6 @@ pub struct Setup {
 /// A game's stored name, as it is shown.
 pub fn title(name: &str) -> String {
     if name == DAILY { say!("daily").into() } else { translated(name) }
-}
-
-/// In the player's time zone, so that the daily board changes at their midnight.
-pub fn today() -> NaiveDate {
-    chrono::Local::now().date_naive()
 }
 
 impl Setup {

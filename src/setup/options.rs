@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{CUSTOM, DAILY, DEFAULT_PRESET, Setup, size_label, today};
+use super::{CUSTOM, DAILY, DEFAULT_PRESET, Setup, size_label};
 use crate::{
+    calendar::today,
     formats::Board,
     locale::{Phrase, say},
-    mods::{Fault, Library, PresetFile},
+    mods::{Fault, Layer, Library, PresetFile},
     problem::{Problem, excerpt, suggestion},
     rules::{Cell, FirstClick, Guessing, Reasoning, Rules},
 };
@@ -71,6 +72,11 @@ impl Options {
 
     pub fn preset_id(&self) -> &str {
         self.preset.as_deref().unwrap_or(DEFAULT_PRESET)
+    }
+
+    /// Naming the default preset is the same as naming none.
+    pub fn names_same_game(&self, other: &Self) -> bool {
+        self.preset_id() == other.preset_id() && Self { preset: other.preset.clone(), ..self.clone() } == *other
     }
 
     pub fn is_custom(&self) -> bool {
@@ -136,7 +142,17 @@ impl Options {
         if let Some(date) = self.daily {
             return Ok(Setup::daily(date));
         }
-        let (id, file) = (self.preset_id(), self.preset_file(library)?);
+        self.lay_over(self.preset_file(library)?)
+    }
+
+    /// As somebody would get it who has only the shipped presets.
+    pub(super) fn resolve_elsewhere(&self, library: &Library) -> Option<Setup> {
+        let (_, preset) = library.presets.versions(self.preset_id()).find(|(layer, _)| *layer <= Layer::Shipped)?;
+        self.lay_over(self.override_fields(preset.file.clone())).ok()
+    }
+
+    fn lay_over(&self, file: PresetFile) -> Result<Setup, Problem> {
+        let id = self.preset_id();
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
             "width" | "height" => blame("size", cause),
             "mines" => blame(field, cause),

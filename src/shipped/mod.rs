@@ -31,9 +31,10 @@ pub fn list(folder: &str) -> BTreeSet<String> {
     carried_in(folder).map(str::to_owned).chain(outside::list(folder)).collect()
 }
 
-/// For a file that the web does not carry: `None` until the page has fetched it.
-pub fn read_or_fetch(path: &str) -> Option<Vec<u8>> {
-    #[cfg(target_family = "wasm")]
-    crate::page::fetch_site_file(path);
-    read(path).ok().map(Cow::into_owned)
+/// For a file that the web does not carry: false until the page has fetched it.
+pub fn has_or_fetch(path: &str) -> bool {
+    cfg_select! {
+        target_family = "wasm" => crate::page::has_or_fetch(path),
+        _ => carried(path).is_some(),
+    }
 }

@@ -10,7 +10,7 @@ use super::{
     Budget, Contradiction, Field,
     sweep::{Edge, Sweep},
 };
-use crate::rules::Cell;
+use crate::{rules::Cell, work};
 
 /// Bounds a sweep's memory.
 const MOST_EDGES: usize = 1_500_000;
@@ -50,6 +50,7 @@ impl Component {
         let mut next = 0;
         while let Some(&clue) = clues.get(next) {
             next += 1;
+            work::charge(8 * topology.most_neighbours() as usize);
             for cell in topology.around(clue) {
                 let entry = &mut field.entries[cell as usize];
                 if entry.known != super::Known::Nothing || std::mem::replace(&mut entry.scratch, 1) != 0 {
@@ -97,6 +98,7 @@ impl Component {
         let (mut placed, mut order) = (vec![false; self.boxes.len()], Vec::with_capacity(self.boxes.len()));
         let (mut begun, mut next) = (Vec::new(), Some(self.clues.len() - 1));
         while let Some(clue) = next {
+            work::charge(begun.len());
             let first = on_clue.partition_point(|&(it, _)| (it as usize) < clue);
             for &(_, index) in on_clue[first..].iter().take_while(|&&(it, _)| it as usize == clue) {
                 let index = index as usize;
@@ -157,11 +159,15 @@ impl Component {
                     (least, most) = (least.max(need.saturating_sub(left[clue])), most.min(need));
                 }
                 choices.extend((least..=most).map(|mines| (state - each * u128::from(mines), node, mines)));
+                if sweep.edges.len() + choices.len() > MOST_EDGES {
+                    work::charge(choices.len());
+                    return Ok(None);
+                }
             }
             if choices.is_empty() {
                 return Err(Contradiction);
             }
-            if sweep.edges.len() + choices.len() > MOST_EDGES || budget.spend(8 * choices.len()).is_none() {
+            if budget.spend(8 * choices.len()).is_none() {
                 return Ok(None);
             }
             choices.sort_unstable();

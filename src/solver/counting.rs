@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::{Budget, Contradiction, Field, Known, big::Big, component::Component, logic::Conclusions, sweep::Tally};
-use crate::{random::Random, rules::Cell};
+use crate::{random::Random, rules::Cell, work};
 
 pub(super) struct Counts {
     counted: Vec<Rc<(Component, Tally)>>,
@@ -51,12 +51,14 @@ fn chance(mined: f64, safe: f64) -> f64 {
 fn product(a: &[Big], b: &[Big]) -> Vec<Big> {
     let mut product = vec![Big::ZERO; a.len() + b.len() - 1];
     for (start, &a) in a.iter().enumerate() {
+        work::charge(b.len());
         product[start..].iter_mut().zip(b).for_each(|(sum, &b)| *sum = *sum + a * b);
     }
     product
 }
 
 fn dot(a: &[Big], b: &[Big]) -> Big {
+    work::charge(a.len());
     a.iter().zip(b).map(|(&a, &b)| a * b).sum()
 }
 
@@ -73,6 +75,7 @@ impl Counts {
         let is_touched = |cell: &Cell| field.known(*cell) != Known::Nothing || seen.contains(cell);
         let (mut kept, mut seeds) = (Vec::with_capacity(self.counted.len() + 4), Vec::from_iter(clue));
         for part in &self.counted {
+            work::charge(part.0.cells().len());
             if part.0.cells().iter().any(is_touched) { seeds.extend(&part.0.clues) } else { kept.push(part.clone()) }
         }
         seeds.extend(self.uncounted.iter().flat_map(|component| &component.clues));

@@ -6,10 +6,15 @@ use super::{Budget, Field, Known, Position, analyse};
 use crate::{
     random::Random,
     rules::{Action, Cell, Cells, FlatCells, Game, Guessing},
+    work::{self, Allowance},
 };
 
 /// How many layouts are tried for one that keeps a promised route.
 const ROUTE_TRIES: u32 = 200;
+/// The work that judging one move may take.
+const ALLOWANCE: u64 = 400_000_000;
+/// On a larger board, mines that no number sees stay where they can, so that a ruling stays small enough to store.
+const LARGEST_LAID_AFRESH: u32 = 10_000;
 
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Ruling {
@@ -23,7 +28,12 @@ pub struct Ruling {
 pub fn judge(mut game: Game, mut cells: FlatCells, action: Action, random: &mut Random) -> Ruling {
     let (original, guessing) = (cells.clone(), game.rules().guessing);
     let (mut targets, mut undecided) = (game.targets(&cells, action), false);
+    let allowance = Allowance::of(ALLOWANCE);
     while game.status().takes_moves() && !targets.is_empty() {
+        if allowance.is_used_up() {
+            undecided = true;
+            break;
+        }
         let position = Position::of(&game, &cells);
         let Ok(analysis) = analyse(&position) else { break };
         let cell = targets.remove(targets.iter().position(|&cell| analysis.chance(cell) == 0.0).unwrap_or(0));
@@ -37,8 +47,9 @@ pub fn judge(mut game: Game, mut cells: FlatCells, action: Action, random: &mut 
         };
         if let Some(mine) = must_be_mine.filter(|&mine| mine != cells.get(cell).mine) {
             let walk = game.rules().walk.as_ref().filter(|walk| walk.sure_route);
-            let mut layouts =
-                (0..ROUTE_TRIES).map_while(|_| layout_with(&position, cell, mine, random).filter(|_| analysis.exact));
+            let old = (game.rules().grid().span() > LARGEST_LAID_AFRESH).then_some(&cells);
+            let tries = (0..ROUTE_TRIES).take_while(|_| analysis.exact && !allowance.is_used_up());
+            let mut layouts = tries.map_while(|_| layout_with(&position, (cell, mine), old, random));
             match layouts.find(|layout| walk.is_none_or(|walk| walk.has_route(|cell| layout[cell as usize]))) {
                 Some(layout) => {
                     let moved = position.covered().filter(|&cell| layout[cell as usize] != cells.get(cell).mine);
@@ -56,11 +67,26 @@ pub fn judge(mut game: Game, mut cells: FlatCells, action: Action, random: &mut 
 }
 
 /// Whether each cell is a mine, in a layout uniform among those that fit with `cell` as given.
-pub(super) fn layout_with(position: &Position, cell: Cell, mine: bool, random: &mut Random) -> Option<Vec<bool>> {
+/// With an `old` layout, itself uniform, the cells that no number sees differ from it as little as they can.
+pub(super) fn layout_with(
+    position: &Position,
+    (cell, mine): (Cell, bool),
+    old: Option<&FlatCells>,
+    random: &mut Random,
+) -> Option<Vec<bool>> {
+    work::charge(4 * position.faces.len());
     let mut field = Field::of(position);
     field.decide(cell, mine);
     let sampled = field.count(Budget::default()).ok()?.sample(&field, random)?;
     let mut layout: Vec<_> = field.entries.iter().map(|entry| entry.known == Known::Mine).collect();
     sampled.into_iter().for_each(|mine| layout[mine as usize] = true);
+    if let Some(old) = old {
+        let wanted = field.interior().filter(|&cell| layout[cell as usize]).count();
+        let (mut mines, mut safe): (Vec<_>, Vec<_>) = field.interior().partition(|&cell| old.get(cell).mine);
+        field.interior().for_each(|cell| layout[cell as usize] = old.get(cell).mine);
+        let change = wanted.abs_diff(mines.len());
+        let toggled = random.choose(if wanted > mines.len() { &mut safe } else { &mut mines }, change);
+        toggled.iter().for_each(|&cell| layout[cell as usize] ^= true);
+    }
     Some(layout)
 }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Contradiction, Position};
-use crate::rules::{Cell, Face, Reasoning, Topology};
+use crate::{
+    rules::{Cell, Face, Reasoning, Topology},
+    work,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Known {
@@ -49,6 +52,7 @@ pub struct Moment {
 impl Field {
     pub fn new(topology: Arc<Topology>, mines: u32) -> Self {
         let grid = topology.grid();
+        work::charge(grid.span() as usize);
         let entry = |cell| Entry {
             room: topology.around(cell).len() as u8,
             known: if grid.is_hole(cell) { Known::Safe } else { Known::Nothing },
@@ -107,6 +111,11 @@ impl Field {
         (entry.is_clue && entry.room > 0).then_some((entry.need, entry.room))
     }
 
+    /// Open or not: what listing the open ones costs.
+    pub(super) fn clue_count(&self) -> usize {
+        self.clues.len()
+    }
+
     pub(super) fn open_clues(&self) -> impl Iterator<Item = Cell> {
         self.clues.iter().map(|&(cell, _)| cell).filter(|&cell| self.open_clue(cell).is_some())
     }
@@ -133,6 +142,7 @@ impl Field {
             return;
         }
         self.entries[cell as usize].known = if mine { Known::Mine } else { Known::Safe };
+        work::charge(1 + self.topology.most_neighbours() as usize / 2);
         self.decided.push(cell);
         self.undecided -= 1;
         self.mines_left -= i64::from(mine);

@@ -3,7 +3,10 @@
 //! Each grade is complete, so what a position allows does not depend on the order of the steps.
 
 use super::{Budget, Contradiction, Field, component::Component, counting::Counts};
-use crate::rules::{Cell, Reasoning};
+use crate::{
+    rules::{Cell, Reasoning},
+    work,
+};
 
 /// Cells, each with whether it is a mine.
 pub(super) type Conclusions = Vec<(Cell, bool)>;
@@ -15,7 +18,7 @@ impl Field {
         for grade in Reasoning::ALL.into_iter().take_while(|&grade| grade <= hardest) {
             match grade {
                 Reasoning::Single => self.settle()?,
-                Reasoning::Pairs => self.deduce_from_a_pair()?,
+                Reasoning::Pairs => self.deduce_from_a_pair(budget)?,
                 Reasoning::Chains => self.deduce_from_a_component(budget)?,
                 Reasoning::Counting => self.deduce_from_the_total(budget)?,
             }
@@ -44,8 +47,9 @@ impl Field {
         self.open_clue(clue).filter(|&(need, room)| need == 0 || need == i16::from(room)).map(|(need, _)| need > 0)
     }
 
-    /// The other clues that share undecided cells with `clue`, each with how many.
-    pub(super) fn partners(&self, clue: Cell, partners: &mut Vec<(Cell, i16)>) {
+    /// The other clues that share undecided cells with `clue`, each with how many. `None` once the budget has run out.
+    pub(super) fn partners(&self, clue: Cell, partners: &mut Vec<(Cell, i16)>, budget: &mut Budget) -> Option<()> {
+        budget.spend_on_pairs(0)?;
         partners.clear();
         for other in self.undecided_around(clue).flat_map(|cell| self.clues_on(cell)).filter(|&other| other != clue) {
             match partners.iter_mut().find(|(known, _)| *known == other) {
@@ -53,6 +57,8 @@ impl Field {
                 None => partners.push((other, 1)),
             }
         }
+        let looks = usize::from(self.entries[clue as usize].room) * self.topology.most_neighbours() as usize;
+        budget.spend_on_pairs(looks * (8 + partners.len()) / 32 + partners.len())
     }
 
     /// What two clues decide together. It all follows from how many mines their shared cells can hold.
@@ -81,10 +87,12 @@ impl Field {
         Ok(conclusions)
     }
 
-    fn deduce_from_a_pair(&mut self) -> Result<(), Contradiction> {
+    fn deduce_from_a_pair(&mut self, budget: &mut Budget) -> Result<(), Contradiction> {
         let mut partners = Vec::new();
         while let Some(clue) = self.next_changed(Reasoning::Pairs)? {
-            self.partners(clue, &mut partners);
+            if self.partners(clue, &mut partners, budget).is_none() {
+                break;
+            }
             for &partner in &partners {
                 let conclusions = self.pair(clue, partner)?;
                 if !conclusions.is_empty() {
@@ -112,6 +120,7 @@ impl Field {
 
     fn deduce_from_the_total(&mut self, budget: &mut Budget) -> Result<(), Contradiction> {
         // While the cells that no clue sees could take up any slack, the total says nothing.
+        work::charge(self.clue_count());
         let frontier: i64 = self.open_clues().map(|clue| i64::from(self.entries[clue as usize].room)).sum();
         if self.mines_left > frontier && self.mines_left < i64::from(self.undecided) - frontier {
             return Ok(());

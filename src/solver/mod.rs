@@ -23,11 +23,14 @@ use std::sync::Arc;
 pub use self::{
     analysis::{Analysis, analyse, is_easy, risk},
     field::{Field, Known},
-    guess::{best_guess, first_move},
+    guess::{best_guess, first_move, is_coin_toss},
     proof::{Step, prove},
-    wording::{pattern, patterns, sentence},
+    wording::{pattern, patterns, sentences},
 };
-use crate::rules::{Cell, Cells, Face, Game, Rules, Status, Topology, Ways};
+use crate::{
+    rules::{Cell, Cells, Face, Game, Rules, Status, Topology, Ways},
+    work,
+};
 
 /// All that a player can see.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +54,7 @@ impl Position {
 
     /// The mines stay hidden even if the game is lost. Numbers that the player has walked over are remembered.
     pub fn of(game: &Game, cells: &impl Cells) -> Self {
+        work::charge(game.rules().grid().span() as usize);
         let face = |cell| match cells.get(cell).face(Status::Playing) {
             Face::Open(_) if !game.rules().shows_numbers() => Face::Blank,
             face => face,
@@ -93,22 +97,34 @@ pub struct Contradiction;
 
 /// Steps of work left. Steps and not time, so that a result is the same on any machine.
 #[derive(Clone, Copy, Debug)]
-pub struct Budget(u64);
+pub struct Budget {
+    counting: u64,
+    /// For comparing numbers two by two, which only very wide neighbourhoods use up.
+    pairs: u64,
+}
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(60_000_000)
+        Self::of(60_000_000)
     }
 }
 
 impl Budget {
     pub fn of(steps: u64) -> Self {
-        Self(steps)
+        Self { counting: steps, pairs: 2 * steps }
     }
 
     /// `None`, with nothing spent, if that is too much.
     fn spend(&mut self, steps: usize) -> Option<()> {
-        self.0 = self.0.checked_sub(steps as u64)?;
+        self.counting = self.counting.checked_sub(steps as u64)?;
+        work::charge(steps);
         Some(())
+    }
+
+    /// For work that has been done. `None` once there is none left.
+    fn spend_on_pairs(&mut self, steps: usize) -> Option<()> {
+        work::charge(steps);
+        self.pairs = self.pairs.saturating_sub(steps as u64);
+        (self.pairs > 0).then_some(())
     }
 }

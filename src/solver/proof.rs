@@ -7,10 +7,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Budget, Field, Known, Position, component::Component, counting::Counts, logic::Conclusions};
-use crate::rules::{Cell, Reasoning};
+use crate::{
+    rules::{Cell, Reasoning},
+    work::{self, Allowance},
+};
 
 /// How many ways to the goal are worked out in full and compared.
 const CANDIDATES: usize = 12;
+/// The work that dropping the clues of one step may take.
+const SHORTENING: u64 = 100_000_000;
+/// Nobody would read a longer proof.
+const MOST_STEPS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Step {
@@ -70,14 +77,21 @@ impl Prover<'_> {
         let mut field = Field::of(self.position);
         let (mut steps, mut reasons) = (Vec::new(), BTreeMap::new());
         loop {
-            let round = steps_available(&field, hardest);
-            let mut candidates: Vec<_> = round
-                .iter()
-                .filter(|step| self.reaches_goal(step))
-                .map(|step| self.trace(step, &steps, &reasons))
-                .collect();
+            self.budget.spend(field.clue_count())?;
+            let round = steps_available(&field, hardest, &mut self.budget)?;
+            let mut candidates = Vec::new();
+            for step in &round {
+                if self.reaches_goal(step) {
+                    let plan = self.trace(step, &steps, &reasons);
+                    if self.budget.spend(8 * plan.len() * self.position.topology.most_neighbours() as usize).is_none() {
+                        break;
+                    }
+                    candidates.push(plan);
+                }
+            }
             if round.is_empty() || !candidates.is_empty() {
                 candidates.sort_by_key(Vec::len);
+                candidates.retain(|plan| plan.len() <= MOST_STEPS);
                 let proofs = candidates.into_iter().take(CANDIDATES).filter_map(|proof| self.shorten(proof));
                 return proofs
                     .min_by_key(|proof| (proof.len(), proof.iter().map(|step| step.clues.len()).sum::<usize>()));
@@ -131,6 +145,7 @@ impl Prover<'_> {
     /// The steps that these sets of clues give in turn, up to the first that reaches a goal.
     fn follow(&mut self, plan: &[Vec<Cell>]) -> Option<Vec<Step>> {
         let (moment, mut steps) = (self.bare.moment(), Vec::new());
+        self.budget.spend(plan.len())?;
         for clues in plan {
             let conclusions = self.follows(clues, false);
             self.bare.accept(conclusions.clone());
@@ -195,9 +210,14 @@ impl Prover<'_> {
             .find(|&count| count >= clues.len() || proves(&clues[..count]));
         clues.truncate(enough.unwrap_or(usize::MAX));
         // Runs of clues go first, and then ever shorter ones.
+        let allowance = Allowance::of(SHORTENING);
         let mut run = clues.len().div_ceil(4).max(1).next_power_of_two();
         while run > 0 {
             for start in (0..clues.len()).step_by(run).rev() {
+                if allowance.is_used_up() {
+                    break;
+                }
+                work::charge(clues.len() / 16);
                 let mut fewer = clues.clone();
                 fewer.drain(start..clues.len().min(start + run));
                 if proves(&fewer) {
@@ -226,7 +246,7 @@ impl Prover<'_> {
 }
 
 /// Every step with one number, or where there is none and two are allowed, every step with two.
-pub(super) fn steps_available(field: &Field, hardest: Reasoning) -> Vec<Step> {
+pub(super) fn steps_available(field: &Field, hardest: Reasoning, budget: &mut Budget) -> Option<Vec<Step>> {
     let single = |clue| {
         let mine = field.single(clue)?;
         Some(Step::new(vec![clue], false, field.undecided_around(clue).map(|cell| (cell, mine)).collect()))
@@ -235,12 +255,12 @@ pub(super) fn steps_available(field: &Field, hardest: Reasoning) -> Vec<Step> {
     if steps.is_empty() && hardest >= Reasoning::Pairs {
         let mut partners = Vec::new();
         for clue in field.open_clues() {
-            field.partners(clue, &mut partners);
+            field.partners(clue, &mut partners, budget)?;
             for &partner in partners.iter().filter(|(other, _)| *other > clue) {
                 let conclusions = field.pair(clue, partner).unwrap_or_default();
                 steps.extend((!conclusions.is_empty()).then(|| Step::new(vec![clue, partner.0], false, conclusions)));
             }
         }
     }
-    steps
+    Some(steps)
 }

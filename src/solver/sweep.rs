@@ -4,10 +4,12 @@
 use std::ops::Range;
 
 use super::{Budget, component::Component, logic::Conclusions};
-use crate::{random::Random, rules::Cell};
+use crate::{random::Random, rules::Cell, work};
 
 /// Below this, sums of ways times weights can neither overflow nor hide a weight's floor.
 const MOST_WAYS: f64 = 1e250;
+/// Bounds a tally's memory.
+const MOST_COUNTS: usize = 20_000_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
@@ -74,9 +76,13 @@ impl Sweep {
             span.at = length;
             length += span.len();
         }
+        if length > MOST_COUNTS {
+            return None;
+        }
         let mut ways = vec![0.0; length];
         ways[0] = 1.0;
         for (index, edges) in self.boxes() {
+            work::charge(edges.len());
             for edge in edges {
                 let (arrangements, (from, to)) =
                     (choose(component.cells_of(index).len(), edge.mines), edge.ranges(&spans));
@@ -140,6 +146,7 @@ impl Tally {
         onward[self.end().at..].copy_from_slice(outside);
         for (index, edges) in self.sweep.boxes().rev() {
             let cells = component.cells_of(index);
+            work::charge(edges.len());
             let (mut mined, mut safe) = (0.0, 0.0);
             for edge in edges {
                 let (arrangements, (from, to)) = (choose(cells.len(), edge.mines), edge.ranges(&self.spans));

@@ -2,15 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use proptest::{collection::vec, prelude::*};
+
 use super::*;
 use crate::{
     formats::PositionReader,
     generate::scatter,
     random::Random,
     rules::{
-        Action, Grid, Guessing, Reasoning, Rules,
-        testing::{Table, grids},
+        Action, Grid, Guessing, OnMine, Reasoning, Rules,
+        testing::{Table, boards},
     },
+    testing::for_all,
 };
 
 type Facts = BTreeMap<Cell, bool>;
@@ -83,18 +86,15 @@ pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reason
     }
 }
 
-fn games_under_way(count: u64, guessing: Guessing) -> impl Iterator<Item = (Table, Position)> {
-    let mut random = Random::new(6, 0);
-    (0..count).zip(grids().into_iter().cycle()).filter_map(move |(seed, grid)| {
-        let rules = Rules { guessing, ..Rules::plain(grid, 4 + random.below(3)) };
-        let mines = scatter(&rules, seed, 0, 0);
-        let mut safe: Vec<_> = rules.grid().cells().filter(|cell| !mines.contains(cell)).collect();
-        let (mut table, opened) = (Table::new(rules, &mines), 2 + random.below(7) as usize);
-        for &cell in random.choose(&mut safe, opened) {
+/// With a few safe cells opened here and there.
+fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (Table, Position)> {
+    (boards(4..7), vec(0..24_u32, 3..10)).prop_filter_map("the game is over", move |((rules, mines), opened)| {
+        let mut table = Table::new(Rules { guessing, on_mine: OnMine::Lose, ..rules.clone() }, &mines);
+        for cell in opened.into_iter().filter(|cell| rules.grid().has(*cell) && !mines.contains(cell)) {
             table.game.play(&mut table.cells, Action::Open(cell));
         }
         let position = Position::of(&table.game, &table.cells);
-        (!table.game.status().is_over()).then_some((table, position))
+        (table.game.status() == Status::Playing).then_some((table, position))
     })
 }
 
@@ -107,7 +107,7 @@ pub fn position(text: &str) -> Position {
 
 #[test]
 fn chances_equal_brute_force_on_every_grid() {
-    for (_, position) in games_under_way(400, Guessing::Allowed) {
+    for_all(400, games_under_way(Guessing::Allowed), |(_, position)| {
         let (analysis, (cells, fitting)) =
             (analyse(&position).unwrap(), layouts(&position, &open_cells(&position), true, &Facts::new()));
         assert!(analysis.exact);
@@ -116,7 +116,7 @@ fn chances_equal_brute_force_on_every_grid() {
             let tolerance = if [0.0, 1.0].contains(&wanted) { 0.0 } else { 1e-12 };
             assert!((analysis.chance(cell) - wanted).abs() <= tolerance, "{position:?}");
         }
-    }
+    });
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_ragged_frontier_past_the_budget_is_estimated_and_never_wrong() {
 #[test]
 fn proofs_follow_cite_nothing_spare_and_are_of_the_easiest_grade() {
     let mut grades_seen = BTreeSet::new();
-    for (_, position) in games_under_way(500, Guessing::Allowed) {
+    for_all(500, games_under_way(Guessing::Allowed), |(_, position)| {
         let analysis = analyse(&position).unwrap();
         let steps = prove(&position, analysis.safe(&position));
         assert_eq!(steps.is_empty(), analysis.safe(&position).next().is_none());
@@ -181,7 +181,7 @@ fn proofs_follow_cite_nothing_spare_and_are_of_the_easiest_grade() {
                 assert!(!proves(&Vec::from_iter(step.clues.iter().copied().filter(|it| it != spare)), step.uses_total));
             }
             assert_eq!(step.safe.is_empty(), index + 1 < steps.len());
-            assert!(sentence(&position, &steps, index).to_string().ends_with('.'));
+            assert!(sentences(&position, &steps).nth(index).unwrap().to_string().ends_with('.'));
             known.extend(claims);
         }
         let finds_safe_cell = |&grade: &Reasoning| {
@@ -203,7 +203,7 @@ fn proofs_follow_cite_nothing_spare_and_are_of_the_easiest_grade() {
             "{position:?}"
         );
         grades_seen.extend(steps.iter().map(Step::grade));
-    }
+    });
     assert_eq!(grades_seen.len(), 4);
 }
 
@@ -213,7 +213,7 @@ fn steps_are_put_in_plain_words_and_patterns_are_named() {
         let position = position(text);
         let analysis = analyse(&position).unwrap();
         let steps = prove(&position, analysis.safe(&position));
-        (sentence(&position, &steps, steps.len() - 1).to_string(), pattern(&position, &steps))
+        (sentences(&position, &steps).last().unwrap().to_string(), pattern(&position, &steps))
     };
     assert_eq!(told("4x3/2 001. 111. ....").1, Some("1-1"));
     assert_eq!(told("3x3/1 1.. 11. ...").0, "This 1 already touches its mine, so its other neighbours are safe.");
@@ -226,7 +226,7 @@ fn steps_are_put_in_plain_words_and_patterns_are_named() {
 fn every_rescue_and_punishment_agrees_with_brute_force() {
     let mut random = Random::new(7, 0);
     for guessing in [Guessing::Rescued, Guessing::Punished] {
-        for (table, position) in games_under_way(80, guessing) {
+        for_all(80, games_under_way(guessing), |(table, position)| {
             let certain = follows(&position, &open_cells(&position), true, &Facts::new());
             for cell in position.covered() {
                 let ruling = fairness::judge(table.game.clone(), table.cells.clone(), Action::Open(cell), &mut random);
@@ -240,8 +240,29 @@ fn every_rescue_and_punishment_agrees_with_brute_force() {
                 assert_eq!((cells.get(cell).mine, Position::of(&table.game, &cells)), (wanted, position.clone()));
                 assert_eq!(position.covered().filter(|&cell| cells.get(cell).mine).count(), position.mines as usize);
             }
-        }
+        });
     }
+}
+
+#[test]
+fn a_layout_that_keeps_to_the_old_one_is_uniform_too() {
+    let (position, mut random) = (position("7x2/3 .1..... ..2...."), Random::new(8, 0));
+    let (_, fitting) = layouts(&position, &open_cells(&position), true, &Facts::from([(0, false)]));
+    let (rules, mut tally) = (Rules::plain(Grid::square(7, 2), 3), BTreeMap::new());
+    for _ in 0..300 * fitting.len() {
+        let old = fairness::layout_with(&position, (0, true), None, &mut random).unwrap();
+        let old = Table::new(rules.clone(), &Vec::from_iter((0..14).filter(|&cell| old[cell as usize]))).cells;
+        *tally.entry(fairness::layout_with(&position, (0, false), Some(&old), &mut random).unwrap()).or_insert(0) += 1;
+    }
+    assert!(tally.len() == fitting.len() && tally.values().all(|count| (230..370).contains(count)), "{tally:?}");
+}
+
+#[test]
+fn a_ruling_on_a_large_board_moves_few_mines() {
+    let rules = Rules { guessing: Guessing::Rescued, ..Rules::plain(Grid::square(200, 200), 16_000) };
+    let mines = scatter(&rules, 1, 0, 0);
+    let Table { game, cells } = Table::new(rules, &mines);
+    assert_eq!(fairness::judge(game, cells, Action::Open(mines[0]), &mut Random::new(1, 0)).toggled.len(), 2);
 }
 
 #[test]
@@ -259,7 +280,7 @@ fn a_new_layout_is_uniform_among_those_that_fit() {
     let (_, fitting) = layouts(&position, &open_cells(&position), true, &Facts::from([(0, false)]));
     let mut tally = BTreeMap::new();
     for _ in 0..300 * fitting.len() {
-        *tally.entry(fairness::layout_with(&position, 0, false, &mut random).unwrap()).or_insert(0) += 1;
+        *tally.entry(fairness::layout_with(&position, (0, false), None, &mut random).unwrap()).or_insert(0) += 1;
     }
     assert!(tally.len() == fitting.len() && tally.values().all(|count| (230..370).contains(count)), "{tally:?}");
 }

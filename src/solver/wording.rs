@@ -1,23 +1,27 @@
 //! A proof's steps in plain words, and the names of the patterns that players know.
 
-use super::{Field, Position, Step};
+use super::{Budget, Field, Position, Step};
 use crate::{
     locale::{Phrase, say},
     rules::{Cell, Reasoning},
 };
 
-/// The position with what the steps before `index` have shown.
-fn before(position: &Position, steps: &[Step], index: usize) -> Field {
+/// What `tell` makes of each step, in the position with all that the steps before it have shown.
+fn in_turn<T>(position: &Position, steps: &[Step], tell: impl Fn(&Field, &Step) -> T) -> impl Iterator<Item = T> {
     let mut field = Field::of(position);
-    for step in &steps[..index] {
-        step.concluded().for_each(|cell| field.decide(cell, step.mines.contains(&cell)));
-    }
-    field
+    steps.iter().map(move |step| {
+        let told = tell(&field, step);
+        step.concluded().for_each(|cell| field.decide(cell, step.mines.binary_search(&cell).is_ok()));
+        told
+    })
 }
 
-/// One sentence for step `index`, led by its pattern's name where it has one.
-pub fn sentence(position: &Position, steps: &[Step], index: usize) -> Phrase {
-    let (step, field) = (&steps[index], before(position, steps, index));
+/// One sentence for each step, led by its pattern's name where it has one.
+pub fn sentences(position: &Position, steps: &[Step]) -> impl Iterator<Item = Phrase> {
+    in_turn(position, steps, |field, step| sentence(position, field, step))
+}
+
+fn sentence(position: &Position, field: &Field, step: &Step) -> Phrase {
     let number = |clue: Cell| position.count(clue).unwrap_or_default();
     let so = match (step.safe.len(), step.mines.len()) {
         (safe, 0) => say!("proof-so-safe", count = safe),
@@ -32,7 +36,7 @@ pub fn sentence(position: &Position, steps: &[Step], index: usize) -> Phrase {
         }
         (_, &[clue]) => say!("proof-all-safe", number = number(clue), count = step.safe.len()),
         (_, &[a, b]) => {
-            let [(small, _), (large, _)] = ordered(&field, a, b);
+            let [(small, _), (large, _)] = ordered(field, a, b);
             let (first, second) = (number(small), number(large));
             let shared =
                 field.undecided_around(small).filter(|&cell| field.undecided_around(large).any(|it| it == cell));
@@ -51,7 +55,7 @@ pub fn sentence(position: &Position, steps: &[Step], index: usize) -> Phrase {
         }
         (_, clues) => say!("proof-chain", count = clues.len(), so = so),
     };
-    match name(&field, step) {
+    match name(field, step) {
         Some(pattern) => say!("proof-named", pattern = pattern, sentence = sentence),
         None => sentence,
     }
@@ -59,14 +63,17 @@ pub fn sentence(position: &Position, steps: &[Step], index: usize) -> Phrase {
 
 /// The name of the first pattern that the proof uses.
 pub fn pattern(position: &Position, steps: &[Step]) -> Option<&'static str> {
-    (0..steps.len()).find_map(|index| name(&before(position, steps, index), &steps[index]))
+    in_turn(position, steps, name).flatten().next()
 }
 
 /// The pattern, if it has a name, of each step that two numbers offer once single numbers have done all they can.
 pub fn patterns(position: &Position) -> Vec<Option<&'static str>> {
     let mut field = Field::of(position);
-    let steps = field.settle().map(|()| super::proof::steps_available(&field, Reasoning::Pairs)).unwrap_or_default();
-    steps.iter().map(|step| name(&field, step)).collect()
+    let steps = field
+        .settle()
+        .ok()
+        .and_then(|()| super::proof::steps_available(&field, Reasoning::Pairs, &mut Budget::default()));
+    steps.iter().flatten().map(|step| name(&field, step)).collect()
 }
 
 /// Two clues with what they still need, the one that needs less or has less room first.

@@ -36,7 +36,7 @@ impl Store {
         self.write(to, page::stored(from).unwrap_or_default()).map(|()| self.remove(from))
     }
 
-    pub fn remove(&self, key: &str) {
+    fn remove(&self, key: &str) {
         page::store(key, None);
     }
 

@@ -1,43 +1,64 @@
-//! The vault in a browser: IndexedDB, by way of `assets/web/vault.js`.
+//! The files of games in a browser: IndexedDB, by way of `assets/web/database.js`.
 
-use super::{
-    Store,
-    vault::{Job, Reply},
-};
-use crate::{background::Wake, locale::say, page};
+use std::io;
 
-pub(super) struct Clerk;
+use wasm_bindgen::JsValue;
 
-impl Clerk {
-    /// The page wakes the game by itself.
-    pub fn new(_: Store, _: Wake) -> Self {
+use super::{Backend, Store, Write};
+use crate::page::{self, outcome};
+
+#[derive(Clone)]
+pub struct GameFiles;
+
+pub struct Lock(String);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        page::unlock_file(&self.0);
+    }
+}
+
+impl GameFiles {
+    pub fn new(_: &Store) -> Self {
         Self
     }
+}
 
-    pub fn send(&self, job: Job) {
-        match job {
-            Job::Append(key, text) => page::vault_append(&key, &text),
-            Job::Write(key, text) => page::vault_write(&key, Some(&text)),
-            Job::Remove(key) => page::vault_write(&key, None),
-            Job::Read(places) => page::vault_read(places),
-        }
+fn from_json<T: serde::de::DeserializeOwned>(json: JsValue) -> io::Result<T> {
+    Ok(serde_json::from_str(&json.as_string().unwrap_or_default())?)
+}
+
+impl Backend for GameFiles {
+    type Lock = Lock;
+
+    async fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        from_json(outcome(page::list_files(folder)).await?)
     }
 
-    /// Beside the settings, where it can be read at once.
-    pub fn stamp(&self, key: &str, text: String) {
-        page::store_quietly(key, &text);
+    async fn sizes(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        from_json(outcome(page::measure_files(folder)).await?)
     }
 
-    pub fn receive(&self) -> Option<Reply> {
-        let failure = page::vault_refused().then(|| Reply::Failed(say!("storage-refused")));
-        failure.or_else(|| page::vault_answer().map(Reply::Read))
+    fn read(&self, key: &str) -> impl Future<Output = io::Result<String>> {
+        let text = outcome(page::read_file(key));
+        async { Ok(text.await?.as_string().unwrap_or_default()) }
     }
 
-    pub fn saves(&self, _: &str) -> Vec<(String, String)> {
-        page::vault_saves().as_chunks().0.iter().cloned().map(|[key, text]| (key, text)).collect()
+    async fn write(&self, write: &Write) -> io::Result<()> {
+        let done = match write {
+            Write::Append(key, text) => page::append_to_file(key, text),
+            Write::Replace(key, text) => page::replace_file(key, Some(text)),
+            Write::Remove(key) => page::replace_file(key, None),
+            Write::Rename(from, to) => {
+                outcome(page::replace_file(to, Some(&self.read(from).await?))).await?;
+                page::replace_file(from, None)
+            }
+        };
+        outcome(done).await.map(drop)
     }
 
-    pub fn claim(&mut self, key: Option<&str>) -> bool {
-        page::vault_claim(key)
+    async fn lock(&self, key: &str) -> Option<Lock> {
+        let is_taken = outcome(page::lock_file(key)).await.is_ok_and(|is_ours| is_ours.is_falsy());
+        (!is_taken).then(|| Lock(key.into()))
     }
 }

@@ -38,9 +38,9 @@ impl<T> Deref for Document<T> {
 }
 
 impl<T: Stored> Document<T> {
-    /// The file as it would be written.
-    pub fn text(&self) -> String {
-        ron::write(&Envelope { version: T::VERSION, data: &self.value })
+    /// The file that holds `value`.
+    pub fn text(value: &T) -> String {
+        ron::write(&Envelope { version: T::VERSION, data: value })
     }
 
     /// The value in some other player's file.
@@ -55,6 +55,18 @@ impl<T: Stored> Document<T> {
         document
     }
 
+    /// Takes the file as it now stands, unless memory is ahead of it.
+    pub fn reload(&mut self, store: &Store, notices: &mut Vec<Phrase>) {
+        if self.locked.is_none() && !self.ahead {
+            self.value = self.read(store, notices).unwrap_or_default();
+        }
+    }
+
+    /// Whether a change could not be written. Any [`update`](Self::update) tries again.
+    pub fn is_unwritten(&self) -> bool {
+        self.ahead && self.locked.is_none()
+    }
+
     /// Makes `change` here and to the file as it now stands, so that two windows lose nothing.
     pub fn update(&mut self, store: &Store, notices: &mut Vec<Phrase>, change: impl Fn(&mut T)) {
         change(&mut self.value);
@@ -67,7 +79,9 @@ impl<T: Stored> Document<T> {
         }
         let mut data = stored.unwrap_or_else(|| self.value.clone());
         change(&mut data);
-        let written = store.write(T::KEY, ron::write(&Envelope { version: T::VERSION, data }));
+        let text = Self::text(&data);
+        let can_be_read = text.len() as u64 <= formats::MAX_FILE_BYTES;
+        let written = if can_be_read { store.write(T::KEY, text) } else { Err(io::ErrorKind::FileTooLarge.into()) };
         if let (Err(error), false) = (&written, self.ahead) {
             notices.push(store.unwritable(T::KEY, error));
         }
@@ -149,7 +163,7 @@ mod tests {
     }
 
     #[test]
-    fn a_store_that_cannot_be_written_is_reported_once() {
+    fn a_store_that_cannot_be_written_is_reported_once_and_catches_up_later() {
         let (folder, store, mut notices) = home();
         store.write("file", "").unwrap();
         let store = Store::at(folder.path().join("file"));
@@ -157,6 +171,9 @@ mod tests {
         settings.update(&store, &mut notices, |it| it.volume = 30);
         settings.update(&store, &mut notices, |it| it.muted = true);
         assert_eq!((settings.volume, settings.muted, notices.len()), (30, true, 1));
+        std::fs::remove_file(folder.path().join("file")).unwrap();
+        settings.update(&store, &mut notices, |_| {});
+        assert_eq!((settings.is_unwritten(), Document::<Settings>::open(&store, &mut notices).volume), (false, 30));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use crate::{
@@ -36,6 +36,7 @@ impl Store {
     }
 
     pub fn read(&self, key: &str) -> io::Result<Vec<u8>> {
+        require_plain_file(&self.path(key))?;
         formats::read_file(&self.path(key))
     }
 
@@ -50,13 +51,17 @@ impl Store {
 
     /// The old contents stay whole until the new ones are on the disk.
     pub fn write(&self, key: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
+        let mut draft = self.draft(key)?;
+        draft.write_all(contents.as_ref())?;
+        draft.keep_as(&self.path(key))
+    }
+
+    /// A nameless file beside `key`, which is gone unless it is kept.
+    pub fn draft(&self, key: &str) -> io::Result<Draft> {
         let path = self.path(key);
         let folder = path.parent().unwrap_or(&self.0);
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(contents.as_ref())?;
-        draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|failure| failure.error)
+        tempfile::NamedTempFile::new_in(folder).map(Draft)
     }
 
     pub fn unwritable(&self, key: &str, error: &io::Error) -> Phrase {
@@ -64,6 +69,7 @@ impl Store {
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.path(to).parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::rename(self.path(from), self.path(to))
     }
 
@@ -76,5 +82,29 @@ impl Store {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.path().is_file());
         files.map(|file| format!("{folder}/{}", file.file_name().to_string_lossy())).collect()
+    }
+}
+
+/// Opening a pipe or a device could wait for ever.
+pub(super) fn require_plain_file(path: &Path) -> io::Result<()> {
+    if path.metadata()?.is_file() { Ok(()) } else { Err(io::Error::other(say!("file-not-plain").to_string())) }
+}
+
+pub struct Draft(tempfile::NamedTempFile);
+
+impl Draft {
+    pub fn keep_as(self, path: &Path) -> io::Result<()> {
+        self.0.as_file().sync_all()?;
+        self.0.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.as_file_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.as_file_mut().flush()
     }
 }

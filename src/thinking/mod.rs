@@ -4,8 +4,6 @@
 #[cfg_attr(target_family = "wasm", path = "worker.rs")]
 mod elsewhere;
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 pub use self::elsewhere::*;
@@ -25,7 +23,10 @@ use crate::{
 };
 
 /// Of a search for a board between two reports: about a tenth of a second.
-const SLICES: u32 = 200;
+const SLICES: u32 = 100;
+
+/// Names a question, and its answers.
+pub type Ticket = u32;
 
 /// Most are about the game as its tape ends.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -45,16 +46,16 @@ pub enum Question {
     Explain(Move),
     /// The deal of this seed that makes a drill for a pattern. It needs no tape.
     Drill(String, u64),
-    /// Begins the search for the board of these rules, seed and first cell. Nor does this need a tape.
+    /// The board of these rules, seed and first cell. Nor does this need a tape.
     Search(Box<PresetFile>, u64, Cell),
-    /// Goes on with it. A search that is given up is simply not asked about again.
-    SearchOn,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 pub enum Answer {
     #[default]
     Nothing,
+    /// The solver met a fault of its own.
+    Failed,
     Odds(Odds),
     Pages(Vec<Page>),
     Verdict(Verdict),
@@ -63,7 +64,7 @@ pub enum Answer {
     Blocked,
     Review(Review),
     Drill(lessons::Drill),
-    /// With its progress.
+    /// A search's progress. It is the only answer that another follows.
     Searching(f32),
     Found(Result<Vec<Cell>, Phrase>),
 }
@@ -75,36 +76,28 @@ impl Answer {
     }
 }
 
-/// What answers. All that it remembers is the search under way.
-#[derive(Default)]
-pub struct Mind {
-    search: Option<Dealer>,
-}
-
-impl Mind {
-    pub fn answer(&mut self, question: Question, tape: Option<Arc<Tape>>) -> Answer {
-        let answer = match question {
-            Question::Drill(pattern, seed) => lessons::Drill::find(pattern, seed).map(Answer::Drill),
-            Question::Search(file, seed, start) => {
-                self.search = file.rules_as_played().ok().map(|rules| Dealer::new(&rules, seed, start));
-                self.search_on()
+/// A search tells `report` of its progress on the way.
+pub fn answer(question: Question, tape: Option<&Tape>, report: &dyn Fn(Answer)) -> Answer {
+    let answer = match question {
+        Question::Drill(pattern, seed) => lessons::Drill::find(pattern, seed).map(Answer::Drill),
+        Question::Search(file, seed, start) => file.rules_as_played().ok().map(|rules| {
+            let mut dealer = Dealer::new(&rules, seed, start);
+            loop {
+                match dealer.work_for(SLICES) {
+                    Some(found) => break Answer::Found(found),
+                    None => report(Answer::Searching(dealer.progress())),
+                }
             }
-            Question::SearchOn => self.search_on(),
-            question => tape.and_then(|tape| about_a_game(question, &tape)),
-        };
-        answer.unwrap_or_default()
-    }
-
-    fn search_on(&mut self) -> Option<Answer> {
-        let mut dealer = self.search.take()?;
-        Some(match dealer.work_for(SLICES) {
-            Some(found) => Answer::Found(found),
-            None => Answer::Searching(self.search.insert(dealer).progress()),
-        })
-    }
+        }),
+        question => tape.and_then(|tape| about_a_game(question, tape)),
+    };
+    answer.unwrap_or_default()
 }
 
 fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
+    if matches!(question, Question::Review) {
+        return Some(Answer::Review(Review::of(tape)));
+    }
     let (rules, (game, cells)) = (&tape.rules, tape.log.replay(&tape.rules));
     let position = Position::of(&game, &cells);
     Some(match question {
@@ -116,7 +109,7 @@ fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
             let (before, cells) = log.replay(rules);
             let start = tape.label.start.filter(|&start| before.can_start_at(&cells, start));
             let hits = game.exploded().get(before.exploded().len()..)?;
-            Answer::Verdict(hints::verdict(&Position::of(&before, &cells), start, hits)?)
+            Answer::Verdict(hints::verdict(rules, &Position::of(&before, &cells), start, hits)?)
         }
         Question::Plan(start) => Answer::Plan(autoplay::plan(&game, &cells, start)),
         Question::Ruling(action) => {
@@ -127,9 +120,8 @@ fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
             let (walk, analysis) = (rules.walk.as_ref()?, solver::analyse(&position).ok()?);
             (!walk.has_route(|cell| analysis.chance(cell) == 1.0)).then_some(Answer::Blocked)?
         }
-        Question::Review => Answer::Review(Review::of(tape)),
         Question::Explain(coming) => Answer::Pages(coming.pages(&position)),
-        Question::Drill(..) | Question::Search(..) | Question::SearchOn => return None,
+        Question::Review | Question::Drill(..) | Question::Search(..) => return None,
     })
 }
 
@@ -144,29 +136,24 @@ mod tests {
 
     #[test]
     fn every_answer_survives_the_way_back_from_a_worker() {
-        let [playing, lost] =
-            [1, 2].map(|count| Arc::new(tape(&["*0*", "000", "000"], &clicks(&[(0, 2), (0, 0)][..count]))));
+        let [playing, lost] = [1, 2].map(|count| tape(&["*0*", "000", "000"], &clicks(&[(0, 2), (0, 0)][..count])));
         let questions = [Question::Odds, Question::Hint, Question::Plan(None), Question::Ruling(Action::Open(1))];
         let others = [Question::Verdict, Question::Review, Question::Drill("1-1".into(), 3)];
         for (question, tape) in questions.map(|it| (it, &playing)).into_iter().chain(others.map(|it| (it, &lost))) {
-            let answer = Mind::default().answer(question, Some(tape.clone()));
+            let answer = answer(question, Some(tape), &drop);
             assert_ne!(answer, Answer::Nothing);
             assert_eq!(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap(), answer);
         }
     }
 
     #[test]
-    fn a_search_by_questions_finds_the_seeds_own_board_for_every_shipped_preset() {
+    fn a_search_by_question_finds_the_seeds_own_board_for_every_shipped_preset() {
         let home = tempfile::tempdir().unwrap();
-        for (id, preset) in Library::complete(Store::at(home.path().into())).presets.iter() {
-            let (rules, mut mind) = (&preset.rules, Mind::default());
-            let start = crate::generate::usual_start(rules);
+        for (id, preset) in Library::new(Store::at(home.path().into())).presets.iter() {
+            let (rules, start) = (&preset.rules, crate::generate::usual_start(&preset.rules));
             let sent = serde_json::to_string(&Question::Search(PresetFile::of(rules).into(), 7, start)).unwrap();
-            let mut answer = mind.answer(serde_json::from_str(&sent).unwrap(), None);
-            while let Answer::Searching(_) = answer {
-                answer = mind.answer(Question::SearchOn, None);
-            }
-            assert_eq!(answer, Answer::Found(Dealer::new(rules, 7, start).finish()), "{id}");
+            let found = answer(serde_json::from_str(&sent).unwrap(), None, &drop);
+            assert_eq!(found, Answer::Found(Dealer::new(rules, 7, start).finish()), "{id}");
         }
     }
 }

@@ -1,27 +1,57 @@
 //! On a desktop, a thread answers.
 
-use std::sync::Arc;
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
-use super::{Answer, Mind, Question};
+use super::{Answer, Question, Ticket, answer};
 use crate::{
     background::{Wake, Worker},
     replay::Tape,
+    work,
 };
 
-pub struct Elsewhere(Worker<(Question, Option<Arc<Tape>>), Answer>);
+pub struct Job {
+    ticket: Ticket,
+    question: Question,
+    tape: Option<Arc<Tape>>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+pub struct Elsewhere(pub Worker<Job, (Ticket, Answer)>);
+
+/// A question that is out. Dropping it stops the work on it.
+pub struct Asked(Arc<AtomicBool>);
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
 
 impl Elsewhere {
     pub fn new(wake: Wake) -> Self {
-        let mut mind = Mind::default();
-        Self(Worker::start(wake, move |(question, tape), reply| reply(mind.answer(question, tape))))
+        Self(Worker::start(wake, |jobs, replies| async move {
+            while let Some(Job { ticket, question, tape, is_cancelled }) = jobs.next().await {
+                let reply = |answer| replies.send((ticket, answer));
+                let think = || answer(question, tape.as_deref(), &reply);
+                let think = || work::cancellable(move || is_cancelled.load(Ordering::Relaxed), think);
+                panic::catch_unwind(AssertUnwindSafe(think)).unwrap_or(Some(Answer::Failed)).map(reply);
+            }
+        }))
     }
 
-    pub fn ask(&self, question: Question, tape: Option<Arc<Tape>>) {
-        self.0.send((question, tape));
+    pub fn ask(&self, ticket: Ticket, question: Question, tape: Option<Arc<Tape>>) -> Asked {
+        let is_cancelled = Arc::<AtomicBool>::default();
+        self.0.send(Job { ticket, question, tape, is_cancelled: is_cancelled.clone() });
+        Asked(is_cancelled)
     }
 
-    /// In the order of the questions.
-    pub fn receive(&self) -> Option<Answer> {
+    pub fn receive(&self) -> Option<(Ticket, Answer)> {
         self.0.receive()
     }
 }

@@ -4,22 +4,31 @@ use std::sync::Arc;
 
 use wasm_bindgen::closure::Closure;
 
-use super::{Answer, Mind, Question};
+use super::{Answer, Question, Ticket, answer};
 use crate::{background::Wake, page, replay::Tape};
 
 /// Offers the page this copy's answers, and says whether that is all that it was started for.
 pub fn serves_as_worker() -> bool {
-    let mut mind = Mind::default();
-    let think = move |text: String| {
-        let asked = serde_json::from_str::<(Question, Option<String>)>(&text);
-        let unpack = |tape: String| Tape::unpack(&tape).ok().map(Arc::new);
-        let answer = asked.map(|(question, tape)| mind.answer(question, tape.and_then(unpack)));
-        serde_json::to_string(&answer.unwrap_or_default()).unwrap_or_default()
+    let think = |text: String| {
+        let Ok((ticket, question, tape)) = serde_json::from_str::<(Ticket, Question, Option<String>)>(&text) else {
+            return;
+        };
+        let give = |answer: Answer| page::give_answer(ticket, &serde_json::to_string(&answer).unwrap_or_default());
+        give(answer(question, tape.and_then(|tape| Tape::unpack(&tape).ok()).as_ref(), &give));
     };
-    page::answer_with(Closure::<dyn FnMut(String) -> String>::new(think).into_js_value())
+    page::answer_with(Closure::<dyn Fn(String)>::new(think).into_js_value())
 }
 
 pub struct Elsewhere;
+
+/// A question that is out. Dropping it stops the work on it.
+pub struct Asked(Ticket);
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        page::cancel_question(self.0);
+    }
+}
 
 impl Elsewhere {
     /// The page wakes the game by itself.
@@ -27,12 +36,14 @@ impl Elsewhere {
         Self
     }
 
-    pub fn ask(&self, question: Question, tape: Option<Arc<Tape>>) {
-        page::ask_thinker(&serde_json::to_string(&(question, tape.map(|tape| tape.packed()))).unwrap_or_default());
+    pub fn ask(&self, ticket: Ticket, question: Question, tape: Option<Arc<Tape>>) -> Asked {
+        let tape = tape.and_then(|tape| tape.packed().ok());
+        page::ask_thinker(ticket, &serde_json::to_string(&(ticket, question, tape)).unwrap_or_default());
+        Asked(ticket)
     }
 
-    /// In the order of the questions.
-    pub fn receive(&self) -> Option<Answer> {
-        page::thinker_answer().map(|text| serde_json::from_str(&text).unwrap_or_default())
+    pub fn receive(&self) -> Option<(Ticket, Answer)> {
+        let [ticket, answer] = page::thinker_answer()?.try_into().ok()?;
+        Some((ticket.parse().ok()?, serde_json::from_str(&answer).unwrap_or(Answer::Failed)))
     }
 }

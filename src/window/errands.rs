@@ -9,17 +9,20 @@ use std::{
 
 use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
 
-use super::{files, pacing};
+use super::{
+    files::{File, FileOpener},
+    pacing,
+};
 use crate::{
     background::Wake,
-    formats,
+    formats::{self, FileKind},
     locale::say,
-    mods::{PRESETS, THEMES, ThemeFile, id_of},
-    play::{Download, Mods, Profile, Step},
+    mods::{PRESETS, THEMES},
+    play::{Mods, Profile, Step},
     problem::Problem,
-    screens::{Errand, Intent, Intents, Sheets},
+    screens::{Errand, Intent, Sheets},
     setup::link,
-    storage::Store,
+    storage::Upload,
 };
 
 #[derive(Resource, Clone)]
@@ -31,7 +34,7 @@ struct Dialog {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Dialog { picked: default(), wake: Arc::new(pacing::waker(app)) })
         .add_systems(PreUpdate, open_files.in_set(Step::Input))
-        .add_systems(PreUpdate, (run_errands, save_downloads).in_set(Step::Record));
+        .add_systems(PreUpdate, run_errands.in_set(Step::Record));
 }
 
 /// Where the web build is hosted, as set when the game is run or else when it was built.
@@ -75,7 +78,7 @@ fn run_errands(
                     profile.notices.push(say!("mods-folder-failed", folder = folder));
                 }
             }
-            Errand::Vibrate | Errand::Ask(_) | Errand::Forget(_) => {}
+            Errand::Vibrate | Errand::Ask(_) => {}
         }
     }
 }
@@ -92,53 +95,27 @@ fn show_folder(folder: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-fn open_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    dialog: Res<Dialog>,
-    (mut mods, mut profile, mut intents): (ResMut<Mods>, ResMut<Profile>, ResMut<Intents>),
-) {
+fn open_files(mut drops: MessageReader<FileDragAndDrop>, dialog: Res<Dialog>, mut opener: FileOpener) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    for path in dropped.chain(dialog.picked.lock().ok().and_then(|mut picked| picked.take())) {
-        match open(&path, &mut mods, &profile.store) {
-            Ok(intent) => intents.push(intent),
-            Err(problem) => {
-                profile.tell(problem);
-                intents.push(Intent::Close);
-            }
-        }
+    let paths = dropped.chain(dialog.picked.lock().ok().and_then(|mut picked| picked.take()));
+    opener.open(paths.map(read).collect(), open_mod);
+}
+
+fn read(path: PathBuf) -> Result<File, Problem> {
+    match FileKind::of(&path.to_string_lossy(), &[]) {
+        _ if path.exists() && !path.is_file() => Err(Problem::of(path.display(), say!("file-not-plain"))),
+        FileKind::Export => Ok(File::Export(Upload(path))),
+        _ => formats::parse_file(&path, |name, bytes| Ok(File::Read { name: name.into(), bytes: bytes.into() })),
     }
 }
 
-fn open(path: &Path, mods: &mut Mods, store: &Store) -> Result<Intent, Problem> {
-    let name = path.to_string_lossy();
-    if id_of(&name).is_none() {
-        return formats::parse_file(path, files::size_limit(&name), |bytes| files::open(&name, bytes));
-    }
-    if formats::parse_file(path, formats::MAX_FILE_BYTES, formats::decode)
-        .is_ok_and(|text| ThemeFile::recognises(&text))
-    {
-        return Err(Problem::of(path.display(), say!("theme-dropped", folder = store.locate(THEMES))));
-    }
-    Ok(Intent::choose(&mods.open(path)))
-}
-
-/// As a browser would: among the downloads, and over nothing. `SUREFOOT_HOME` keeps them to itself.
-fn save_downloads(mut downloads: MessageReader<Download>, mut profile: ResMut<Profile>) {
-    for Download { name, bytes } in downloads.read() {
-        let usual = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
-        let folder = usual.filter(|_| env::var_os("SUREFOOT_HOME").is_none()).unwrap_or(profile.store.path("exports"));
-        let store = Store::at(folder);
-        let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{number}-{name}")));
-        let name = names.find(|name| !store.contains(name)).unwrap_or_default();
-        let written = store.write(&name, bytes);
-        profile.tell(
-            written.map_or_else(
-                |error| store.unwritable(&name, &error),
-                |()| say!("saved-as", file = store.locate(&name)),
-            ),
-        );
+/// A preset is followed where it lies, mistakes and all, so that saving it mends them.
+fn open_mod(kind: FileKind, name: &str, _: &[u8], mods: &mut Mods, profile: &mut Profile) -> Result<Intent, Problem> {
+    match kind {
+        FileKind::Theme => Err(say!("theme-dropped", folder = profile.store.locate(THEMES)).into()),
+        _ => Ok(Intent::choose(&mods.open(Path::new(name)))),
     }
 }

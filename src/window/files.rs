@@ -1,32 +1,91 @@
-//! What to do with a file that was dropped or picked, whichever platform it came from.
+//! What to do with files that were dropped or picked, whichever platform they came from.
 
 use std::sync::Arc;
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use crate::{
-    formats::{self, Board},
-    play::{Filing, Request},
+    formats::{Board, FileKind},
+    locale::{Phrase, say},
+    play::{Filing, Mods, Playlist, Profile, Request},
     problem::Problem,
-    records::bundle,
-    replay::{self, Tape},
-    screens::Intent,
+    replay::Tape,
+    screens::{Intent, Intents},
     setup::Options,
+    storage::Upload,
 };
 
-pub fn size_limit(name: &str) -> u64 {
-    match () {
-        _ if formats::extension(name) == bundle::EXTENSION => bundle::MAX_BYTES,
-        _ if replay::is_replay(name) => replay::MAX_REPLAY_BYTES,
-        _ => formats::MAX_FILE_BYTES,
-    }
+pub enum File {
+    /// It may be far too large to hold, and is read later.
+    Export(Upload),
+    Read {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
-/// An export, a replay or a board. Mods are each platform's own matter.
-pub fn open(name: &str, bytes: &[u8]) -> Result<Intent, Problem> {
-    if formats::extension(name) == bundle::EXTENSION {
-        return Ok(Intent::File(Filing::Import(name.into(), String::from_utf8_lossy(bytes).into())));
+/// A preset or a theme. The platforms differ in whether they follow its file or keep a copy.
+pub type OpenMod = fn(FileKind, &str, &[u8], &mut Mods, &mut Profile) -> Result<Intent, Problem>;
+
+#[derive(SystemParam)]
+pub struct FileOpener<'w, 's> {
+    mods: ResMut<'w, Mods>,
+    profile: ResMut<'w, Profile>,
+    intents: ResMut<'w, Intents>,
+    /// About the files that were opened last.
+    complaints: Local<'s, Vec<Phrase>>,
+}
+
+impl FileOpener<'_, '_> {
+    /// Replays that come together make one playlist. Only one thing can show, so any other game is named.
+    pub fn open(&mut self, files: Vec<Result<File, Problem>>, open_mod: OpenMod) {
+        if files.is_empty() {
+            return;
+        }
+        let earlier = std::mem::take(&mut *self.complaints);
+        self.profile.notices.retain(|notice| !earlier.contains(notice));
+        self.intents.push(Intent::Close);
+        let (mut tapes, mut shows_a_game) = (Vec::new(), false);
+        for file in files {
+            let problem = match file {
+                Err(problem) => Some(problem),
+                Ok(File::Export(upload)) => {
+                    self.intents.push(Intent::File(Filing::Import(upload)));
+                    None
+                }
+                Ok(File::Read { name, bytes }) => self
+                    .open_one(&name, &bytes, (&mut tapes, &mut shows_a_game), open_mod)
+                    .err()
+                    .map(|it| it.within(name)),
+            };
+            self.complaints.extend(problem.map(Phrase::from));
+        }
+        self.intents.extend(Playlist::of(tapes).map(|playlist| Intent::Play(Request::Watch(playlist))));
+        self.complaints.iter().for_each(|complaint| self.profile.tell(complaint.clone()));
     }
-    Ok(Intent::Play(match replay::is_replay(name) {
-        true => Request::Watch(Arc::new(Tape::read(name, bytes)?)),
-        false => Request::Choose(Options { board: Some(Arc::new(Board::decode(name, bytes)?)), ..Options::default() }),
-    }))
+
+    fn open_one(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        (tapes, shows_a_game): (&mut Vec<Tape>, &mut bool),
+        open_mod: OpenMod,
+    ) -> Result<(), Problem> {
+        let intent = match FileKind::of(name, bytes) {
+            FileKind::Replay(_) if !*shows_a_game => return Tape::read_all(name, bytes).map(|read| tapes.extend(read)),
+            FileKind::Replay(_) => return Err(say!("file-not-shown").into()),
+            kind @ (FileKind::Preset | FileKind::Theme) => {
+                open_mod(kind, name, bytes, &mut self.mods, &mut self.profile)?
+            }
+            _ => Intent::Play(Request::Choose(Options {
+                board: Some(Arc::new(Board::decode(name, bytes)?)),
+                ..default()
+            })),
+        };
+        if matches!(intent, Intent::Play(_)) && (!tapes.is_empty() || std::mem::replace(shows_a_game, true)) {
+            return Err(say!("file-not-shown").into());
+        }
+        self.intents.push(intent);
+        Ok(())
+    }
 }

@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use crate::{
-    play::{Launch, Round, testing::Headless},
+    play::{Launch, Now, Round, testing::Headless},
     screens::{Intent, Targets},
     setup::Options,
     view::Viewport,
@@ -73,6 +73,8 @@ impl Player {
     }
 
     pub fn frame(&mut self) -> &mut Self {
+        // All that was asked before this frame is answered by now, however slow the threads are.
+        self.is_woken();
         self.app.update();
         self
     }
@@ -80,10 +82,18 @@ impl Player {
     /// Runs frames for as long as the game asks for the next at once, with time standing still.
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..40 {
-            if self.frame().app.world_mut().resource_mut::<crate::play::Pace>().take_due() != Some(default()) {
+            let due = self.frame().app.world_mut().resource_mut::<crate::play::Pace>().take_due();
+            if due != Some(default()) && !self.is_woken() {
                 break;
             }
         }
+        self
+    }
+
+    /// Moves the clock on, with no frame.
+    pub fn pass(&mut self, ms: u64) -> &mut Self {
+        let later = self.get::<Now>().get() + std::time::Duration::from_millis(ms);
+        self.app.insert_resource(Now::Fixed(later));
         self
     }
 
@@ -145,7 +155,8 @@ impl Player {
     /// As if a control had asked for it.
     pub fn obey(&mut self, intent: Intent) -> &mut Self {
         self.app.world_mut().resource_mut::<crate::screens::Intents>().push(intent);
-        self.frame().frame()
+        self.frame().frame().catch_up();
+        self
     }
 
     pub fn click_on(&mut self, intent: Intent) -> &mut Self {

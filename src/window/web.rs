@@ -9,20 +9,20 @@ use bevy::{
 use wasm_bindgen::closure::Closure;
 
 use super::{
-    files,
+    files::{File, FileOpener},
     pacing::{self, Alarm},
 };
 use crate::{
-    formats,
+    formats::{self, FileKind},
     locale::{Language, Phrase, say},
-    mods::{Library, Preset, Rgb, ThemeFile, id_of},
+    mods::{Library, Preset, Rgb, id_of_opened},
     page,
-    play::{Download, Launch, Mods, Pace, Profile, Request, Stage, Step, System},
+    play::{Choice, Launch, Mods, Profile, Round, Stage, Step, System},
     problem::Problem,
-    screens::{Change, Errand, Form, Intent, Intents, Sheets, Speech},
-    setup::link,
+    screens::{Change, Errand, Form, Intent, Sheets, Speech},
+    setup::{Options, link},
     skin::Skin,
-    storage::{Control, Store},
+    storage::{Control, Store, Upload},
     view::{Console, Hand, Screen, Viewport},
 };
 
@@ -31,7 +31,7 @@ pub fn open() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
-    let library = Library::complete(Store);
+    let library = Library::new(Store);
     let parameters: Vec<_> =
         page::parameters().as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect();
     let language = parameters.iter().find(|(name, _)| name == "lang").and_then(|(_, tag)| Language::find(tag));
@@ -57,16 +57,18 @@ pub fn open() -> ExitCode {
             page::crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .add_systems(OnExit(Stage::Loading), page::ready)
+        .insert_resource(Linked(options.clone().unwrap_or_default()))
+        .add_systems(OnEnter(Stage::Running), page::ready)
+        .add_systems(OnEnter(Stage::Failed), page::ready)
         .add_systems(PreUpdate, (follow_page, open_files).in_set(Step::Input))
-        .add_systems(PreUpdate, (run_errands, save_downloads).in_set(Step::Record))
+        .add_systems(PreUpdate, (run_errands, keep_address_true.run_if(resource_exists::<Linked>)).in_set(Step::Record))
         .add_systems(PostUpdate, inform_page.run_if(in_state(Stage::Running)));
     if parameters.iter().any(|(name, _)| name == "console") {
         app.insert_resource(Console::new(page::print));
     }
     super::add_game(
         &mut app,
-        Launch { store: Store, library, options: options.clone().unwrap_or_default(), tape: None, language },
+        Launch { store: Store, library, options: options.clone().unwrap_or_default(), playlist: None, language },
     );
     let notice = options.err().map(|problem| say!("link-unusable", problem = Phrase::from(problem)));
     app.world_mut().resource_mut::<Profile>().notices.extend(notice);
@@ -75,7 +77,29 @@ pub fn open() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn follow_page(screen: Res<Screen>, profile: ResMut<Profile>, mut viewport: ResMut<Viewport>) {
+/// The game that the page's address names.
+#[derive(Resource)]
+struct Linked(Options);
+
+/// Once another game is on screen the address stops naming one, so that a reload opens what was on screen.
+fn keep_address_true(linked: Res<Linked>, choice: Res<Choice>, round: Res<Round>, mut commands: Commands) {
+    let is_taken_over = round.options.is_none() && round.is_under_way();
+    if is_taken_over || !choice.options.names_same_game(&linked.0) {
+        page::drop_parameters(
+            page::parameters().into_iter().step_by(2).filter(|it| link::is_game_parameter(it)).collect(),
+        );
+        commands.remove_resource::<Linked>();
+    }
+}
+
+fn follow_page(screen: Res<Screen>, mut profile: ResMut<Profile>, mut viewport: ResMut<Viewport>) {
+    // The language's font may have come.
+    if profile.wanted_language().tag != Language::current().tag {
+        profile.speak();
+        if profile.wanted_language().tag == Language::current().tag {
+            profile.set_changed();
+        }
+    }
     let [dark, high_contrast, reduced_motion] =
         ["color-scheme: dark", "contrast: more", "reduced-motion: reduce"].map(page::prefers);
     profile.map_unchanged(|profile| &mut profile.system).set_if_neq(System { dark, high_contrast, reduced_motion });
@@ -103,13 +127,7 @@ fn inform_page(skin: Res<Skin>, profile: Res<Profile>, sheets: Res<Sheets>, spee
     }
 }
 
-fn run_errands(
-    mut errands: MessageReader<Errand>,
-    mut form: ResMut<Form>,
-    mut mods: ResMut<Mods>,
-    mut intents: ResMut<Intents>,
-    mut pace: ResMut<Pace>,
-) {
+fn run_errands(mut errands: MessageReader<Errand>, mut form: ResMut<Form>) {
     for errand in errands.read() {
         match errand {
             Errand::Copy(options) => page::copy(&link::url(&page::address(), options)),
@@ -118,38 +136,39 @@ fn run_errands(
             Errand::OpenModsFolder => {}
             Errand::Vibrate => page::vibrate(),
             Errand::Ask(field) => form.type_text(*field, &page::ask(&field.label().to_string()).unwrap_or_default()),
-            Errand::Forget(id) => {
-                mods.forget(id);
-                intents.push(Intent::Play(Request::Choose(default())));
-                pace.next_frame();
-            }
         }
     }
 }
 
-fn save_downloads(mut downloads: MessageReader<Download>) {
-    downloads.read().for_each(|Download { name, bytes }| page::download(name, bytes));
-}
-
-fn open_files(mut mods: ResMut<Mods>, mut profile: ResMut<Profile>, mut intents: ResMut<Intents>) {
-    let Some(file) = page::take_file() else { return };
-    let fits = formats::require_within(file.size() as u64, files::size_limit(&file.name())).map_err(Problem::from);
-    let opened = fits.and_then(|()| open_file(&file.name(), &file.bytes(), &mut mods, &mut profile.notices));
-    intents.push(opened.unwrap_or_else(|problem| {
-        profile.notices.push(problem.within(file.name()).into());
-        Intent::Close
-    }));
+fn open_files(mut opener: FileOpener) {
+    let read = |file: page::OpenedFile| {
+        let (name, size) = (file.name(), file.size() as u64);
+        match FileKind::of(&name, &[]) {
+            FileKind::Export => Ok(File::Export(Upload { number: file.number(), name, size })),
+            kind => {
+                formats::require_within(size, kind.limit()).map_err(|cause| Problem::of(&name, cause))?;
+                let bytes = file.bytes().ok_or_else(|| Problem::of(&name, say!("file-not-plain")))?;
+                Ok(File::Read { name, bytes })
+            }
+        }
+    };
+    opener.open(page::take_files().into_iter().map(read).collect(), open_mod);
 }
 
 /// Only a good mod is kept, since there is no editor here to mend a broken one.
-fn open_file(name: &str, bytes: &[u8], mods: &mut Library, notices: &mut Vec<Phrase>) -> Result<Intent, Problem> {
-    let Some(id) = id_of(name) else { return files::open(name, bytes) };
-    let text = formats::decode(bytes)?;
-    if ThemeFile::recognises(&text) {
-        notices.extend(mods.save_theme(id, &text)?);
-        return Ok(Intent::Change(Change::Theme(Some(id.into()))));
+fn open_mod(
+    kind: FileKind,
+    name: &str,
+    bytes: &[u8],
+    mods: &mut Mods,
+    profile: &mut Profile,
+) -> Result<Intent, Problem> {
+    let (id, text) = (id_of_opened(name), formats::decode(bytes)?);
+    if kind == FileKind::Theme {
+        mods.save_theme(&id, &text)?.into_iter().for_each(|notice| profile.tell(notice));
+        return Ok(Intent::Change(Change::Theme(Some(id))));
     }
     mods.check_theme_of(&Preset::parse(bytes, name)?)?;
-    notices.extend(mods.save(id, &text).err());
-    Ok(Intent::choose(id))
+    mods.save(&id, &text).unwrap_or_else(|notice| profile.tell(notice));
+    Ok(Intent::choose(&id))
 }

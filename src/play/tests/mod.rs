@@ -3,6 +3,8 @@
 mod keeping;
 mod thinking;
 
+use proptest::collection::vec;
+
 use super::{
     Request::{Help, *},
     testing::{Headless, board},
@@ -11,29 +13,27 @@ use super::{
 use crate::{
     advice::autoplay,
     generate,
-    random::Random,
+    records::Practice,
     rules::{
         Action::*,
-        Cells, Guessing, OnMine, Rules,
-        testing::{Table, grids, random_action},
+        Cells, Guessing,
+        testing::{Table, actions, boards, is_on},
     },
     setup::Setup,
+    testing::for_all,
 };
 
 #[test]
 fn entities_and_flat_cells_agree_under_random_batching() {
-    let mut random = Random::new(4, 0);
     let mut game = Headless::new(default());
-    for (seed, grid) in (0..120).zip(grids().iter().cycle()) {
-        let on_mine = [OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)][seed as usize % 3];
-        let rules = Rules { on_mine, ..Rules::plain(grid.clone(), 3) };
-        let mines = generate::scatter(&rules, seed, 0, 0);
+    for_all(120, (boards(3..4), vec(vec(actions(), 0..8), 12)), |((rules, mines), batches)| {
+        let grid = rules.grid();
         let setup =
             Setup { rules: rules.clone(), layout: Some(mines.as_slice().into()), ..game.get::<Round>().setup.clone() };
         table::start(game.app.world_mut(), Round::new(setup));
         let mut flat = Table::new(rules.clone(), &mines);
-        for _ in 0..12 {
-            let batch: Vec<_> = (0..random.below(8)).map(|_| random_action(&mut random, grid)).collect();
+        for mut batch in batches {
+            batch.retain(|&action| is_on(grid, action));
             batch.iter().for_each(|&action| _ = flat.game.play(&mut flat.cells, action));
             let entities = game.request(batch.into_iter().map(Act)).cells();
             let round = game.get::<Round>();
@@ -43,7 +43,7 @@ fn entities_and_flat_cells_agree_under_random_batching() {
             assert_eq!(game.phase(), round.phase());
             game.assert_cells_follow_log();
         }
-    }
+    });
 }
 
 #[test]
@@ -88,8 +88,8 @@ fn win(game: &mut Headless, ms: u64, midway: Vec<Request>) -> Option<u64> {
     game.request([Act(Open(0))]).wait(ms).request(midway);
     let safe: Vec<_> =
         (0..).zip(game.cells()).filter(|(_, state)| !state.mine).map(|(cell, _)| Act(Open(cell))).collect();
-    assert_eq!(game.request(safe.into_iter().chain([NewGame])).phase(), Phase::Won);
-    assert_eq!(game.wait(0).phase(), Phase::Ready);
+    assert_eq!(game.request(safe.into_iter().chain([NewGame])).phase(), Phase::Ready);
+    assert!(game.records().iter().any(|record| record.tally.won));
     let setup = &game.get::<Round>().setup;
     game.get::<Profile>().best_time(&setup.id, &setup.rules)
 }
@@ -143,8 +143,13 @@ fn undo_goes_back_out_of_a_loss_and_past_a_rescue() {
 #[test]
 fn any_help_makes_a_game_practice() {
     let mut game = Headless::new(Options::of_preset("expert"));
-    for help in [Help(super::Help::Hint), Undo, Help(super::Help::ToggleOdds)] {
+    for (help, reason) in [
+        (Help(super::Help::Hint), Practice::Hint),
+        (Undo, Practice::Undo),
+        (Help(super::Help::ToggleOdds), Practice::Odds),
+    ] {
         assert_eq!(win(&mut game, 10, vec![help]), None);
+        assert!(game.records().iter().any(|record| record.standing.practice.first_reason() == Some(reason)));
     }
 }
 
@@ -192,6 +197,7 @@ fn time_runs_out_at_its_limit_and_no_late_click_counts() {
     assert_eq!(game.request([Act(Open(0))]).wait(1_999).phase(), Phase::Playing);
     game.app.insert_resource(Now::Fixed(std::time::Duration::from_secs(3)));
     assert_eq!((game.request([Act(Open(1))]).ms(), game.rows().as_str()), (2_000, "1.../.*.."));
+    assert_eq!((game.request([Undo]).phase(), game.rows().as_str()), (Phase::Lost, "1.../.*.."));
 }
 
 #[test]

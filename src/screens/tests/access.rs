@@ -39,7 +39,7 @@ fn a_game_can_be_won_by_ear() {
 fn every_control_of_every_sheet_is_spoken() {
     let mut player = Player::new(default());
     for sheet in Sheet::ALL.into_iter().filter(|&sheet| sheet != Sheet::Details) {
-        player.obey(Intent::Close).obey(Intent::Show(sheet)).settle_archive();
+        player.obey(Intent::Close).obey(Intent::Show(sheet));
         let mut heard = std::collections::BTreeSet::new();
         let stops =
             player.settle().get::<Targets>().reachable().iter().filter(|it| !matches!(it.0, Intent::Step(..))).count();
@@ -91,9 +91,9 @@ fn assists_are_off_at_first_and_each_does_its_part() {
         world.query::<&Sprite>().iter(world).count()
     };
     player.mouse(2, 0, "Ll").mouse(0, 1, "Ll").mouse(1, 0, "Ll");
-    assert!(player.settle().rows().starts_with(".10/121") && !player.get::<Round>().helped);
+    assert!(player.settle().rows().starts_with(".10/121") && !player.get::<Round>().standing.practice.was_helped());
     player.obey(Intent::Change(Change::Assist(Assist::FlagAll))).mouse(1, 0, "Ll");
-    assert!(player.settle().rows().starts_with("F10/121/...") && player.get::<Round>().helped);
+    assert!(player.settle().rows().starts_with("F10/121/...") && player.get::<Round>().standing.practice.was_helped());
     let plain = sprites(player.mouse(0, 2, "Rr"));
     for (assist, added) in [(Assist::DimFinished, 1), (Assist::MarkOverflagged, 1), (Assist::Reduce, 4)] {
         assert_eq!(sprites(player.obey(Intent::Change(Change::Assist(assist)))), plain + added, "{assist:?}");

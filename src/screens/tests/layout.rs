@@ -42,7 +42,7 @@ fn check_layout(player: &mut Player, window: Vec2) {
 #[test]
 fn every_screen_fits_from_a_phone_to_a_wall() {
     let mut player = Player::new(Options { preset: Some("nostalgia".into()), ..board("*../..*") });
-    player.save_preset("broken", "width: ");
+    player.save_preset("broken", "width: ").app.world_mut().resource_mut::<crate::view::Hand>().touches = true;
     for (theme, language, [width, height]) in [
         ("light", "en", [360, 640]),
         ("classic", "en", [360, 640]),
@@ -76,13 +76,12 @@ fn results_records_and_replays_fit_and_lead_to_one_another() {
         check_layout(&mut player, window);
         check_layout(player.keys("s").settle(), window);
         assert!(player.words().contains("Clicks: left + right + chords\n4 + 0 + 0"), "{}", player.words());
-        player.keys("Esc r").settle().settle_archive();
-        player.settle().click_on(Intent::Browse(crate::screens::records::Browse::Assisted(true)));
+        player.keys("Esc r").settle();
         check_layout(&mut player, window);
         assert!(player.words().contains("Won 12 of 12") && player.words().contains("2.000\u{a0}s"));
         player.keys("Esc s").settle().click_on(Intent::WatchReplay).click_on(Intent::Scrub);
         check_layout(&mut player, window);
-        assert!(player.words().contains("Needless guess, 50% a mine") && player.ms() == 1_000);
+        assert!(player.words().contains("Forced guess, 50% a mine") && player.ms() == 1_000);
         check_layout(player.keys("s").settle(), window);
         assert!(player.words().contains("the one guess came off, which happens 50% of the time"));
     }

@@ -7,15 +7,17 @@ use nohash_hasher::IntMap;
 use crate::{
     rules::Cell,
     solver::{Field, Known},
+    work,
 };
 
 /// A bit for each of the cells being searched.
 type Layout = u64;
+pub(super) const MOST_CELLS: usize = Layout::BITS as usize;
 
 /// The best of `cells` to open, where they hold exactly `mines` mines and no number links them to
 /// any other undecided cell. `None` where that takes more than `steps`.
 pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, steps: u64) -> Option<Cell> {
-    if !(1..=Layout::BITS as usize).contains(&cells.len()) {
+    if !(1..=MOST_CELLS).contains(&cells.len()) {
         return None;
     }
     // The frontier first, where a wrong turn shows at once.
@@ -55,6 +57,7 @@ fn bits(mut set: Layout) -> impl Iterator<Item = usize> {
 
 impl Search {
     fn spend(&mut self, steps: usize) -> Option<()> {
+        work::charge(steps);
         self.steps_left = self.steps_left.checked_sub(steps as u64)?;
         Some(())
     }

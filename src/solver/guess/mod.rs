@@ -10,8 +10,14 @@ mod tests;
 mod traps;
 
 use self::{outlook::is_dead, traps::Trap};
-use super::{Analysis, Budget, Field, Known, big::Big, counting::Counts};
-use crate::rules::{Cell, FirstClick, Rules};
+use super::{Analysis, Budget, Field, Known, Position, big::Big, counting::Counts};
+use crate::{
+    rules::{Cell, FirstClick, Rules},
+    work::Allowance,
+};
+
+/// The work that choosing one guess may take. Past it, the best so far is taken.
+const ALLOWANCE: u64 = 200_000_000;
 
 /// Five times these limits win 0.03 points more of Expert games, at a third of the speed.
 const MOST_LAYOUTS: f64 = 4_000.0;
@@ -33,6 +39,14 @@ pub fn first_move(rules: &Rules) -> Cell {
     inside.or_else(|| grid.cells().min_by_key(|&cell| topology.around(cell).len())).unwrap_or_default()
 }
 
+/// Whether `cell` is half of a coin toss that no number could ever settle, so that waiting would gain nothing.
+pub fn is_coin_toss(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+    let mut field = Field::of(position);
+    let certain = position.covered().filter(|&cell| [0.0, 1.0].contains(&analysis.chance(cell)));
+    certain.for_each(|cell| field.decide(cell, analysis.chance(cell) == 1.0));
+    field.known(cell) == Known::Nothing && traps::is_on_blind_chain(&field, cell, &mut Default::default())
+}
+
 /// `None` where every undecided cell is a mine. `analysis` is that of `field`, and has no safe cell.
 pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
     field.accept(
@@ -42,15 +56,16 @@ pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
     let candidates = candidates(field, analysis);
     let safest = *candidates.first()?;
     let Some(layouts) = counts.layouts() else { return Some(safest) };
-    if let Some(cell) = traps::unavoidable(field).or_else(|| search(field, &counts, layouts)) {
+    let allowance = Allowance::of(ALLOWANCE);
+    if let Some(cell) = traps::unavoidable(field).or_else(|| search(field, &counts, layouts, allowance)) {
         return Some(cell);
     }
-    let spoiled = match weigh_traps(field, &counts, analysis, &candidates, &mut budget) {
+    let spoiled = match weigh_traps(field, &counts, analysis, &candidates, &mut budget, allowance) {
         Ok(spoiled) => spoiled,
         Err(forced) => return Some(forced),
     };
     let mut best = (0.0, safest);
-    for (cell, spoiled) in candidates.into_iter().zip(spoiled) {
+    for (cell, spoiled) in candidates.into_iter().zip(spoiled).take_while(|_| !allowance.is_used_up()) {
         let (chance, safety) = (analysis.chance(cell), 1.0 - analysis.chance(cell));
         let bonus = 1.0 + TRAP_WEIGHT * spoiled.min(chance).min(safety) / safety;
         let score = outlook::score(field, &counts, (cell, safety), best.0 / bonus, &mut budget).unwrap_or(0.0) * bonus;
@@ -62,8 +77,9 @@ pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
 }
 
 /// Perfect play in a walled-off region with a fixed number of mines, or else in all that is left.
-fn search(field: &mut Field, counts: &Counts, layouts: Big) -> Option<Cell> {
-    for (component, tally) in counts.parts() {
+fn search(field: &mut Field, counts: &Counts, layouts: Big, allowance: Allowance) -> Option<Cell> {
+    let is_small = |cells: &[Cell]| cells.len() <= endgame::MOST_CELLS;
+    for (component, tally) in counts.parts().filter(|(it, _)| is_small(it.cells()) && !allowance.is_used_up()) {
         let (cells, topology) = (component.cells(), &field.topology);
         let mut neighbours = cells.iter().flat_map(|&cell| topology.around(cell).chain(topology.counted_by(cell)));
         let is_alone = matches!(tally.ways(), &[ways] if ways <= MOST_LAYOUTS)
@@ -107,6 +123,7 @@ fn weigh_traps(
     analysis: &Analysis,
     candidates: &[Cell],
     budget: &mut Budget,
+    allowance: Allowance,
 ) -> Result<Vec<f64>, Cell> {
     let frontier = counts.parts().flat_map(|(component, _)| component.cells()).copied();
     let mut near: Vec<_> =
@@ -115,7 +132,7 @@ fn weigh_traps(
     near.dedup();
     // Blocks of four overlap one another and the pairs, so only a cell's likeliest counts.
     let mut risks = vec![(0.0, 0.0_f64); candidates.len()];
-    for trap in Trap::all(field, &near) {
+    for trap in Trap::all(field, &near, allowance).into_iter().take_while(|_| !allowance.is_used_up()) {
         let safest = trap.cells.iter().copied().min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)));
         let (safest, chance) = safest.map(|cell| (cell, analysis.chance(cell))).unwrap_or_default();
         let may_be_forced = trap.walls.iter().all(|&wall| analysis.chance(wall) >= chance - ROUNDING);

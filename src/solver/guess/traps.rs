@@ -3,9 +3,12 @@
 //! A trap is two sets of cells, of which either holds the mines and the other none, and which no number
 //! could tell apart. Its risk must be taken some time, so a guess that meets or spoils it is cheaper than it looks.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::{
     rules::Cell,
     solver::{Field, Known},
+    work::{self, Allowance},
 };
 
 /// Beyond this many missing mines a trap is too unlikely to count.
@@ -25,6 +28,7 @@ impl Trap {
         let counts = |teller, side: &[Cell]| {
             side.iter().filter(|&&it| field.topology.around(teller).any(|seen| seen == it)).count()
         };
+        work::charge(cells.len() * field.topology.most_neighbours().pow(2) as usize / 4);
         for teller in cells.iter().flat_map(|&cell| field.topology.counted_by(cell)) {
             let known = field.known(teller);
             if known == Known::Mine || cells.contains(&teller) || walls.contains(&teller) {
@@ -41,10 +45,10 @@ impl Trap {
     }
 
     /// The pairs, and the blocks of four, whose first cell is among `cells`.
-    pub fn all(field: &Field, cells: &[Cell]) -> Vec<Self> {
+    pub fn all(field: &Field, cells: &[Cell], allowance: Allowance) -> Vec<Self> {
         let (mut traps, mut later) = (Vec::new(), Vec::new());
         let touch = |a, b| field.topology.around(a).any(|it| it == b);
-        for &first in cells {
+        for &first in cells.iter().take_while(|_| !allowance.is_used_up()) {
             later.clear();
             later.extend(field.undecided_around(first).filter(|&other| other > first));
             traps.extend(later.iter().filter_map(|&second| Self::of(field, &[first, second])));
@@ -68,25 +72,31 @@ impl Trap {
 
 /// A cell of a chain of pairs with one mine each, whose two layouts no number could ever tell apart.
 pub(super) fn unavoidable(field: &Field) -> Option<Cell> {
-    let pair = |clue| {
-        let mut two = field.undecided_around(clue).filter(|_| field.open_clue(clue) == Some((1, 2)));
-        two.next().zip(two.next())
-    };
-    let mut seen = std::collections::BTreeSet::new();
-    field.open_clues().filter_map(pair).find_map(|(first, _)| {
-        let (mut chain, mut next) = (vec![(seen.insert(first).then_some(first)?, 1)], 0);
-        while let Some(&(cell, side)) = chain.get(next) {
-            let partners = field.clues_on(cell).filter_map(pair).flat_map(<[_; 2]>::from);
-            chain.extend(partners.filter(|&other| seen.insert(other)).map(|other| (other, -side)));
-            next += 1;
+    let mut seen = BTreeSet::new();
+    let mut firsts = field.open_clues().filter_map(|clue| pair(field, clue)).map(|[first, _]| first);
+    firsts.find(|&first| !seen.contains(&first) && is_on_blind_chain(field, first, &mut seen))
+}
+
+/// The two cells among which a clue has one mine.
+fn pair(field: &Field, clue: Cell) -> Option<[Cell; 2]> {
+    let mut two = field.undecided_around(clue).filter(|_| field.open_clue(clue) == Some((1, 2)));
+    Some([two.next()?, two.next()?])
+}
+
+/// Whether `first` lies on such a chain. The cells that pairs link it to are added to `seen`.
+pub(super) fn is_on_blind_chain(field: &Field, first: Cell, seen: &mut BTreeSet<Cell>) -> bool {
+    let (mut sides, mut waiting) = (BTreeMap::from([(first, 1)]), vec![(first, 1)]);
+    while let Some((cell, side)) = waiting.pop() {
+        for other in field.clues_on(cell).filter_map(|clue| pair(field, clue)).flatten() {
+            sides.entry(other).or_insert_with(|| waiting.push_mut((other, -side)).1);
         }
-        let side = |cell| chain.iter().find(|&&(it, _)| it == cell).map_or(0, |&(_, side)| side);
-        let is_blind = |teller| {
-            field.known(teller) == Known::Mine
-                || side(teller) != 0
-                || field.topology.around(teller).map(side).sum::<i32>() == 0
-        };
-        let is_even = chain.iter().map(|&(_, side)| side).sum::<i32>() == 0;
-        (is_even && chain.iter().flat_map(|&(cell, _)| field.topology.counted_by(cell)).all(is_blind)).then_some(first)
-    })
+    }
+    seen.extend(sides.keys());
+    let side = |cell| sides.get(&cell).copied().unwrap_or(0);
+    let is_blind = |teller| {
+        field.known(teller) == Known::Mine
+            || side(teller) != 0
+            || field.topology.around(teller).map(side).sum::<i32>() == 0
+    };
+    sides.values().sum::<i32>() == 0 && sides.keys().flat_map(|&cell| field.topology.counted_by(cell)).all(is_blind)
 }

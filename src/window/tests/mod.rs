@@ -1,69 +1,86 @@
 //! Features tried against each other, in the whole game.
 
+mod files;
+mod random_input;
+
 use bevy::prelude::*;
 
 use super::testing::Player;
 use crate::{
-    play::{Choice, Coach, Mods, Phase, Purpose, Request, Round, Viewer, testing::board},
-    random::Random,
+    play::{Choice, Coach, Filing, Mods, Phase, Purpose, Request, Round, Transport, Viewer, testing::board},
     replay::{Grade, Tape},
-    rules::{Action, Status},
-    screens::{Change, Intent, Sheet, Sheets, Targets},
+    rules::{Action, Cell},
+    screens::{Change, Errand, Intent, Sheet, Sheets},
     setup::Options,
 };
 
-const KEYS: &str = "Left Right Up Down Space Space Enter Esc Esc Tab F1 F2 F3 f h h o u p d r s l n t + - 0 7";
+#[test]
+fn a_replay_can_be_left_in_the_frame_of_its_move_for_a_smaller_board() {
+    let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("expert") });
+    player.mouse(29, 15, "Ll").settle().pass(100).mouse(29, 0, "Rr").settle();
+    let tape = player.get::<Round>().tape(default());
+    player.request([
+        Request::Choose(board("*.")),
+        Request::Watch(tape.into()),
+        Request::Transport(Transport::Speed(1)),
+    ]);
+    player.app.world_mut().resource_mut::<crate::play::Requests>().push_back(Request::NewGame);
+    assert_eq!(player.wait(1_000).rows(), "..");
+}
 
-fn do_anything(player: &mut Player, random: &mut Random) {
-    let mut pick = |count: usize| random.below(count as u32) as usize;
-    let (keys, controls): (Vec<_>, Vec<_>) =
-        (KEYS.split(' ').collect(), player.get::<Targets>().reachable().iter().map(|it| it.0.clone()).collect());
-    match pick(9) {
-        0..2 => player.keys(keys[pick(keys.len())]),
-        2 if !controls.is_empty() => player.obey(controls[pick(controls.len())].clone()),
-        2..5 => player.move_to(UVec2::new(300 + pick(680) as u32, pick(720) as u32).as_vec2()),
-        _ => player.buttons(["Ll", "Ll", "Ll", "L", "l", "Rr", "R", "r", "M", "m", "Bb"][pick(11)]),
-    };
+/// What Copy link hands to the platform.
+fn copied_link(player: &mut Player) -> Option<Options> {
+    player.app.world_mut().resource_mut::<crate::screens::Intents>().push(Intent::CopyLink);
+    let errands: Vec<_> = player.frame().app.world_mut().resource_mut::<Messages<Errand>>().drain().collect();
+    errands.into_iter().find_map(|errand| if let Errand::Copy(options) = errand { Some(options) } else { None })
+}
+
+fn mines(player: &mut Player) -> (Vec<bool>, Option<Cell>) {
+    (player.settle().cells().iter().map(|cell| cell.mine).collect(), player.get::<Round>().start)
 }
 
 #[test]
-fn random_input_on_every_screen_is_harmless_and_what_is_saved_loads_as_it_was() {
-    let (mut random, mut player) = (Random::new(5, 0), Player::new(default()));
-    let presets: Vec<_> = player.get::<Mods>().presets.ids().map(Options::of_preset).collect();
-    let (mut sheets, mut resumed) = (Sheet::ALL.iter().cycle(), 0);
-    for preset in presets {
-        player.obey(Intent::Change(Change::ResetKeys)).keys("F2").settle();
-        player.request([Request::Choose(Options { seed: Some(1), ..preset })]);
-        player.mouse(1, 1, "Ll").settle();
-        for frame in 0..50 {
-            let can_watch = player.get::<Round>().is_dealt() && player.get::<Round>().purpose == Purpose::Play;
-            match frame {
-                2 | 15 if can_watch => resumed += usize::from(resumes_as_it_was(&mut player)),
-                20 if can_watch => _ = player.obey(Intent::WatchReplay),
-                35 => _ = player.obey(Intent::Show(*sheets.find(|&&it| it != Sheet::Details || can_watch).unwrap())),
-                _ => (0..random.below(5)).for_each(|_| do_anything(&mut player, &mut random)),
-            }
-            player.wait(random.below(300).into()).assert_cells_follow_log();
-        }
+fn a_link_gives_both_players_one_board_and_the_result_says_why_it_is_practice() {
+    for first_click in ["", "Ll"] {
+        let mut player = Player::new(Options::of_preset("expert"));
+        let link = copied_link(player.mouse(3, 3, first_click).settle()).unwrap();
+        let (layout, start) = mines(&mut player);
+        assert_eq!(mines(&mut Player::new(link)), (layout.clone(), start));
+        player.request([Request::Act(Action::Open(layout.iter().position(|&mine| mine).unwrap() as Cell))]);
+        assert!(start.is_some() && player.settle().words().contains("Practice: its link was copied"));
     }
-    assert!(resumed > 10, "{resumed}");
 }
 
-/// False where no game is under way.
-fn resumes_as_it_was(player: &mut Player) -> bool {
-    player.obey(Intent::Close).request([Request::Pause(true), Request::CancelDeal]).wait(0);
-    let round = player.get::<Round>();
-    if !round.paused || round.game.status() != Status::Playing {
-        return false;
+#[test]
+fn rules_that_no_link_can_carry_are_not_called_copied() {
+    let mut player = Player::new(Options::of_preset("expert"));
+    player.save_preset("expert", "width: 6, height: 6, mines: 3, grid: Hex");
+    assert_eq!((copied_link(player.settle()), player.practice()), (None, None));
+    assert!(player.settle().words().contains("A link cannot carry"));
+}
+
+#[test]
+fn a_removed_mod_can_be_put_back_and_nothing_asks_for_it_meanwhile() {
+    let (mut player, key) = (Player::new(Options::of_preset("trial")), "presets/trial.ron".to_owned());
+    player.save_preset("trial", "width: 6, height: 6, mines: 3").request([Request::Choose(Options::of_today())]);
+    player.obey(Intent::Show(Sheet::Mods)).click_on(Intent::RemoveMod(key.clone())).keys("F2").settle();
+    assert!(player.get::<Choice>().problem.is_none() && player.get::<Mods>().presets.get("trial").is_none());
+    player.obey(Intent::Show(Sheet::Mods)).click_on(Intent::PutBackMod(key));
+    assert!(player.get::<Mods>().presets.get("trial").is_some());
+}
+
+#[test]
+fn the_records_name_rules_in_words_and_an_abandoned_game_ends_a_streak() {
+    let mut player = Player::new(Options::of_preset("summit"));
+    player.mouse(9, 9, "Ll").settle();
+    let safe =
+        (0..).zip(player.cells()).filter(|(_, cell)| !cell.mine).map(|(cell, _)| Request::Act(Action::Open(cell)));
+    player.request(Vec::from_iter(safe));
+    player.keys("F2").settle().mouse(9, 9, "Ll").settle().keys("p F2 r").settle().file(Filing::Refresh);
+    let words = player.settle().words();
+    for wanted in ["30×20, 130 mines · no guessing", "Won 1 of 2", "0\nIn a row; longest 1", "Abandoned"] {
+        assert!(words.contains(wanted), "{wanted}: {words}");
     }
-    let (id, game, tape) = (round.id, round.game.clone(), round.tape(default()));
-    let (cells, ms) = (player.cells(), player.ms());
-    player.request([Request::Watch(tape.into()), Request::Resume(id)]);
-    let round = player.get::<Round>();
-    assert_eq!((round.id, round.rules(), round.game.walker()), (id, game.rules(), game.walker()));
-    assert_eq!((player.cells(), player.ms(), player.phase()), (cells, ms, Phase::Paused));
-    player.request([Request::Pause(false)]);
-    true
 }
 
 #[test]
@@ -136,7 +153,7 @@ fn leaving_a_replay_comes_back_to_the_result() {
     player.obey(Intent::WatchReplay).obey(Intent::WatchReplay).keys("Esc").settle();
     assert_eq!((player.phase(), player.cells()), (Phase::Won, cells));
     assert!(words.contains("New best time") && player.words().contains("New best time"));
-    player.keys("r").settle().settle_archive();
+    player.keys("r").settle();
     assert!(player.settle().words().contains("Won 1 of 1"));
 }
 
@@ -146,7 +163,7 @@ fn a_daily_board_says_where_to_begin_and_a_first_click_elsewhere_is_a_needless_g
     while player.get::<Round>().search.is_some() {
         player.settle();
     }
-    assert!(player.settle().words().contains("Begin on the marked cell"));
+    assert!(player.settle().words().contains("Begin on the marked cell") && player.words().contains("2026-12-25"));
     assert!(player.mouse(0, 0, "Ll").settle().words().contains("A needless guess"));
     assert_eq!(player.obey(Intent::WatchReplay).get::<Viewer>().moves()[0].grade, Grade::NeedlessGuess);
     assert!(player.keys("Esc").settle().words().contains("Same board"));

@@ -1,0 +1,123 @@
+//! Measures what saving costs a frame, what an export and an import hold in memory, and how soon the solver is free.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    process::{Command, Stdio},
+    sync::{Arc, mpsc},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use futures_lite::future::block_on;
+
+use super::{director, memory, percentile, report, timed};
+use crate::{
+    generate::scatter,
+    mods::PresetFile,
+    play::{Round, keep_saving},
+    problem::Problem,
+    random::{Random, fresh_seed},
+    records::{Ending, Record},
+    replay::{Label, Tally, Tape},
+    rules::{Action, Cell, Event, Grid, Guessing, Log, OnMine, Rules, Signal, Spot},
+    storage::{Backend, GameFiles, Store, Write},
+    thinking::{Elsewhere, Question},
+};
+
+/// Files `games` games, all with this replay, and with times and results of their own.
+pub fn fill(store: &Store, tape: &Tape, games: u64) {
+    let first = Record::of(&Ending { id: 0, tape: tape.clone(), standing: default(), abandoned: false });
+    let (mut random, mut files) = (Random::new(0, 0), BTreeMap::<_, String>::new());
+    for game in 0..games {
+        let time_ms = (5_000 + random.below(9_000)).into();
+        let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
+        let record = Record { id: fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
+        for write in record.replay_line(tape).into_iter().chain([record.line()]) {
+            let Write::Append(key, text) = write else { continue };
+            files.entry(key).or_default().push_str(&text);
+        }
+    }
+    for (key, text) in files {
+        block_on(GameFiles::new(store).write(&Write::Append(key, text))).expect("room on the disk");
+    }
+}
+
+/// Two minutes of a pointer that never rests: a move among every forty of its events.
+fn busy_events(cells: u32) -> impl Iterator<Item = (u64, Event)> {
+    let mut random = Random::new(1, 0);
+    (0..8_000).map(move |step| {
+        let at = Spot { cell: random.below(cells), within: [(); 2].map(|()| random.below(16) as u8) };
+        let pointer = Event::Pointer { at: Some(at), signal: Signal::Move };
+        (step * 15, if step % 40 == 39 { Event::Acted(Action::Flag(at.cell)) } else { pointer })
+    })
+}
+
+/// The most memory that the command held, as last seen before it ended, and its time.
+fn run_command(home: &Path, arguments: &[&str], file: &Path) -> String {
+    let mut command = Command::new(std::env::current_exe().expect("a program"));
+    command.args(arguments).arg(file).env("SUREFOOT_HOME", home).stdout(Stdio::null());
+    let (began, mut child, mut peak) = (Instant::now(), command.spawn().expect("a process"), 0.0_f64);
+    while child.try_wait().expect("a status").is_none() {
+        peak = peak.max(memory(&child.id().to_string(), "VmHWM"));
+        sleep(Duration::from_millis(1));
+    }
+    assert!(child.wait().is_ok_and(|status| status.success()));
+    format!("{:.0} MB, {:.1?}", peak / 1e6, began.elapsed())
+}
+
+fn transfers() {
+    let [from, to] = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
+    let rules = Rules::plain(Grid::square(30, 16), 99);
+    let log = Log::of(Some(scatter(&rules, 0, 0, 0)), busy_events(480));
+    fill(&Store::at(from.path().into()), &Tape { label: Label::default(), rules, log }, 10_000);
+    let file = from.path().join("all.surefoot");
+    report("Export of 10,000 Expert games", run_command(from.path(), &["records", "--export"], &file));
+    report("Its size", format!("{:.0} MB", file.metadata().map_or(0.0, |about| about.len() as f64 / 1e6)));
+    report("Its import", run_command(to.path(), &["records", "--import"], &file));
+    report("Its import again", run_command(to.path(), &["records", "--import"], &file));
+}
+
+/// From withdrawing a long question, at twenty moments, to the solver's having nothing to do.
+fn cancelling() {
+    let rules = Rules { on_mine: OnMine::SecondChance, ..Rules::plain(Grid::square(100, 100), 2_500) };
+    let mines = scatter(&rules, 1, 0, 0);
+    let safe = (0..10_000).map(|step| step * 37 % 10_000).filter(|cell: &Cell| !mines.contains(cell));
+    let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, Event::Acted(Action::Open(cell)))));
+    let review = (Question::Review, Some(Arc::new(Tape { label: Label::default(), rules, log })));
+    let dense = Rules { guessing: Guessing::Never, ..Rules::plain(Grid::square(1000, 1000), 300_000) };
+    let search = (Question::Search(PresetFile::of(&dense).into(), 1, 500_500), None);
+    let solver = Elsewhere::new(Arc::new(|| {}));
+    for (what, (question, tape)) in [("a tangled review of 100×100", review), ("a search on 1000×1000", search)] {
+        let cancel = |step: u64| {
+            let asked = solver.ask(0, question.clone(), tape.clone());
+            sleep(Duration::from_millis(20 + 50 * step));
+            drop(asked);
+            timed(|| solver.0.finish())
+        };
+        let mut times: Vec<_> = (0..20).map(cancel).collect();
+        report(&format!("Leaving {what}: median, slowest"), [0.5, 1.0].map(|it| percentile(&mut times, it)).join(", "));
+    }
+}
+
+pub fn run() -> Result<(), Problem> {
+    transfers();
+    cancelling();
+    let home = tempfile::tempdir().expect("a temporary folder");
+    director::direct(Store::at(home.path().into()), |director| {
+        director.deal(30, 16, 99);
+        director.order(|world| director::click(world, MouseButton::Left));
+        let ((times, taken), mut events) = (mpsc::channel(), busy_events(480));
+        for _ in 0..200 {
+            let (batch, times): (Vec<_>, _) = (events.by_ref().take(40).collect(), times.clone());
+            director.order(move |world| {
+                batch.into_iter().for_each(|(ms, event)| world.resource_mut::<Round>().log.push(ms, event));
+                _ = times.send(timed(|| world.run_system_cached(keep_saving)));
+            });
+        }
+        let mut times: Vec<_> = taken.try_iter().collect();
+        let figures = [0.5, 1.0].map(|share| percentile(&mut times, share)).join(", ");
+        report("Saving's share of a frame on Expert: median, slowest of 200", figures);
+    })
+}
