@@ -18,3 +18,14 @@ def test_the_chinese_font_is_fetched_only_for_chinese(tab):
     tab.hear("", "高級")
     assert {url.split("?")[0][-6:] for url in fonts} == {"TC.otf"}
     assert tab.page.locator("html").get_attribute("lang") == "zh-TW"
+
+
+def test_the_game_speaks_english_until_a_failed_font_has_come(tab, dist):
+    font = next(dist.rglob("*SC.otf"))
+    aside = font.rename(dist / "aside")
+    tab.open("lang=zh&preset=expert").hear("", "Expert")
+    aside.rename(font)
+    tab.page.wait_for_function("document.documentElement.lang === 'zh'")
+    tab.hear("Escape", "新")
+    assert all("404" in error for error in tab.errors)
+    tab.errors.clear()

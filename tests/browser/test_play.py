@@ -81,22 +81,6 @@ def test_hints_undo_and_a_walk_work_in_the_page(tab):
     tab.until("walker=1,0")
 
 
-def test_a_reloaded_game_resumes_and_its_record_is_exported(tab):
-    tab.open("board=*../.*.").mouse(2, 0).until("/..1/...")
-    tab.page.wait_for_timeout(1500)
-    tab.views.clear()
-    tab.page.reload()
-    tab.until("# paused").page.keyboard.press("p")
-    tab.until("# playing").mouse(0, 0).until("# lost").hear("r", "Won 0 of 0")
-    # Down stops at the last row, whose buttons are Export and Import.
-    tab.hear("ArrowDown " * 6 + "ArrowLeft", "Export")
-    with tab.page.expect_download() as download:
-        tab.page.keyboard.press("Enter")
-    lines = Path(download.value.path()).read_text().splitlines()
-    kinds = [line.split()[0] for line in lines if line]
-    assert [kinds.count(kind) for kind in ["record", "replay", "save"]] == [1, 1, 0]
-
-
 def test_a_dropped_export_brings_its_game_and_a_dropped_replay_plays(tab):
     tab.open(FIELD).drop("a.surefoot", Path("tests/stored/export-1.surefoot").read_text()).hear("", "Imported 2 games")
     tab.drop("a.sfr", Path("tests/stored/replay-1.sfr").read_text()).until("replay=true").until("# lost")
@@ -111,3 +95,11 @@ def test_a_large_no_guess_board_is_found_by_a_worker(tab):
     with tab.page.expect_worker():
         tab.open("size=120x100&mines=2000&guessing=never").mouse(60, 50)
     tab.until("# playing")
+
+
+def test_a_search_that_nobody_wants_is_ended_with_its_worker(tab):
+    with tab.page.expect_worker() as hired:
+        tab.open("size=1000x1000&mines=330000&guessing=never").mouse(500, 500)
+    with hired.value.expect_event("close"):
+        tab.page.keyboard.press("Escape")
+    assert "# ready" in tab.views[-1]

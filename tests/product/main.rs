@@ -1,6 +1,7 @@
 //! The built program, tried from outside.
 
 mod cli;
+mod files;
 mod layers;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

@@ -145,3 +145,14 @@ fn the_first_formats_still_open() {
     let replay = Tape::read_all("a.sfr", include_bytes!("../../../tests/stored/replay-1.sfr")).unwrap();
     assert_eq!(Tally::of(&replay[0]), records[1].tally);
 }
+
+#[test]
+fn an_export_with_an_end_and_saves_in_parts_still_opens() {
+    let (_folder, store, mut window) = home();
+    let imported = window.import(include_bytes!("../../../tests/stored/export-1-to-end.surefoot"));
+    assert_eq!(told(imported), "Imported 4 games. Already here: 0.");
+    assert_eq!((window.book().endings().count(), crate::mods::own_files(&store).len()), (5, 2));
+    let save = window.resume(|head| head.preset == "daily").unwrap();
+    assert_eq!((save.tape.log.moves(), save.tape.label.time_ms), (2, 1_259));
+    assert!(save.standing.practice.was_helped() && save.standing.daily.is_some_and(|it| !it.on_its_day));
+}
