@@ -5,11 +5,13 @@ const SAVES = "games/saves/";
 const PARTS = "parts/";
 const LOCK = "surefoot/";
 const PATIENCE_MS = 20_000;
+const TIMEOUT = "timeout";
 /** How a browser says that this page may have no database, and so has none to lose. */
 const FORBIDDEN = ["SecurityError", "InvalidStateError", "ReferenceError", "TypeError"];
 
 /** @type {Promise<IDBDatabase | undefined> | undefined} */
 let connection;
+let hasConnected = false;
 /**
  * The number of the next part of each save that this tab has read or written.
  * @type {Map<string, number>}
@@ -33,6 +35,7 @@ function connect() {
     request.onupgradeneeded = () => request.result.createObjectStore("files");
     request.onsuccess = () => {
       request.result.onversionchange = () => request.result.close();
+      hasConnected = true;
       connection = Promise.resolve(request.result);
       resolve(request.result);
     };
@@ -40,9 +43,10 @@ function connect() {
       connection = undefined;
       reject(request.error);
     };
-    setTimeout(reject, PATIENCE_MS, new Error("timeout"));
+    setTimeout(reject, PATIENCE_MS, new Error(TIMEOUT));
   }).catch((error) => {
-    if (!FORBIDDEN.includes(error?.name)) throw error;
+    if (hasConnected && error?.message !== TIMEOUT) connection = undefined;
+    if (hasConnected || !FORBIDDEN.includes(error?.name)) throw error;
   });
   return connection;
 }

@@ -19,7 +19,6 @@ export function hireThinker(game, wake) {
   let thinkHere = (/** @type {string} */ _question) => {};
   /** @type {Worker | undefined} */
   let worker;
-  let hasWorkers = true;
 
   function giveAnswer(/** @type {number} */ ticket, /** @type {string} */ answer) {
     answers.push([String(ticket), answer]);
@@ -43,23 +42,21 @@ export function hireThinker(game, wake) {
       else askNext();
     };
     hired.onerror = () => {
+      if (hired !== worker) return;
       dismiss();
-      hasWorkers = false;
-      send();
+      send(false);
     };
     hired.postMessage(game);
     return hired;
   }
 
-  /** Where a page may have no workers, as in some frames, it thinks between frames. */
-  function send() {
+  /** Where no worker is to be had, as in some frames, the page thinks between frames. The next question tries again. */
+  function send(mayHire = true) {
     const question = current;
     if (!question) return;
     try {
-      if (hasWorkers) worker ??= hire();
-    } catch {
-      hasWorkers = false;
-    }
+      if (mayHire) worker ??= hire();
+    } catch {}
     if (worker) return worker.postMessage(question.text);
     setTimeout(() => {
       thinkHere(question.text);

@@ -86,7 +86,7 @@ pub fn play(setup: &Setup, seed: u64) -> Result<Played, Phrase> {
     let start = setup.start.unwrap_or_else(|| first_move(&setup.rules));
     let mines = match &setup.layout {
         Some(mines) => mines.to_vec(),
-        None => Dealer::new(&setup.rules, seed, start).finish()?,
+        None => Dealer::new(&setup.rules, seed, start).with_named_seed(setup.seed.is_some()).finish()?,
     };
     Ok(play_layout(&setup.rules, &mines, start, seed))
 }

@@ -87,7 +87,8 @@ fn cancelling() {
     let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, Event::Acted(Action::Open(cell)))));
     let review = (Question::Review, Some(Arc::new(Tape { label: Label::default(), rules, log })));
     let dense = Rules { guessing: Guessing::Never, ..Rules::plain(Grid::square(1000, 1000), 300_000) };
-    let search = (Question::Search(PresetFile::of(&dense).into(), 1, 500_500), None);
+    let search =
+        (Question::Search { rules: PresetFile::of(&dense).into(), seed: 1, is_named: true, start: 500_500 }, None);
     let solver = Elsewhere::new(Arc::new(|| {}));
     for (what, (question, tape)) in [("a tangled review of 100×100", review), ("a search on 1000×1000", search)] {
         let cancel = |step: u64| {

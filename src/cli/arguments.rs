@@ -153,8 +153,8 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
     }
     let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
     match path("FILE") {
-        Some(file) if matches!(kind_of(file), FileKind::Replay(_) | FileKind::Export) => {}
-        Some(file) if kind_of(file) == FileKind::Preset => options.preset = Some(library.open(file)),
+        Some(file) if matches!(FileKind::of_path(file), FileKind::Replay(_) | FileKind::Export) => {}
+        Some(file) if FileKind::of_path(file) == FileKind::Preset => options.preset = Some(library.open(file)),
         Some(link) if let Some(board) = board_in_place_of(link).filter(|_| link.to_string_lossy().contains('=')) => {
             options.board = Some(board?);
         }
@@ -182,12 +182,6 @@ pub fn sound_game(matches: &ArgMatches, library: &mut Library) -> Result<Options
 
 pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Problem> {
     sound_game(matches, &mut library)?.resolve(&library)
-}
-
-/// Only a plain file is looked into, since a pipe can be read just once.
-pub fn kind_of(path: &Path) -> FileKind {
-    let contents = path.is_file().then(|| formats::read_file(path).ok()).flatten();
-    FileKind::of(&path.to_string_lossy(), &contents.unwrap_or_default())
 }
 
 /// Rows joined by `/` as a copied command has them, or a board link, where a file's name was expected.

@@ -68,6 +68,9 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
 fn check(path: &Path, library: &mut Library) -> Result<(Phrase, Vec<Phrase>), Problem> {
     let preset = formats::parse_file(path, |name, bytes| match FileKind::of(name, bytes) {
         FileKind::Theme => Ok(None),
+        FileKind::TextBoard if formats::Board::decode(name, bytes).is_ok() => {
+            Err(FileKind::TextBoard.misplaced().into())
+        }
         // Text of no other kind is more likely a preset with a mistake than a board.
         FileKind::Preset | FileKind::TextBoard => Preset::parse(bytes, name).map(Some),
         other => Err(other.misplaced().into()),

@@ -33,7 +33,7 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
         }
         let (seed, start) =
             (first_seed.wrapping_add(number), setup.start.unwrap_or_else(|| generate::usual_start(&setup.rules)));
-        let mines = deal(Dealer::new(&setup.rules, seed, start), count == 1)?;
+        let mines = deal(Dealer::new(&setup.rules, seed, start).with_named_seed(setup.seed.is_some()), count == 1)?;
         let comment = if setup.seed.is_none() { format!("# --seed {seed}\n") } else { String::new() };
         Ok(comment + &Board { grid: grid.clone(), mines, start: Some(start) }.text())
     };

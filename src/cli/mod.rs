@@ -100,7 +100,7 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Out
         return Err(problem.into());
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
-    let playlist = match file.map(|file| (file, arguments::kind_of(file))) {
+    let playlist = match file.map(|file| (file, FileKind::of_path(file))) {
         Some((file, FileKind::Replay(_))) => Playlist::of(replay::read(file)?),
         Some((file, kind @ FileKind::Export)) => return Err(Problem::of(file.display(), kind.misplaced()).into()),
         _ => None,

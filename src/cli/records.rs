@@ -9,7 +9,7 @@ use clap::ArgMatches;
 use futures_lite::future::block_on;
 use serde::Serialize;
 
-use super::{Failure, Outcome, arguments, output::bare_progress_bar, report, save_as, table};
+use super::{Failure, Outcome, output::bare_progress_bar, report, save_as, table};
 use crate::{
     calendar,
     formats::FileKind,
@@ -104,8 +104,8 @@ pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
 }
 
 fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phrase>) -> Outcome {
-    let mut next = match arguments::kind_of(path) {
-        // An export may have been given any name.
+    let mut next = match FileKind::of_path(path) {
+        // A pipe is not looked into, and so passes for plain text.
         FileKind::Export | FileKind::TextBoard => Upload(path.into()).open(),
         other => Err(other.misplaced()),
     }

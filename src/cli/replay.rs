@@ -146,7 +146,7 @@ fn write_text(
 
 pub fn convert(matches: &ArgMatches) -> Outcome {
     let (from, to) = (path(matches, "IN"), path(matches, "OUT"));
-    let converted = match arguments::kind_of(from) {
+    let converted = match FileKind::of_path(from) {
         FileKind::Replay(_) => match &read(from)?[..] {
             [tape] => tape.write(&to.to_string_lossy()),
             set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),

@@ -52,7 +52,7 @@ pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
     let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
     let source = path.map_or("stdin".into(), |path| path.display().to_string());
     if let Some(kind) =
-        path.map(|path| arguments::kind_of(path)).filter(|it| ![FileKind::Position, FileKind::TextBoard].contains(it))
+        path.map(|path| FileKind::of_path(path)).filter(|it| ![FileKind::Position, FileKind::TextBoard].contains(it))
     {
         return Err(Problem::of(source, kind.misplaced()).into());
     }

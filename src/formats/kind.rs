@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, PositionReader, decode, ron};
+use super::{MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, PositionReader, decode, decode_any, ron};
 use crate::{
     locale::{Phrase, say},
     problem::likeness,
@@ -18,6 +18,13 @@ const REPLAYS: [(&str, ReplayFormat); 7] = [
     ("mvf", ReplayFormat::Mvf),
     ("rawvf", ReplayFormat::Rawvf),
 ];
+/// How the text formats begin that a file may hold under any name.
+const SIGNATURES: [(&str, FileKind); 3] = [
+    ("surefoot-export ", FileKind::Export),
+    ("surefoot-replay ", FileKind::Replay(ReplayFormat::Sfr)),
+    ("RawVF_Version", FileKind::Replay(ReplayFormat::Rawvf)),
+];
+const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
 const PRESET_FIELDS: [&str; 4] = ["mines", "width", "height", "shape"];
@@ -66,16 +73,26 @@ pub fn replay_extensions() -> String {
 impl FileKind {
     /// The name comes first, since several formats have no signature. With no `contents` it alone decides.
     pub fn of(name: &str, contents: &[u8]) -> Self {
-        let extension = extension(name);
+        let (extension, start) = (extension(name), decode_any(&contents[..contents.len().min(SIGNATURE_BYTES)]));
         match extension.as_str() {
             _ if let Some(&(_, format)) = REPLAYS.iter().find(|(known, _)| *known == extension) => Self::Replay(format),
             EXPORT_EXTENSION => Self::Export,
             "mbf" | "abf" => Self::BinaryBoard,
+            _ if let Some(&(_, kind)) = SIGNATURES.iter().find(|(first, _)| start.trim_start().starts_with(first)) => {
+                kind
+            }
             _ => match (decode(contents), infer::get(contents)) {
                 (text, Some(found)) if text.is_err() || found.extension() == "pdf" => Self::Foreign(found.extension()),
                 (text, _) => Self::of_text(name, &extension, &text.unwrap_or_default()),
             },
         }
+    }
+
+    /// Only a plain file is looked into, since a pipe can be read just once.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_path(path: &Path) -> Self {
+        let contents = path.is_file().then(|| super::read_file(path).ok()).flatten();
+        Self::of(&path.to_string_lossy(), &contents.unwrap_or_default())
     }
 
     fn of_text(name: &str, extension: &str, text: &str) -> Self {
@@ -125,6 +142,8 @@ mod tests {
         for (name, contents, wanted) in [
             ("a.EVF", &b""[..], Replay(ReplayFormat::Evf)),
             ("a.rawvf.txt", b"", Replay(ReplayFormat::Rawvf)),
+            ("a.txt", b"RawVF_Version: Rev5\nPlayer: \xd5\xc5", Replay(ReplayFormat::Rawvf)),
+            ("a.bak", b"surefoot-export 1 0 -\nfile 1 0 (mines: 1)", Export),
             ("a.abf", b"\x01\x01\0\0", BinaryBoard),
             ("a.ron.txt", b"(name: \"A\", mines: 1)", Preset),
             ("a.txt", b"(name: \"A\", widht: 1)", Preset),

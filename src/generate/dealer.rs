@@ -32,6 +32,8 @@ const REPAIR_STREAM: u64 = 1 << 63;
 const WORK: u64 = 500_000_000;
 /// A search that has taken this many steps in all gives up, whatever deals are left.
 pub(super) const MOST_STEPS: u64 = 1_000_000_000;
+/// As in a stack of layers. Only `Offsets` give more.
+const MOST_USUAL_NEIGHBOURS: u32 = 26;
 
 pub struct Dealer {
     rules: Rules,
@@ -40,6 +42,7 @@ pub struct Dealer {
     search: Option<Search>,
     crossing: Option<Crossing>,
     spent: u64,
+    most_steps: u64,
 }
 
 struct Search {
@@ -84,7 +87,15 @@ impl Dealer {
             search
         });
         let crossing = rules.walk.as_ref().map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
-        Self { rules: rules.clone(), seed, start, search, crossing, spent: 0 }
+        Self { rules: rules.clone(), seed, start, search, crossing, spent: 0, most_steps: MOST_STEPS }
+    }
+
+    /// A seed that the player names has its board in every release, so its search tries all of its deals and passes.
+    pub fn with_named_seed(mut self, is_named: bool) -> Self {
+        if is_named && self.rules.topology.most_neighbours() <= MOST_USUAL_NEIGHBOURS {
+            self.most_steps = u64::MAX;
+        }
+        self
     }
 
     /// From 0 to 1, where 1 is giving up.
@@ -97,7 +108,7 @@ impl Dealer {
                 None => 0.2 * search.attempt as f32 / search.deals as f32,
                 Some(pass) => 0.2 + 0.8 * (pass as f32 / search.passes as f32).min(1.0),
             });
-        of_attempts.max(self.spent as f32 / MOST_STEPS as f32)
+        of_attempts.max(self.spent as f32 / self.most_steps as f32)
     }
 
     /// Works for a moment. `None` means that there is more to do.
@@ -105,7 +116,7 @@ impl Dealer {
         let before = work::spent();
         let found = self.try_deals();
         self.spent += work::spent() - before;
-        if self.spent < MOST_STEPS { found } else { Some(Err(say!("no-fair-board"))) }
+        if self.spent < self.most_steps { found } else { Some(Err(say!("no-fair-board"))) }
     }
 
     fn try_deals(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
@@ -290,6 +301,15 @@ mod tests {
             let share = f64::from(fair) / f64::from(effort(&|seed| scatter(&rules, seed, 0, start)));
             assert!(share > least_share, "{mines} mines: {share}");
         }
+    }
+
+    #[test]
+    fn a_search_that_has_used_its_steps_gives_up_unless_its_seed_was_named() {
+        let rules = no_guess(Grid::square(100, 100), 3_000, None);
+        let finds = |is_named| {
+            Dealer { spent: MOST_STEPS, ..Dealer::new(&rules, 1, 5_050) }.with_named_seed(is_named).finish().is_ok()
+        };
+        assert_eq!([false, true].map(finds), [false, true]);
     }
 
     #[test]

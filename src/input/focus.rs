@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Desk;
+use super::{Desk, second_press::Press};
 use crate::screens::{Field, Intent, Sheet};
 
 /// How far an arrow scrolls where there is no control to move to, in logical pixels.
@@ -55,6 +55,7 @@ impl Desk<'_, '_> {
                 let is_reachable =
                     |focused: &Intent| self.targets.reachable().iter().any(|(intent, _)| *intent == focused);
                 self.intents.extend(focused.filter(is_reachable));
+                self.last_control.set(Press::Key(input.logical_key.clone()), self.now.get());
             }
             _ => return false,
         }

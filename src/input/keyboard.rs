@@ -106,6 +106,9 @@ impl Desk<'_, '_> {
             };
         }
         let control = self.profile.settings.control(&name);
+        if self.is_stray_key(&input.logical_key) && matches!(control, Some(Control::Open | Control::Flag)) {
+            return;
+        }
         let in_sheet = self.sheets.current().is_some();
         if in_sheet && self.key_in_sheet(input) {
             return;

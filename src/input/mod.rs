@@ -17,6 +17,7 @@ use bevy::{
     window::{AppLifecycle, WindowEvent},
 };
 
+pub use self::second_press::LastControl;
 use crate::{
     play::{Archive, Coach, Dealt, EcsCells, Filing, Now, Pace, Profile, Request, Requests, Round, Saves, Step},
     rules::{Action, Cell, Gesture, Marks},
@@ -43,7 +44,7 @@ struct Desk<'w, 's> {
     pointer: ResMut<'w, pointer::Pointer>,
     keyboard: ResMut<'w, keyboard::Keyboard>,
     fingers: ResMut<'w, touch::Fingers>,
-    last_control: ResMut<'w, second_press::LastControl>,
+    last_control: ResMut<'w, LastControl>,
     hand: ResMut<'w, Hand>,
     errands: MessageWriter<'w, Errand>,
     questions: MessageWriter<'w, Ask>,
@@ -53,7 +54,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<pointer::Pointer>()
         .init_resource::<keyboard::Keyboard>()
         .init_resource::<touch::Fingers>()
-        .init_resource::<second_press::LastControl>()
+        .init_resource::<LastControl>()
         .add_systems(PreUpdate, route_input.in_set(Step::Input))
         .add_systems(
             PreUpdate,

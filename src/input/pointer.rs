@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Desk;
+use super::{Desk, second_press::Press};
 use crate::{
     play::{Request, Transport},
     rules::{Button, Cell, Cells, Event, Mouse, Pressure, Signal},
@@ -51,8 +51,8 @@ impl Desk<'_, '_> {
         let released = point.and_then(|point| self.targets.at(point)?.intent());
         let intent =
             self.attention.pressed.take().filter(|pressed| Some(pressed) == released || *pressed == Intent::Scrub);
-        if let Some((intent, point)) = intent.clone().zip(point) {
-            self.last_control.set(intent, point, self.now.get());
+        if let Some((intent, at)) = intent.clone().zip(point) {
+            self.last_control.set(Press::Pointer { intent, at, sheet: self.sheets.current() }, self.now.get());
         }
         self.intents.extend(intent);
     }

@@ -190,6 +190,26 @@ fn the_second_half_of_a_double_press_lands_on_nothing() {
 }
 
 #[test]
+fn a_double_press_reaches_nothing_in_the_next_sheet_and_steps_a_switch_twice() {
+    let mut player = Player::new(board(FIELD));
+    player.mouse(0, 0, "Ll").click_on(Intent::Show(Sheet::Menu));
+    for (intent, wanted) in [(Intent::Show(Sheet::Mods), Sheet::Mods), (Intent::Back, Sheet::Menu)] {
+        player.click_on(intent).buttons("Ll").settle();
+        assert_eq!((player.get::<Sheets>().current(), player.rows().as_str()), (Some(wanted), "1.../..../...."));
+    }
+    let switch = player.obey(Intent::Show(Sheet::Presets)).settle().place_of(&Intent::Change(Change::NoGuessing));
+    let is_on = |player: &mut Player| player.buttons("Ll").settle().get::<Profile>().settings.no_guessing;
+    assert_eq!([is_on(player.move_to(switch.unwrap().center())), is_on(&mut player)], [true, false]);
+}
+
+#[test]
+fn a_second_space_after_a_sheet_has_closed_opens_no_cell() {
+    let mut player = Player::new(Options::of_preset("expert"));
+    assert_eq!(player.keys("Right d").settle().keys("Space Space").settle().phase(), Phase::Ready);
+    assert_ne!(player.keys("Right Space").settle().phase(), Phase::Ready);
+}
+
+#[test]
 fn a_slow_drag_a_pinch_and_a_cancelled_touch_change_no_cell() {
     let mut player = Player::new(board(FIELD));
     let (from, cell) = (player.centre_of(1, 1), player.get::<Viewport>().cell);

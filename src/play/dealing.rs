@@ -65,7 +65,8 @@ fn advance(round: &mut Round, thinker: &mut Thinker) -> Option<Found> {
     match std::mem::replace(&mut search.state, State::Asked) {
         State::New if let Some(found) = deal_at_once(round.rules(), round.seed, start) => return Some(found),
         State::New => {
-            thinker.ask(Question::Search(PresetFile::of(round.rules()).into(), round.seed, start), round);
+            let (rules, is_named) = (PresetFile::of(round.rules()).into(), round.setup.seed.is_some());
+            thinker.ask(Question::Search { rules, seed: round.seed, is_named, start }, round);
         }
         State::Asked => {}
         State::Over(found) => return Some(found),

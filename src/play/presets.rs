@@ -162,8 +162,9 @@ fn follow_edits(
     let new = choice.resolve(&mods, &profile.settings);
     let old = choice.dealt.as_ref().unwrap_or(&round.setup);
     let changed = (&new.rules, new.title(), &new.theme) != (&old.rules, old.title(), &old.theme);
-    let is_untouched = round.purpose == Purpose::Play && round.game.is_untouched() && !round.is_under_way();
-    if changed && is_untouched && requests.is_settled() && !saves.is_switching() {
+    let is_chosen = round.purpose == Purpose::Play && round.options.is_some();
+    let is_untouched = round.game.is_untouched() && !round.is_under_way();
+    if changed && is_chosen && is_untouched && requests.is_settled() && !saves.is_switching() {
         requests.push_back(Request::Choose(choice.options.clone()));
     }
 }

@@ -117,7 +117,7 @@ fn cancel_unwanted(
             Question::Hint | Question::Explain(_) => coach.is_thinking(),
             Question::Plan(_) => coach.is_watching(),
             Question::Review => viewer.is_some(),
-            Question::Search(..) => round.search.is_some(),
+            Question::Search { .. } => round.search.is_some(),
             Question::Verdict | Question::Ruling(_) | Question::Blocked | Question::Drill(..) => true,
         };
         is_wanted && *id == round.id && revision.is_none_or(|revision| revision == round.revision)
@@ -136,7 +136,7 @@ fn hand_out_answers(world: &mut World) {
         }
         match (question, answer) {
             (Question::Ruling(_), answer) => world.resource_mut::<Thinker>().ruling = Some((stamp, answer.ruling())),
-            (Question::Search(..), answer) => {
+            (Question::Search { .. }, answer) => {
                 if let Some(search) = &mut world.resource_mut::<Round>().search {
                     search.take(answer);
                 }

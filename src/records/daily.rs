@@ -28,6 +28,13 @@ impl DailyTry {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Win {
+    /// In milliseconds since 1970.
+    pub ended: i64,
+    pub time_ms: u64,
+}
+
 /// The stored file has only the days whose records do not name them.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(transparent)]
@@ -47,16 +54,16 @@ impl Stored for Days {
 }
 
 impl Days {
-    /// Adds games, ended or not, each with its time if it was won.
-    pub fn with_games<'a>(mut self, games: impl Iterator<Item = (&'a Standing, Option<u64>)>) -> Self {
+    /// Adds games, ended or not. Any that began before a win had ended, in whatever window, counts towards it.
+    pub fn with_games<'a>(mut self, games: impl Iterator<Item = (&'a Standing, Option<Win>)>) -> Self {
         let mut tries: Vec<_> = games.filter_map(|(standing, won)| Some((standing.daily?, standing, won))).collect();
-        tries.sort_by_key(|(daily, _, won)| (daily.began, won.is_some()));
+        tries.sort_by_key(|(daily, _, won)| (won.map_or(daily.began, |win| win.ended), won.is_some()));
         for (daily, standing, won) in tries {
             let day = self.0.entry(daily.date).or_default();
             if day.time_ms.is_none() {
                 day.tries = day.tries.saturating_add((!standing.counted).into());
                 day.helped |= standing.practice.was_helped();
-                day.time_ms = won.filter(|_| daily.on_its_day);
+                day.time_ms = won.filter(|_| daily.on_its_day).map(|win| win.time_ms);
             }
         }
         self

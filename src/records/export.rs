@@ -9,7 +9,10 @@ use super::{
     standings::Standings,
 };
 use crate::{
-    formats::{self, MAX_EXPORT_BYTES, sealed::Kind},
+    formats::{
+        self, MAX_EXPORT_BYTES,
+        sealed::{self, Kind},
+    },
     locale::{Phrase, say},
     mods,
     problem::Problem,
@@ -33,6 +36,7 @@ pub async fn export(
 ) -> Result<(), Phrase> {
     let (store, mut bytes, mut lines) = (&files.store, 0, 0);
     let mut put = |text: &str| {
+        let text: String = sealed::lines(text).flat_map(|line| [line, "\n"]).collect();
         bytes += text.len() as u64;
         lines += text.matches('\n').count();
         formats::require_within(bytes, MAX_EXPORT_BYTES)?;
@@ -45,7 +49,7 @@ pub async fn export(
 
     let mut standings = Standings::open(store, notices);
     standings.refresh(files, notices).await;
-    put(HEAD.seal(HAS_END).trim_start())?;
+    put(&HEAD.seal(HAS_END))?;
     put(&file(Settings::KEY, &Document::text(settings)))?;
     put(&file(Bests::KEY, &Document::text(&standings.bests())))?;
     put(&file(Days::KEY, &Document::text(standings.stored_days())))?;

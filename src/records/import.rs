@@ -1,4 +1,4 @@
-//! Adds what is new in an export, a line at a time, and replaces nothing. Doing it again mends an interrupted one.
+//! Adds what is new in an export, a line at a time, and loses nothing that is here. Doing it again mends an interrupted one.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -13,7 +13,10 @@ use super::{
     save::{ASIDE, MOVES, SAVE, SAVES},
 };
 use crate::{
-    formats::{self, Lines, MAX_EXPORT_BYTES, MAX_REPLAY_BYTES, sealed::Unsealed},
+    formats::{
+        self, Lines, MAX_EXPORT_BYTES, MAX_REPLAY_BYTES,
+        sealed::{self, Unsealed},
+    },
     locale::{Phrase, say},
     mods,
     problem::Problem,
@@ -33,6 +36,8 @@ pub struct Imported {
     pub known: usize,
     /// Replays of games that were here without them.
     pub replays: usize,
+    /// Unfinished games that were new, or further on than here.
+    pub saves: usize,
     pub took_settings: bool,
     pub notices: Vec<Phrase>,
     /// Why it stopped short of a whole export.
@@ -45,7 +50,9 @@ impl Imported {
         let games = say!("imported", count = self.games, known = self.known);
         let summary =
             if self.replays > 0 { say!("imported-replays", games = games, count = self.replays) } else { games };
-        (self.failure.is_none() || self.games + self.known > 0).then_some(summary)
+        let summary =
+            if self.saves > 0 { say!("imported-saves", games = summary, count = self.saves) } else { summary };
+        (self.failure.is_none() || self.games + self.known + self.saves > 0).then_some(summary)
     }
 }
 
@@ -66,6 +73,7 @@ struct Importer<'a, B> {
     file_count: usize,
     damaged: usize,
     newer: usize,
+    saves_left: usize,
     /// Whether the head promises an end, and whether the last line so far could be the last of a whole file.
     has_end: Option<bool>,
     is_whole: bool,
@@ -87,16 +95,31 @@ pub async fn import(files: &mut WriteQueue<impl Backend>, next: impl AsyncFnMut(
         file_count: 0,
         damaged: 0,
         newer: 0,
+        saves_left: 0,
         has_end: None,
         is_whole: false,
     };
     let read = importer.read(next).await;
     let written = importer.write_gathered().await;
-    let Importer { mut report, damaged, newer, .. } = importer;
+    let Importer { mut report, damaged, newer, saves_left, .. } = importer;
+    report.notices.extend((saves_left > 0).then(|| say!("import-saves-left", count = saves_left)));
     report.notices.extend((damaged > 0).then(|| say!("import-damaged", count = damaged)));
     report.notices.extend((newer > 0).then(|| say!("import-newer", count = newer)));
     report.failure = written.map_err(Problem::from).and(read).err();
     report
+}
+
+/// The text to store where `theirs` goes on from `own`, and `None` where it adds nothing. Fails where the two have parted.
+fn further_save(own: &str, theirs: &str) -> Result<Option<String>, ()> {
+    if sealed::lines(theirs).zip(sealed::lines(own).chain([""])).all(|(theirs, own)| theirs == own) {
+        return Ok(None);
+    }
+    let (Ok(own), Ok(mut theirs)) = (Save::read(own), Save::read(theirs)) else { return Err(()) };
+    if own.goes_on_from(&theirs) {
+        return Ok(None);
+    }
+    theirs.standing.practice.note_all(&own.standing.practice);
+    theirs.text().ok().filter(|_| theirs.goes_on_from(&own)).map(Some).ok_or(())
 }
 
 impl<B: Backend> Importer<'_, B> {
@@ -234,11 +257,21 @@ impl<B: Backend> Importer<'_, B> {
         Ok(())
     }
 
-    /// It waits among the unfinished games. A game that is here, saved or ended, is left as it is.
+    /// It waits among the unfinished games, unless that game has ended here.
     async fn write_save(&mut self) -> Result<(), Phrase> {
         let Some((id, text)) = self.save.take() else { return Ok(()) };
-        if self.ending(id).await?.is_none() && self.saves.insert(Save::key(id)) {
-            self.files.write_now(&Write::Replace(Save::key(id), text + &ASIDE.seal(&id.to_string()))).await?;
+        let key = Save::key(id);
+        if self.ending(id).await?.is_some() || !self.looked_at.insert(key.clone()) {
+            return Ok(());
+        }
+        let (is_here, lock) = (self.saves.contains(&key), self.files.backend.lock(&key).await);
+        match if is_here { further_save(&self.files.read(&key).await?, &text) } else { Ok(Some(text)) } {
+            Ok(None) => {}
+            Ok(Some(text)) if lock.is_some() || !is_here => {
+                self.files.write_now(&Write::Replace(key, text + &ASIDE.seal(&id.to_string()))).await?;
+                self.report.saves += 1;
+            }
+            Ok(Some(_)) | Err(()) => self.saves_left += 1,
         }
         Ok(())
     }

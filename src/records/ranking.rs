@@ -63,6 +63,10 @@ impl Ranking {
         }
     }
 
+    pub fn note_all(&mut self, other: &Self) {
+        other.0.iter().for_each(|&reason| self.note(reason));
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.0.is_empty()
     }

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) const SAVES: &str = "games/saves";
-pub(super) const SAVE: Kind = Kind { name: "save", version: 1 };
+/// Version 1 has no standing, and no lines after it.
+pub(super) const SAVE: Kind = Kind { name: "save", version: 2 };
 pub(super) const MOVES: Kind = Kind { name: "moves", version: 1 };
 /// As the last line: another game has been on screen since.
 pub(super) const ASIDE: Kind = Kind { name: "aside", version: 1 };
@@ -127,6 +128,14 @@ impl Save {
 
     pub(super) fn is_newer(text: &str) -> bool {
         SAVE.only(text) == Err(say!("file-newer"))
+    }
+
+    /// Whether this has all the moves of `other`, and perhaps more. The pointer's trail does not matter.
+    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+        let [mut own, mut theirs] = [self, other].map(|save| {
+            save.tape.log.events().iter().map(|(_, event)| event).filter(|it| !matches!(it, Event::Pointer { .. }))
+        });
+        theirs.all(|event| own.next() == Some(event))
     }
 
     /// A line that does not follow on from the last is a repeat, or comes after a damaged one, and is passed over.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Bests, Book, Days, SaveHead, Standing, record::RECORDS};
+use super::{Bests, Book, Days, SaveHead, Standing, daily::Win, record::RECORDS};
 use crate::{
     locale::Phrase,
     storage::{Backend, Document, Store, WriteQueue},
@@ -12,8 +12,8 @@ use crate::{
 struct Share {
     size: Option<u64>,
     bests: Bests,
-    /// Tries at a daily board, each with its time if it was won.
-    tries: Vec<(Standing, Option<u64>)>,
+    /// At a daily board.
+    tries: Vec<(Standing, Option<Win>)>,
 }
 
 pub(super) struct Standings {
@@ -45,7 +45,11 @@ impl Standings {
             let mut bests = Bests::default();
             book.records.iter().for_each(|record| _ = bests.offer(record));
             let tries = book.endings().filter(|record| record.standing.daily.is_some());
-            let tries = tries.map(|it| (it.standing.clone(), it.tally.won.then_some(it.tally.time_ms))).collect();
+            let tries = tries
+                .map(|it| {
+                    (it.standing.clone(), it.tally.won.then_some(Win { ended: it.ended, time_ms: it.tally.time_ms }))
+                })
+                .collect();
             self.shares.insert(key.clone(), Share { size, bests, tries });
         }
     }

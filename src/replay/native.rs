@@ -70,7 +70,10 @@ impl TapeHead {
     }
 
     fn read(bytes: &mut Bytes) -> Result<Self, Problem> {
-        let json = bytes.terminated().ok().filter(|json| json.len() <= MAX_HEAD_BYTES);
+        if bytes.rest().iter().take_while(|&&byte| byte != 0).nth(MAX_HEAD_BYTES).is_some() {
+            return Err(say!("replay-head-too-large", limit = MAX_HEAD_BYTES >> 20).into());
+        }
+        let json = bytes.terminated().ok();
         let mut head: Self = json.and_then(|json| serde_json::from_slice(json).ok()).ok_or(say!("file-damaged"))?;
         let label = &mut head.label;
         label.name = plain(&label.name).chars().take(MAX_NAME).collect();
@@ -104,7 +107,13 @@ impl Tape {
     }
 
     pub fn unpack(word: &str) -> Result<Self, Problem> {
-        Self::from_bytes(&inflate(word, MAX_REPLAY_BYTES as usize).map_err(|_| say!("file-damaged"))?)
+        match inflate(word, MAX_REPLAY_BYTES as usize + 1) {
+            Ok(bytes) | Err(bytes) if bytes.len() as u64 > MAX_REPLAY_BYTES => {
+                Err(say!("replay-unpacks-too-large", limit = MAX_REPLAY_BYTES >> 20).into())
+            }
+            Ok(bytes) => Self::from_bytes(&bytes),
+            Err(_) => Err(say!("file-damaged").into()),
+        }
     }
 
     pub fn bytes(&self) -> Vec<u8> {

@@ -47,7 +47,12 @@ pub enum Question {
     /// The deal of this seed that makes a drill for a pattern. It needs no tape.
     Drill(String, u64),
     /// The board of these rules, seed and first cell. Nor does this need a tape.
-    Search(Box<PresetFile>, u64, Cell),
+    Search {
+        rules: Box<PresetFile>,
+        seed: u64,
+        is_named: bool,
+        start: Cell,
+    },
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -80,8 +85,8 @@ impl Answer {
 pub fn answer(question: Question, tape: Option<&Tape>, report: &dyn Fn(Answer)) -> Answer {
     let answer = match question {
         Question::Drill(pattern, seed) => lessons::Drill::find(pattern, seed).map(Answer::Drill),
-        Question::Search(file, seed, start) => file.rules_as_played().ok().map(|rules| {
-            let mut dealer = Dealer::new(&rules, seed, start);
+        Question::Search { rules, seed, is_named, start } => rules.rules_as_played().ok().map(|rules| {
+            let mut dealer = Dealer::new(&rules, seed, start).with_named_seed(is_named);
             loop {
                 match dealer.work_for(SLICES) {
                     Some(found) => break Answer::Found(found),
@@ -121,7 +126,7 @@ fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
             (!walk.has_route(|cell| analysis.chance(cell) == 1.0)).then_some(Answer::Blocked)?
         }
         Question::Explain(coming) => Answer::Pages(coming.pages(&position)),
-        Question::Review | Question::Drill(..) | Question::Search(..) => return None,
+        Question::Review | Question::Drill(..) | Question::Search { .. } => return None,
     })
 }
 
@@ -151,7 +156,13 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         for (id, preset) in Library::new(Store::at(home.path().into())).presets.iter() {
             let (rules, start) = (&preset.rules, crate::generate::usual_start(&preset.rules));
-            let sent = serde_json::to_string(&Question::Search(PresetFile::of(rules).into(), 7, start)).unwrap();
+            let sent = serde_json::to_string(&Question::Search {
+                rules: PresetFile::of(rules).into(),
+                seed: 7,
+                is_named: false,
+                start,
+            })
+            .unwrap();
             let found = answer(serde_json::from_str(&sent).unwrap(), None, &drop);
             assert_eq!(found, Answer::Found(Dealer::new(rules, 7, start).finish()), "{id}");
         }

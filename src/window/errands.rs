@@ -105,7 +105,7 @@ fn open_files(mut drops: MessageReader<FileDragAndDrop>, dialog: Res<Dialog>, mu
 }
 
 fn read(path: PathBuf) -> Result<File, Problem> {
-    match FileKind::of(&path.to_string_lossy(), &[]) {
+    match FileKind::of_path(&path) {
         _ if path.exists() && !path.is_file() => Err(Problem::of(path.display(), say!("file-not-plain"))),
         FileKind::Export => Ok(File::Export(Upload(path))),
         _ => formats::parse_file(&path, |name, bytes| Ok(File::Read { name: name.into(), bytes: bytes.into() })),

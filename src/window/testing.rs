@@ -161,6 +161,8 @@ impl Player {
 
     pub fn click_on(&mut self, intent: Intent) -> &mut Self {
         let place = self.place_of(&intent).unwrap_or_else(|| panic!("nothing offers {intent:?}"));
+        // It is meant, however soon it follows the last.
+        self.app.insert_resource(crate::input::LastControl::default());
         self.move_to(place.center()).buttons("Ll").settle()
     }
 

@@ -142,12 +142,12 @@ fn run_errands(mut errands: MessageReader<Errand>, mut form: ResMut<Form>) {
 
 fn open_files(mut opener: FileOpener) {
     let read = |file: page::OpenedFile| {
-        let (name, size) = (file.name(), file.size() as u64);
-        match FileKind::of(&name, &[]) {
+        let (name, size, bytes) = (file.name(), file.size() as u64, file.bytes());
+        match FileKind::of(&name, bytes.as_deref().unwrap_or_default()) {
             FileKind::Export => Ok(File::Export(Upload { number: file.number(), name, size })),
             kind => {
                 formats::require_within(size, kind.limit()).map_err(|cause| Problem::of(&name, cause))?;
-                let bytes = file.bytes().ok_or_else(|| Problem::of(&name, say!("file-not-plain")))?;
+                let bytes = bytes.ok_or_else(|| Problem::of(&name, say!("file-not-plain")))?;
                 Ok(File::Read { name, bytes })
             }
         }

@@ -7,6 +7,10 @@ from conftest import Tab
 
 FIELD = "board=*../.*."
 TRIAL = '(name: "Trial", width: 7, height: 5, mines: 0)'
+WATCH_CONNECTION = """
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...all) { window.used = this; return transaction.apply(this, all); };
+"""
 READ_FILES = """() => new Promise(resolve => {
     indexedDB.open('surefoot').onsuccess = ({target: {result}}) => {
         result.transaction('files').objectStore('files').getAll().onsuccess = ({target}) => {
@@ -45,13 +49,19 @@ def test_a_reloaded_game_resumes_and_its_record_is_exported(tab):
 
 
 def test_a_closed_database_is_opened_again(tab):
-    tab.page.add_init_script("""
-        const transaction = IDBDatabase.prototype.transaction;
-        IDBDatabase.prototype.transaction = function (...all) { window.used = this; return transaction.apply(this, all); };
-    """)
+    tab.page.add_init_script(WATCH_CONNECTION)
     tab.open(FIELD).page.evaluate("used.close()")
     tab.mouse(2, 0).mouse(0, 0).until("# lost").hear("r", "Won 0 of 1").page.evaluate("used.close()")
     assert exported(tab).count("record") == 1
+
+
+def test_a_database_that_will_not_open_again_fails_the_export(tab):
+    tab.page.add_init_script(WATCH_CONNECTION)
+    tab.open(FIELD).mouse(2, 0).mouse(0, 0).until("# lost").hear("r", "Won 0 of 1")
+    until_stored(tab, record=1)
+    tab.hear("ArrowDown " * 7 + "ArrowLeft", "Export")
+    tab.page.evaluate("used.close(); indexedDB.open = () => { throw new DOMException('gone', 'InvalidStateError'); }; 0")
+    tab.hear("Enter", "Nothing was exported")
 
 
 def test_a_tab_that_was_open_already_has_the_games_of_another(tab):

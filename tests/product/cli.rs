@@ -161,11 +161,14 @@ fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
     let (home, other) = (Home::new(), Home::new());
     assert_eq!((home.run("records --json").trim(), home.run("records --csv").lines().count()), ("[]", 1));
     home.write("a.surefoot", include_str!("../stored/export-1.surefoot"));
-    assert_eq!(home.run("records --import a.surefoot"), "Imported 2 games. Already here: 0.\n");
+    assert_eq!(
+        home.run("records --import a.surefoot"),
+        "Imported 2 games. Already here: 0. Unfinished games brought in: 1.\n"
+    );
     assert!(cfg!(not(unix)) || home.run("records --export /dev/fd/1").starts_with("surefoot-export 1"));
     home.run("records --export b.surefoot");
-    other.write("b.surefoot", std::fs::read(home.0.path().join("b.surefoot")).unwrap());
-    other.run("records --import b.surefoot");
+    other.write("backup", std::fs::read(home.0.path().join("b.surefoot")).unwrap());
+    other.run("records --import backup");
     assert_eq!(other.run("records --json"), home.run("records --json"));
     assert!(other.run("records --csv").contains(",tiny,'=Tiny,4x3/1,false,true,"));
     assert!(other.run("records").lines().last().unwrap().contains("Lost (practice)"));

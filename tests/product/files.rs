@@ -81,7 +81,10 @@ fn a_date_past_any_calendar_is_listed_in_any_time_zone() {
         home.write("games/records/00.log", format!("record 1 {:08x} {body}\n", crc32fast::hash(body.as_bytes())));
         for command in ["records", "records --csv"] {
             let listed = home.command(command).env("TZ", zone).output().unwrap();
-            assert!(listed.status.success() && listed.stdout.iter().filter(|&&it| it == b'\n').count() == 2, "{listed:?}");
+            assert!(
+                listed.status.success() && listed.stdout.iter().filter(|&&it| it == b'\n').count() == 2,
+                "{listed:?}"
+            );
         }
     }
 }

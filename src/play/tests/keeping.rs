@@ -115,6 +115,16 @@ fn a_replay_plays_steps_scrubs_and_can_be_taken_over() {
 }
 
 #[test]
+fn a_replays_board_played_again_outlasts_a_change_of_settings() {
+    let mut game = Headless::new(board(FIELD));
+    game.request([Act(Open(0))]).wait(500);
+    let mut game = game.restart(default());
+    game.request([Watch(tape(&["00", "*0"], &clicks(&[(1, 1)])).into())]).request([SameBoard]);
+    game.app.world_mut().resource_mut::<Profile>().change(|settings| settings.muted = true);
+    assert_eq!(game.wait(0).wait(0).rows(), "../..");
+}
+
+#[test]
 fn the_daily_board_ignores_mods_and_starts_a_streak() {
     let mut game = Headless::new(default());
     game.save_preset("beginner", "width: 4, height: 4, mines: 2, grid: Hex").request([Choose(Options::of_today())]);

@@ -77,11 +77,22 @@ fn a_streak_counts_days_cleared_by_a_try_that_began_on_them() {
         [(1, true, true), (2, false, true), (3, true, true), (4, true, false), (4, true, true), (4, true, false)];
     let games = (0..).zip(tries).map(|(began, (date, on_its_day, won))| {
         let daily = Some(DailyTry { date: day(date), began, on_its_day });
-        (Standing { daily, ..Standing::default() }, won.then_some(61_500))
+        (Standing { daily, ..Standing::default() }, won.then_some(daily::Win { ended: began, time_ms: 61_500 }))
     });
     let games = Vec::from_iter(games);
     let days = Days::default().with_games(games.iter().rev().map(|(standing, won)| (standing, *won)));
     assert_eq!([2, 4, 5, 6].map(|today| days.streak(day(today))), [1, 2, 2, 0]);
     let line = days.line_to_share(day(4)).unwrap().to_string();
     assert_eq!(line, "Surefoot daily 2027-03-04: cleared in 61.500 s on try 2. Streak: 2.");
+}
+
+#[test]
+fn a_try_in_a_second_window_counts_if_it_began_before_the_win() {
+    let date = NaiveDate::from_ymd_opt(2027, 3, 4).unwrap();
+    let [winner, mut meanwhile, afterwards] = [0, 5, 20]
+        .map(|began| Standing { daily: Some(DailyTry { date, began, on_its_day: true }), ..Standing::default() });
+    meanwhile.practice.note(Practice::Hint);
+    let games = [(&winner, Some(daily::Win { ended: 10, time_ms: 10 })), (&meanwhile, None), (&afterwards, None)];
+    let line = Days::default().with_games(games.into_iter()).line_to_share(date).unwrap().to_string();
+    assert!(line.contains("on try 2") && line.contains("help"), "{line}");
 }

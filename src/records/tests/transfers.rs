@@ -34,7 +34,7 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
     let beside = "You have another presets/b.ron, so the imported one is kept as presets/b-2.ron";
     assert_eq!(
         told(to.import(file.replace('\n', "\r\n").as_bytes())),
-        format!("Imported 1 game. Already here: 0. | {beside}")
+        format!("Imported 1 game. Already here: 0. Unfinished games brought in: 1. | {beside}")
     );
     let once = to.export();
     let wide: Vec<_> = file.replace('\n', "\r").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -67,6 +67,23 @@ fn a_file_cut_anywhere_is_called_cut_and_a_whole_one_mends_it() {
 }
 
 #[test]
+fn an_import_brings_a_save_further_and_names_one_that_it_cannot() {
+    let [(_a, _, mut from), (_b, there, to)] = [home(), home()];
+    let mut import = |tape| told(to.import(&from.send(save(8, tape)).export().unwrap()));
+    let stored = || window(&there).resume(|_| true).unwrap().tape.log.moves();
+    for (flags, is_taken, moves) in [(1, true, 2), (3, true, 4), (2, false, 4), (3, false, 4)] {
+        let told = import(game(flags, false, 0));
+        assert_eq!((told.ends_with("brought in: 1."), told.contains('|'), stored()), (is_taken, false, moves));
+    }
+    let mut parted = game(0, false, 0);
+    (0..5).for_each(|_| parted.log.push(0, Event::Acted(Action::Flag(5))));
+    assert!(import(parted).contains("left as they are here: 1") && stored() == 4);
+    let mut playing = window(&there);
+    playing.resume(|_| true);
+    assert!(import(game(5, false, 0)).contains("left as they are here: 1"));
+}
+
+#[test]
 fn an_import_writes_only_among_the_mods_and_over_no_save() {
     use crate::formats::sealed::Kind;
     let [(folder, store, to), (_other, _, mut from)] = [home(), home()];
@@ -75,11 +92,11 @@ fn an_import_writes_only_among_the_mods_and_over_no_save() {
     to.import((Kind { name: "surefoot-export", version: 1 }.seal("-") + &keys.map(file).concat()).as_bytes());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 
-    store.write("games/saves/8.log", "save 2 0 newer").unwrap();
+    store.write("games/saves/8.log", "save 3 0 newer").unwrap();
     to.import(&from.send(save(8, game(0, false, 0))).export().unwrap());
     assert_eq!(
         (window(&store).resume(|_| true), store.read("games/saves/8.log").unwrap()),
-        (None, b"save 2 0 newer".into())
+        (None, b"save 3 0 newer".into())
     );
 }
 
@@ -128,7 +145,7 @@ fn damaged_bests_are_rebuilt_from_the_records() {
 fn the_first_formats_still_open() {
     let (_folder, _, mut window) = home();
     let imported = window.import(include_bytes!("../../../tests/stored/export-1.surefoot"));
-    assert_eq!(told(imported), "Imported 2 games. Already here: 0.");
+    assert_eq!(told(imported), "Imported 2 games. Already here: 0. Unfinished games brought in: 1.");
     let records = window.book().records;
     assert_eq!(
         Vec::from_iter(records.iter().map(|it| (it.preset.as_str(), it.tally.won))),
@@ -150,7 +167,7 @@ fn the_first_formats_still_open() {
 fn an_export_with_an_end_and_saves_in_parts_still_opens() {
     let (_folder, store, mut window) = home();
     let imported = window.import(include_bytes!("../../../tests/stored/export-1-to-end.surefoot"));
-    assert_eq!(told(imported), "Imported 4 games. Already here: 0.");
+    assert_eq!(told(imported), "Imported 4 games. Already here: 0. Unfinished games brought in: 2.");
     assert_eq!((window.book().endings().count(), crate::mods::own_files(&store).len()), (5, 2));
     let save = window.resume(|head| head.preset == "daily").unwrap();
     assert_eq!((save.tape.log.moves(), save.tape.label.time_ms), (2, 1_259));
