@@ -60,7 +60,9 @@ def test_a_database_that_will_not_open_again_fails_the_export(tab):
     tab.open(FIELD).mouse(2, 0).mouse(0, 0).until("# lost").hear("r", "Won 0 of 1")
     until_stored(tab, record=1)
     tab.hear("ArrowDown " * 7 + "ArrowLeft", "Export")
-    tab.page.evaluate("used.close(); indexedDB.open = () => { throw new DOMException('gone', 'InvalidStateError'); }; 0")
+    tab.page.evaluate(
+        "used.close(); indexedDB.open = () => { throw new DOMException('gone', 'InvalidStateError'); }; 0"
+    )
     tab.hear("Enter", "Nothing was exported")
 
 
