@@ -11,7 +11,7 @@ use proptest::{
 
 use crate::{
     lessons::Lesson,
-    play::{Mods, Phase, Profile, Purpose, Request, Requests, Round, Saves, Study},
+    play::{Mods, Phase, Profile, Purpose, Request, Requests, Round, Saves, Study, testing::board},
     replay::{Label, Tape},
     rules::{Action, Event, Grid, Log, Rules},
     screens::{Change, Intent, Intents, Sheet, Targets},
@@ -98,7 +98,7 @@ fn send(player: &mut Player, input: Input) {
 
 #[test]
 fn random_input_is_harmless_and_no_game_is_lost_by_it() {
-    let (mut purposes, mut resumed) = (Vec::new(), 0);
+    let mut purposes = Vec::new();
     for_all(24, vec((vec(input(), 0..4), 0..300_u64), 60), |frames| {
         let (mut player, mut begun) =
             (Player::new(Options { seed: Some(1), ..Options::of_preset("expert") }), BTreeSet::new());
@@ -111,7 +111,7 @@ fn random_input_is_harmless_and_no_game_is_lost_by_it() {
         }
         player.answer_late([false; 2]);
         player.settle().obey(Intent::Change(Change::ResetKeys)).obey(Intent::Close).settle();
-        resumed += usize::from(resumes_as_it_was(&mut player));
+        assert_resumes_as_it_was(&mut player);
 
         let recorded: Vec<_> = player.records().iter().map(|record| record.id).collect();
         let saved = player.file(crate::play::Filing::Refresh).get::<Saves>().unfinished.iter().map(|save| save.id);
@@ -119,24 +119,22 @@ fn random_input_is_harmless_and_no_game_is_lost_by_it() {
         assert!(begun.iter().all(|id| all.iter().filter(|&it| it == id).count() == 1), "{begun:?} {all:?}");
         assert!(!player.get::<Profile>().notices.iter().any(|it| it.clone().id().ends_with("-failed")));
     });
-    assert!(
-        resumed >= 4 && [Purpose::Play, Purpose::Replay, Purpose::Lesson].iter().all(|it| purposes.contains(it)),
-        "{resumed}"
-    );
+    assert!([Purpose::Play, Purpose::Replay, Purpose::Lesson].iter().all(|it| purposes.contains(it)));
 }
 
-/// False where no game is under way.
-fn resumes_as_it_was(player: &mut Player) -> bool {
+/// Of the game that is under way, or else of a new one.
+fn assert_resumes_as_it_was(player: &mut Player) {
     player.request([Request::Leave, Request::Pause(true), Request::CancelDeal]).wait(0);
     let round = player.get::<Round>();
     if !round.paused || !round.is_under_way() {
-        return false;
+        player.request([Request::Choose(board("..../.*../...*"))]).request([Request::Act(Action::Open(0))]);
+        player.request([Request::Pause(true)]).wait(0);
     }
+    let round = player.get::<Round>();
     let (id, game) = (round.id, round.game.clone());
     let (cells, ms) = (player.cells(), player.ms());
     player.request([Request::Watch(long_replay().into()), Request::Leave]);
     let round = player.get::<Round>();
     assert_eq!((round.id, round.rules(), round.game.walker()), (id, game.rules(), game.walker()));
     assert_eq!((player.cells(), player.ms(), player.phase()), (cells, ms, Phase::Paused));
-    true
 }
