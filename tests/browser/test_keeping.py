@@ -58,7 +58,6 @@ def test_a_closed_database_is_opened_again(tab):
 def test_a_database_that_will_not_open_again_fails_the_export(tab):
     tab.page.add_init_script(WATCH_CONNECTION)
     tab.open(FIELD).mouse(2, 0).mouse(0, 0).until("# lost").hear("r", "Won 0 of 1")
-    until_stored(tab, record=1)
     tab.hear("ArrowDown " * 7 + "ArrowLeft", "Export")
     tab.page.evaluate(
         "used.close(); indexedDB.open = () => { throw new DOMException('gone', 'InvalidStateError'); }; 0"
