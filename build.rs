@@ -25,15 +25,15 @@ fn row(key: &str, include: &str, path: &str) -> String {
 
 fn main() -> io::Result<()> {
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    let (mut carried, mut locales) = (String::new(), String::new());
+    let (mut embedded, mut locales) = (String::new(), String::new());
     for folder in FOLDERS.into_iter().chain((!is_web).then_some(LARGE)) {
         let paths = names_in(folder, &EXTENSIONS)?.into_iter().map(|name| format!("{folder}/{name}"));
-        carried.extend(paths.map(|path| row(&path, "include_bytes", &path)));
+        embedded.extend(paths.map(|path| row(&path, "include_bytes", &path)));
     }
     for name in names_in("locales", &["ftl"])? {
         locales += &row(name.trim_end_matches(".ftl"), "include_str", &format!("locales/{name}"));
     }
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("Cargo sets OUT_DIR"))?;
-    fs::write(Path::new(&out).join("carried.rs"), format!("&[{carried}]"))?;
+    fs::write(Path::new(&out).join("embedded.rs"), format!("&[{embedded}]"))?;
     fs::write(Path::new(&out).join("locales.rs"), format!("&[{locales}]"))
 }

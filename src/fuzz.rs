@@ -4,16 +4,22 @@
 use futures_lite::future::block_on;
 
 use crate::{
-    formats::{self, Board, FileKind, Lines, PositionReader, sealed::Kind},
-    generate::{self, Dealer},
-    lessons::Lesson,
-    mods::{Library, Preset, PresetFile, ThemeFile},
-    records::{self, Book, Save, SaveHead},
-    replay::{Review, Statistics, Tape},
-    rules::Rules,
-    setup::{describe_key, link, rules_key},
-    solver::Position,
-    storage::{Document, Settings, Store, WriteQueue, memory::Memory},
+    content::{
+        lessons::Lesson,
+        mods::{Mods, ThemeFile},
+        settings::Settings,
+        setup::{describe_key, link, rules_key},
+    },
+    game_store::{self, History, Save, SaveHead},
+    logic::{
+        formats::{self, BoardFile, FileKind, Lines, PositionReader, checksummed_lines::Kind},
+        generate::{self, Dealer},
+        preset::{Preset, PresetFile},
+        replay::{Replay, Review, Statistics},
+        rules::Rules,
+        solver::Position,
+    },
+    platform::storage::{Document, Store, WriteQueue, memory::Memory},
 };
 
 /// Larger boards are read but not played, which would only slow the search for faults.
@@ -23,7 +29,7 @@ const LARGEST_PLAYED: u32 = 1_000;
 pub fn run(target: &str, bytes: &[u8]) {
     match target {
         "avf" | "evf" | "evfs" | "mvf" | "rawvf" | "rmv" => replay(target, bytes),
-        "tape" => _ = Tape::from_bytes(bytes).map(|tape| use_tape(&tape)),
+        "tape" => _ = Replay::from_bytes(bytes).map(|replay| use_replay(&replay)),
         "board" => board(bytes),
         "position" => position(bytes),
         "mod" => mod_file(bytes),
@@ -39,31 +45,34 @@ fn nowhere() -> Store {
 }
 
 fn replay(extension: &str, bytes: &[u8]) {
-    match Tape::read_all(&format!("a.{extension}"), bytes) {
-        Ok(tapes) => tapes.iter().for_each(use_tape),
+    match Replay::read_all(&format!("a.{extension}"), bytes) {
+        Ok(replays) => replays.iter().for_each(use_replay),
         Err(problem) => _ = problem.to_string(),
     }
 }
 
-fn use_tape(tape: &Tape) {
-    if tape.rules.grid().span() > LARGEST_PLAYED {
+fn use_replay(replay: &Replay) {
+    if replay.rules.grid().span() > LARGEST_PLAYED {
         return;
     }
-    let (statistics, review) = (Statistics::of(tape), Review::of(tape));
-    _ = (statistics.lines(), review.conclusions(), tape.write("a.mbf"), describe_key(&rules_key(&tape.rules)));
-    _ = tape.write("a.evf");
-    if let Ok(written) = tape.write("a.sfr") {
-        assert!(Tape::read_all("a.sfr", &written).is_ok(), "what was written cannot be read");
+    let (statistics, review) = (Statistics::of(replay), Review::of(replay));
+    _ = (statistics.lines(), review.conclusions(), replay.write("a.mbf"), describe_key(&rules_key(&replay.rules)));
+    _ = replay.write("a.evf");
+    if let Ok(written) = replay.write("a.sfr") {
+        assert!(Replay::read_all("a.sfr", &written).is_ok(), "what was written cannot be read");
     }
-    let (game, cells) = tape.log.replay(&tape.rules);
-    _ = crate::advice::hints::hint(&tape.rules, &Position::of(&game, &cells));
+    let (game, cells) = replay.log.replay(&replay.rules);
+    _ = crate::logic::hints::hint(&replay.rules, &Position::of(&game, &cells));
 }
 
 fn board(bytes: &[u8]) {
-    let boards =
-        [Board::decode("a.txt", bytes), Board::decode("a.mbf", bytes), Board::from_line(&formats::decode_any(bytes))];
+    let boards = [
+        BoardFile::decode("a.txt", bytes),
+        BoardFile::decode("a.mbf", bytes),
+        BoardFile::from_line(&formats::decode_any(bytes)),
+    ];
     for board in boards.into_iter().flatten() {
-        assert_eq!(Board::from_line(&board.line()).as_ref(), Ok(&board));
+        assert_eq!(BoardFile::from_line(&board.line()).as_ref(), Ok(&board));
     }
 }
 
@@ -76,7 +85,7 @@ fn position(bytes: &[u8]) {
             let file = PresetFile::plain("A".into(), 1, 1, 0);
             let Ok(rules) = file.rules_on(&text.grid, text.mines) else { continue };
             if rules.grid().span() <= LARGEST_PLAYED {
-                _ = crate::advice::hints::hint(&rules, &Position::new(&rules, text.faces, None));
+                _ = crate::logic::hints::hint(&rules, &Position::new(&rules, text.faces, None));
             }
         }
     }
@@ -107,7 +116,7 @@ fn deal(rules: &Rules) {
 }
 
 fn link(bytes: &[u8]) {
-    static LIBRARY: std::sync::LazyLock<Library> = std::sync::LazyLock::new(|| Library::new(nowhere()));
+    static LIBRARY: std::sync::LazyLock<Mods> = std::sync::LazyLock::new(|| Mods::new(nowhere()));
     let text = formats::decode_any(bytes);
     let pairs =
         text.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
@@ -126,13 +135,13 @@ fn stored(bytes: &[u8]) {
         sealed.unwrap_or_else(|| format!("{line}\n"))
     };
     let text: String = formats::decode_utf8(bytes).lines().map(seal).collect();
-    _ = (SaveHead::read(&text), Save::read(&text).map(|save| use_tape(&save.tape)));
+    _ = (SaveHead::read(&text), Save::read(&text).map(|save| use_replay(&save.replay)));
 
     let (mut files, mut pieces) = (WriteQueue::new(Memory::default(), nowhere()), text.as_bytes().chunks(100));
-    _ = block_on(records::import(&mut files, async || Ok(pieces.next().unwrap_or_default().into()))).summary();
-    for book in [Book::read(&text), block_on(Book::load(&files))] {
-        book.records.iter().for_each(|record| _ = (record.day_and_time(), describe_key(&record.rules)));
-        for summary in book.tables().iter().flat_map(|table| [true, false].map(|it| book.summary(table, it))) {
+    _ = block_on(game_store::import(&mut files, async || Ok(pieces.next().unwrap_or_default().into()))).summary();
+    for history in [History::read(&text), block_on(History::load(&files))] {
+        history.records.iter().for_each(|record| _ = (record.day_and_time(), describe_key(&record.rules)));
+        for summary in history.tables().iter().flat_map(|table| [true, false].map(|it| history.summary(table, it))) {
             _ = (summary.progress(30), summary.histogram(15));
         }
     }

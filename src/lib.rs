@@ -18,41 +18,18 @@
 
 // From the bottom up. A module uses only those before it, which `tests/product/layers.rs` checks.
 
-// Words and mistakes.
-mod locale;
-mod problem;
+pub mod logic;
 
-// The game itself, on any store of cells.
-mod random;
-mod rules;
-mod work;
+mod platform;
 
-mod solver;
+mod content;
 
-mod generate;
-
-// What is read, written and kept.
-mod background;
-mod calendar;
-mod formats;
-#[cfg(target_family = "wasm")]
-mod page;
-mod storage;
-
-mod shipped;
-
-mod mods;
-mod setup;
-
-// What is made of a game.
-mod advice;
-mod lessons;
-mod replay;
-
-mod records;
+mod game_store;
+#[cfg(feature = "window")]
 mod thinking;
 
 // The game as entities, systems and states. Bevy begins here.
+#[cfg(feature = "window")]
 mod play;
 
 // What shows, and what the player does to it.
@@ -84,7 +61,8 @@ mod testing;
 /// Runs the game, or the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-        target_family = "wasm" => window::open(),
-        _ => cli::run(),
-    }
+            all(target_family = "wasm", feature = "window") => window::open(),
+    target_family = "wasm" => std::process::ExitCode::FAILURE,
+            _ => cli::run(),
+        }
 }

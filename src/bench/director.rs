@@ -14,11 +14,10 @@ use bevy::{
 };
 
 use crate::{
-    mods::Library,
+    content::{mods::Mods, setup::Options},
+    logic::problem::Problem,
+    platform::storage::Store,
     play::{Archive, Launch, Profile, Request, Requests, Round, Waker},
-    problem::Problem,
-    setup::Options,
-    storage::Store,
     view::Viewport,
     window::{open_with, waker},
 };
@@ -37,8 +36,7 @@ pub struct Director {
 
 /// Opens the window, and closes it when `script` has run.
 pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> Result<(), Problem> {
-    let launch =
-        Launch { library: Library::new(store.clone()), store, options: default(), playlist: None, language: None };
+    let launch = Launch { mods: Mods::new(store.clone()), store, options: default(), playlist: None, language: None };
     open_with(launch, |app| {
         let ((orders, inbox), frames) = (mpsc::channel::<Order>(), Frames::default());
         let inbox = Mutex::new(inbox);

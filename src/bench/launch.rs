@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{memory, percentile, report};
-use crate::storage::Store;
+use crate::platform::storage::Store;
 
 /// How long `command` takes to be `ready`, and its resident bytes a second later.
 fn start(mut command: Command, ready: fn(&mut Child)) -> (Duration, f64) {

@@ -10,7 +10,7 @@ mod window;
 
 use std::time::{Duration, Instant};
 
-use crate::problem::Problem;
+use crate::logic::problem::Problem;
 
 /// The last is no measurement, but what `launch` compares with.
 pub const PARTS: [&str; 8] = ["solver", "bias", "scale", "window", "records", "store", "launch", "empty-window"];

@@ -10,21 +10,23 @@ use super::{
     percentile, report,
 };
 use crate::{
-    generate::scatter,
+    logic::{
+        generate::scatter,
+        problem::Problem,
+        replay::{Replay, ReplayLabel},
+        rules::{Grid, Log, Rules},
+    },
+    platform::storage::Store,
     play::Round,
-    problem::Problem,
-    replay::{Label, Tape},
-    rules::{Grid, Log, Rules},
     screens::{Intent, Intents, Sheet},
-    storage::Store,
 };
 
 const GAMES: u64 = 100_000;
 
 fn fill(store: &Store) {
     let rules = Rules::plain(Grid::square(9, 9), 10);
-    let label = Label { preset: "beginner".into(), name: "Beginner".into(), ..default() };
-    super::store::fill(store, &Tape { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules }, GAMES);
+    let label = ReplayLabel { preset: "beginner".into(), name: "Beginner".into(), ..default() };
+    super::store::fill(store, &Replay { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules }, GAMES);
 }
 
 pub fn run() -> Result<(), Problem> {

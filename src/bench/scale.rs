@@ -1,10 +1,10 @@
 //! Measures how time grows with the board, at Intermediate's density, on flat cells and one thread.
 
 use super::{memory, percentile, report, solver::no_guess, timed};
-use crate::{
-    advice::hints,
+use crate::logic::{
     generate::{Dealer, scatter},
-    rules::{Action, Cells, Game, Grid, Rules},
+    hints,
+    rules::{Action, Cells, GameState, Grid, Rules},
     solver::Position,
 };
 
@@ -13,12 +13,12 @@ pub fn run() {
         let (fair, empty) = (no_guess(side, side, side * side * 40 / 256), Rules::plain(Grid::square(side, side), 0));
         let start = fair.grid().centre();
         let measure = |seed| {
-            let (mut open_field, mut mines) = (Game::flat(&empty, &[]), Vec::new());
-            let dealing = timed(|| Game::flat(&fair, &scatter(&fair, seed, 0, start)));
+            let (mut open_field, mut mines) = (GameState::flat(&empty, &[]), Vec::new());
+            let dealing = timed(|| GameState::flat(&fair, &scatter(&fair, seed, 0, start)));
             let flooding = timed(|| open_field.0.play(&mut open_field.1, Action::Open(start)));
             let generating = timed(|| mines = Dealer::new(&fair, seed, start).finish().expect("a board"));
             // A game half played, with a frontier across the whole board.
-            let (mut game, mut cells) = Game::flat(&fair, &mines);
+            let (mut game, mut cells) = GameState::flat(&fair, &mines);
             for cell in 0..side * side / 2 {
                 if !cells.get(cell).mine {
                     game.play(&mut cells, Action::Open(cell));

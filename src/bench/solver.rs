@@ -3,11 +3,12 @@
 use std::{process::Command, time::Duration};
 
 use super::{percentile, report, timed};
-use crate::{
-    advice::{autoplay, hints},
+use crate::logic::{
+    autoplay,
     formats::{self, PositionReader},
     generate::{Dealer, scatter},
-    rules::{Action, Cell, Cells, FirstClick, Game, Grid, Guessing, Pieces, Rules},
+    hints,
+    rules::{Action, Cell, Cells, FirstClick, GameState, Grid, Guessing, Rules, ThreeBv},
     solver::{self, Position},
 };
 
@@ -36,7 +37,7 @@ pub(super) fn no_guess(width: u32, height: u32, mines: u32) -> Rules {
 fn positions(expert: &Rules) -> (Vec<Position>, String) {
     let (mut all, mut guessed) = (Vec::new(), String::new());
     for seed in 0..200 {
-        let (mut game, mut cells) = Game::flat(expert, &scatter(expert, seed, 0, 0));
+        let (mut game, mut cells) = GameState::flat(expert, &scatter(expert, seed, 0, 0));
         while game.status().takes_moves() {
             let position = Position::of(&game, &cells);
             let analysis = solver::analyse(&position).expect("a real position");
@@ -121,8 +122,8 @@ pub fn bias() {
 
 /// A board's 3BV, and how many cells its first click opens.
 fn difficulty(rules: &Rules, mines: &[Cell], start: Cell) -> (u32, u32) {
-    let (mut game, mut cells) = Game::flat(rules, mines);
+    let (mut game, mut cells) = GameState::flat(rules, mines);
     game.play(&mut cells, Action::Open(start));
     let opened = rules.grid().cells().filter(|&cell| !cells.get(cell).covered).count();
-    (Pieces::of(rules, mines).count, opened as u32)
+    (ThreeBv::of(rules, mines).count, opened as u32)
 }

@@ -14,27 +14,29 @@ use futures_lite::future::block_on;
 
 use super::{director, memory, percentile, report, timed};
 use crate::{
-    generate::scatter,
-    mods::PresetFile,
+    game_store::{Ending, Record},
+    logic::{
+        generate::scatter,
+        preset::PresetFile,
+        problem::Problem,
+        random::{Random, fresh_seed},
+        replay::{Replay, ReplayLabel, Tally},
+        rules::{Action, Cell, Grid, Guessing, Log, LogEvent, OnMine, Rules, Signal, Spot},
+    },
+    platform::storage::{Backend, GameFiles, Store, Write},
     play::{Round, keep_saving},
-    problem::Problem,
-    random::{Random, fresh_seed},
-    records::{Ending, Record},
-    replay::{Label, Tally, Tape},
-    rules::{Action, Cell, Event, Grid, Guessing, Log, OnMine, Rules, Signal, Spot},
-    storage::{Backend, GameFiles, Store, Write},
     thinking::{Elsewhere, Question},
 };
 
 /// Files `games` games, all with this replay, and with times and results of their own.
-pub fn fill(store: &Store, tape: &Tape, games: u64) {
-    let first = Record::of(&Ending { id: 0, tape: tape.clone(), standing: default(), abandoned: false });
+pub fn fill(store: &Store, replay: &Replay, games: u64) {
+    let first = Record::of(&Ending { id: 0, replay: replay.clone(), standing: default(), abandoned: false });
     let (mut random, mut files) = (Random::new(0, 0), BTreeMap::<_, String>::new());
     for game in 0..games {
         let time_ms = (5_000 + random.below(9_000)).into();
         let tally = Tally { won: random.below(2) == 0, time_ms, bbbv_solved: 20, left: 25, ..first.tally };
         let record = Record { id: fresh_seed(), ended: 1_800_000_000_000 + game as i64, tally, ..first.clone() };
-        for write in record.replay_line(tape).into_iter().chain([record.line()]) {
+        for write in record.replay_line(replay).into_iter().chain([record.line()]) {
             let Write::Append(key, text) = write else { continue };
             files.entry(key).or_default().push_str(&text);
         }
@@ -45,12 +47,12 @@ pub fn fill(store: &Store, tape: &Tape, games: u64) {
 }
 
 /// Two minutes of a pointer that never rests: a move among every forty of its events.
-fn busy_events(cells: u32) -> impl Iterator<Item = (u64, Event)> {
+fn busy_events(cells: u32) -> impl Iterator<Item = (u64, LogEvent)> {
     let mut random = Random::new(1, 0);
     (0..8_000).map(move |step| {
         let at = Spot { cell: random.below(cells), within: [(); 2].map(|()| random.below(16) as u8) };
-        let pointer = Event::Pointer { at: Some(at), signal: Signal::Move };
-        (step * 15, if step % 40 == 39 { Event::Acted(Action::Flag(at.cell)) } else { pointer })
+        let pointer = LogEvent::Pointer { at: Some(at), signal: Signal::Move };
+        (step * 15, if step % 40 == 39 { LogEvent::Acted(Action::Flag(at.cell)) } else { pointer })
     })
 }
 
@@ -71,7 +73,7 @@ fn transfers() {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
     let rules = Rules::plain(Grid::square(30, 16), 99);
     let log = Log::of(Some(scatter(&rules, 0, 0, 0)), busy_events(480));
-    fill(&Store::at(from.path().into()), &Tape { label: Label::default(), rules, log }, 10_000);
+    fill(&Store::at(from.path().into()), &Replay { label: ReplayLabel::default(), rules, log }, 10_000);
     let file = from.path().join("all.surefoot");
     report("Export of 10,000 Expert games", run_command(from.path(), &["records", "--export"], &file));
     report("Its size", format!("{:.0} MB", file.metadata().map_or(0.0, |about| about.len() as f64 / 1e6)));
@@ -84,15 +86,15 @@ fn cancelling() {
     let rules = Rules { on_mine: OnMine::SecondChance, ..Rules::plain(Grid::square(100, 100), 2_500) };
     let mines = scatter(&rules, 1, 0, 0);
     let safe = (0..10_000).map(|step| step * 37 % 10_000).filter(|cell: &Cell| !mines.contains(cell));
-    let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, Event::Acted(Action::Open(cell)))));
-    let review = (Question::Review, Some(Arc::new(Tape { label: Label::default(), rules, log })));
+    let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, LogEvent::Acted(Action::Open(cell)))));
+    let review = (Question::Review, Some(Arc::new(Replay { label: ReplayLabel::default(), rules, log })));
     let dense = Rules { guessing: Guessing::Never, ..Rules::plain(Grid::square(1000, 1000), 300_000) };
     let search =
         (Question::Search { rules: PresetFile::of(&dense).into(), seed: 1, is_named: true, start: 500_500 }, None);
     let solver = Elsewhere::new(Arc::new(|| {}));
-    for (what, (question, tape)) in [("a tangled review of 100×100", review), ("a search on 1000×1000", search)] {
+    for (what, (question, replay)) in [("a tangled review of 100×100", review), ("a search on 1000×1000", search)] {
         let cancel = |step: u64| {
-            let asked = solver.ask(0, question.clone(), tape.clone());
+            let asked = solver.ask(0, question.clone(), replay.clone());
             sleep(Duration::from_millis(20 + 50 * step));
             drop(asked);
             timed(|| solver.0.finish())

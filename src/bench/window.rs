@@ -9,9 +9,9 @@ use super::{
     memory, percentile, report,
 };
 use crate::{
+    logic::problem::Problem,
+    platform::storage::Store,
     play::{Coach, Help, Phase, Profile, Request, Requests, Round},
-    problem::Problem,
-    storage::Store,
     view::Viewport,
 };
 

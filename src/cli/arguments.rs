@@ -9,11 +9,16 @@ use std::{
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use crate::{
-    formats::{self, Board, FileKind},
-    locale::{Language, Phrase, say},
-    mods::{Library, id_of},
-    problem::{Problem, excerpt, suggestion},
-    setup::{NAMES, Options, Setup},
+    content::{
+        languages::Language,
+        mods::{Mods, id_of},
+        setup::{NAMES, Options, Setup},
+    },
+    logic::{
+        formats::{self, BoardFile, FileKind},
+        message::{Phrase, say},
+        problem::{Problem, excerpt, suggestion},
+    },
 };
 
 fn text(phrase: Phrase) -> String {
@@ -138,8 +143,8 @@ pub fn command() -> Command {
     command.disable_help_subcommand(true)
 }
 
-/// The game that was asked for. A preset's file is added to `library`.
-pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Problem> {
+/// The game that was asked for. A preset's file is added to `mods`.
+pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
     let mut options = Options::default();
     for field in game_fields() {
         let name = field.get_id().as_str();
@@ -149,12 +154,12 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
     }
     let is_file = |preset: &&String| id_of(preset).is_some() || preset.contains(std::path::is_separator);
     if let Some(file) = options.preset.as_ref().filter(is_file) {
-        options.preset = Some(library.open(Path::new(file)));
+        options.preset = Some(mods.open(Path::new(file)));
     }
     let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
     match path("FILE") {
         Some(file) if matches!(FileKind::of_path(file), FileKind::Replay(_) | FileKind::Export) => {}
-        Some(file) if FileKind::of_path(file) == FileKind::Preset => options.preset = Some(library.open(file)),
+        Some(file) if FileKind::of_path(file) == FileKind::Preset => options.preset = Some(mods.open(file)),
         Some(link) if let Some(board) = board_in_place_of(link).filter(|_| link.to_string_lossy().contains('=')) => {
             options.board = Some(board?);
         }
@@ -175,22 +180,22 @@ pub fn game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Prob
 }
 
 /// As [`game`], for commands: they must not fall back on another version of a broken preset.
-pub fn sound_game(matches: &ArgMatches, library: &mut Library) -> Result<Options, Problem> {
-    let options = game(matches, library)?;
-    library.presets.problem(options.preset_id()).cloned().map_or(Ok(options), Err)
+pub fn sound_game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
+    let options = game(matches, mods)?;
+    mods.presets.problem(options.preset_id()).cloned().map_or(Ok(options), Err)
 }
 
-pub fn setup(matches: &ArgMatches, mut library: Library) -> Result<Setup, Problem> {
-    sound_game(matches, &mut library)?.resolve(&library)
+pub fn setup(matches: &ArgMatches, mut mods: Mods) -> Result<Setup, Problem> {
+    sound_game(matches, &mut mods)?.resolve(&mods)
 }
 
 /// Rows joined by `/` as a copied command has them, or a board link, where a file's name was expected.
-fn board_in_place_of(path: &Path) -> Option<Result<Arc<Board>, Problem>> {
+fn board_in_place_of(path: &Path) -> Option<Result<Arc<BoardFile>, Problem>> {
     let text = Some(path.to_string_lossy()).filter(|_| !path.is_file())?;
-    let board = Board::from_link(&text).map(|board| board.map_err(|cause| Problem::of(excerpt(&text), cause)));
-    Some(board.or_else(|| Board::from_line(&text).ok().map(Ok))?.map(Arc::new))
+    let board = BoardFile::from_link(&text).map(|board| board.map_err(|cause| Problem::of(excerpt(&text), cause)));
+    Some(board.or_else(|| BoardFile::from_line(&text).ok().map(Ok))?.map(Arc::new))
 }
 
-pub fn read_board(path: &Path) -> Result<Arc<Board>, Problem> {
-    board_in_place_of(path).unwrap_or_else(|| formats::parse_file(path, Board::decode).map(Arc::new))
+pub fn read_board(path: &Path) -> Result<Arc<BoardFile>, Problem> {
+    board_in_place_of(path).unwrap_or_else(|| formats::parse_file(path, BoardFile::decode).map(Arc::new))
 }

@@ -6,16 +6,17 @@ use clap::ArgMatches;
 
 use super::{Outcome, arguments, cores::on_every_core, progress_bar};
 use crate::{
-    advice::autoplay::{confidence_interval, play},
-    locale::{Phrase, say},
-    mods::Library,
-    problem::Problem,
-    random::fresh_seed,
-    setup::Setup,
+    content::{mods::Mods, setup::Setup},
+    logic::{
+        autoplay::confidence_interval,
+        message::{Phrase, say},
+        problem::Problem,
+        random::fresh_seed,
+    },
 };
 
-pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
-    let setup = arguments::setup(matches, library)?;
+pub fn run(matches: &ArgMatches, mods: Mods) -> Outcome {
+    let setup = arguments::setup(matches, mods)?;
     let games = matches.get_one::<u64>("games").copied().unwrap_or(1);
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     let wins = count_wins(&setup, seed, games).map_err(Problem::from)?;
@@ -42,7 +43,7 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
 fn count_wins(setup: &Setup, seed: u64, games: u64) -> Result<u64, Phrase> {
     let progress = progress_bar(games);
     let play = |number| {
-        play(setup, seed.wrapping_add(number)).map(|played| u64::from(played.won)).inspect(|_| progress.inc(1))
+        setup.autoplay(seed.wrapping_add(number)).map(|played| u64::from(played.won)).inspect(|_| progress.inc(1))
     };
     on_every_core(games, 5_000, play).sum()
 }

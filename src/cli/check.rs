@@ -12,15 +12,17 @@ use walkdir::WalkDir;
 
 use super::{Failure, Outcome, output::bare_progress_bar, report};
 use crate::{
-    advice::autoplay,
-    formats::{self, FileKind},
-    generate::{self, Dealer},
-    locale::{Phrase, percent, say},
-    mods::{Library, Preset, PresetFile, THEMES, id_of},
-    problem::Problem,
-    rules::{Guessing, Pieces},
-    setup::size_label,
-    work,
+    content::mods::{Mods, THEMES, id_of},
+    logic::{
+        autoplay,
+        formats::{self, FileKind},
+        generate::{self, Dealer},
+        message::{Phrase, percent, say},
+        preset::{Preset, PresetFile, size_label},
+        problem::Problem,
+        rules::{Guessing, ThreeBv},
+        work,
+    },
 };
 
 const DEEPEST_FOLDER: usize = 8;
@@ -29,7 +31,7 @@ const MOST_GAMES: u64 = 1_000;
 const PATIENCE: Duration = Duration::from_secs(2);
 const LARGEST_PLAYED: u32 = 10_000;
 
-pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
+pub fn run(matches: &ArgMatches, mut mods: Mods) -> Outcome {
     let mut outcome = Ok(());
     for path in matches.get_many::<PathBuf>("PATH").into_iter().flatten() {
         let files = if path.is_dir() { mods_in(path) } else { vec![path.clone()] };
@@ -38,7 +40,7 @@ pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
             outcome = Err(Failure::Reported);
         }
         for file in files {
-            match check(&file, &mut library) {
+            match check(&file, &mut mods) {
                 Ok((verdict, details)) => {
                     writeln!(io::stdout(), "{}", Problem::of(file.display(), verdict))?;
                     details.iter().try_for_each(|line| writeln!(io::stdout(), "    {line}"))?;
@@ -65,19 +67,19 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
     paths.filter(|path| path.is_file() && id_of(&path.to_string_lossy()).is_some() && !is_stored(path)).collect()
 }
 
-fn check(path: &Path, library: &mut Library) -> Result<(Phrase, Vec<Phrase>), Problem> {
+fn check(path: &Path, mods: &mut Mods) -> Result<(Phrase, Vec<Phrase>), Problem> {
     let preset = formats::parse_file(path, |name, bytes| match FileKind::of(name, bytes) {
         FileKind::Theme => Ok(None),
-        FileKind::TextBoard if formats::Board::decode(name, bytes).is_ok() => {
+        FileKind::TextBoard if formats::BoardFile::decode(name, bytes).is_ok() => {
             Err(FileKind::TextBoard.misplaced().into())
         }
         // Text of no other kind is more likely a preset with a mistake than a board.
         FileKind::Preset | FileKind::TextBoard => Preset::parse(bytes, name).map(Some),
         other => Err(other.misplaced().into()),
     })?;
-    let Some(preset) = preset else { return Ok((say!("check-theme", name = library.check_theme(path)?), Vec::new())) };
-    library.borrow_themes(&path.parent().unwrap_or(path).join("..").join(THEMES));
-    library.check_theme_of(&preset)?;
+    let Some(preset) = preset else { return Ok((say!("check-theme", name = mods.check_theme(path)?), Vec::new())) };
+    mods.borrow_themes(&path.parent().unwrap_or(path).join("..").join(THEMES));
+    mods.check_theme_of(&preset)?;
     Ok((say!("check-preset", name = &preset.file.name, size = size_label(&preset.rules)), describe(&preset)?))
 }
 
@@ -100,7 +102,7 @@ fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
     let (start, mut efforts, mut games, mut wins) = (autoplay::first_move(rules), Vec::new(), 0, 0);
     let play = |seed| {
         let mines = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame("guessing", cause))?;
-        efforts.push(Pieces::of(rules, &mines).count);
+        efforts.push(ThreeBv::of(rules, &mines).count);
         work::charge((cells * rules.topology.most_neighbours()) as usize);
         if cells <= LARGEST_PLAYED {
             wins += u64::from(autoplay::play_layout(rules, &mines, start, seed).won);

@@ -9,19 +9,21 @@ use clap::ArgMatches;
 
 use super::{Outcome, arguments, cores::on_every_core, progress_bar};
 use crate::{
-    formats::Board,
-    generate::{self, Dealer},
-    locale::Phrase,
-    mods::Library,
-    problem::Problem,
-    random::fresh_seed,
-    rules::Cell,
+    content::mods::Mods,
+    logic::{
+        formats::BoardFile,
+        generate::{self, Dealer},
+        message::Phrase,
+        problem::Problem,
+        random::fresh_seed,
+        rules::Cell,
+    },
 };
 
 const CELLS_A_BATCH: u32 = 30_000;
 
-pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
-    let setup = arguments::setup(matches, library)?;
+pub fn run(matches: &ArgMatches, mods: Mods) -> Outcome {
+    let setup = arguments::setup(matches, mods)?;
     let count = matches.get_one::<u64>("count").copied().unwrap_or(1);
     let first_seed = setup.seed.unwrap_or_else(fresh_seed);
     let grid = setup.rules.grid();
@@ -29,13 +31,13 @@ pub fn run(matches: &ArgMatches, library: Library) -> Outcome {
     let progress = (count > 1 && !io::stdout().is_terminal()).then(|| progress_bar(count));
     let board = |number: u64| -> Result<String, Phrase> {
         if let Some(mines) = &setup.layout {
-            return Ok(Board { grid: grid.clone(), mines: mines.to_vec(), start: setup.start }.text());
+            return Ok(BoardFile { grid: grid.clone(), mines: mines.to_vec(), start: setup.start }.text());
         }
         let (seed, start) =
             (first_seed.wrapping_add(number), setup.start.unwrap_or_else(|| generate::usual_start(&setup.rules)));
         let mines = deal(Dealer::new(&setup.rules, seed, start).with_named_seed(setup.seed.is_some()), count == 1)?;
         let comment = if setup.seed.is_none() { format!("# --seed {seed}\n") } else { String::new() };
-        Ok(comment + &Board { grid: grid.clone(), mines, start: Some(start) }.text())
+        Ok(comment + &BoardFile { grid: grid.clone(), mines, start: Some(start) }.text())
     };
     let mut out = io::stdout().lock();
     for (number, board) in on_every_core(count, (CELLS_A_BATCH / grid.span()).max(1).into(), board).enumerate() {

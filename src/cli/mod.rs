@@ -19,12 +19,16 @@ use clap::ArgMatches;
 
 use self::output::{progress_bar, save_as, table};
 use crate::{
-    formats::FileKind,
-    locale::{Language, plain, say, translated},
-    mods::Library,
-    play::{Launch, Playlist},
-    problem::Problem,
-    storage::Store,
+    content::{
+        languages::{Language, translated},
+        mods::Mods,
+    },
+    logic::{
+        formats::FileKind,
+        message::{plain, say},
+        problem::Problem,
+    },
+    platform::storage::Store,
 };
 
 /// Why a command stopped short.
@@ -53,13 +57,13 @@ pub fn run() -> ExitCode {
     let (language, words) = arguments::without_language(std::env::args_os().collect());
     language.unwrap_or_else(Language::of_system).speak();
     let matches = arguments::command().get_matches_from(words);
-    let library = || Library::new(Store::home());
+    let mods = || Mods::new(Store::home());
     let outcome = match matches.subcommand() {
-        Some(("presets", _)) => list_presets(&library()),
-        Some(("check", matches)) => check::run(matches, library()),
-        Some(("generate", matches)) => generate::run(matches, library()),
-        Some(("solve", matches)) => solve::run(matches, library()),
-        Some(("autoplay", matches)) => autoplay::run(matches, library()),
+        Some(("presets", _)) => list_presets(&mods()),
+        Some(("check", matches)) => check::run(matches, mods()),
+        Some(("generate", matches)) => generate::run(matches, mods()),
+        Some(("solve", matches)) => solve::run(matches, mods()),
+        Some(("autoplay", matches)) => autoplay::run(matches, mods()),
         Some(("replay", matches)) => replay::report(matches),
         Some(("convert", matches)) => replay::convert(matches),
         Some(("records", matches)) => records::run(matches, &Store::home()),
@@ -83,34 +87,36 @@ fn report(problem: &Problem) {
     _ = writeln!(io::stderr(), "{problem}");
 }
 
-fn list_presets(library: &Library) -> Outcome {
-    library.presets.problems().for_each(report);
-    let presets = library.groups().into_iter().flat_map(|(_, presets)| presets);
+fn list_presets(mods: &Mods) -> Outcome {
+    mods.presets.problems().for_each(report);
+    let presets = mods.groups().into_iter().flat_map(|(_, presets)| presets);
     Ok(table(&mut io::stdout(), presets.map(|(id, preset)| [plain(id), translated(&preset.file.name)]).collect())?)
 }
 
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Outcome {
     let store = Store::home();
-    let mut library = Library::new(store.clone());
-    let options = arguments::game(matches, &mut library)?;
+    let mut mods = Mods::new(store.clone());
+    let options = arguments::game(matches, &mut mods)?;
     // A preset with a mistake in it is the window's to show, so that saving the file can mend it.
-    if let Err(problem) = options.resolve(&library)
-        && (problem.place.is_none() || library.presets.problem(options.preset_id()) != Some(&problem))
+    if let Err(problem) = options.resolve(&mods)
+        && (problem.place.is_none() || mods.presets.problem(options.preset_id()) != Some(&problem))
     {
         return Err(problem.into());
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
-    let playlist = match file.map(|file| (file, FileKind::of_path(file))) {
-        Some((file, FileKind::Replay(_))) => Playlist::of(replay::read(file)?),
+    let replays = match file.map(|file| (file, FileKind::of_path(file))) {
+        Some((file, FileKind::Replay(_))) => replay::read(file)?,
         Some((file, kind @ FileKind::Export)) => return Err(Problem::of(file.display(), kind.misplaced()).into()),
-        _ => None,
+        _ => Vec::new(),
     };
-    let launch = Launch { store, library, options, playlist, language };
-    #[cfg(feature = "game")]
-    return Ok(crate::window::open(launch, matches.get_flag("console"))?);
-    #[cfg(not(feature = "game"))]
-    {
-        drop(launch);
-        Err(Problem::from(say!("no-window-built")).into())
+    cfg_select! {
+        feature = "game" => {
+            let launch = crate::play::Launch { store, mods, options, playlist: crate::play::Playlist::of(replays), language };
+            Ok(crate::window::open(launch, matches.get_flag("console"))?)
+        }
+        _ => {
+            _ = (replays, language);
+            Err(Problem::from(say!("no-window-built")).into())
+        }
     }
 }

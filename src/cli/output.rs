@@ -9,7 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::{formats::unwritable, locale::Phrase, problem::Problem, storage::Store};
+use crate::{
+    logic::{formats::unwritable, message::Phrase, problem::Problem},
+    platform::storage::Store,
+};
 
 /// Drawn only on a terminal, and only once the work has taken a moment.
 pub(super) fn progress_bar(length: u64) -> ProgressBar {

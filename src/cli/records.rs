@@ -11,14 +11,18 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, output::bare_progress_bar, report, save_as, table};
 use crate::{
-    calendar,
-    formats::FileKind,
-    locale::{Phrase, plain, say},
-    problem::Problem,
-    records::{self, Book, Practice, Record},
-    replay::Figure,
-    setup::title,
-    storage::{Document, GameFiles, Settings, Store, Upload, WriteQueue},
+    content::{settings::Settings, setup::title},
+    game_store::{self, History, Practice, Record},
+    logic::{
+        formats::FileKind,
+        message::{Phrase, plain, say},
+        problem::Problem,
+        replay::Figure,
+    },
+    platform::{
+        calendar,
+        storage::{Document, GameFiles, Store, Upload, WriteQueue},
+    },
 };
 
 #[derive(Default, Serialize)]
@@ -88,15 +92,19 @@ pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
         (Some(path), _) => {
             let settings = Document::<Settings>::open(store, &mut notices);
             save_as(path, |out| {
-                let exported = block_on(records::export(&files, &settings, out, &mut notices));
+                let exported = block_on(game_store::export(&files, &settings, out, &mut notices));
                 exported.map_err(|cause| say!("export-failed", cause = cause))
             })
         }
         (_, Some(path)) => import(path, &mut files, &mut notices),
         _ => {
-            let book = block_on(Book::load(&files));
-            notices.extend(book.complaints());
-            list(&book.records, matches).and(if book.failures.is_empty() { Ok(()) } else { Err(Failure::Reported) })
+            let history = block_on(History::load(&files));
+            notices.extend(history.complaints());
+            list(&history.records, matches).and(if history.failures.is_empty() {
+                Ok(())
+            } else {
+                Err(Failure::Reported)
+            })
         }
     };
     notices.into_iter().for_each(|notice| report(&notice.into()));
@@ -111,7 +119,8 @@ fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phra
     }
     .map_err(|cause| Problem::of(path.display(), cause))?;
     let progress = bare_progress_bar(path.metadata().map_or(0, |about| about.len()));
-    let imported = block_on(records::import(files, async || next().await.inspect(|it| progress.inc(it.len() as u64))));
+    let imported =
+        block_on(game_store::import(files, async || next().await.inspect(|it| progress.inc(it.len() as u64))));
     drop(progress);
     imported.summary().iter().try_for_each(|summary| writeln!(io::stdout(), "{summary}"))?;
     notices.extend(imported.notices);

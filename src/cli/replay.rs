@@ -9,13 +9,13 @@ use clap::ArgMatches;
 use serde::Serialize;
 
 use super::{Outcome, arguments, save_as, table};
-use crate::{
-    formats::{self, Board, FileKind},
-    locale::{say, seconds},
+use crate::logic::{
+    formats::{self, BoardFile, FileKind},
+    message::{say, seconds},
+    preset::size_label,
     problem::Problem,
-    replay::{self, Cost, Grade, Move, Review, Reviews, Statistics, Tape},
+    replay::{self, Cost, Grade, Replay, Review, ReviewedMove, Reviews, Statistics},
     rules::Status,
-    setup::size_label,
 };
 
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ struct ReviewReport<'a> {
     costliest: &'a Option<Cost>,
     luck: f64,
     #[serde(serialize_with = "serialize_moves")]
-    moves: &'a [Move],
+    moves: &'a [ReviewedMove],
     survival: f64,
 }
 
@@ -51,9 +51,9 @@ struct MoveReport<'a> {
 }
 
 /// One at a time, since a game may have millions.
-fn serialize_moves<S: serde::Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_moves<S: serde::Serializer>(moves: &[ReviewedMove], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(moves.iter().map(
-        |&Move { cell, grade, hit, ref pattern, risk, spent_ms, time_ms, .. }| MoveReport {
+        |&ReviewedMove { cell, grade, hit, ref pattern, risk, spent_ms, time_ms, .. }| MoveReport {
             cell,
             grade,
             hit,
@@ -69,21 +69,21 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path {
     matches.get_one::<PathBuf>(name).map_or(Path::new(""), |path| path)
 }
 
-pub fn read(path: &Path) -> Result<Vec<Tape>, Problem> {
-    formats::parse_file(path, Tape::read_all)
+pub fn read(path: &Path) -> Result<Vec<Replay>, Problem> {
+    formats::parse_file(path, Replay::read_all)
 }
 
 pub fn report(matches: &ArgMatches) -> Outcome {
-    let (tapes, mut out) = (read(path(matches, "REPLAY"))?, BufWriter::new(io::stdout().lock()));
+    let (replays, mut out) = (read(path(matches, "REPLAY"))?, BufWriter::new(io::stdout().lock()));
     let reviews = Reviews::default();
-    for (index, tape) in tapes.iter().enumerate() {
-        let (statistics, board, status) = Statistics::with_ending(tape);
-        let review = reviews.of(tape);
+    for (index, replay) in replays.iter().enumerate() {
+        let (statistics, board, status) = Statistics::with_ending(replay);
+        let review = reviews.of(replay);
         if matches.get_flag("json") {
-            write_json(&mut out, tape, board, &statistics, &review)?;
+            write_json(&mut out, replay, board, &statistics, &review)?;
         } else {
             write!(out, "{}", if index > 0 { "\n" } else { "" })?;
-            write_text(&mut out, tape, status, &statistics, &review)?;
+            write_text(&mut out, replay, status, &statistics, &review)?;
         }
     }
     Ok(out.flush()?)
@@ -91,18 +91,18 @@ pub fn report(matches: &ArgMatches) -> Outcome {
 
 fn write_json(
     out: &mut impl Write,
-    tape: &Tape,
-    board: Board,
+    replay: &Replay,
+    board: BoardFile,
     statistics: &Statistics,
     review: &Review,
 ) -> io::Result<()> {
-    let (grid, text) = (tape.rules.grid(), board.text());
+    let (grid, text) = (replay.rules.grid(), board.text());
     let report = Report {
         width: grid.width,
         height: grid.height,
-        mines: tape.rules.mines,
+        mines: replay.rules.mines,
         layout: text.lines().skip(1).collect(),
-        player: tape.label.player.as_deref(),
+        player: replay.label.player.as_deref(),
         statistics,
         review: ReviewReport {
             costliest: &review.costliest,
@@ -117,7 +117,7 @@ fn write_json(
 
 fn write_text(
     out: &mut impl Write,
-    tape: &Tape,
+    replay: &Replay,
     status: Status,
     statistics: &Statistics,
     review: &Review,
@@ -127,8 +127,8 @@ fn write_text(
         Status::Lost => say!("result-lost"),
         _ => say!("result-unfinished"),
     };
-    let player = tape.label.player.as_deref();
-    let heading = [size_label(&tape.rules).to_string(), result.into()].into_iter().chain(player.map(Into::into));
+    let player = replay.label.player.as_deref();
+    let heading = [size_label(&replay.rules).to_string(), result.into()].into_iter().chain(player.map(Into::into));
     writeln!(out, "{}\n", heading.collect::<Vec<_>>().join(" · "))?;
     table(out, statistics.lines().into_iter().map(|(name, value)| [name.into(), value]).collect())?;
     writeln!(out)?;
@@ -148,7 +148,7 @@ pub fn convert(matches: &ArgMatches) -> Outcome {
     let (from, to) = (path(matches, "IN"), path(matches, "OUT"));
     let converted = match FileKind::of_path(from) {
         FileKind::Replay(_) => match &read(from)?[..] {
-            [tape] => tape.write(&to.to_string_lossy()),
+            [replay] => replay.write(&to.to_string_lossy()),
             set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),
         },
         _ => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),

@@ -11,13 +11,16 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, arguments, report};
 use crate::{
-    advice::autoplay,
-    formats::{self, FileKind, Lines, PositionReader, PositionText},
-    locale::{Phrase, percent, say},
-    mods::{Library, PresetFile},
-    problem::Problem,
-    rules::{Cell, Face, Grid, OnMine, Rules},
-    solver::{self, Analysis, Position},
+    content::mods::Mods,
+    logic::{
+        autoplay,
+        formats::{self, FileKind, Lines, PositionReader, PositionText},
+        message::{Phrase, percent, say},
+        preset::PresetFile,
+        problem::Problem,
+        rules::{Cell, Face, Grid, OnMine, Rules},
+        solver::{self, Analysis, Position},
+    },
 };
 
 /// Room for a thousand cells of three digits each.
@@ -46,9 +49,9 @@ struct Step {
     text: String,
 }
 
-pub fn run(matches: &ArgMatches, mut library: Library) -> Outcome {
-    let options = arguments::sound_game(matches, &mut library)?;
-    let preset = options.preset_file(&library)?;
+pub fn run(matches: &ArgMatches, mut mods: Mods) -> Outcome {
+    let options = arguments::sound_game(matches, &mut mods)?;
+    let preset = options.preset_file(&mods)?;
     let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
     let source = path.map_or("stdin".into(), |path| path.display().to_string());
     if let Some(kind) =

@@ -8,10 +8,10 @@ use bevy::{
 
 use super::Desk;
 use crate::{
+    content::settings::KeyAction,
+    logic::rules::{Action, Cell, Gesture, LogEvent, Signal, Spot},
     play::{Help, Phase, Purpose, Request, Study, Transport},
-    rules::{Action, Cell, Event, Gesture, Signal, Spot},
     screens::{Ask, Change, Intent, Sheet},
-    storage::Control,
 };
 
 #[derive(Resource, Default)]
@@ -62,15 +62,15 @@ fn key_name(input: &KeyboardInput) -> String {
 }
 
 /// The keys that mean something else while a replay shows.
-fn in_replay(control: Control) -> Option<Request> {
+fn in_replay(control: KeyAction) -> Option<Request> {
     Some(Request::Transport(match control {
-        Control::Open | Control::Pause => Transport::PlayOrPause,
-        Control::Left => Transport::Step(-1),
-        Control::Right => Transport::Step(1),
-        Control::Up => Transport::Speed(1),
-        Control::Down => Transport::Speed(-1),
-        Control::Accept => Transport::TakeOver,
-        Control::Decline => return Some(Request::Leave),
+        KeyAction::Open | KeyAction::Pause => Transport::PlayOrPause,
+        KeyAction::Left => Transport::Step(-1),
+        KeyAction::Right => Transport::Step(1),
+        KeyAction::Up => Transport::Speed(1),
+        KeyAction::Down => Transport::Speed(-1),
+        KeyAction::Accept => Transport::TakeOver,
+        KeyAction::Decline => return Some(Request::Leave),
         _ => return None,
     }))
 }
@@ -80,7 +80,7 @@ impl Desk<'_, '_> {
     pub(super) fn depends_on_game(&self, event: &WindowEvent) -> bool {
         let WindowEvent::KeyboardInput(input) = event else { return false };
         let control = self.profile.settings.control(&key_name(input));
-        let is_about_state = matches!(control, Some(Control::Pause | Control::Accept | Control::Decline));
+        let is_about_state = matches!(control, Some(KeyAction::Pause | KeyAction::Accept | KeyAction::Decline));
         // A walker's arrows start from wherever the last one led.
         input.state.is_pressed() && (is_about_state || self.round.game.walker().is_some())
     }
@@ -106,7 +106,7 @@ impl Desk<'_, '_> {
             };
         }
         let control = self.profile.settings.control(&name);
-        if self.is_stray_key(&input.logical_key) && matches!(control, Some(Control::Open | Control::Flag)) {
+        if self.is_stray_key(&input.logical_key) && matches!(control, Some(KeyAction::Open | KeyAction::Flag)) {
             return;
         }
         let in_sheet = self.sheets.current().is_some();
@@ -114,7 +114,7 @@ impl Desk<'_, '_> {
             return;
         }
         match control {
-            Some(control @ (Control::NewGame | Control::SameBoard | Control::Mute)) => {
+            Some(control @ (KeyAction::NewGame | KeyAction::SameBoard | KeyAction::Mute)) => {
                 self.obey_key(control, input.repeat)
             }
             Some(control) if !in_sheet => self.obey_key(control, input.repeat),
@@ -122,62 +122,64 @@ impl Desk<'_, '_> {
         }
     }
 
-    fn obey_key(&mut self, control: Control, is_repeat: bool) {
+    fn obey_key(&mut self, control: KeyAction, is_repeat: bool) {
         let phase = self.round.phase();
         let intent = match control {
-            Control::Accept if !is_repeat && !self.profile.notices.is_empty() && phase != Phase::Asking => {
+            KeyAction::Accept if !is_repeat && !self.profile.notices.is_empty() && phase != Phase::Asking => {
                 Intent::DismissNotice
             }
             _ if self.round.purpose == Purpose::Replay
                 && let Some(request) = in_replay(control) =>
             {
-                if is_repeat && !matches!(control, Control::Left | Control::Right) {
+                if is_repeat && !matches!(control, KeyAction::Left | KeyAction::Right) {
                     return;
                 }
                 Intent::Play(request)
             }
             // A held arrow would run a walker into the first mine.
-            Control::Left | Control::Right | Control::Up | Control::Down if is_repeat && self.arrows_walk() => return,
-            Control::Left => return self.move_cursor([-1, 0]),
-            Control::Right => return self.move_cursor([1, 0]),
-            Control::Up => return self.move_cursor([0, -1]),
-            Control::Down => return self.move_cursor([0, 1]),
-            Control::ZoomIn => Intent::Zoom(1),
-            Control::ZoomOut => Intent::Zoom(-1),
+            KeyAction::Left | KeyAction::Right | KeyAction::Up | KeyAction::Down if is_repeat && self.arrows_walk() => {
+                return;
+            }
+            KeyAction::Left => return self.move_cursor([-1, 0]),
+            KeyAction::Right => return self.move_cursor([1, 0]),
+            KeyAction::Up => return self.move_cursor([0, -1]),
+            KeyAction::Down => return self.move_cursor([0, 1]),
+            KeyAction::ZoomIn => Intent::Zoom(1),
+            KeyAction::ZoomOut => Intent::Zoom(-1),
             _ if is_repeat => return,
-            Control::Open => return self.move_at_cursor(Gesture::Open),
-            Control::Flag => return self.move_at_cursor(Gesture::Flag),
-            Control::NewGame => Intent::Play(Request::NewGame),
-            Control::SameBoard => Intent::Play(Request::SameBoard),
-            Control::Pause => Intent::Play(Request::Pause(phase != Phase::Paused)),
-            Control::Hint => Intent::help(Help::Hint),
-            Control::Odds => Intent::help(Help::ToggleOdds),
-            Control::Undo => Intent::Play(Request::Undo),
-            Control::Presets => Intent::Show(Sheet::Presets),
-            Control::Lessons => Intent::Show(Sheet::Lessons),
-            Control::Help => Intent::Show(Sheet::Controls),
-            Control::Around => return self.ask(Ask::Around),
-            Control::Status => return self.ask(Ask::Status),
-            Control::Records => Intent::Show(Sheet::Records),
-            Control::Details if self.round.has_statistics() => Intent::Show(Sheet::Details),
-            Control::Details => return,
-            Control::ZoomToFit => Intent::ZoomToFit,
-            Control::Mute => Intent::Change(Change::Mute),
-            Control::Accept if self.coach.page().is_some() && phase != Phase::Paused => Intent::help(Help::Hint),
-            Control::Accept if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Study(Study::GoOn)),
-            Control::Accept => match phase {
+            KeyAction::Open => return self.move_at_cursor(Gesture::Open),
+            KeyAction::Flag => return self.move_at_cursor(Gesture::Flag),
+            KeyAction::NewGame => Intent::Play(Request::NewGame),
+            KeyAction::SameBoard => Intent::Play(Request::SameBoard),
+            KeyAction::Pause => Intent::Play(Request::Pause(phase != Phase::Paused)),
+            KeyAction::Hint => Intent::help(Help::Hint),
+            KeyAction::Odds => Intent::help(Help::ToggleOdds),
+            KeyAction::Undo => Intent::Play(Request::Undo),
+            KeyAction::Presets => Intent::Show(Sheet::Presets),
+            KeyAction::Lessons => Intent::Show(Sheet::Lessons),
+            KeyAction::Help => Intent::Show(Sheet::Controls),
+            KeyAction::Around => return self.ask(Ask::Around),
+            KeyAction::Status => return self.ask(Ask::Status),
+            KeyAction::Records => Intent::Show(Sheet::Records),
+            KeyAction::Details if self.round.has_statistics() => Intent::Show(Sheet::Details),
+            KeyAction::Details => return,
+            KeyAction::ZoomToFit => Intent::ZoomToFit,
+            KeyAction::Mute => Intent::Change(Change::Mute),
+            KeyAction::Accept if self.coach.page().is_some() && phase != Phase::Paused => Intent::help(Help::Hint),
+            KeyAction::Accept if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Study(Study::GoOn)),
+            KeyAction::Accept => match phase {
                 Phase::Asking => Intent::Play(Request::Act(Action::GoOn)),
                 Phase::Paused => Intent::Play(Request::Pause(false)),
                 Phase::Lost if self.round.date().is_some() => Intent::Play(Request::SameBoard),
                 Phase::Won | Phase::Lost => Intent::Play(Request::NewGame),
                 Phase::Ready | Phase::Playing => return,
             },
-            Control::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
-            Control::Decline if self.round.search.is_some() => Intent::Play(Request::CancelDeal),
-            Control::Decline if self.coach.is_watching() => Intent::help(Help::ToggleWatching),
-            Control::Decline if self.coach.page().is_some() => Intent::help(Help::CloseHint),
-            Control::Decline if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Leave),
-            Control::Decline => Intent::Show(Sheet::Menu),
+            KeyAction::Decline if phase == Phase::Asking => Intent::Play(Request::Act(Action::GiveUp)),
+            KeyAction::Decline if self.round.search.is_some() => Intent::Play(Request::CancelDeal),
+            KeyAction::Decline if self.coach.is_watching() => Intent::help(Help::ToggleWatching),
+            KeyAction::Decline if self.coach.page().is_some() => Intent::help(Help::CloseHint),
+            KeyAction::Decline if self.round.purpose == Purpose::Lesson => Intent::Play(Request::Leave),
+            KeyAction::Decline => Intent::Show(Sheet::Menu),
         };
         self.attention.focus_shows = true;
         self.intend(intent);
@@ -221,7 +223,7 @@ impl Desk<'_, '_> {
     fn move_at_cursor(&mut self, gesture: Gesture) {
         self.ask(Ask::Outcome);
         if let Some(at) = self.keyboard.shown_cursor().map(Spot::centre) {
-            self.requests.push_back(Request::Note(Event::Pointer { at: Some(at), signal: Signal::Direct(gesture) }));
+            self.requests.push_back(Request::Note(LogEvent::Pointer { at: Some(at), signal: Signal::Direct(gesture) }));
         }
         match self.keyboard.shown_cursor() {
             Some(cell) if gesture == Gesture::Open => self.open_or_chord(cell),

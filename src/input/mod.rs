@@ -19,8 +19,8 @@ use bevy::{
 
 pub use self::second_press::LastControl;
 use crate::{
+    logic::rules::{Action, Cell, Gesture, Marks},
     play::{Archive, Coach, Dealt, EcsCells, Filing, Now, Pace, Profile, Request, Requests, Round, Saves, Step},
-    rules::{Action, Cell, Gesture, Marks},
     screens::{Ask, Attention, Errand, Form, Intent, Intents, Sheets, Targets},
     view::{Hand, Screen, Viewport},
 };

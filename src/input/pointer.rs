@@ -7,8 +7,8 @@ use bevy::{
 
 use super::{Desk, second_press::Press};
 use crate::{
+    logic::rules::{Cell, Cells, ClickButton, LogEvent, Mouse, Pressure, Signal},
     play::{Request, Transport},
-    rules::{Button, Cell, Cells, Event, Mouse, Pressure, Signal},
     screens::{Attention, Intent},
 };
 
@@ -76,28 +76,28 @@ impl Desk<'_, '_> {
 
     pub(super) fn press_button(&mut self, button: MouseButton, down: bool) {
         let button = match button {
-            MouseButton::Left => Button::Left,
-            MouseButton::Middle => Button::Middle,
-            MouseButton::Right => Button::Right,
+            MouseButton::Left => ClickButton::Left,
+            MouseButton::Middle => ClickButton::Middle,
+            MouseButton::Right => ClickButton::Right,
             _ => return,
         };
         let target = self.pointer.position.and_then(|point| self.targets.at(point));
         let (on_interface, intent) = (target.is_some(), target.and_then(|target| target.intent()).cloned());
         match (self.pointer.drag, button, down) {
-            (Some(_), Button::Left, false) => {
+            (Some(_), ClickButton::Left, false) => {
                 self.pointer.drag = None;
                 self.release_control(self.pointer.position);
             }
             (Some(_), ..) => {}
             (None, _, true)
                 if self.pointer.mouse.is_idle() && self.pointer.position.is_some_and(|it| self.is_stray(it)) => {}
-            (None, Button::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
+            (None, ClickButton::Left, true) if on_interface && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Interface);
                 self.press_control(intent);
                 self.scrub(self.pointer.position);
             }
             (None, _, true) if on_interface && self.pointer.mouse.is_idle() => {}
-            (None, Button::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
+            (None, ClickButton::Left, true) if self.keyboard.holds_command() && self.pointer.mouse.is_idle() => {
                 self.pointer.drag = Some(Drag::Pan);
             }
             (None, ..) => {
@@ -106,7 +106,7 @@ impl Desk<'_, '_> {
         }
     }
 
-    fn play_button(&mut self, button: Button, down: bool) {
+    fn play_button(&mut self, button: ClickButton, down: bool) {
         // A release whose press went elsewhere, or came before a new game, is no click.
         if !down && self.pointer.mouse.is_idle() {
             return;
@@ -124,7 +124,7 @@ impl Desk<'_, '_> {
         let (plane, point) =
             (self.viewport.plane(self.round.rules().grid()), point.filter(|&it| self.pick(it).is_some()));
         let at = point.and_then(|point| plane.spot_at(self.viewport.board_point(point).into()));
-        self.requests.push_back(Request::Note(Event::Pointer { at, signal }));
+        self.requests.push_back(Request::Note(LogEvent::Pointer { at, signal }));
     }
 
     /// Follows a pointer or a finger that went down on a replay's timeline.

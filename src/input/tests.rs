@@ -5,10 +5,9 @@ use std::time::Duration;
 use bevy::{input::touch::TouchPhase::*, prelude::*, window::WindowFocused};
 
 use crate::{
+    content::{settings::KeyAction, setup::Options},
     play::{Pace, Phase, Profile, Request, Round, testing::board},
     screens::{Change, Intent, Sheet, Sheets},
-    setup::Options,
-    storage::Control,
     view::{Hand, Viewport},
     window::testing::Player,
 };
@@ -88,9 +87,9 @@ fn a_rebound_key_works_and_lasts() {
     player
         .click_on(Intent::Show(Sheet::Menu))
         .click_on(Intent::Show(Sheet::Controls))
-        .click_on(Intent::Rebind(Control::Flag));
+        .click_on(Intent::Rebind(KeyAction::Flag));
     assert_eq!(player.keys("g Esc Esc Right f Right g").settle().rows(), ".F../..../....");
-    assert_eq!(player.relaunch(default()).get::<Profile>().settings.key(Control::Flag), "G");
+    assert_eq!(player.relaunch(default()).get::<Profile>().settings.key(KeyAction::Flag), "G");
 }
 
 #[test]

@@ -6,8 +6,8 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::Desk;
 use crate::{
+    logic::rules::{Action, Cell, Cells, Gesture, Mark, Pressure, Signal},
     play::{Pace, Request},
-    rules::{Action, Cell, Cells, Gesture, Mark, Pressure, Signal},
     screens::Errand,
 };
 

@@ -6,13 +6,15 @@ use bevy::prelude::*;
 
 use super::{Mods, Now, Pace, Profile, Purpose, Request, Requests, Round, Saves, Step};
 use crate::{
-    background::{Wake, Worker},
-    locale::say,
-    records::{
-        Book, Command, Ending, Outcome, Record, Reply,
-        service::{self, Cancel, Job, News, Transfer},
+    game_store::{
+        Ending, History, Outcome, Record, StoreCommand, StoreReply,
+        service::{self, Cancel, ServiceJob, ServiceReply, Transfer},
     },
-    storage::{Store, Upload},
+    logic::message::say,
+    platform::{
+        background::{Wake, Worker},
+        storage::{Store, Upload},
+    },
 };
 
 /// Between two tries at what could not be written.
@@ -20,7 +22,7 @@ const RETRY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Filing {
-    /// Read the records into [`Archive::book`].
+    /// Read the records into [`Archive::history`].
     Browse,
     /// Look at what other windows have stored.
     Refresh,
@@ -32,10 +34,10 @@ pub enum Filing {
 
 #[derive(Resource)]
 pub struct Archive {
-    pub worker: Worker<Job, News>,
+    pub worker: Worker<ServiceJob, ServiceReply>,
     wake: Wake,
     /// Until the records screen takes it.
-    pub book: Option<Arc<Book>>,
+    pub history: Option<Arc<History>>,
     /// Of the game that was filed last.
     outcome: Option<Outcome>,
     /// How many games have writes that failed, and wait to be tried again.
@@ -49,18 +51,18 @@ pub struct Archive {
 impl Archive {
     pub fn open(store: Store, wake: Wake) -> Self {
         let worker = service::start(store, wake.clone());
-        Self { worker, wake, book: None, outcome: None, unwritten: 0, retry: None, transfers: 0, cancel: default() }
+        Self { worker, wake, history: None, outcome: None, unwritten: 0, retry: None, transfers: 0, cancel: default() }
     }
 
-    pub fn send(&self, command: Command) {
-        self.worker.send(Job::Command(command));
+    pub fn send(&self, command: StoreCommand) {
+        self.worker.send(ServiceJob::Command(command));
     }
 
     pub fn ask(&mut self, filing: Filing, profile: &Profile) {
         match filing {
-            Filing::Browse => [Command::Refresh, Command::Browse].into_iter().for_each(|it| self.send(it)),
-            Filing::Refresh => self.send(Command::Refresh),
-            Filing::Watch(record) => self.send(Command::FindReplay(record)),
+            Filing::Browse => [StoreCommand::Refresh, StoreCommand::Browse].into_iter().for_each(|it| self.send(it)),
+            Filing::Refresh => self.send(StoreCommand::Refresh),
+            Filing::Watch(record) => self.send(StoreCommand::FindReplay(record)),
             Filing::Export => self.transfer(Transfer::Export(Box::new(profile.settings.clone()))),
             Filing::Import(upload) => self.transfer(Transfer::Import(upload)),
             Filing::CancelTransfers => std::mem::take(&mut self.cancel).now(),
@@ -75,13 +77,13 @@ impl Archive {
     /// A game counts once, by how it first ended, so taking back a loss does not erase it.
     pub(super) fn file(&self, round: &mut Round, now: Duration) {
         round.is_filed = true;
-        let (tape, standing, abandoned) = (round.tape(now), round.standing.clone(), round.is_under_way());
-        self.send(Command::File(Box::new(Ending { id: round.id, tape, standing, abandoned })));
+        let (replay, standing, abandoned) = (round.replay(now), round.standing.clone(), round.is_under_way());
+        self.send(StoreCommand::File(Box::new(Ending { id: round.id, replay, standing, abandoned })));
     }
 
     fn transfer(&mut self, transfer: Transfer) {
         self.transfers += 1;
-        self.worker.send(Job::Transfer(transfer, self.cancel.clone()));
+        self.worker.send(ServiceJob::Transfer(transfer, self.cancel.clone()));
     }
 }
 
@@ -90,13 +92,13 @@ impl Archive {
 impl Drop for Archive {
     fn drop(&mut self) {
         self.cancel.now();
-        self.send(Command::Retry);
+        self.send(StoreCommand::Retry);
         self.worker.finish();
         loop {
             match self.worker.receive() {
-                Some(News::Reply(Reply::Unwritten(count))) => self.unwritten = count,
-                Some(News::Transferred { .. }) => self.transfers -= 1,
-                Some(News::Reply(_)) => {}
+                Some(ServiceReply::Store(StoreReply::Unwritten(count))) => self.unwritten = count,
+                Some(ServiceReply::Transferred { .. }) => self.transfers -= 1,
+                Some(ServiceReply::Store(_)) => {}
                 None if self.transfers == 0 || self.worker.is_gone() => break,
                 None => std::thread::sleep(Duration::from_millis(1)),
             }
@@ -124,7 +126,7 @@ fn retry_writes(mut archive: ResMut<Archive>, mut profile: ResMut<Profile>, now:
         return archive.retry = None;
     }
     if archive.retry.take_if(|due| *due <= now.get()).is_some() {
-        archive.send(Command::Retry);
+        archive.send(StoreCommand::Retry);
         if profile.settings.is_unwritten() {
             profile.change(|_| {});
         }
@@ -139,27 +141,27 @@ fn take_news(
 ) {
     while let Some(news) = archive.worker.receive() {
         match news {
-            News::Reply(Reply::Resumed(save)) => saves.take_answer(save),
-            News::Reply(Reply::Filed(outcome)) => archive.outcome = Some(outcome),
-            News::Reply(Reply::Standings { bests, days, saves: unfinished }) => {
+            ServiceReply::Store(StoreReply::Resumed(save)) => saves.take_answer(save),
+            ServiceReply::Store(StoreReply::Filed(outcome)) => archive.outcome = Some(outcome),
+            ServiceReply::Store(StoreReply::Standings { bests, days, saves: unfinished }) => {
                 saves.unfinished = unfinished;
                 if (&profile.bests, &profile.days) != (&bests, &days) {
                     profile.bests = bests;
                     profile.days = days;
                 }
             }
-            News::Reply(Reply::Unwritten(count)) => archive.unwritten = count,
-            News::Reply(Reply::Book(book)) => archive.book = Some(book.into()),
-            News::Reply(Reply::Replay(tape)) => requests.push_back(Request::Watch((*tape).into())),
-            News::Reply(Reply::Notice(notice)) => profile.tell(notice),
-            News::Transferred { notices, took_settings } => {
+            ServiceReply::Store(StoreReply::Unwritten(count)) => archive.unwritten = count,
+            ServiceReply::Store(StoreReply::History(history)) => archive.history = Some(history.into()),
+            ServiceReply::Store(StoreReply::Replay(replay)) => requests.push_back(Request::Watch((*replay).into())),
+            ServiceReply::Store(StoreReply::Notice(notice)) => profile.tell(notice),
+            ServiceReply::Transferred { notices, took_settings } => {
                 archive.transfers = archive.transfers.saturating_sub(1);
                 if took_settings {
                     profile.reload_settings();
                 }
                 notices.into_iter().for_each(|notice| profile.tell(notice));
                 mods.reload();
-                archive.send(Command::Refresh);
+                archive.send(StoreCommand::Refresh);
             }
         }
     }

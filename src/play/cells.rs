@@ -5,7 +5,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::{Cell, CellState, Cells, Grid, Mark};
+use crate::logic::rules::{Cell, CellState, Cells, Grid, Mark};
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Mine(pub bool);

@@ -9,12 +9,12 @@ use super::{
     thinker::Answers,
 };
 use crate::{
-    advice::{
+    game_store::Practice,
+    logic::{
         autoplay,
         hints::{self, Odds, Page, Verdict},
+        rules::{Action, Effect, Status},
     },
-    records::Practice,
-    rules::{Action, Effect, Status},
     thinking::{Answer, Question},
 };
 

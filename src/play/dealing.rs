@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::{EcsCells, Profile, Request, Requests, Round, Thinker, thinker::fits_a_frame};
 use crate::{
-    generate::Dealer,
-    locale::{Phrase, say},
-    mods::PresetFile,
-    rules::{Action, Cell, Guessing, Rules},
+    logic::{
+        generate::Dealer,
+        message::{Phrase, say},
+        preset::PresetFile,
+        rules::{Action, Cell, Guessing, Rules},
+    },
     thinking::{Answer, Question},
 };
 

@@ -9,17 +9,19 @@ use super::{
     moves, presets, school, table, turn, viewer,
 };
 use crate::{
-    random::fresh_seed,
-    records::Practice,
-    rules::{Action, Cell, Event, Forfeit},
-    setup::Options,
+    content::setup::Options,
+    game_store::Practice,
+    logic::{
+        random::fresh_seed,
+        rules::{Action, Cell, Forfeit, LogEvent},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Act(Action),
     /// Something for the log alone.
-    Note(Event),
+    Note(LogEvent),
     Undo,
     Help(Help),
     Pause(bool),
@@ -44,7 +46,7 @@ impl Request {
     fn cell(&self) -> Option<Cell> {
         match self {
             Self::Act(action) => action.cell(),
-            Self::Note(Event::Pointer { at, .. }) => at.map(|spot| spot.cell),
+            Self::Note(LogEvent::Pointer { at, .. }) => at.map(|spot| spot.cell),
             _ => None,
         }
     }
@@ -179,7 +181,7 @@ fn undo(world: &mut World, now: Duration) {
             round.id = fresh_seed();
             round.standing.counted = true;
         }
-        round.record(now, Event::Undone);
+        round.record(now, LogEvent::Undone);
         round.standing.practice.note(Practice::Undo);
         table::follow_log(world);
         world.resource_mut::<Round>().wind_clock(now);

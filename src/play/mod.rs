@@ -25,6 +25,11 @@ mod tests;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+use crate::{
+    content::{languages::Language, mods::Mods, setup::Options},
+    platform::storage::Store,
+};
+
 #[cfg(feature = "bench")]
 pub use self::saves::keep_saving;
 pub use self::{
@@ -33,7 +38,7 @@ pub use self::{
     coach::{Coach, Help},
     driver::{Request, Requests},
     pace::{Pace, Pacing, Waker},
-    presets::{Choice, Mods, asset_source},
+    presets::{Choice, asset_source},
     profile::{Profile, System},
     round::{Now, Purpose, Round},
     saves::Saves,
@@ -43,12 +48,11 @@ pub use self::{
     turn::{Revealed, TurnEnded},
     viewer::{Playlist, Transport, Viewer},
 };
-use crate::{locale::Language, mods::Library, setup::Options, storage::Store};
 
 /// What the game starts from.
 pub struct Launch {
     pub store: Store,
-    pub library: Library,
+    pub mods: Mods,
     pub options: Options,
     /// Replays to show at once.
     pub playlist: Option<Playlist>,
@@ -93,7 +97,7 @@ pub enum Step {
 }
 
 /// Needs Bevy's states and assets, the latter reading from [`asset_source`].
-pub fn add(app: &mut App, Launch { store, library, mut options, playlist, language }: Launch) {
+pub fn add(app: &mut App, Launch { store, mods, mut options, playlist, language }: Launch) {
     let profile = Profile { language, ..Profile::open(store) };
     profile.speak();
     let wake = app.world().get_resource::<Waker>().map_or_else(|| std::sync::Arc::new(|| {}) as _, |it| it.0.clone());
@@ -101,7 +105,7 @@ pub fn add(app: &mut App, Launch { store, library, mut options, playlist, langua
     saves.ask(&archive, table::wanted_at_launch(options.clone()), saves::Otherwise::Deal);
     app.insert_resource(Thinker::new(wake)).insert_resource(archive).insert_resource(saves);
     if options == Options::default() {
-        options = profile.usual_game(&library);
+        options = profile.usual_game(&mods);
     }
     let steps = (Step::Input, Step::Command, Step::Play, Step::Record);
     app.init_state::<Stage>()
@@ -109,7 +113,7 @@ pub fn add(app: &mut App, Launch { store, library, mut options, playlist, langua
         .init_resource::<Now>()
         .init_resource::<Pace>()
         .insert_resource(profile)
-        .insert_resource(Mods(library))
+        .insert_resource(mods)
         .insert_resource(Choice { options, problem: None, dealt: None })
         .configure_sets(PreUpdate, steps.chain().run_if(in_state(Stage::Running)))
         .add_loading_state(

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::{EcsCells, Now, Profile, Request, Requests, Round, Thinker, school, turn};
 use crate::{
-    locale::say,
-    records::Practice,
-    rules::{Action, Cells, Event, Forfeit, Mark, Marks, Status},
-    storage::Assist,
+    content::settings::Assist,
+    game_store::Practice,
+    logic::{
+        message::say,
+        rules::{Action, Cells, Forfeit, LogEvent, Mark, Marks, Status},
+    },
     thinking::{Answer, Question},
 };
 
@@ -91,7 +93,7 @@ fn judge_guess(
     }
     if !ruling.toggled.is_empty() {
         round.game.toggle_mines(&mut cells, &ruling.toggled);
-        round.record(now.get(), Event::Relaid(ruling.toggled.into()));
+        round.record(now.get(), LogEvent::Relaid(ruling.toggled.into()));
     }
     true
 }

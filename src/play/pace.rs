@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::background::Wake;
+use crate::platform::background::Wake;
 
 #[derive(Resource, Default)]
 pub struct Pace {

@@ -13,17 +13,19 @@ use bevy_asset_loader::prelude::*;
 
 use super::{Profile, Purpose, Request, Requests, Round, Saves, Stage, Step};
 use crate::{
-    formats,
-    mods::{Layer, Library, PRESETS, Preset, id_of, shipped_files},
-    problem::Problem,
-    rules::{Grid, Guessing, Rules},
-    setup::{Options, Setup},
-    shipped,
-    storage::Settings,
+    content::{
+        builtin_assets,
+        mods::{Layer, Mods, PRESETS, id_of, shipped_files},
+        settings::Settings,
+        setup::{Options, Setup},
+    },
+    logic::{
+        formats,
+        preset::Preset,
+        problem::Problem,
+        rules::{Grid, Guessing, Rules},
+    },
 };
-
-#[derive(Resource, Deref, DerefMut)]
-pub struct Mods(pub Library);
 
 /// What the player asked for. It stays while its preset is broken or gone, so that saving the file
 /// brings the game back.
@@ -39,20 +41,20 @@ pub struct Choice {
 impl Choice {
     /// The player's no-guess switch yields to options that say otherwise, or that name a board, and to a
     /// preset that shows no numbers.
-    fn with_settings(&self, library: &Library, settings: &Settings) -> Options {
+    fn with_settings(&self, mods: &Mods, settings: &Settings) -> Options {
         let Options { guessing, seed, board, .. } = &self.options;
-        let is_blind = library.presets.get(self.options.preset_id()).is_some_and(|it| !it.rules.shows_numbers());
+        let is_blind = mods.presets.get(self.options.preset_id()).is_some_and(|it| !it.rules.shows_numbers());
         let applies = settings.no_guessing && seed.is_none() && board.is_none() && !is_blind;
         let switched = applies.then_some(Guessing::Never);
         Options { guessing: guessing.or(switched), ..self.options.clone() }
     }
 
-    pub fn resolve(&mut self, library: &Library, settings: &Settings) -> Setup {
-        let chosen = self.with_settings(library, settings).resolve(library);
+    pub fn resolve(&mut self, mods: &Mods, settings: &Settings) -> Setup {
+        let chosen = self.with_settings(mods, settings).resolve(mods);
         self.problem = chosen.as_ref().err().cloned();
-        let chosen = chosen.or_else(|_| self.options.resolve(library));
+        let chosen = chosen.or_else(|_| self.options.resolve(mods));
         // The binary carries the default preset, so only a broken build gets to the last resort.
-        chosen.or_else(|_| Options::default().resolve(library)).unwrap_or_else(|_| Setup {
+        chosen.or_else(|_| Options::default().resolve(mods)).unwrap_or_else(|_| Setup {
             id: String::new(),
             name: String::new(),
             theme: None,
@@ -79,7 +81,7 @@ impl AssetLoader for PresetLoader {
     async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<PresetAsset> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        let source = shipped::locate(&context.path().to_string());
+        let source = builtin_assets::locate(&context.path().to_string());
         Ok(PresetAsset(Preset::parse(&bytes, &source).map(Arc::new).map_err(|problem| problem.within(source))))
     }
 }
@@ -91,7 +93,7 @@ impl AssetCollection for ShippedPresets {
     fn create(world: &mut World) -> Self {
         let server = world.resource::<AssetServer>();
         // A file that cannot even be opened would fail the collection, so it is only reported.
-        let readable = shipped_files(PRESETS).into_iter().filter(|path| shipped::read(path).is_ok());
+        let readable = shipped_files(PRESETS).into_iter().filter(|path| builtin_assets::read(path).is_ok());
         let load = |path: String| Some((id_of(&path)?.to_owned(), server.load(std::path::PathBuf::from(path))));
         Self(readable.filter_map(load).collect())
     }
@@ -101,7 +103,7 @@ impl AssetCollection for ShippedPresets {
     }
 }
 
-/// Reads assets as [`shipped::read`] does.
+/// Reads assets as [`builtin_assets::read`] does.
 pub fn asset_source() -> AssetSourceBuilder {
     AssetSourceBuilder::new(|| Box::new(ShippedReader))
 }
@@ -110,7 +112,7 @@ struct ShippedReader;
 
 impl AssetReader for ShippedReader {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
-        Ok(VecReader::new(shipped::read(&path.to_string_lossy().replace('\\', "/"))?.into()))
+        Ok(VecReader::new(builtin_assets::read(&path.to_string_lossy().replace('\\', "/"))?.into()))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
@@ -145,10 +147,10 @@ pub(super) fn shelve_shipped_presets(world: &mut World) {
     let loaded: Vec<_> =
         handles.iter().filter_map(|(id, handle)| Some((id.clone(), assets.get(handle)?.0.clone()))).collect();
     let unreadable = shipped_files(PRESETS).into_iter().filter_map(|path| {
-        let cause = formats::unreadable(&shipped::read(&path).err()?);
-        Some((id_of(&path)?.to_owned(), Err(Problem::of(shipped::locate(&path), cause))))
+        let cause = formats::unreadable(&builtin_assets::read(&path).err()?);
+        Some((id_of(&path)?.to_owned(), Err(Problem::of(builtin_assets::locate(&path), cause))))
     });
-    world.resource_mut::<Mods>().presets.restock(Layer::Shipped, loaded.into_iter().chain(unreadable));
+    world.resource_mut::<Mods>().presets.replace_layer(Layer::Shipped, loaded.into_iter().chain(unreadable));
 }
 
 /// An untouched board is dealt again when its preset changes. Any other game is left to its end.

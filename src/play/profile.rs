@@ -6,13 +6,16 @@ use bevy::prelude::*;
 
 use super::{Choice, Dealt, Step};
 use crate::{
-    locale::{Language, Phrase},
-    mods::Library,
-    records::{Bests, Days},
-    rules::Rules,
-    setup::{Options, rules_key},
-    shipped,
-    storage::{Document, Download, Settings, Store},
+    content::{
+        builtin_assets,
+        languages::Language,
+        mods::Mods,
+        settings::Settings,
+        setup::{Options, rules_key},
+    },
+    game_store::{Bests, Days},
+    logic::{message::Phrase, rules::Rules},
+    platform::storage::{Document, Download, Store},
 };
 
 /// What the desktop or the browser says that the player prefers.
@@ -55,11 +58,8 @@ impl Profile {
     }
 
     /// The preset that was played last, if it is still there.
-    pub fn usual_game(&self, library: &Library) -> Options {
-        Options {
-            preset: self.settings.last_preset.clone().filter(|id| library.presets.get(id).is_some()),
-            ..default()
-        }
+    pub fn usual_game(&self, mods: &Mods) -> Options {
+        Options { preset: self.settings.last_preset.clone().filter(|id| mods.presets.get(id).is_some()), ..default() }
     }
 
     /// Gives the player a file, and tells them what became of it.
@@ -82,7 +82,7 @@ impl Profile {
     /// English stands in for a language whose font the page has yet to fetch.
     pub fn speak(&self) {
         let wanted = self.wanted_language();
-        if wanted.font().is_none_or(shipped::has_or_fetch) { wanted } else { Language::english() }.speak();
+        if wanted.font().is_none_or(builtin_assets::has_or_fetch) { wanted } else { Language::english() }.speak();
     }
 
     pub fn reduces_motion(&self) -> bool {

@@ -7,12 +7,15 @@ use chrono::NaiveDate;
 
 use super::{Phase, dealing::Search};
 use crate::{
-    calendar, generate,
-    random::fresh_seed,
-    records::{DailyTry, Practice, Ranking, Standing},
-    replay::{Label, Tape},
-    rules::{Cell, Cells, Clock, Event, Forfeit, Game, Log, Rules, Status},
-    setup::{Options, Setup},
+    content::setup::{Options, Setup},
+    game_store::{DailyTry, Practice, Ranking, Standing},
+    logic::{
+        generate,
+        random::fresh_seed,
+        replay::{Replay, ReplayLabel},
+        rules::{Cell, Cells, Clock, Forfeit, GameState, Log, LogEvent, Rules, Status},
+    },
+    platform::calendar,
 };
 
 /// The time since launch, less any that a page has spent hidden. Bevy's own is that of an earlier frame, and stale after an idle wait.
@@ -34,7 +37,7 @@ impl Now {
         match self {
             Self::Since(launch) => cfg_select! {
                 // A hidden tab gets no frames, so its pause may come only when it is back.
-                target_family = "wasm" => launch.elapsed().saturating_sub(Duration::from_secs_f64(crate::page::seconds_hidden())),
+                target_family = "wasm" => launch.elapsed().saturating_sub(Duration::from_secs_f64(crate::platform::web::page::seconds_hidden())),
                 _ => launch.elapsed(),
             },
             #[cfg(test)]
@@ -46,7 +49,7 @@ impl Now {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Play,
-    /// A tape makes the moves, and nothing is saved or recorded.
+    /// A replay makes the moves, and nothing is saved or recorded.
     Replay,
     /// Wrong moves are refused, and nothing is kept either.
     Lesson,
@@ -55,7 +58,7 @@ pub enum Purpose {
 #[derive(Resource)]
 pub struct Round {
     pub setup: Setup,
-    pub game: Game,
+    pub game: GameState,
     pub log: Log,
     pub clock: Clock,
     pub seed: u64,
@@ -79,7 +82,7 @@ pub struct Round {
 impl Round {
     pub fn new(setup: Setup) -> Self {
         Self {
-            game: Game::new(setup.rules.clone()),
+            game: GameState::new(setup.rules.clone()),
             log: Log::default(),
             clock: Clock::default(),
             seed: setup.seed.unwrap_or_else(fresh_seed),
@@ -96,15 +99,15 @@ impl Round {
         }
     }
 
-    /// The tape's board, before its first event.
-    pub fn of_tape(tape: &Tape, purpose: Purpose) -> Self {
-        let Label { preset, name, theme, seed, start, .. } = tape.label.clone();
-        let (rules, layout) = (tape.rules.clone(), tape.log.deal.as_deref().map(Into::into));
+    /// The replay's board, before its first event.
+    pub fn of_replay(replay: &Replay, purpose: Purpose) -> Self {
+        let ReplayLabel { preset, name, theme, seed, start, .. } = replay.label.clone();
+        let (rules, layout) = (replay.rules.clone(), replay.log.deal.as_deref().map(Into::into));
         Self { purpose, ..Self::new(Setup { id: preset, name, theme, rules, seed: Some(seed), start, layout }) }
     }
 
-    pub fn tape(&self, now: Duration) -> Tape {
-        let label = Label {
+    pub fn replay(&self, now: Duration) -> Replay {
+        let label = ReplayLabel {
             preset: self.setup.id.clone(),
             name: self.setup.name.clone(),
             theme: self.setup.theme.clone(),
@@ -115,7 +118,7 @@ impl Round {
             ended: calendar::now_ms(),
             assisted: !self.standing.practice.is_ranked(),
         };
-        Tape { label, rules: self.rules().clone(), log: self.log.clone() }
+        Replay { label, rules: self.rules().clone(), log: self.log.clone() }
     }
 
     /// Once the game has ended, nothing changes how it counts.
@@ -204,7 +207,7 @@ impl Round {
         Self { options: self.options.clone(), ..Self::new(setup) }
     }
 
-    pub fn record(&mut self, now: Duration, event: Event) {
+    pub fn record(&mut self, now: Duration, event: LogEvent) {
         self.log.push_sparingly(self.clock.ms(now), event);
     }
 

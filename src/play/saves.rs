@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::{Archive, Now, Profile, Purpose, Round, Stage};
 use crate::{
-    calendar,
-    locale::say,
-    records::{Command, Progress, Save, SaveHead, Standing, Wanted},
-    replay,
+    game_store::{Progress, Save, SaveHead, Standing, StoreCommand, Wanted},
+    logic::{message::say, replay},
+    platform::calendar,
 };
 
 /// With no move to save, the running clock and the pointer's trail are saved this often.
@@ -60,7 +59,7 @@ impl Saves {
 
     pub(super) fn ask(&mut self, archive: &Archive, wanted: Wanted, otherwise: Otherwise) {
         self.switch = Some(Switch { otherwise, answer: None });
-        archive.send(Command::Resume(wanted));
+        archive.send(StoreCommand::Resume(wanted));
     }
 
     pub(super) fn take_answer(&mut self, save: Option<Box<Save>>) {
@@ -89,7 +88,7 @@ impl Saves {
     /// `to_the_ms` saves the clock however little it has moved.
     fn keep(&mut self, round: &Round, now: Duration, to_the_ms: bool, archive: &Archive, profile: &mut Mut<Profile>) {
         if round.purpose == Purpose::Play && self.own.replace(round.id) != Some(round.id) {
-            archive.send(Command::Show(round.id));
+            archive.send(StoreCommand::Show(round.id));
         }
         if !round.is_under_way() {
             return;
@@ -107,12 +106,12 @@ impl Saves {
             }
             (Some(&Written { events: before, .. }), _) => {
                 let progress = Progress { time_ms: ms, saved: calendar::now_ms(), standing: standing.clone() };
-                archive.send(Command::Extend { id, before, events: log.events()[before..].into(), progress });
+                archive.send(StoreCommand::Extend { id, before, events: log.events()[before..].into(), progress });
             }
             (None, _) => {
                 let save =
-                    Save { id, tape: round.tape(now), options: round.options.clone(), standing: standing.clone() };
-                archive.send(Command::Save(save.into()));
+                    Save { id, replay: round.replay(now), options: round.options.clone(), standing: standing.clone() };
+                archive.send(StoreCommand::Save(save.into()));
             }
         }
         let (events, standing) = (log.events().len(), standing.clone());

@@ -8,13 +8,15 @@ use super::{
     Coach, EcsCells, Profile, Purpose, Request, Requests, Round, Step, Thinker, TurnEnded, coach, saves, table,
 };
 use crate::{
-    advice::hints::{Odds, Page},
-    lessons::{self, Drill, Lesson, Task},
-    locale::Phrase,
-    random::fresh_seed,
-    replay::Tape,
-    rules::Action,
-    solver::{self, Position},
+    content::lessons::{self, Drill, Lesson, Task},
+    logic::{
+        hints::{Odds, Page},
+        message::Phrase,
+        random::fresh_seed,
+        replay::Replay,
+        rules::Action,
+        solver::{self, Position},
+    },
     thinking::Question,
 };
 
@@ -93,9 +95,9 @@ pub(super) fn begin_again(world: &mut World) {
 fn begin(world: &mut World, lesson: Option<Arc<Lesson>>, drilled: Option<u32>) {
     let Some(lesson) = lesson else { return world.resource_mut::<Requests>().push_front(Request::Leave) };
     _ = world.run_system_cached(saves::save_now);
-    let tape = Tape { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
-    table::start(world, Round::of_tape(&tape, Purpose::Lesson));
-    world.resource_mut::<Round>().log = tape.log;
+    let replay = Replay { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
+    table::start(world, Round::of_replay(&replay, Purpose::Lesson));
+    world.resource_mut::<Round>().log = replay.log;
     table::follow_log(world);
     let safe_at_first = world.resource::<Round>().game.safe_left();
     world.insert_resource(School { lesson, step: 0, safe_at_first, drilled });

@@ -9,11 +9,13 @@ use super::{
     school,
 };
 use crate::{
-    locale::say,
-    mods::PresetFile,
-    records::{Practice, Save, SaveHead, Wanted},
-    rules::{Cells, Clock, Event, Signal},
-    setup::{Options, Setup},
+    content::setup::{Options, Setup},
+    game_store::{Practice, Save, SaveHead, Wanted},
+    logic::{
+        message::say,
+        preset::PresetFile,
+        rules::{Cells, Clock, LogEvent, Signal},
+    },
 };
 
 /// A new board is on the table.
@@ -153,17 +155,17 @@ fn deal(world: &mut World) {
     start(world, Round { options, ..Round::new(setup) });
 }
 
-fn go_on_with(world: &mut World, Save { id, tape, options, standing }: Save) {
+fn go_on_with(world: &mut World, Save { id, replay, options, standing }: Save) {
     // Its preset may have come from a file that this window was not given.
     if let Some(options) = options.clone().filter(|options| options.resolve(world.resource::<Mods>()).is_ok()) {
         *world.resource_mut::<Choice>() = Choice { options, problem: None, dealt: None };
     }
-    start(world, Round { id, options, standing, paused: true, ..Round::of_tape(&tape, Purpose::Play) });
+    start(world, Round { id, options, standing, paused: true, ..Round::of_replay(&replay, Purpose::Play) });
     let (now, mut round) = (world.resource::<Now>().get(), world.resource_mut::<Round>());
-    round.log = tape.log;
-    round.clock = Clock::stopped_at(tape.label.time_ms);
+    round.log = replay.log;
+    round.clock = Clock::stopped_at(replay.label.time_ms);
     round.make_practice(Practice::Resumed);
-    round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
+    round.record(now, LogEvent::Pointer { at: None, signal: Signal::LetGo });
     follow_log(world);
     // Only a file made by hand can hold a save of a game that is over.
     let mut round = world.resource_mut::<Round>();

@@ -6,10 +6,12 @@ use bevy::{asset::io::AssetSourceId, ecs::system::RunSystemOnce, prelude::*, sta
 
 use super::*;
 use crate::{
-    formats::{self, Board},
-    records::{Book, Practice, Record},
-    rules::{CellState, Cells},
-    storage::{GameFiles, WriteQueue},
+    game_store::{History, Practice, Record},
+    logic::{
+        formats::{self, BoardFile},
+        rules::{CellState, Cells},
+    },
+    platform::storage::{GameFiles, WriteQueue},
 };
 
 pub struct Headless {
@@ -20,7 +22,7 @@ pub struct Headless {
 
 /// Options for rows joined by `/`.
 pub fn board(rows: &str) -> Options {
-    Options { board: Some(Arc::new(Board::from_line(rows).unwrap())), ..default() }
+    Options { board: Some(Arc::new(BoardFile::from_line(rows).unwrap())), ..default() }
 }
 
 fn without_screens(app: &mut App, launch: Launch) {
@@ -57,7 +59,7 @@ impl Headless {
     /// As the store has them, the oldest first.
     pub fn records(&mut self) -> Vec<Record> {
         let files = WriteQueue::new(GameFiles::new(&self.catch_up().store), self.store.clone());
-        futures_lite::future::block_on(Book::load(&files)).records
+        futures_lite::future::block_on(History::load(&files)).records
     }
 
     /// Why the game on the table is practice.
@@ -92,13 +94,7 @@ impl Headless {
         app.insert_resource(Now::Fixed(Duration::ZERO));
         build(
             &mut app,
-            Launch {
-                store: store.clone(),
-                library: Library::new(store.clone()),
-                options,
-                playlist: None,
-                language: None,
-            },
+            Launch { store: store.clone(), mods: Mods::new(store.clone()), options, playlist: None, language: None },
         );
         app.finish();
         app.cleanup();
@@ -159,7 +155,7 @@ impl Headless {
     /// The position, its rows joined by `/`.
     pub fn rows(&mut self) -> String {
         let (entities, round) = (self.cells(), self.get::<Round>());
-        let mut cells = crate::rules::FlatCells::new(entities.len() as u32);
+        let mut cells = crate::logic::rules::FlatCells::new(entities.len() as u32);
         (0..).zip(entities).for_each(|(cell, state)| cells.set(cell, state));
         let text = formats::position_text(round.rules().grid(), 0, |cell| round.game.face(&cells, cell));
         text.lines().skip(1).collect::<Vec<_>>().join("/")

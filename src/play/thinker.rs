@@ -7,11 +7,13 @@ use bevy::prelude::*;
 
 use super::{Coach, EcsCells, Pace, Profile, Request, Requests, Round, Step, Viewer, school};
 use crate::{
-    background::Wake,
-    locale::say,
-    replay::Tape,
-    rules::{Action, Forfeit, Rules},
-    solver::{self, Position, fairness::Ruling},
+    logic::{
+        message::say,
+        replay::Replay,
+        rules::{Action, Forfeit, Rules},
+        solver::{self, Position, fairness::Ruling},
+    },
+    platform::background::Wake,
     thinking::{self, Answer, Asked, Elsewhere, Question, Ticket},
 };
 
@@ -57,7 +59,7 @@ impl Thinker {
     /// It takes the place of any question of its kind.
     pub fn ask(&mut self, question: Question, round: &Round) {
         let revision = Some(round.revision).filter(|_| !matches!(question, Question::Drill(..)));
-        self.send(question, round.is_dealt().then(|| round.tape(default()).into()), (round.id, revision));
+        self.send(question, round.is_dealt().then(|| round.replay(default()).into()), (round.id, revision));
     }
 
     /// The clock may have ended the game since it came.
@@ -65,20 +67,20 @@ impl Thinker {
         self.ruling.take().filter(|(stamp, _)| *stamp == (round.id, Some(round.revision))).map(|(_, ruling)| ruling)
     }
 
-    pub fn review(&mut self, tape: Arc<Tape>, round: &Round) {
-        self.send(Question::Review, Some(tape), (round.id, None));
+    pub fn review(&mut self, replay: Arc<Replay>, round: &Round) {
+        self.send(Question::Review, Some(replay), (round.id, None));
     }
 
     /// For an answer that belongs in the very frame of a move. Nearly every position takes microseconds.
     pub fn at_once(question: &Question, round: &Round, cells: &EcsCells) -> Option<Answer> {
         let is_easy = fits_a_frame(round.rules()) && solver::is_easy(&Position::of(&round.game, cells));
-        is_easy.then(|| thinking::answer(question.clone(), Some(&round.tape(default())), &drop))
+        is_easy.then(|| thinking::answer(question.clone(), Some(&round.replay(default())), &drop))
     }
 
-    fn send(&mut self, question: Question, tape: Option<Arc<Tape>>, stamp: Stamp) {
+    fn send(&mut self, question: Question, replay: Option<Arc<Replay>>, stamp: Stamp) {
         self.out.retain(|out| mem::discriminant(&out.question) != mem::discriminant(&question));
         self.last_ticket = self.last_ticket.wrapping_add(1);
-        let asked = self.solver.ask(self.last_ticket, question.clone(), tape);
+        let asked = self.solver.ask(self.last_ticket, question.clone(), replay);
         self.out.push(Out { ticket: self.last_ticket, question, stamp, _asked: asked });
     }
 

@@ -8,8 +8,8 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{EcsCells, Phase, Round};
 use crate::{
-    records::Practice,
-    rules::{Action, Cell, Effect, Event},
+    game_store::Practice,
+    logic::rules::{Action, Cell, Effect, LogEvent},
 };
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +81,7 @@ fn conclude(
     }
     round.revision += u64::from(effect != Effect::Marked);
     round.wind_clock(turn.now);
-    round.record(turn.now, Event::Acted(turn.action));
+    round.record(turn.now, LogEvent::Acted(turn.action));
     round.note_daily_try();
     phase.set(round.phase());
     ended.write(TurnEnded { action: turn.action, effect, phase: round.phase() });

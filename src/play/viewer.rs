@@ -1,4 +1,4 @@
-//! Plays a tape on the same cells, and through the same turns, as any game.
+//! Plays a replay on the same cells, and through the same turns, as any game.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,9 +6,11 @@ use bevy::prelude::*;
 
 use super::{Coach, Now, Pace, Purpose, Round, Step, Thinker, coach, saves, table, thinker::Answers, turn};
 use crate::{
-    records::Practice,
-    replay::{Grade, Move, Review, Tape},
-    rules::{Clock, Event, Signal},
+    game_store::Practice,
+    logic::{
+        replay::{Grade, Replay, Review, ReviewedMove},
+        rules::{Clock, LogEvent, Signal},
+    },
     thinking::Question,
 };
 
@@ -21,25 +23,25 @@ const MOST_EVENTS_A_FRAME: usize = 2_000;
 /// Games to watch one after another, and the one to show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playlist {
-    pub tapes: Arc<[Arc<Tape>]>,
+    pub replays: Arc<[Arc<Replay>]>,
     pub index: usize,
 }
 
 impl Playlist {
     /// `None` where there is no game.
-    pub fn of(tapes: Vec<Tape>) -> Option<Self> {
-        (!tapes.is_empty()).then(|| Self { tapes: tapes.into_iter().map(Arc::new).collect(), index: 0 })
+    pub fn of(replays: Vec<Replay>) -> Option<Self> {
+        (!replays.is_empty()).then(|| Self { replays: replays.into_iter().map(Arc::new).collect(), index: 0 })
     }
 
     /// It goes round.
     pub fn next(&self) -> Self {
-        Self { tapes: self.tapes.clone(), index: (self.index + 1) % self.tapes.len() }
+        Self { replays: self.replays.clone(), index: (self.index + 1) % self.replays.len() }
     }
 }
 
-impl<T: Into<Arc<Tape>>> From<T> for Playlist {
-    fn from(tape: T) -> Self {
-        Self { tapes: [tape.into()].into(), index: 0 }
+impl<T: Into<Arc<Replay>>> From<T> for Playlist {
+    fn from(replay: T) -> Self {
+        Self { replays: [replay.into()].into(), index: 0 }
     }
 }
 
@@ -66,11 +68,11 @@ pub enum Transport {
 /// Present while a replay is on the table.
 #[derive(Resource)]
 pub struct Viewer {
-    pub tape: Arc<Tape>,
+    pub replay: Arc<Replay>,
     pub playlist: Playlist,
     /// Once the solver has made it.
     pub review: Option<Review>,
-    /// How many of the tape's events have been played.
+    /// How many of the replay's events have been played.
     pub played: usize,
     pub ms: f64,
     /// When `ms` was last brought up to date, while it is playing.
@@ -82,7 +84,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[ReviewedMove] {
         self.review.as_ref().map_or(&[], |review| &review.moves)
     }
 
@@ -95,7 +97,7 @@ impl Viewer {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.played == self.tape.log.events().len() && self.ms >= self.tape.label.time_ms as f64
+        self.played == self.replay.log.events().len() && self.ms >= self.replay.label.time_ms as f64
     }
 
     /// The index in the review of the move that the board is waiting for.
@@ -105,28 +107,28 @@ impl Viewer {
 
     /// Just before move `index`, or the end where there is no such move.
     fn place_of(&self, index: usize) -> (usize, f64) {
-        let end = (self.tape.log.events().len(), self.tape.label.time_ms as f64);
+        let end = (self.replay.log.events().len(), self.replay.label.time_ms as f64);
         self.moves().get(index).map_or(end, |it| (it.event, it.time_ms as f64))
     }
 
     /// Found in the log, since the review may not have come yet.
     fn before_last_move(&self) -> (usize, f64) {
-        let events = &self.tape.log.events()[..self.played];
-        let is_move = |event: &Event| matches!(event, Event::Acted(action) if action.cell().is_some());
+        let events = &self.replay.log.events()[..self.played];
+        let is_move = |event: &LogEvent| matches!(event, LogEvent::Acted(action) if action.cell().is_some());
         let last = events.iter().rposition(|(_, event)| is_move(event)).unwrap_or(0);
-        let is_ruled_on = last > 0 && matches!(events[last - 1].1, Event::Relaid(_));
+        let is_ruled_on = last > 0 && matches!(events[last - 1].1, LogEvent::Relaid(_));
         (last - usize::from(is_ruled_on), events.get(last).map_or(0.0, |(ms, _)| *ms as f64))
     }
 
     fn events_by(&self, ms: f64) -> usize {
-        self.tape.log.events().partition_point(|&(at, _)| at as f64 <= ms)
+        self.replay.log.events().partition_point(|&(at, _)| at as f64 <= ms)
     }
 
     fn nearest_mark(&self) -> Option<usize> {
         let distance = |index: &usize| (self.moves()[*index].time_ms as f64 - self.ms).abs();
         let marks = (0..self.moves().len()).filter(|&index| self.moves()[index].grade > Grade::Unjudged);
         let nearest = marks.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.filter(|index| distance(index) <= SNAP * self.tape.label.time_ms as f64)
+        nearest.filter(|index| distance(index) <= SNAP * self.replay.label.time_ms as f64)
     }
 }
 
@@ -138,14 +140,14 @@ pub fn plugin(app: &mut App) {
 
 pub(super) fn open(world: &mut World, playlist: Playlist) {
     _ = world.run_system_cached(saves::save_now);
-    let tape = playlist.tapes[playlist.index].clone();
+    let replay = playlist.replays[playlist.index].clone();
     let earlier = world.remove_resource::<Viewer>().and_then(|viewer| viewer.finished);
     let finished = earlier.or(world.remove_resource::<Round>().filter(|round| round.is_filed));
-    table::start(world, Round::of_tape(&tape, Purpose::Replay));
-    world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.review(tape.clone(), world.resource()));
+    table::start(world, Round::of_replay(&replay, Purpose::Replay));
+    world.resource_scope(|world, mut thinker: Mut<Thinker>| thinker.review(replay.clone(), world.resource()));
     let playing = Some(world.resource::<Now>().get());
     world.insert_resource(Viewer {
-        tape,
+        replay,
         playlist,
         review: None,
         played: 0,
@@ -171,7 +173,7 @@ pub(super) fn obey(world: &mut World, transport: Transport) {
     let now = world.resource::<Now>().get();
     let Some(mut viewer) = world.get_resource_mut::<Viewer>() else { return };
     let (was_playing, here) = (viewer.playing.take(), (viewer.played, viewer.ms));
-    let (coming, end) = (viewer.coming(), viewer.tape.label.time_ms as f64);
+    let (coming, end) = (viewer.coming(), viewer.replay.label.time_ms as f64);
     viewer.wants_explanation = !matches!(transport, Transport::PlayOrPause | Transport::Speed(_) | Transport::Scrub(_));
     let (played, ms) = match transport {
         Transport::PlayOrPause => {
@@ -206,7 +208,7 @@ pub(super) fn obey(world: &mut World, transport: Transport) {
 fn seek(world: &mut World, played: usize) {
     let mut viewer = world.resource_mut::<Viewer>();
     viewer.played = played;
-    world.resource_mut::<Round>().log = viewer.tape.log.up_to(played);
+    world.resource_mut::<Round>().log = viewer.replay.log.up_to(played);
     table::follow_log(world);
 }
 
@@ -229,24 +231,25 @@ fn take_over(world: &mut World) {
     round.clock = Clock::stopped_at(ms as u64);
     round.standing = default();
     round.standing.practice.note(Practice::TakenOver);
-    round.record(now, Event::Pointer { at: None, signal: Signal::LetGo });
+    round.record(now, LogEvent::Pointer { at: None, signal: Signal::LetGo });
     round.wind_clock(now);
 }
 
 fn play_on(world: &mut World) {
     let (now, mut viewer) = (world.resource::<Now>().get(), world.resource_mut::<Viewer>());
     let Some(since) = viewer.playing else { return };
-    let (tape, end) = (viewer.tape.clone(), viewer.tape.label.time_ms as f64);
+    let (replay, end) = (viewer.replay.clone(), viewer.replay.label.time_ms as f64);
     viewer.ms = (viewer.ms + now.saturating_sub(since).as_secs_f64() * 1e3 * viewer.speed()).min(end);
     viewer.playing = (viewer.ms < end).then_some(now);
     let due = viewer.events_by(viewer.ms).max(viewer.played);
-    let events = &tape.log.events()[std::mem::replace(&mut viewer.played, due)..due];
+    let events = &replay.log.events()[std::mem::replace(&mut viewer.played, due)..due];
     if events.len() > MOST_EVENTS_A_FRAME
-        || events.iter().any(|(_, event)| matches!(event, Event::Relaid(_) | Event::Undone))
+        || events.iter().any(|(_, event)| matches!(event, LogEvent::Relaid(_) | LogEvent::Undone))
     {
         seek(world, due);
     } else {
-        let moves = events.iter().filter_map(|(_, event)| if let Event::Acted(it) = event { Some(*it) } else { None });
+        let moves =
+            events.iter().filter_map(|(_, event)| if let LogEvent::Acted(it) = event { Some(*it) } else { None });
         moves.for_each(|action| turn::take_turn(world, action, now));
     }
     show_clock(world);

@@ -10,11 +10,10 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, TARGET, Weight, shortened},
 };
 use crate::{
-    locale::say,
+    content::{settings::KeyAction, setup::guessing_label},
+    logic::message::say,
     play::{Help, Pace, Phase, Purpose, Request},
-    setup::guessing_label,
     skin::{Icon, Mood, Picture},
-    storage::Control,
     view::BAR_HEIGHT,
 };
 
@@ -62,7 +61,7 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     let weight = if kit.is_bevelled() { Weight::Plain } else { Weight::Quiet };
     let face = El::picture(Picture::Face(mood), 32.0);
     let face =
-        kit.picture_button(face, named(say!("new-game"), Control::NewGame), Intent::Play(Request::NewGame), weight);
+        kit.picture_button(face, named(say!("new-game"), KeyAction::NewGame), Intent::Play(Request::NewGame), weight);
     let gap = if narrow { HAIR } else { 12.0 };
     let middle = El::row(gap).with(counter(mines, flag, JustifyContent::End)).with(face).with(counter(
         seconds,
@@ -80,23 +79,24 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     let pause = match model.phase.get() {
         Phase::Paused => kit.icon_button(
             Icon::Play,
-            named(say!("resume"), Control::Pause),
+            named(say!("resume"), KeyAction::Pause),
             Intent::Play(Request::Pause(false)),
             Weight::Quiet,
         ),
         phase => kit
             .icon_button(
                 Icon::Pause,
-                named(say!("pause"), Control::Pause),
+                named(say!("pause"), KeyAction::Pause),
                 Intent::Play(Request::Pause(true)),
                 Weight::Quiet,
             )
             .enabled_if(*phase == Phase::Playing && round.purpose == Purpose::Play),
     };
-    let hint = kit.icon_button(Icon::Hint, named(say!("hint"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet);
+    let hint =
+        kit.icon_button(Icon::Hint, named(say!("hint"), KeyAction::Hint), Intent::help(Help::Hint), Weight::Quiet);
     let hint = hint.enabled_if(round.takes_moves() || model.coach.verdict.is_some() || model.viewer.is_some());
     let menu =
-        kit.icon_button(Icon::Menu, named(say!("menu"), Control::Decline), Intent::Show(Sheet::Menu), Weight::Quiet);
+        kit.icon_button(Icon::Menu, named(say!("menu"), KeyAction::Decline), Intent::Show(Sheet::Menu), Weight::Quiet);
     let right =
         El::row(0.0).justified(JustifyContent::End).with(lives).with((!narrow).then_some(pause)).with(hint).with(menu);
 
@@ -116,7 +116,7 @@ pub(super) fn bar(kit: Kit, model: &Model, pace: &mut Pace) -> El {
     };
     let promise = promise.map(|text| kit.note(text).unbroken());
     let name = model.title();
-    let speech = kit.named(say!("bar-presets", name = &name), Control::Presets);
+    let speech = kit.named(say!("bar-presets", name = &name), KeyAction::Presets);
     // A board that goes by its size and its mines does without the mines, rather than cut their word short.
     let is_too_long = date.is_some() || shortened(&name, name_room, size) != name;
     let name = if is_too_long { name.split([',', '，']).next().unwrap_or_default() } else { &name };

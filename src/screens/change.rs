@@ -1,8 +1,8 @@
 //! Changes to the settings.
 
 use crate::{
+    content::settings::{Assist, KeyAction, Settings},
     play::Profile,
-    storage::{Assist, Control, Settings},
 };
 
 /// A change of settings. It names no new value, so that a control stays itself when pressed.
@@ -17,7 +17,7 @@ pub enum Change {
     NoGuessing,
     OpenChords,
     Vsync,
-    Bind(Control, String),
+    Bind(KeyAction, String),
     ResetKeys,
     Language(Option<&'static str>),
     Scale(i32),

@@ -8,8 +8,8 @@ use super::{
     kit::{GAP, HAIR, Kit, SMALL, Weight},
 };
 use crate::{
-    locale::{Phrase, say},
-    storage::Control,
+    content::settings::KeyAction,
+    logic::message::{Phrase, say},
 };
 
 const WIDTH: f32 = 440.0;
@@ -18,7 +18,7 @@ pub(super) fn controls(kit: Kit, model: &Model) -> El {
     let heading = |text| kit.heading(text).padded(GAP, HAIR);
     let prose =
         |text: Phrase| El::column(GAP).padded(GAP, HAIR).with_all(text.to_string().lines().map(|line| kit.body(line)));
-    let keys = Control::ALL.iter().map(|&control| {
+    let keys = KeyAction::ALL.iter().map(|&control| {
         let key = match model.sheets.rebinding == Some(control) {
             true => kit.bold(say!("press-a-key"), SMALL, kit.colors().accent),
             false => kit.bold(kit.key_name(control), SMALL, kit.colors().text),

@@ -8,10 +8,12 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, SMALL, TARGET, Weight, shortened},
 };
 use crate::{
-    locale::{Phrase, say},
-    mods::{Fault, PresetFile},
+    content::settings::CustomGame,
+    logic::{
+        message::{Phrase, say},
+        preset::{Fault, PresetFile},
+    },
     skin::ui_color,
-    storage::CustomGame,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,10 +7,12 @@ use super::{
     transport,
 };
 use crate::{
-    formats::byte_sized,
-    locale::{say, seconds},
+    logic::{
+        formats::byte_sized,
+        message::{say, seconds},
+        replay::{Figure, Grade},
+    },
     play::{Request, Transport, Viewer},
-    replay::{Figure, Grade},
     skin::{Icon, Picture},
 };
 
@@ -82,7 +84,9 @@ fn review(kit: Kit, viewer: &Viewer) -> El {
         },
     );
     El::column(0.0)
-        .with(viewer.tape.label.player.as_ref().map(|name| kit.note(say!("played-by", name = name)).padded(GAP, HAIR)))
+        .with(
+            viewer.replay.label.player.as_ref().map(|name| kit.note(say!("played-by", name = name)).padded(GAP, HAIR)),
+        )
         .with_all(counts)
         .with(kit.rule())
         .with_all(marks)

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{Intent, Wanted};
 use crate::{
-    mods::Rgb,
+    content::mods::Rgb,
     skin::{Painter, Picture, Typesetter, ui_color},
     view::Screen,
 };

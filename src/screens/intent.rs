@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{Change, Field, Sheet, records::Browse};
 use crate::{
+    content::{settings::KeyAction, setup::Options},
     play::{Filing, Help, Request},
-    setup::Options,
-    storage::Control,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +20,7 @@ pub enum Intent {
     /// Steps in, or out where negative.
     Zoom(i32),
     ZoomToFit,
-    Rebind(Control),
+    Rebind(KeyAction),
     Edit(Field),
     Step(Field, i64),
     PlayCustom,

@@ -7,10 +7,12 @@ use super::{
     element::{Content, El, Role},
 };
 use crate::{
-    locale::{Phrase, say},
-    mods::{Colors, Rgb, Style, Theme},
+    content::{
+        mods::{Colors, Rgb, Style, Theme},
+        settings::{KeyAction, Settings},
+    },
+    logic::message::{Phrase, say},
     skin::{BLENDS_IN_SRGB, Icon, Picture, ui_color},
-    storage::{Control, Settings},
     view::Screen,
 };
 
@@ -77,7 +79,7 @@ pub fn shortened(text: &str, width: f32, size: f32) -> String {
 }
 
 /// A key's name as it is printed on the key.
-pub fn key_name(settings: &Settings, control: Control) -> String {
+pub fn key_name(settings: &Settings, control: KeyAction) -> String {
     match settings.key(control) {
         "ArrowLeft" => "←".into(),
         "ArrowUp" => "↑".into(),
@@ -134,11 +136,11 @@ impl<'a> Kit<'a> {
         El::picture(Picture::Icon(icon, ink), 24.0)
     }
 
-    pub fn key_name(self, control: Control) -> String {
+    pub fn key_name(self, control: KeyAction) -> String {
         key_name(self.settings, control)
     }
 
-    pub fn named(self, label: Phrase, control: Control) -> Phrase {
+    pub fn named(self, label: Phrase, control: KeyAction) -> Phrase {
         say!("name-and-key", name = label, key = self.key_name(control))
     }
 
@@ -174,7 +176,7 @@ impl<'a> Kit<'a> {
     }
 
     /// A button that shows its key, where there is room and so probably a keyboard.
-    pub fn keyed_button(self, label: impl Into<String>, intent: Intent, weight: Weight, control: Control) -> El {
+    pub fn keyed_button(self, label: impl Into<String>, intent: Intent, weight: Weight, control: KeyAction) -> El {
         let ink = if weight == Weight::Strong { self.colors().on_accent } else { self.colors().muted };
         let key = self.text(self.key_name(control), SMALL, ink).unbroken();
         let button = self.button(label, intent, weight);

@@ -8,11 +8,10 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, Weight},
 };
 use crate::{
-    lessons::PATTERNS,
-    locale::{Phrase, say},
+    content::{lessons::PATTERNS, settings::KeyAction},
+    logic::message::{Phrase, say},
     play::{Request, School, Study},
     skin::{Icon, Picture},
-    storage::Control,
 };
 
 fn study(study: Study) -> Intent {
@@ -48,8 +47,8 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
         ("hand", if model.hand.touches { "touch" } else { "mouse" }.into()),
         ("open", open.into()),
         ("flag", flag.into()),
-        ("open-key", kit.key_name(Control::Open).into()),
-        ("flag-key", kit.key_name(Control::Flag).into()),
+        ("open-key", kit.key_name(KeyAction::Open).into()),
+        ("flag-key", kit.key_name(KeyAction::Flag).into()),
         ("pattern", (&school.lesson.id).into()),
         ("count", school.drilled.map_or(0, |solved| solved + 1).into()),
     ];
@@ -57,8 +56,8 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
     let next =
         if school.current().is_none() && school.drilled.is_none() { say!("lesson-next") } else { say!("hint-next") };
     let next = (!school.waits_for_a_move())
-        .then(|| kit.keyed_button(next, study(Study::GoOn), Weight::Strong, Control::Accept));
-    let leave = kit.keyed_button(say!("lesson-leave"), Intent::Play(Request::Leave), Weight::Quiet, Control::Decline);
+        .then(|| kit.keyed_button(next, study(Study::GoOn), Weight::Strong, KeyAction::Accept));
+    let leave = kit.keyed_button(say!("lesson-leave"), Intent::Play(Request::Leave), Weight::Quiet, KeyAction::Decline);
     (El::column(0.0).with(kit.body(text).padded(0.0, HAIR)), [leave].into_iter().chain(next).collect())
 }
 
@@ -66,7 +65,7 @@ pub(super) fn lesson(kit: Kit, model: &Model, school: &School) -> (El, Vec<El>) 
 pub(super) fn offer(kit: Kit, model: &Model) -> Option<(El, Vec<El>)> {
     let is_new = !kit.settings.lessons_offered && model.profile.bests == default() && model.round.game.is_untouched();
     let buttons = vec![
-        kit.keyed_button(say!("lessons"), Intent::Show(Sheet::Lessons), Weight::Strong, Control::Lessons),
+        kit.keyed_button(say!("lessons"), Intent::Show(Sheet::Lessons), Weight::Strong, KeyAction::Lessons),
         kit.button(say!("lessons-decline"), Intent::Change(Change::LessonsOffered), Weight::Plain),
     ];
     is_new.then(|| (El::column(0.0).with(kit.text(say!("lessons-offer"), BODY, kit.colors().text)), buttons))

@@ -43,15 +43,10 @@ pub use self::{
 };
 use self::{element::El, kit::Kit};
 use crate::{
-    lessons::Lesson,
-    locale::say,
-    play::{
-        Archive, Choice, Coach, EcsCells, Mods, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer,
-    },
-    problem::Problem,
-    replay::Statistics,
+    content::{lessons::Lesson, mods::Mods, settings::KeyAction},
+    logic::{message::say, problem::Problem, replay::Statistics},
+    play::{Archive, Choice, Coach, EcsCells, Now, Pace, Phase, Profile, Round, Saves, School, Stage, Step, Viewer},
     skin::Skin,
-    storage::Control,
     view::{Hand, Screen, Viewport},
 };
 
@@ -93,9 +88,9 @@ pub struct Sheets {
     /// The last is showing, and going back leads to the one before it.
     trail: Vec<Sheet>,
     /// The control that the next key will be bound to.
-    pub rebinding: Option<Control>,
+    pub rebinding: Option<KeyAction>,
     /// The control that was just bound, and the one that it took its key from.
-    displaced: Option<(Control, Control)>,
+    displaced: Option<(KeyAction, KeyAction)>,
     /// The last thing done was to copy a link.
     pub copied: bool,
     /// Worked out as their sheet opens.

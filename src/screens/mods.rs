@@ -8,8 +8,8 @@ use super::{
     kit::{BODY, GAP, Kit, SMALL, SPACE, Weight, shortened, typeset},
 };
 use crate::{
-    locale::{Phrase, plain, say},
-    mods::PRESETS,
+    content::mods::PRESETS,
+    logic::message::{Phrase, plain, say},
 };
 
 const WIDTH: f32 = 420.0;

@@ -1,16 +1,16 @@
 //! The board in words, for a player who cannot see it. Columns and rows count from 1.
 
-use crate::{
-    advice::hints::{Odds, Page},
-    locale::{Phrase, say},
-    rules::{Cell, Cells, Effect, Face, Game, Tiling},
+use crate::logic::{
+    hints::{Odds, Page},
+    message::{Phrase, say},
+    rules::{Cell, Cells, Effect, Face, GameState, Tiling},
 };
 
 /// More cells than this are only counted.
 const MOST_LISTED: usize = 26;
 
 pub struct Narrator<'a, C> {
-    pub game: &'a Game,
+    pub game: &'a GameState,
     pub cells: &'a C,
     pub odds: Option<&'a Odds>,
 }

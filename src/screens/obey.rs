@@ -6,13 +6,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Attention, Change, Errand, Form, Intent, Intents, Sheet, Sheets, records::Browsing};
 use crate::{
-    lessons::Lesson,
-    locale::Phrase,
-    mods,
-    play::{Archive, Choice, Filing, Mods, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer},
-    replay::{Statistics, Tape},
-    setup::Options,
-    storage::Store,
+    content::{
+        lessons::Lesson,
+        mods::{self, Mods},
+        setup::Options,
+    },
+    logic::{
+        message::Phrase,
+        replay::{Replay, Statistics},
+    },
+    platform::storage::Store,
+    play::{Archive, Choice, Filing, Now, Pace, Profile, Request, Requests, Round, Transport, Viewer},
     view::{Hand, Viewport},
 };
 
@@ -86,7 +90,7 @@ impl Reach<'_> {
                 self.errands.write(errand);
             }
             Intent::Scrub => self.requests.push_back(Request::Transport(Transport::Settle)),
-            Intent::WatchReplay => self.play(Request::Watch(self.tape().into())),
+            Intent::WatchReplay => self.play(Request::Watch(self.replay().into())),
             Intent::File(filing) => {
                 self.archive.ask(filing, &self.profile);
                 self.close();
@@ -97,8 +101,8 @@ impl Reach<'_> {
     }
 
     /// Of the replay or the game that is on the table.
-    pub fn tape(&self) -> Arc<Tape> {
-        self.viewer.as_ref().map_or_else(|| self.round.tape(self.now.get()).into(), |viewer| viewer.tape.clone())
+    pub fn replay(&self) -> Arc<Replay> {
+        self.viewer.as_ref().map_or_else(|| self.round.replay(self.now.get()).into(), |viewer| viewer.replay.clone())
     }
 
     pub fn close(&mut self) {
@@ -119,7 +123,7 @@ impl Reach<'_> {
                     Lesson::all().filter_map(|lesson| lesson.map_err(|problem| self.profile.tell(problem)).ok());
                 self.sheets.lessons = sound.collect();
             }
-            Sheet::Details => self.sheets.statistics = Some(Statistics::of(&self.tape())),
+            Sheet::Details => self.sheets.statistics = Some(Statistics::of(&self.replay())),
             Sheet::Records => {
                 *self.browsing = Browsing::of(&self.round);
                 self.archive.ask(Filing::Browse, &self.profile);

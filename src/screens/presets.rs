@@ -8,13 +8,19 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, SMALL, Weight, shortened},
 };
 use crate::{
-    calendar::today,
-    locale::{say, seconds, translated},
-    mods::{Layer, Preset},
+    content::{
+        languages::translated,
+        mods::Layer,
+        setup::{Options, title},
+    },
+    game_store::SaveHead,
+    logic::{
+        message::{say, seconds},
+        preset::{Preset, size_label},
+        rules::{FirstClick, Guessing, Rules},
+    },
+    platform::calendar::today,
     play::Request,
-    records::SaveHead,
-    rules::{FirstClick, Guessing, Rules},
-    setup::{Options, size_label, title},
     skin::{Icon, Picture, ui_color},
 };
 

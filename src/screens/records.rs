@@ -10,11 +10,13 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, LARGE, SMALL, Weight, shortened},
 };
 use crate::{
-    locale::{percent, say, seconds},
+    content::setup::{describe_key, rules_key, title},
+    game_store::{History, Record, Summary, Table},
+    logic::{
+        message::{percent, say, seconds},
+        replay::Figure,
+    },
     play::{Archive, Filing, Round},
-    records::{Book, Record, Summary, Table},
-    replay::Figure,
-    setup::{describe_key, rules_key, title},
     skin::{Icon, Picture},
 };
 
@@ -33,7 +35,7 @@ pub enum Browse {
 
 #[derive(Resource, Default)]
 pub struct Browsing {
-    book: Option<Arc<Book>>,
+    history: Option<Arc<History>>,
     /// That of the game on the table comes first, whether or not it has any records.
     tables: Vec<Table>,
     table: usize,
@@ -64,42 +66,43 @@ impl Browsing {
 
     /// Opens the tab that holds it.
     fn show_latest_game(&mut self) {
-        let Some((book, table)) = self.book.as_ref().zip(self.tables.get(self.table)) else { return };
-        self.assisted = book.records.iter().rfind(|it| table.is(&it.preset, &it.rules)).is_some_and(|it| it.assisted);
+        let Some((history, table)) = self.history.as_ref().zip(self.tables.get(self.table)) else { return };
+        self.assisted =
+            history.records.iter().rfind(|it| table.is(&it.preset, &it.rules)).is_some_and(|it| it.assisted);
     }
 
     fn sum_up(&mut self) {
-        let Some((book, table)) = self.book.as_ref().zip(self.tables.get(self.table)) else { return };
-        (self.summary, self.page) = (book.summary(table, self.assisted), 0);
+        let Some((history, table)) = self.history.as_ref().zip(self.tables.get(self.table)) else { return };
+        (self.summary, self.page) = (history.summary(table, self.assisted), 0);
         (self.progress, self.histogram) = (self.summary.progress(BARS), self.summary.histogram(BARS / 2));
     }
 }
 
-/// The book is held only while it shows.
+/// The history is held only while it shows.
 pub(super) fn follow_book(mut archive: ResMut<Archive>, sheets: Res<Sheets>, mut browsing: ResMut<Browsing>) {
-    if let Some(book) = archive.book.take() {
+    if let Some(history) = archive.history.take() {
         let others =
-            book.tables().into_iter().filter(|it| !browsing.tables.iter().any(|own| own.is(&it.preset, &it.rules)));
+            history.tables().into_iter().filter(|it| !browsing.tables.iter().any(|own| own.is(&it.preset, &it.rules)));
         let others: Vec<_> = others.collect();
         browsing.tables.extend(others);
-        browsing.book = Some(book);
+        browsing.history = Some(history);
         browsing.show_latest_game();
         browsing.sum_up();
     }
-    if browsing.book.is_some() && sheets.current() != Some(Sheet::Records) {
+    if browsing.history.is_some() && sheets.current() != Some(Sheet::Records) {
         *browsing = default();
     }
 }
 
 pub(super) fn records(kit: Kit, model: &Model) -> El {
     let browsing = &*model.browsing;
-    let body = match browsing.book.as_ref().zip(browsing.tables.get(browsing.table)) {
-        Some((book, table)) => {
+    let body = match browsing.history.as_ref().zip(browsing.tables.get(browsing.table)) {
+        Some((history, table)) => {
             let unwritten =
                 (model.archive.unwritten > 0).then(|| say!("records-unwritten", count = model.archive.unwritten));
             let warnings = unwritten
                 .into_iter()
-                .chain(book.complaints())
+                .chain(history.complaints())
                 .map(|text| kit.text(text, SMALL, kit.colors().danger).padded(GAP, 0.0));
             let best = model.profile.bests.time(&table.preset, &table.rules).filter(|_| !browsing.assisted);
             let button = |label, intent| kit.button(label, intent, Weight::Plain).growing();
@@ -111,7 +114,7 @@ pub(super) fn records(kit: Kit, model: &Model) -> El {
                 .with_all(warnings)
                 .with(totals(kit, &browsing.summary, best))
                 .with_all(figures(kit, browsing))
-                .with_all(games(kit, browsing, book))
+                .with_all(games(kit, browsing, history))
                 .with(kit.rule())
                 .with(kit.note(say!("export-note")).padded(GAP, 0.0))
                 .with(files)
@@ -194,7 +197,7 @@ fn figures(kit: Kit, browsing: &Browsing) -> Vec<El> {
     [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
 }
 
-fn games(kit: Kit, browsing: &Browsing, book: &Book) -> Vec<El> {
+fn games(kit: Kit, browsing: &Browsing, history: &History) -> Vec<El> {
     let (all, page) = (&browsing.summary.games, browsing.page);
     if all.is_empty() {
         return vec![
@@ -202,7 +205,7 @@ fn games(kit: Kit, browsing: &Browsing, book: &Book) -> Vec<El> {
                 .padded(GAP, 0.0),
         ];
     }
-    let shown = all.iter().rev().skip(page * PAGE).take(PAGE).map(|&index| game(kit, &book.records[index]));
+    let shown = all.iter().rev().skip(page * PAGE).take(PAGE).map(|&index| game(kit, &history.records[index]));
     let turn = |label, step, enabled| {
         kit.button(label, Intent::Browse(Browse::Page(step)), Weight::Plain).enabled_if(enabled).growing()
     };

@@ -6,14 +6,16 @@ use super::{
     kit::{BODY, HAIR, Kit, LARGE, SPACE, Weight},
 };
 use crate::{
-    calendar::today,
-    locale::{Phrase, say, seconds},
+    content::settings::KeyAction,
+    game_store::Outcome,
+    logic::{
+        message::{Phrase, say, seconds},
+        replay::Figure,
+        rules::Forfeit,
+    },
+    platform::calendar::today,
     play::{Help, Phase, Request},
-    records::Outcome,
-    replay::Figure,
-    rules::Forfeit,
     skin::{Icon, Picture},
-    storage::Control,
 };
 
 /// The words, and the buttons.
@@ -74,17 +76,17 @@ fn buttons(kit: Kit, model: &Model, won: bool) -> Vec<El> {
     // There is only one daily board, so after a loss the next thing to do is to try it again.
     let tries_again = !won && model.round.date().is_some();
     let (label, request, control) = match tries_again {
-        true => (say!("same-board"), Request::SameBoard, Control::SameBoard),
-        false => (say!("new-game"), Request::NewGame, Control::NewGame),
+        true => (say!("same-board"), Request::SameBoard, KeyAction::SameBoard),
+        false => (say!("new-game"), Request::NewGame, KeyAction::NewGame),
     };
     let buttons = [
-        model.coach.verdict.is_some().then(|| icon(Icon::Hint, say!("why"), Control::Hint, Intent::help(Help::Hint))),
+        model.coach.verdict.is_some().then(|| icon(Icon::Hint, say!("why"), KeyAction::Hint, Intent::help(Help::Hint))),
         (!won && model.round.can_undo())
-            .then(|| icon(Icon::Undo, say!("undo"), Control::Undo, Intent::Play(Request::Undo))),
+            .then(|| icon(Icon::Undo, say!("undo"), KeyAction::Undo, Intent::Play(Request::Undo))),
         can_share.then(|| kit.button(share, Intent::ShareDaily, Weight::Plain)),
-        Some(icon(Icon::Chart, say!("details"), Control::Details, Intent::Show(Sheet::Details))),
+        Some(icon(Icon::Chart, say!("details"), KeyAction::Details, Intent::Show(Sheet::Details))),
         (!can_share && !tries_again)
-            .then(|| icon(Icon::Repeat, say!("same-board"), Control::SameBoard, Intent::Play(Request::SameBoard))),
+            .then(|| icon(Icon::Repeat, say!("same-board"), KeyAction::SameBoard, Intent::Play(Request::SameBoard))),
         Some(kit.keyed_button(label, Intent::Play(request), Weight::Strong, control)),
     ];
     buttons.into_iter().flatten().collect()

@@ -8,9 +8,12 @@ use super::{
     kit::{BODY, GAP, HAIR, Kit, shortened},
 };
 use crate::{
-    locale::{Language, say, translated},
+    content::{
+        languages::{Language, translated},
+        settings::Assist,
+    },
+    logic::message::say,
     skin::{Icon, Picture},
-    storage::Assist,
 };
 
 const WIDTH: f32 = 480.0;

@@ -2,11 +2,16 @@
 
 use super::{Errand, obey::Reach};
 use crate::{
-    calendar::today,
-    locale::say,
-    mods::{Layer, PresetFile, copy_name, preset_key},
+    content::{
+        mods::{Layer, preset_key},
+        setup::{Options, link},
+    },
+    logic::{
+        message::say,
+        preset::{PresetFile, copy_name},
+    },
+    platform::calendar::today,
     play::{Purpose, Request},
-    setup::{Options, link},
 };
 
 impl Reach<'_> {
@@ -18,7 +23,7 @@ impl Reach<'_> {
             rules: round.rules(),
             seed: round.seed,
             start: round.start_to_share(),
-            board: round.is_dealt().then(|| self.tape().board()),
+            board: round.is_dealt().then(|| self.replay().board()),
         };
         let Some(options) = link::naming(&game, &self.mods) else {
             self.profile.tell(say!("link-impossible"));
@@ -71,9 +76,9 @@ impl Reach<'_> {
     }
 
     pub(super) fn save_as(&mut self, extension: &str) {
-        let tape = self.tape();
-        let name = format!("surefoot-{}-{}ms.{extension}", today(), tape.label.time_ms);
-        match tape.write(&name) {
+        let replay = self.replay();
+        let name = format!("surefoot-{}-{}ms.{extension}", today(), replay.label.time_ms);
+        match replay.write(&name) {
             Ok(bytes) => self.profile.download(&name, &bytes),
             Err(problem) => self.profile.tell(problem.within(name)),
         }

@@ -9,10 +9,12 @@ use super::{
     narration::Narrator,
 };
 use crate::{
-    locale::{Phrase, say},
+    content::settings::KeyAction,
+    logic::{
+        message::{Phrase, say},
+        preset::size_label,
+    },
     play::{Dealt, Revealed, TurnEnded},
-    setup::size_label,
-    storage::Control,
 };
 
 #[derive(Resource, Default)]
@@ -102,7 +104,7 @@ pub(super) fn speak(
                 .filter(|_| model.viewer.is_none())
                 .map(|cell| say!("speech-start", place = narrator.place(cell))),
         );
-        let [open, flag, around, help] = [Control::Open, Control::Flag, Control::Around, Control::Help]
+        let [open, flag, around, help] = [KeyAction::Open, KeyAction::Flag, KeyAction::Around, KeyAction::Help]
             .map(|it| key_name(&model.profile.settings, it));
         board.extend(
             (speech.count == 0).then(|| say!("speech-welcome", open = open, flag = flag, around = around, help = help)),

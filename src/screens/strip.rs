@@ -9,11 +9,10 @@ use super::{
     lessons, result, transport,
 };
 use crate::{
-    locale::say,
+    content::settings::KeyAction,
+    logic::{message::say, rules::Action},
     play::{Filing, Help, Phase, Purpose, Request},
-    rules::Action,
     skin::Icon,
-    storage::Control,
 };
 
 const WIDTH: f32 = 720.0;
@@ -25,7 +24,7 @@ pub(super) fn strip(kit: Kit, model: &Model) -> El {
     let notice = model.profile.notices.last().map(|notice| {
         let words = kit.text(shortened(&typeset(notice), 1_500.0, SMALL), SMALL, kit.colors().text).growing();
         let words = El::row(12.0).with(kit.icon(Icon::Info, kit.colors().accent)).with(words);
-        (words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, Control::Accept)])
+        (words, vec![kit.keyed_button(say!("ok"), Intent::DismissNotice, Weight::Plain, KeyAction::Accept)])
     });
     let transfer = (model.archive.transfers > 0).then(|| {
         let cancel = kit.button(say!("cancel"), Intent::File(Filing::CancelTransfers), Weight::Plain);
@@ -64,15 +63,15 @@ fn occupant(kit: Kit, model: &Model) -> Option<(El, Vec<El>)> {
                 .styled(|node| node.width = percent((search.progress * 100.0).ceil()))
                 .filled(kit.colors().accent);
             let track = El::default().styled(|node| node.height = px(HAIR)).filled(kit.colors().control).with(done);
-            let cancel = kit.keyed_button(say!("cancel"), play(Request::CancelDeal), Weight::Plain, Control::Decline);
+            let cancel = kit.keyed_button(say!("cancel"), play(Request::CancelDeal), Weight::Plain, KeyAction::Decline);
             (El::column(6.0).with(title(say!("dealing"))).with(track), vec![cancel])
         }
         Phase::Ready | Phase::Playing | Phase::Lost if let Some((page, index, count)) = model.coach.page() => {
             // Either key does it, and a lesson names one key throughout.
-            let key = if model.school.is_some() { Control::Accept } else { Control::Hint };
+            let key = if model.school.is_some() { KeyAction::Accept } else { KeyAction::Hint };
             let next = (index + 1 < count)
                 .then(|| kit.keyed_button(say!("hint-next"), Intent::help(Help::Hint), Weight::Strong, key));
-            let close = icon(Icon::Close, say!("close"), Control::Decline, Intent::help(Help::CloseHint));
+            let close = icon(Icon::Close, say!("close"), KeyAction::Decline, Intent::help(Help::CloseHint));
             let text = page.text.to_string();
             let size = if text.len() > if kit.screen.is_narrow() { 80 } else { 120 } { SMALL } else { BODY };
             (El::column(0.0).with(kit.text(text, size, kit.colors().text)), next.into_iter().chain([close]).collect())
@@ -84,18 +83,23 @@ fn occupant(kit: Kit, model: &Model) -> Option<(El, Vec<El>)> {
         _ if let Some(school) = &model.school => lessons::lesson(kit, model, school),
         _ if model.coach.is_watching() => (
             El::column(0.0).with(title(say!("watching"))),
-            vec![kit.keyed_button(say!("stop"), Intent::help(Help::ToggleWatching), Weight::Plain, Control::Decline)],
+            vec![kit.keyed_button(say!("stop"), Intent::help(Help::ToggleWatching), Weight::Plain, KeyAction::Decline)],
         ),
         Phase::Asking => (
             El::column(0.0).with(title(say!("second-chance"))).with(kit.note(say!("second-chance-note"))),
             vec![
-                kit.keyed_button(say!("give-up"), play(Request::Act(Action::GiveUp)), Weight::Plain, Control::Decline),
-                kit.keyed_button(say!("go-on"), play(Request::Act(Action::GoOn)), Weight::Strong, Control::Accept),
+                kit.keyed_button(
+                    say!("give-up"),
+                    play(Request::Act(Action::GiveUp)),
+                    Weight::Plain,
+                    KeyAction::Decline,
+                ),
+                kit.keyed_button(say!("go-on"), play(Request::Act(Action::GoOn)), Weight::Strong, KeyAction::Accept),
             ],
         ),
         Phase::Paused => (
             El::column(0.0).with(title(say!("paused"))).with(kit.note(say!("paused-note"))),
-            vec![kit.keyed_button(say!("resume"), play(Request::Pause(false)), Weight::Strong, Control::Pause)],
+            vec![kit.keyed_button(say!("resume"), play(Request::Pause(false)), Weight::Strong, KeyAction::Pause)],
         ),
         Phase::Won | Phase::Lost => result::result(kit, model),
         Phase::Ready | Phase::Playing => match model.problems.first() {
@@ -175,9 +179,9 @@ fn zoom_buttons(kit: Kit, model: &Model) -> Option<El> {
         kit.icon_button(icon, kit.named(label, control), intent, Weight::Plain).enabled_if(enabled)
     };
     let buttons = El::row(HAIR)
-        .with(button(Icon::Minus, say!("zoom-out"), Control::ZoomOut, Intent::Zoom(-1), viewport.is_zoomed()))
-        .with(button(Icon::Plus, say!("zoom-in"), Control::ZoomIn, Intent::Zoom(1), viewport.can_zoom_in()))
-        .with(button(Icon::Fit, say!("zoom-to-fit"), Control::ZoomToFit, Intent::ZoomToFit, viewport.is_zoomed()));
+        .with(button(Icon::Minus, say!("zoom-out"), KeyAction::ZoomOut, Intent::Zoom(-1), viewport.is_zoomed()))
+        .with(button(Icon::Plus, say!("zoom-in"), KeyAction::ZoomIn, Intent::Zoom(1), viewport.can_zoom_in()))
+        .with(button(Icon::Fit, say!("zoom-to-fit"), KeyAction::ZoomToFit, Intent::ZoomToFit, viewport.is_zoomed()));
 
     (viewport.is_zoomed() || viewport.cell < SMALL_CELL * kit.screen.scale).then_some(buttons)
 }

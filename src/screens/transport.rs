@@ -8,11 +8,10 @@ use super::{
     kit::{GAP, HAIR, Kit, SMALL, TARGET, Weight},
 };
 use crate::{
-    locale::say,
+    content::settings::KeyAction,
+    logic::{message::say, replay::Grade},
     play::{Help, Playlist, Request, Transport, Viewer},
-    replay::Grade,
     skin::{Icon, Picture},
-    storage::Control,
 };
 
 /// The timeline is cut into slices about this wide, and marks keep this far apart.
@@ -38,24 +37,24 @@ pub(super) fn transport(kit: Kit, model: &Model, viewer: &Viewer, width: f32) ->
     let (icon, label) =
         if viewer.is_playing() { (Icon::Pause, say!("pause")) } else { (Icon::Play, say!("replay-play")) };
     let speed = kit.bold(format!("{}×", viewer.speed()), SMALL, kit.colors().text).unbroken();
-    let speed_name = kit.named(say!("replay-speed", speed = viewer.speed().to_string()), Control::Up);
+    let speed_name = kit.named(say!("replay-speed", speed = viewer.speed().to_string()), KeyAction::Up);
     let mut buttons = vec![
-        button(Icon::Back, say!("replay-back"), Control::Left, send(Transport::Step(-1))),
-        kit.icon_button(icon, kit.named(label, Control::Open), send(Transport::PlayOrPause), Weight::Strong),
-        button(Icon::Next, say!("replay-on"), Control::Right, send(Transport::Step(1))),
+        button(Icon::Back, say!("replay-back"), KeyAction::Left, send(Transport::Step(-1))),
+        kit.icon_button(icon, kit.named(label, KeyAction::Open), send(Transport::PlayOrPause), Weight::Strong),
+        button(Icon::Next, say!("replay-on"), KeyAction::Right, send(Transport::Step(1))),
         kit.picture_button(speed, speed_name, send(Transport::Speed(1)), Weight::Quiet),
         El::default().growing(),
     ];
     for (icon, label, control, intent) in [
-        (Icon::Chart, say!("review"), Control::Details, Intent::Show(Sheet::Details)),
-        (Icon::Spade, say!("take-over"), Control::Accept, send(Transport::TakeOver)),
+        (Icon::Chart, say!("review"), KeyAction::Details, Intent::Show(Sheet::Details)),
+        (Icon::Spade, say!("take-over"), KeyAction::Accept, send(Transport::TakeOver)),
     ] {
         buttons.push(match kit.screen.is_narrow() {
             true => button(icon, label, control, intent),
             false => kit.keyed_button(label, intent, Weight::Plain, control),
         });
     }
-    buttons.push(button(Icon::Close, say!("close"), Control::Decline, Intent::Play(Request::Leave)));
+    buttons.push(button(Icon::Close, say!("close"), KeyAction::Decline, Intent::Play(Request::Leave)));
     let buttons = El::row(if kit.screen.is_narrow() { 0.0 } else { HAIR }).with_all(buttons);
     El::column(0.0).with(commentary(kit, model, viewer)).with(timeline(kit, viewer, width - 2.0 * GAP)).with(buttons)
 }
@@ -66,7 +65,7 @@ fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
         (Some((page, ..)), _) => page.text.to_string(),
         (_, None) => say!("reviewing").into(),
         _ if viewer.is_playing() => {
-            viewer.tape.label.player.as_ref().map_or(say!("replay"), |name| say!("played-by", name = name)).into()
+            viewer.replay.label.player.as_ref().map_or(say!("replay"), |name| say!("played-by", name = name)).into()
         }
         _ if let Some(coming) = viewer.moves().get(viewer.coming()) => coming.summary().into(),
         (_, Some(review)) => review
@@ -78,20 +77,20 @@ fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
     };
     let has_more = page.map_or(!viewer.is_playing() && !viewer.is_at_end(), |(_, index, count)| index + 1 < count);
     let why = has_more.then(|| {
-        kit.icon_button(Icon::Hint, kit.named(say!("why"), Control::Hint), Intent::help(Help::Hint), Weight::Quiet)
+        kit.icon_button(Icon::Hint, kit.named(say!("why"), KeyAction::Hint), Intent::help(Help::Hint), Weight::Quiet)
     });
     let text = kit.text(text, SMALL, kit.colors().text).growing().padded(GAP, 0.0);
-    let Playlist { tapes, index } = &viewer.playlist;
-    let next = (tapes.len() > 1).then(|| {
+    let Playlist { replays, index } = &viewer.playlist;
+    let next = (replays.len() > 1).then(|| {
         let button = kit.button(
-            format!("{} / {}", index + 1, tapes.len()),
+            format!("{} / {}", index + 1, replays.len()),
             Intent::Play(Request::Transport(Transport::NextGame)),
             Weight::Plain,
         );
         button.with(El::picture(Picture::Icon(Icon::Next, kit.colors().text), 16.0)).spoken(say!(
             "replay-next-game",
             number = index + 1,
-            count = tapes.len()
+            count = replays.len()
         ))
     });
     El::row(HAIR).styled(|node| node.min_height = px(TARGET)).with(text).with(why).with(next)
@@ -99,7 +98,7 @@ fn commentary(kit: Kit, model: &Model, viewer: &Viewer) -> El {
 
 /// Each move's bar is as wide as the time that it took, and taller the longer that was.
 fn timeline(kit: Kit, viewer: &Viewer, width: f32) -> El {
-    let (moves, end) = (viewer.moves(), viewer.tape.label.time_ms.max(1) as f32);
+    let (moves, end) = (viewer.moves(), viewer.replay.label.time_ms.max(1) as f32);
     let longest = moves.iter().map(|it| it.spent_ms).max().unwrap_or(0).max(1) as f32;
     let slices = (width / SLICE) as usize;
     let bars = (0..slices).map(|slice| {
@@ -132,7 +131,7 @@ fn timeline(kit: Kit, viewer: &Viewer, width: f32) -> El {
 /// It floats over the timeline, so that its moving makes nothing else anew.
 pub(super) fn playhead(kit: Kit, model: &Model, targets: &Targets) -> Option<El> {
     let (viewer, timeline) = model.viewer.as_ref().zip(targets.place_of(&Intent::Scrub))?;
-    let share = if viewer.is_at_end() { 1.0 } else { viewer.ms as f32 / viewer.tape.label.time_ms.max(1) as f32 };
+    let share = if viewer.is_at_end() { 1.0 } else { viewer.ms as f32 / viewer.replay.label.time_ms.max(1) as f32 };
     let foot = Vec2::new(timeline.min.x + share * timeline.width(), timeline.max.y) / kit.screen.scale;
     let line = El::default().sized(2.0, TALLEST_BAR + HAIR).filled(kit.colors().accent);
     Some(line.pinned([px((foot.x - 1.0).round()), auto(), px(foot.y - TALLEST_BAR - 2.0), auto()]))

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::artwork::Artwork;
-use crate::mods::Rgb;
+use crate::content::mods::Rgb;
 
 /// sRGB with premultiplied alpha.
 pub struct Canvas {

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::Lettering;
-use crate::{locale::Language, shipped};
+use crate::content::{builtin_assets, languages::Language};
 
 #[derive(Resource, Default)]
 pub(super) struct Fonts(HashMap<&'static str, Option<Handle<Font>>>);
@@ -30,7 +30,7 @@ pub struct Typesetter<'w> {
 impl Typesetter<'_> {
     pub fn font(&mut self, text: &str, bold: bool) -> Handle<Font> {
         let own = own_font_for(text).and_then(|path| {
-            let load = || shipped::has_or_fetch(path).then(|| shipped::read(path).ok()).flatten();
+            let load = || builtin_assets::has_or_fetch(path).then(|| builtin_assets::read(path).ok()).flatten();
             let add = || Some(self.fonts.add(Font::from_bytes(load()?.into())));
             self.loaded.0.entry(path).or_insert_with(add).clone()
         });
@@ -46,7 +46,7 @@ impl Typesetter<'_> {
     /// Whether a font that was still on its way has come, so that text must be set again.
     pub fn has_news(&mut self) -> bool {
         let before = self.loaded.0.len();
-        self.loaded.0.retain(|path, font| font.is_some() || !shipped::has_or_fetch(path));
+        self.loaded.0.retain(|path, font| font.is_some() || !builtin_assets::has_or_fetch(path));
         self.loaded.0.len() < before
     }
 }
@@ -63,6 +63,9 @@ mod tests {
 
     #[test]
     fn a_letter_that_the_font_lacks_has_a_stand_in() {
-        assert_eq!(with_stand_ins("Café Поле 9×9", shipped::carried(crate::skin::TEXT_FONT).unwrap()), "Café ???? 9×9");
+        assert_eq!(
+            with_stand_ins("Café Поле 9×9", builtin_assets::embedded(crate::skin::TEXT_FONT).unwrap()),
+            "Café ???? 9×9"
+        );
     }
 }

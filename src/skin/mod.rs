@@ -24,10 +24,12 @@ pub use self::{
     tile::Tile,
 };
 use crate::{
-    mods::{self, Rgb, THEMES, Theme},
-    play::{Mods, Profile, Round, Stage, Step},
-    rules::Tiling,
-    shipped,
+    content::{
+        builtin_assets,
+        mods::{self, Mods, Rgb, THEMES, Theme},
+    },
+    logic::rules::Tiling,
+    play::{Profile, Round, Stage, Step},
 };
 
 /// In linear light, dark text on a light ground comes out thin. But Bevy's sRGB blending asks for
@@ -58,7 +60,7 @@ impl AssetCollection for Media {
     fn create(world: &mut World) -> Self {
         fn load<A: Asset>(world: &World, folder: &str) -> HashMap<String, Handle<A>> {
             let load = |path: &str| (path[THEMES.len() + 1..].to_owned(), world.load_asset(PathBuf::from(path)));
-            shipped::carried_in(&format!("{THEMES}/{folder}")).map(load).collect()
+            builtin_assets::embedded_in(&format!("{THEMES}/{folder}")).map(load).collect()
         }
         Self { sprites: load(world, "sprites"), sounds: load(world, "sounds") }
     }

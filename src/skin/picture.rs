@@ -10,8 +10,8 @@ use super::{
     tile::Outline,
 };
 use crate::{
-    mods::{Rgb, Style},
-    rules::{Plane, Topology},
+    content::mods::{Rgb, Style},
+    logic::rules::{Plane, Topology},
 };
 
 /// In the order of `assets/source/icons.svg`.

@@ -6,8 +6,8 @@ use bevy::{audio::Volume, prelude::*};
 
 use super::{Media, Skin};
 use crate::{
+    logic::rules::Effect,
     play::{Phase, Profile, Stage, TurnEnded},
-    rules::Effect,
 };
 
 /// Without an audio device no sound ever ends, so old ones are dropped.

@@ -8,8 +8,8 @@ use super::{
     canvas::{Canvas, coverage, paint},
 };
 use crate::{
-    mods::{Rgb, Style},
-    rules::{Face, Tiling},
+    content::mods::{Rgb, Style},
+    logic::rules::{Face, Tiling},
 };
 
 /// The digits' strip holds 0 to 9 and a question mark.

@@ -1,4 +1,4 @@
-//! Whatever the window wants from the solver, as questions that can be answered elsewhere. No Bevy here.
+//! Whatever the window wants from the solver, as questions that can be answered elsewhere.
 
 #[cfg_attr(not(target_family = "wasm"), path = "thread.rs")]
 #[cfg_attr(target_family = "wasm", path = "worker.rs")]
@@ -8,18 +8,18 @@ use serde::{Deserialize, Serialize};
 
 pub use self::elsewhere::*;
 use crate::{
-    advice::{
+    content::lessons,
+    logic::{
         autoplay,
+        generate::Dealer,
         hints::{self, Odds, Page, Verdict},
+        message::Phrase,
+        preset::PresetFile,
+        random::Random,
+        replay::{Replay, Review, ReviewedMove},
+        rules::{Action, Cell, LogEvent},
+        solver::{self, Position, fairness},
     },
-    generate::Dealer,
-    lessons,
-    locale::Phrase,
-    mods::PresetFile,
-    random::Random,
-    replay::{Move, Review, Tape},
-    rules::{Action, Cell, Event},
-    solver::{self, Position, fairness},
 };
 
 /// Of a search for a board between two reports: about a tenth of a second.
@@ -28,7 +28,7 @@ const SLICES: u32 = 100;
 /// Names a question, and its answers.
 pub type Ticket = u32;
 
-/// Most are about the game as its tape ends.
+/// Most are about the game as its replay ends.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Question {
     Odds,
@@ -43,10 +43,10 @@ pub enum Question {
     Blocked,
     Review,
     /// The review's pages for the move that comes next.
-    Explain(Move),
-    /// The deal of this seed that makes a drill for a pattern. It needs no tape.
+    Explain(ReviewedMove),
+    /// The deal of this seed that makes a drill for a pattern. It needs no replay.
     Drill(String, u64),
-    /// The board of these rules, seed and first cell. Nor does this need a tape.
+    /// The board of these rules, seed and first cell. Nor does this need a replay.
     Search {
         rules: Box<PresetFile>,
         seed: u64,
@@ -82,7 +82,7 @@ impl Answer {
 }
 
 /// A search tells `report` of its progress on the way.
-pub fn answer(question: Question, tape: Option<&Tape>, report: &dyn Fn(Answer)) -> Answer {
+pub fn answer(question: Question, replay: Option<&Replay>, report: &dyn Fn(Answer)) -> Answer {
     let answer = match question {
         Question::Drill(pattern, seed) => lessons::Drill::find(pattern, seed).map(Answer::Drill),
         Question::Search { rules, seed, is_named, start } => rules.rules_as_played().ok().map(|rules| {
@@ -94,31 +94,31 @@ pub fn answer(question: Question, tape: Option<&Tape>, report: &dyn Fn(Answer)) 
                 }
             }
         }),
-        question => tape.and_then(|tape| about_a_game(question, tape)),
+        question => replay.and_then(|replay| about_a_game(question, replay)),
     };
     answer.unwrap_or_default()
 }
 
-fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
+fn about_a_game(question: Question, replay: &Replay) -> Option<Answer> {
     if matches!(question, Question::Review) {
-        return Some(Answer::Review(Review::of(tape)));
+        return Some(Answer::Review(Review::of(replay)));
     }
-    let (rules, (game, cells)) = (&tape.rules, tape.log.replay(&tape.rules));
+    let (rules, (game, cells)) = (&replay.rules, replay.log.replay(&replay.rules));
     let position = Position::of(&game, &cells);
     Some(match question {
         Question::Odds => Answer::Odds(Odds::of(&position, &solver::analyse(&position).ok()?)),
         Question::Hint => Answer::Pages(hints::hint(rules, &position)),
         Question::Verdict => {
-            let mut log = tape.log.clone();
-            log.push(0, Event::Undone);
+            let mut log = replay.log.clone();
+            log.push(0, LogEvent::Undone);
             let (before, cells) = log.replay(rules);
-            let start = tape.label.start.filter(|&start| before.can_start_at(&cells, start));
+            let start = replay.label.start.filter(|&start| before.can_start_at(&cells, start));
             let hits = game.exploded().get(before.exploded().len()..)?;
             Answer::Verdict(hints::verdict(rules, &Position::of(&before, &cells), start, hits)?)
         }
         Question::Plan(start) => Answer::Plan(autoplay::plan(&game, &cells, start)),
         Question::Ruling(action) => {
-            let random = &mut Random::for_rulings(tape.label.seed, tape.log.moves() as u64);
+            let random = &mut Random::for_rulings(replay.label.seed, replay.log.moves() as u64);
             Answer::Ruling(fairness::judge(game, cells, action, random))
         }
         Question::Blocked => {
@@ -134,18 +134,18 @@ fn about_a_game(question: Question, tape: &Tape) -> Option<Answer> {
 mod tests {
     use super::*;
     use crate::{
-        mods::Library,
-        replay::tests::{clicks, tape},
-        storage::Store,
+        content::mods::Mods,
+        logic::replay::tests::{clicks, replay},
+        platform::storage::Store,
     };
 
     #[test]
     fn every_answer_survives_the_way_back_from_a_worker() {
-        let [playing, lost] = [1, 2].map(|count| tape(&["*0*", "000", "000"], &clicks(&[(0, 2), (0, 0)][..count])));
+        let [playing, lost] = [1, 2].map(|count| replay(&["*0*", "000", "000"], &clicks(&[(0, 2), (0, 0)][..count])));
         let questions = [Question::Odds, Question::Hint, Question::Plan(None), Question::Ruling(Action::Open(1))];
         let others = [Question::Verdict, Question::Review, Question::Drill("1-1".into(), 3)];
-        for (question, tape) in questions.map(|it| (it, &playing)).into_iter().chain(others.map(|it| (it, &lost))) {
-            let answer = answer(question, Some(tape), &drop);
+        for (question, replay) in questions.map(|it| (it, &playing)).into_iter().chain(others.map(|it| (it, &lost))) {
+            let answer = answer(question, Some(replay), &drop);
             assert_ne!(answer, Answer::Nothing);
             assert_eq!(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap(), answer);
         }
@@ -154,8 +154,8 @@ mod tests {
     #[test]
     fn a_search_by_question_finds_the_seeds_own_board_for_every_shipped_preset() {
         let home = tempfile::tempdir().unwrap();
-        for (id, preset) in Library::new(Store::at(home.path().into())).presets.iter() {
-            let (rules, start) = (&preset.rules, crate::generate::usual_start(&preset.rules));
+        for (id, preset) in Mods::new(Store::at(home.path().into())).presets.iter() {
+            let (rules, start) = (&preset.rules, crate::logic::generate::usual_start(&preset.rules));
             let sent = serde_json::to_string(&Question::Search {
                 rules: PresetFile::of(rules).into(),
                 seed: 7,

@@ -10,15 +10,14 @@ use std::{
 
 use super::{Answer, Question, Ticket, answer};
 use crate::{
-    background::{Wake, Worker},
-    replay::Tape,
-    work,
+    logic::{replay::Replay, work},
+    platform::background::{Wake, Worker},
 };
 
 pub struct Job {
     ticket: Ticket,
     question: Question,
-    tape: Option<Arc<Tape>>,
+    replay: Option<Arc<Replay>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
@@ -36,18 +35,18 @@ impl Drop for Asked {
 impl Elsewhere {
     pub fn new(wake: Wake) -> Self {
         Self(Worker::start(wake, |jobs, replies| async move {
-            while let Some(Job { ticket, question, tape, is_cancelled }) = jobs.next().await {
+            while let Some(Job { ticket, question, replay, is_cancelled }) = jobs.next().await {
                 let reply = |answer| replies.send((ticket, answer));
-                let think = || answer(question, tape.as_deref(), &reply);
+                let think = || answer(question, replay.as_deref(), &reply);
                 let think = || work::cancellable(move || is_cancelled.load(Ordering::Relaxed), think);
                 panic::catch_unwind(AssertUnwindSafe(think)).unwrap_or(Some(Answer::Failed)).map(reply);
             }
         }))
     }
 
-    pub fn ask(&self, ticket: Ticket, question: Question, tape: Option<Arc<Tape>>) -> Asked {
+    pub fn ask(&self, ticket: Ticket, question: Question, replay: Option<Arc<Replay>>) -> Asked {
         let is_cancelled = Arc::<AtomicBool>::default();
-        self.0.send(Job { ticket, question, tape, is_cancelled: is_cancelled.clone() });
+        self.0.send(Job { ticket, question, replay, is_cancelled: is_cancelled.clone() });
         Asked(is_cancelled)
     }
 

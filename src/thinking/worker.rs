@@ -5,16 +5,19 @@ use std::sync::Arc;
 use wasm_bindgen::closure::Closure;
 
 use super::{Answer, Question, Ticket, answer};
-use crate::{background::Wake, page, replay::Tape};
+use crate::{
+    logic::replay::Replay,
+    platform::{background::Wake, web::page},
+};
 
 /// Offers the page this copy's answers, and says whether that is all that it was started for.
 pub fn serves_as_worker() -> bool {
     let think = |text: String| {
-        let Ok((ticket, question, tape)) = serde_json::from_str::<(Ticket, Question, Option<String>)>(&text) else {
+        let Ok((ticket, question, replay)) = serde_json::from_str::<(Ticket, Question, Option<String>)>(&text) else {
             return;
         };
         let give = |answer: Answer| page::give_answer(ticket, &serde_json::to_string(&answer).unwrap_or_default());
-        give(answer(question, tape.and_then(|tape| Tape::unpack(&tape).ok()).as_ref(), &give));
+        give(answer(question, replay.and_then(|replay| Replay::unpack(&replay).ok()).as_ref(), &give));
     };
     page::answer_with(Closure::<dyn Fn(String)>::new(think).into_js_value())
 }
@@ -36,9 +39,9 @@ impl Elsewhere {
         Self
     }
 
-    pub fn ask(&self, ticket: Ticket, question: Question, tape: Option<Arc<Tape>>) -> Asked {
-        let tape = tape.and_then(|tape| tape.packed().ok());
-        page::ask_thinker(ticket, &serde_json::to_string(&(ticket, question, tape)).unwrap_or_default());
+    pub fn ask(&self, ticket: Ticket, question: Question, replay: Option<Arc<Replay>>) -> Asked {
+        let replay = replay.and_then(|replay| replay.packed().ok());
+        page::ask_thinker(ticket, &serde_json::to_string(&(ticket, question, replay)).unwrap_or_default());
         Asked(ticket)
     }
 

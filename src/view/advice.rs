@@ -8,9 +8,11 @@ use super::{
     sprites::Depth,
 };
 use crate::{
-    advice::hints::{Odds, Page},
+    logic::{
+        hints::{Odds, Page},
+        rules::{Cells, Clues, Face},
+    },
     play::{Coach, Round},
-    rules::{Cells, Clues, Face},
     skin::{Tile, color},
 };
 

@@ -7,9 +7,9 @@ use super::{
     sprites::Depth,
 };
 use crate::{
-    rules::{Face, Surroundings},
+    content::settings::Assist,
+    logic::rules::{Face, Surroundings},
     skin::{Tile, color},
-    storage::Assist,
 };
 
 impl Scene<'_, '_> {

@@ -9,9 +9,9 @@ use super::{
     sprites::{Depth, Quad, SpritePool},
 };
 use crate::{
-    mods::Style,
+    content::mods::Style,
+    logic::rules::{Action, Cell, Face, Grid, Pressure, Status, Tiling},
     play::{Coach, EcsCells, Pace, Profile, Round, Viewer},
-    rules::{Action, Cell, Face, Grid, Pressure, Status, Tiling},
     skin::{Painter, Tile, color},
 };
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Screen, Viewport, board::Sight};
 use crate::{
-    formats,
+    logic::formats,
     play::{Now, Phase, Purpose},
 };
 

@@ -23,8 +23,8 @@ pub use self::{
     viewport::Viewport,
 };
 use crate::{
+    logic::rules::{Cell, Pressure},
     play::{Stage, Step},
-    rules::{Cell, Pressure},
     skin::BLENDS_IN_SRGB,
 };
 

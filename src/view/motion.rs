@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use crate::{
+    logic::rules::{Cell, Effect},
     play::{Dealt, Now, Phase, Profile, Revealed, Rewound, Round, TurnEnded},
-    rules::{Cell, Effect},
 };
 
 const fn ms(ms: u64) -> Duration {

@@ -4,9 +4,9 @@ use bevy::{image::ImageSampler, prelude::*};
 
 use super::{Viewport, board::Sight};
 use crate::{
-    mods::{Colors, Rgb},
+    content::mods::{Colors, Rgb},
+    logic::rules::{Cell, Face, Plane},
     play::{Dealt, Revealed, Rewound, TurnEnded},
-    rules::{Cell, Face, Plane},
     skin::{Painter, image_of},
 };
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{board::Scene, sprites::Depth};
 use crate::{
+    logic::rules::{LogEvent, Signal},
     play::Viewer,
-    rules::{Event, Signal},
     skin::{Tile, color},
 };
 
@@ -17,10 +17,13 @@ impl Scene<'_, '_> {
     pub fn trail(&mut self, viewer: &Viewer) {
         let (plane, colors) = (self.viewport.plane(self.grid), &self.painter.skin.theme.colors);
         let [moved, clicked] = [colors.text, colors.accent].map(color);
-        let pointers = viewer.tape.log.events()[..viewer.played].iter().rev().filter_map(|(ms, event)| match *event {
-            Event::Pointer { at, signal } => Some((1.0 - (viewer.ms as f32 - *ms as f32) / LINGERS_MS, at, signal)),
-            _ => None,
-        });
+        let pointers =
+            viewer.replay.log.events()[..viewer.played].iter().rev().filter_map(|(ms, event)| match *event {
+                LogEvent::Pointer { at, signal } => {
+                    Some((1.0 - (viewer.ms as f32 - *ms as f32) / LINGERS_MS, at, signal))
+                }
+                _ => None,
+            });
         for (index, (fresh, at, signal)) in pointers.take(MOST_DOTS).enumerate() {
             let Some(at) = at.filter(|_| index == 0 || fresh > 0.0) else { continue };
             let (size, tint) = match signal {

@@ -8,7 +8,7 @@ use super::{
     sprites::{Depth, Quad},
 };
 use crate::{
-    rules::Face,
+    logic::rules::Face,
     skin::{Tile, color},
 };
 

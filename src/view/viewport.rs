@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::{
+    logic::rules::{Cell, Grid, Plane},
     play::{Dealt, Purpose, Round},
-    rules::{Cell, Grid, Plane},
 };
 
 /// A board whose cells are at least this wide is never turned.
@@ -181,7 +181,7 @@ pub fn fit_board(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing;
+    use crate::logic::rules::testing;
 
     #[test]
     fn any_board_fits_any_window_and_its_corners_can_be_hit() {

@@ -20,10 +20,13 @@ use super::{
     preferences, screen_reader,
 };
 use crate::{
-    locale::{Phrase, say},
-    mods::Watcher,
-    play::{Launch, Mods, Stage, Step},
-    problem::Problem,
+    content::mods::Mods,
+    logic::{
+        message::{Phrase, say},
+        problem::Problem,
+    },
+    platform::desktop::FileWatcher,
+    play::{Launch, Stage, Step},
     view::Console,
 };
 
@@ -57,7 +60,7 @@ pub fn open_with(launch: Launch, extend: impl FnOnce(&mut App)) -> Result<(), Pr
         screen_reader::plugin,
     ));
     let wake = pacing::waker(&app);
-    app.insert_resource(ModWatcher(Watcher::start(launch.library.sources(), wake.clone())))
+    app.insert_resource(ModWatcher(FileWatcher::start(launch.mods.sources(), wake.clone())))
         .insert_resource(alarm(wake))
         .add_systems(PreUpdate, reload_saved_mods.before(Step::Input).run_if(in_state(Stage::Running)));
     extend(&mut app);
@@ -110,7 +113,7 @@ fn alarm(wake: impl Fn() + Send + 'static) -> Alarm {
 }
 
 #[derive(Resource)]
-struct ModWatcher(Watcher);
+struct ModWatcher(FileWatcher);
 
 fn reload_saved_mods(watcher: Res<ModWatcher>, mut mods: ResMut<Mods>) {
     if watcher.0.take_change() {

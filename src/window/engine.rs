@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{locale::say, play};
+use crate::{logic::message::say, play};
 
 /// Bevy's plugins, named one by one: the default group would bring lights and log filters into the download.
 pub(super) fn plugins(app: &mut App, window: Window) -> PluginGroupBuilder {

@@ -14,15 +14,18 @@ use super::{
     pacing,
 };
 use crate::{
-    background::Wake,
-    formats::{self, FileKind},
-    locale::say,
-    mods::{PRESETS, THEMES},
-    play::{Mods, Profile, Step},
-    problem::Problem,
+    content::{
+        mods::{Mods, PRESETS, THEMES},
+        setup::link,
+    },
+    logic::{
+        formats::{self, FileKind},
+        message::say,
+        problem::Problem,
+    },
+    platform::{background::Wake, storage::Upload},
+    play::{Profile, Step},
     screens::{Errand, Intent, Sheets},
-    setup::link,
-    storage::Upload,
 };
 
 #[derive(Resource, Clone)]

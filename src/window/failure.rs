@@ -2,7 +2,7 @@
 
 use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*};
 
-use crate::{locale::say, play::Stage, shipped, skin::TEXT_FONT};
+use crate::{content::builtin_assets, logic::message::say, play::Stage, skin::TEXT_FONT};
 
 #[derive(Resource, Default)]
 struct Missing(Vec<String>);
@@ -14,14 +14,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn note_failures(mut failures: MessageReader<UntypedAssetLoadFailedEvent>, mut missing: ResMut<Missing>) {
-    missing.0.extend(failures.read().map(|failure| shipped::locate(&failure.path.to_string())));
+    missing.0.extend(failures.read().map(|failure| builtin_assets::locate(&failure.path.to_string())));
     missing.0.sort();
     missing.0.dedup();
 }
 
 /// Uses only the font inside the binary, since any other may be what failed.
 fn explain(missing: Res<Missing>, mut fonts: ResMut<Assets<Font>>, mut commands: Commands) {
-    let font = fonts.add(Font::from_bytes(shipped::carried(TEXT_FONT).unwrap_or_default().into()));
+    let font = fonts.add(Font::from_bytes(builtin_assets::embedded(TEXT_FONT).unwrap_or_default().into()));
     let text = format!("{}\n\n{}\n\n{}", say!("assets-failed"), missing.0.join("\n"), say!("assets-failed-remedy"));
     commands.spawn((
         Node { margin: UiRect::all(auto()), padding: UiRect::all(px(24)), max_width: percent(100), ..default() },

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    formats::{Board, FileKind},
-    locale::{Phrase, say},
-    play::{Filing, Mods, Playlist, Profile, Request},
-    problem::Problem,
-    replay::Tape,
+    content::{mods::Mods, setup::Options},
+    logic::{
+        formats::{BoardFile, FileKind},
+        message::{Phrase, say},
+        problem::Problem,
+        replay::Replay,
+    },
+    platform::storage::Upload,
+    play::{Filing, Playlist, Profile, Request},
     screens::{Intent, Intents},
-    setup::Options,
-    storage::Upload,
 };
 
 pub enum File {
@@ -45,7 +47,7 @@ impl FileOpener<'_, '_> {
         let earlier = std::mem::take(&mut *self.complaints);
         self.profile.notices.retain(|notice| !earlier.contains(notice));
         self.intents.push(Intent::Close);
-        let (mut tapes, mut shows_a_game) = (Vec::new(), false);
+        let (mut replays, mut shows_a_game) = (Vec::new(), false);
         for file in files {
             let problem = match file {
                 Err(problem) => Some(problem),
@@ -54,13 +56,13 @@ impl FileOpener<'_, '_> {
                     None
                 }
                 Ok(File::Read { name, bytes }) => self
-                    .open_one(&name, &bytes, (&mut tapes, &mut shows_a_game), open_mod)
+                    .open_one(&name, &bytes, (&mut replays, &mut shows_a_game), open_mod)
                     .err()
                     .map(|it| it.within(name)),
             };
             self.complaints.extend(problem.map(Phrase::from));
         }
-        self.intents.extend(Playlist::of(tapes).map(|playlist| Intent::Play(Request::Watch(playlist))));
+        self.intents.extend(Playlist::of(replays).map(|playlist| Intent::Play(Request::Watch(playlist))));
         self.complaints.iter().for_each(|complaint| self.profile.tell(complaint.clone()));
     }
 
@@ -68,21 +70,23 @@ impl FileOpener<'_, '_> {
         &mut self,
         name: &str,
         bytes: &[u8],
-        (tapes, shows_a_game): (&mut Vec<Tape>, &mut bool),
+        (replays, shows_a_game): (&mut Vec<Replay>, &mut bool),
         open_mod: OpenMod,
     ) -> Result<(), Problem> {
         let intent = match FileKind::of(name, bytes) {
-            FileKind::Replay(_) if !*shows_a_game => return Tape::read_all(name, bytes).map(|read| tapes.extend(read)),
+            FileKind::Replay(_) if !*shows_a_game => {
+                return Replay::read_all(name, bytes).map(|read| replays.extend(read));
+            }
             FileKind::Replay(_) => return Err(say!("file-not-shown").into()),
             kind @ (FileKind::Preset | FileKind::Theme) => {
                 open_mod(kind, name, bytes, &mut self.mods, &mut self.profile)?
             }
             _ => Intent::Play(Request::Choose(Options {
-                board: Some(Arc::new(Board::decode(name, bytes)?)),
+                board: Some(Arc::new(BoardFile::decode(name, bytes)?)),
                 ..default()
             })),
         };
-        if matches!(intent, Intent::Play(_)) && (!tapes.is_empty() || std::mem::replace(shows_a_game, true)) {
+        if matches!(intent, Intent::Play(_)) && (!replays.is_empty() || std::mem::replace(shows_a_game, true)) {
             return Err(say!("file-not-shown").into());
         }
         self.intents.push(intent);

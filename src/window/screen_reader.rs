@@ -6,7 +6,7 @@
 use accesskit::{Live, Node, Role};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
-use crate::{locale::say, screens::Speech};
+use crate::{logic::message::say, screens::Speech};
 
 #[derive(Resource)]
 struct Nodes {

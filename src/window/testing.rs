@@ -17,9 +17,9 @@ use bevy::{
 };
 
 use crate::{
+    content::setup::Options,
     play::{Launch, Now, Round, testing::Headless},
     screens::{Intent, Targets},
-    setup::Options,
     view::Viewport,
 };
 

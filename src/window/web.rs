@@ -13,16 +13,25 @@ use super::{
     pacing::{self, Alarm},
 };
 use crate::{
-    formats::{self, FileKind},
-    locale::{Language, Phrase, say},
-    mods::{Library, Preset, Rgb, id_of_opened},
-    page,
-    play::{Choice, Launch, Mods, Profile, Round, Stage, Step, System},
-    problem::Problem,
+    content::{
+        languages::Language,
+        mods::{Mods, Rgb, id_of_opened},
+        settings::KeyAction,
+        setup::{Options, link},
+    },
+    logic::{
+        formats::{self, FileKind},
+        message::{Phrase, say},
+        preset::Preset,
+        problem::Problem,
+    },
+    platform::{
+        storage::{Store, Upload},
+        web::page,
+    },
+    play::{Choice, Launch, Profile, Round, Stage, Step, System},
     screens::{Change, Errand, Form, Intent, Sheets, Speech},
-    setup::{Options, link},
     skin::Skin,
-    storage::{Control, Store, Upload},
     view::{Console, Hand, Screen, Viewport},
 };
 
@@ -31,11 +40,11 @@ pub fn open() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
-    let library = Library::new(Store);
+    let mods = Mods::new(Store);
     let parameters: Vec<_> =
         page::parameters().as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect();
     let language = parameters.iter().find(|(name, _)| name == "lang").and_then(|(_, tag)| Language::find(tag));
-    let options = link::read(&parameters, &library);
+    let options = link::read(&parameters, &mods);
 
     let mut app = App::new();
     let window = Window {
@@ -68,7 +77,7 @@ pub fn open() -> ExitCode {
     }
     super::add_game(
         &mut app,
-        Launch { store: Store, library, options: options.clone().unwrap_or_default(), playlist: None, language },
+        Launch { store: Store, mods, options: options.clone().unwrap_or_default(), playlist: None, language },
     );
     let notice = options.err().map(|problem| say!("link-unusable", problem = Phrase::from(problem)));
     app.world_mut().resource_mut::<Profile>().notices.extend(notice);
@@ -122,7 +131,7 @@ fn inform_page(skin: Res<Skin>, profile: Res<Profile>, sheets: Res<Sheets>, spee
         page::use_colors(css.into(), profile.settings.theme.is_some());
     }
     if profile.is_changed() || sheets.is_changed() {
-        let keys = Control::ALL.iter().map(|&control| profile.settings.key(control).to_owned());
+        let keys = KeyAction::ALL.iter().map(|&control| profile.settings.key(control).to_owned());
         page::claim_keys(keys.collect(), sheets.current().is_some());
     }
 }

@@ -35,8 +35,11 @@ fn a_module_uses_only_those_before_it() {
     assert_eq!(modules_used("use crate::{a::{b, c},\n d}; crate::e::f()"), ["a", "d", "e"]);
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let list = source(&root.join("lib"));
-    let order: Vec<_> = list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
-    assert!(order.len() > 20);
+    let order: Vec<_> = list
+        .lines()
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
+        .collect();
+    assert!(order.len() > 10);
     for (index, module) in order.iter().enumerate() {
         for used in modules_used(&source(&root.join(module))) {
             assert!(order[..=index].contains(&used.as_str()), "{module} uses {used}");

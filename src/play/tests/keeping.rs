@@ -1,16 +1,17 @@
 //! Saves, records and replays, in the headless app.
 
-use crate::play::{
-    Request::*,
-    testing::{Headless, board},
-    *,
-};
 use crate::{
-    calendar::today,
-    records::Practice,
-    replay::tests::{clicks, tape},
-    rules::Action::*,
-    storage::Upload,
+    game_store::Practice,
+    logic::{
+        replay::tests::{clicks, replay},
+        rules::Action::*,
+    },
+    platform::{calendar::today, storage::Upload},
+    play::{
+        Request::*,
+        testing::{Headless, board},
+        *,
+    },
 };
 
 const FIELD: &str = "..../.*../...*";
@@ -87,11 +88,11 @@ fn a_game_counts_once_however_often_it_is_taken_back_and_its_replay_opens() {
     let mut game = game.restart(default());
     game.request([Pause(false), Act(Open(2)), Act(Open(3)), Act(Open(4))]);
     assert_eq!(game.phase(), Phase::Won);
-    let book = game.file(Filing::Browse).get::<Archive>().book.clone().unwrap();
-    assert_eq!(book.records.iter().map(|it| (it.tally.won, it.tally.time_ms)).collect::<Vec<_>>(), [(false, 300)]);
-    assert_eq!(game.file(Filing::Watch(book.records[0].clone().into())).wait(0).wait(299).rows(), ".2./...");
+    let history = game.file(Filing::Browse).get::<Archive>().history.clone().unwrap();
+    assert_eq!(history.records.iter().map(|it| (it.tally.won, it.tally.time_ms)).collect::<Vec<_>>(), [(false, 300)]);
+    assert_eq!(game.file(Filing::Watch(history.records[0].clone().into())).wait(0).wait(299).rows(), ".2./...");
     assert_eq!(game.wait(1).rows(), "X2./..*");
-    assert_eq!(game.file(Filing::Browse).get::<Archive>().book.as_ref().unwrap().records.len(), 1);
+    assert_eq!(game.file(Filing::Browse).get::<Archive>().history.as_ref().unwrap().records.len(), 1);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_replay_plays_steps_scrubs_and_can_be_taken_over() {
     use viewer::Transport::*;
     let mut game = Headless::new(board(FIELD));
     game.request([Act(Open(0))]);
-    let replay = tape(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (1, 1), (0, 0), (1, 0)]));
+    let replay = replay(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (1, 1), (0, 0), (1, 0)]));
     game.request([Watch(replay.into()), Act(Open(2)), Transport(Speed(1))]);
     assert_eq!(game.wait(100).rows(), "../.1/11/00");
     assert_eq!(game.wait(200).phase(), Phase::Won);
@@ -119,7 +120,7 @@ fn a_replays_board_played_again_outlasts_a_change_of_settings() {
     let mut game = Headless::new(board(FIELD));
     game.request([Act(Open(0))]).wait(500);
     let mut game = game.restart(default());
-    game.request([Watch(tape(&["00", "*0"], &clicks(&[(1, 1)])).into())]).request([SameBoard]);
+    game.request([Watch(replay(&["00", "*0"], &clicks(&[(1, 1)])).into())]).request([SameBoard]);
     game.app.world_mut().resource_mut::<Profile>().change(|settings| settings.muted = true);
     assert_eq!(game.wait(0).wait(0).rows(), "../..");
 }
@@ -213,7 +214,7 @@ fn a_game_that_is_open_elsewhere_leaves_this_one_as_it_is() {
     let mut second = first.relaunch(Options::of_preset("summit"));
     second.request([Act(Open(0))]).wait(0).wait(10).request([Resume(taken)]);
     assert_eq!((second.phase(), second.practice(), second.wait(10).ms()), (Phase::Playing, None, 20));
-    assert_eq!(second.get::<Profile>().notices, [crate::locale::say!("save-in-use")]);
+    assert_eq!(second.get::<Profile>().notices, [crate::logic::message::say!("save-in-use")]);
 }
 
 #[test]
@@ -242,7 +243,7 @@ fn help_and_tries_belong_to_the_days_board_and_no_other_way_to_it_adds_anything(
     assert_eq!(finish(game.wait(0)).get::<Profile>().days.streak(today()), 0);
 
     game.request([Choose(Options::of_today())]).wait(0).request([Act(Open(136)), Help(coach::Help::Hint)]);
-    let replay = game.get::<Round>().tape(default());
+    let replay = game.get::<Round>().replay(default());
     finish(game.request([Watch(replay.into()), Transport(viewer::Transport::TakeOver)]));
     assert_eq!(line(finish(game.request([SameBoard]))), None);
 

@@ -11,15 +11,16 @@ use super::{
     *,
 };
 use crate::{
-    advice::autoplay,
-    generate,
-    records::Practice,
-    rules::{
-        Action::*,
-        Cells, Guessing,
-        testing::{Table, actions, boards, is_on},
+    content::setup::Setup,
+    game_store::Practice,
+    logic::{
+        autoplay, generate,
+        rules::{
+            Action::*,
+            Cells, Guessing,
+            testing::{Table, actions, boards, is_on},
+        },
     },
-    setup::Setup,
     testing::for_all,
 };
 
@@ -38,7 +39,7 @@ fn entities_and_flat_cells_agree_under_random_batching() {
             let entities = game.request(batch.into_iter().map(Act)).cells();
             let round = game.get::<Round>();
             assert!(grid.cells().all(|cell| flat.cells.get(cell) == entities[cell as usize]));
-            let summary = |it: &crate::rules::Game| (it.status(), it.mines_left(), it.safe_left());
+            let summary = |it: &crate::logic::rules::GameState| (it.status(), it.mines_left(), it.safe_left());
             assert_eq!(summary(&round.game), summary(&flat.game));
             assert_eq!(game.phase(), round.phase());
             game.assert_cells_follow_log();
@@ -60,7 +61,10 @@ fn every_cell_is_one_entity_whatever_was_played_before() {
 fn the_components_are_the_truth() {
     let mut game = Headless::new(board("*../..."));
     let world = game.app.world_mut();
-    world.query::<&mut cells::Flagged>().iter_mut(world).for_each(|mut flagged| flagged.0 = crate::rules::Mark::Flag);
+    world
+        .query::<&mut cells::Flagged>()
+        .iter_mut(world)
+        .for_each(|mut flagged| flagged.0 = crate::logic::rules::Mark::Flag);
     assert_eq!(game.request([Act(Open(5))]).rows(), "FFF/FFF");
 }
 
@@ -188,7 +192,7 @@ fn a_walker_opens_one_near_cell_at_a_time_and_wins_at_the_goal() {
 fn a_field_with_every_route_mined_is_lost_once_that_is_proven() {
     let mut game = variant("goal: Cross(from: (0, 0), to: (4, 1), sure_route: false)", "...*./...*.");
     assert_eq!(game.request([Act(Open(1))]).phase(), Phase::Playing);
-    assert_eq!(game.request([Act(Open(2))]).get::<Round>().game.forfeit(), Some(crate::rules::Forfeit::Blocked));
+    assert_eq!(game.request([Act(Open(2))]).get::<Round>().game.forfeit(), Some(crate::logic::rules::Forfeit::Blocked));
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! The game goes on while the solver works, and takes only the answers that are still true.
 
 use crate::{
-    generate::Dealer,
-    locale::say,
+    logic::{
+        generate::Dealer,
+        message::say,
+        replay::tests::{clicks, replay},
+        rules::{Action::*, Cell, Guessing},
+    },
     play::{
         Request::{Help, *},
         testing::{Headless, board},
         *,
     },
-    replay::tests::{clicks, tape},
-    rules::{Action::*, Cell, Guessing},
     thinking::Question,
 };
 
@@ -64,7 +66,7 @@ fn moves_are_made_while_a_hint_is_out_on_a_ragged_frontier() {
 fn leaving_a_replay_or_closing_a_hint_withdraws_its_question() {
     let mut game = Headless::new(board("*../..*"));
     game.answer_late([true, false]).request([Act(Open(1))]);
-    let replay = Watch(tape(&["*00"], &clicks(&[(1, 0)])).into());
+    let replay = Watch(replay(&["*00"], &clicks(&[(1, 0)])).into());
     for (asking, leaving) in [(Help(coach::Help::Hint), Help(coach::Help::CloseHint)), (replay, Leave)] {
         assert!(!game.request([asking]).get::<Thinker>().is_idle());
         assert!(game.request([leaving]).get::<Thinker>().is_idle());

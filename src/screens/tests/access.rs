@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::screens::{Change, Intent, Sheet, Speech, Targets};
 use crate::{
+    content::settings::Assist,
     play::{Phase, Profile, Round, testing::board},
-    storage::Assist,
+    screens::{Change, Intent, Sheet, Speech, Targets},
     view::Viewport,
     window::testing::Player,
 };

@@ -2,8 +2,12 @@
 
 use bevy::{prelude::*, text::TextLayoutInfo};
 
-use crate::screens::{Change, Intent, Sheet, Targets, element::Role};
-use crate::{play::testing::board, setup::Options, window::testing::Player};
+use crate::{
+    content::setup::Options,
+    play::testing::board,
+    screens::{Change, Intent, Sheet, Targets, element::Role},
+    window::testing::Player,
+};
 
 /// Controls are large enough, inside the window and apart, and no text spills from what holds it or
 /// takes more room than its lines.

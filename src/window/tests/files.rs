@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
+    logic::replay::tests::{clicks, replay},
     play::Viewer,
-    replay::tests::{clicks, tape},
     screens::Intent,
     window::{
         files::{File, FileOpener},
@@ -27,8 +27,8 @@ fn every_file_of_a_drop_is_used_or_named_and_a_mended_one_takes_its_complaint_aw
     assert!(words.contains("b.txt: only one game") && player.rows() == "...");
     assert!(!player.keys("Enter").settle().words().contains(".txt"));
 
-    let [first, second] = [1, 2].map(|x| tape(&["*00"], &clicks(&[(x, 0)])).write("a.sfr").unwrap());
+    let [first, second] = [1, 2].map(|x| replay(&["*00"], &clicks(&[(x, 0)])).write("a.sfr").unwrap());
     assert!(drop_files(&mut player, &[("a.sfr", &first), ("b.sfr", &second)]).contains("1 / 2"));
     player.click_on(Intent::Play(crate::play::Request::Transport(crate::play::Transport::NextGame)));
-    assert_eq!(player.get::<Viewer>().tape.label.start, Some(2));
+    assert_eq!(player.get::<Viewer>().replay.label.start, Some(2));
 }

@@ -7,21 +7,23 @@ use bevy::prelude::*;
 
 use super::testing::Player;
 use crate::{
-    play::{Choice, Coach, Filing, Mods, Phase, Purpose, Request, Round, Transport, Viewer, testing::board},
-    replay::{Grade, Tape},
-    rules::{Action, Cell},
+    content::{mods::Mods, setup::Options},
+    logic::{
+        replay::{Grade, Replay},
+        rules::{Action, Cell},
+    },
+    play::{Choice, Coach, Filing, Phase, Purpose, Request, Round, Transport, Viewer, testing::board},
     screens::{Change, Errand, Intent, Sheet, Sheets},
-    setup::Options,
 };
 
 #[test]
 fn a_replay_can_be_left_in_the_frame_of_its_move_for_a_smaller_board() {
     let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("expert") });
     player.mouse(29, 15, "Ll").settle().pass(100).mouse(29, 0, "Rr").settle();
-    let tape = player.get::<Round>().tape(default());
+    let replay = player.get::<Round>().replay(default());
     player.request([
         Request::Choose(board("*.")),
-        Request::Watch(tape.into()),
+        Request::Watch(replay.into()),
         Request::Transport(Transport::Speed(1)),
     ]);
     player.app.world_mut().resource_mut::<crate::play::Requests>().push_back(Request::NewGame);
@@ -119,9 +121,9 @@ fn a_game_with_lives_is_reviewed_past_its_mines_and_its_replay_ignores_an_edit()
         .settle();
     let grades: Vec<_> = player.get::<Viewer>().moves().iter().map(|it| (it.grade, it.hit)).collect();
     assert_eq!(grades, [(Grade::Proven, false), (Grade::Blunder, true), (Grade::Proven, false)]);
-    let tape: Tape = (*player.keys("Left Left").settle().get::<Viewer>().tape).clone();
+    let replay: Replay = (*player.keys("Left Left").settle().get::<Viewer>().replay).clone();
     player.save_preset("trial", "width: 3, height: 3, mines: 2, wrap: true").wait(0);
-    assert_eq!((player.get::<Round>().rules(), player.get::<Round>().purpose), (&tape.rules, Purpose::Replay));
+    assert_eq!((player.get::<Round>().rules(), player.get::<Round>().purpose), (&replay.rules, Purpose::Replay));
     assert!(player.keys("Esc F2").settle().get::<Round>().rules().grid().wrap);
 }
 

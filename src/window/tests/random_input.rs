@@ -10,12 +10,13 @@ use proptest::{
 };
 
 use crate::{
-    lessons::Lesson,
-    play::{Mods, Phase, Profile, Purpose, Request, Requests, Round, Saves, Study, testing::board},
-    replay::{Label, Tape},
-    rules::{Action, Event, Grid, Log, Rules},
+    content::{lessons::Lesson, mods::Mods, setup::Options},
+    logic::{
+        replay::{Replay, ReplayLabel},
+        rules::{Action, Grid, Log, LogEvent, Rules},
+    },
+    play::{Phase, Profile, Purpose, Request, Requests, Round, Saves, Study, testing::board},
     screens::{Change, Intent, Intents, Sheet, Targets},
-    setup::Options,
     testing::for_all,
     window::testing::Player,
 };
@@ -57,12 +58,12 @@ fn input() -> impl Strategy<Value = Input> {
 }
 
 /// On a board larger than any preset's, with a move near its far corner every 20 ms.
-fn long_replay() -> Arc<Tape> {
+fn long_replay() -> Arc<Replay> {
     let moves =
         (0..600).map(|step| if step % 2 == 0 { Action::Open(1_599 - step) } else { Action::Flag(1_599 - step) });
-    let log = Log::of(Some((1..1_600).step_by(2).collect()), (0..).step_by(20).zip(moves.map(Event::Acted)));
-    Arc::new(Tape {
-        label: Label { time_ms: 12_000, ..default() },
+    let log = Log::of(Some((1..1_600).step_by(2).collect()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
+    Arc::new(Replay {
+        label: ReplayLabel { time_ms: 12_000, ..default() },
         rules: Rules::plain(Grid::square(40, 40), 800),
         log,
     })

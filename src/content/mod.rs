@@ -1,0 +1,8 @@
+//! What players and modders write in files or choose: presets, themes, lessons, languages, settings and options.
+
+pub mod builtin_assets;
+pub mod languages;
+pub mod lessons;
+pub mod mods;
+pub mod settings;
+pub mod setup;

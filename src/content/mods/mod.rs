@@ -1,0 +1,320 @@
+//! All the presets and themes that a player has.
+
+mod catalog;
+mod own_files;
+mod theme;
+mod theme_media;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use self::catalog::Catalog;
+use crate::{
+    content::builtin_assets,
+    logic::{
+        formats,
+        message::{Phrase, say},
+        preset::Preset,
+        problem::{Problem, excerpt, suggestion},
+    },
+    platform::storage::Store,
+};
+
+pub use self::{
+    catalog::Layer,
+    own_files::{add_own_file, own_files, put_back_own_file, remove_own_file, removed_files},
+    theme::{Colors, Rgb, Style, Theme, ThemeFile},
+    theme_media::Media,
+};
+
+pub const PRESETS: &str = "presets";
+pub const THEMES: &str = "themes";
+
+/// The shipped groups, in the order in which they are shown.
+const GROUPS: [&str; 4] = ["classic", "no-guess", "variants", "ancestors"];
+
+#[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
+pub struct Mods {
+    pub presets: Catalog<Preset>,
+    pub themes: Catalog<ThemeFile>,
+    store: Store,
+    opened: BTreeMap<String, PathBuf>,
+}
+
+/// A mod's id: its file's name less `.ron`, or less the `.ron.txt` that Notepad makes. Editors' hidden drafts have none.
+pub fn id_of(path: &str) -> Option<&str> {
+    let name = path.rsplit(['/', '\\']).next().filter(|name| formats::extension(name) == "ron")?;
+    let stem = &name[..name.to_ascii_lowercase().rfind(".ron")?];
+    (!stem.is_empty() && !stem.starts_with(['.', '~'])).then_some(stem)
+}
+
+/// The id of a mod that was opened by name, whatever its extension.
+pub fn id_of_opened(name: &str) -> String {
+    id_of(name).map_or_else(|| Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into(), Into::into)
+}
+
+pub fn preset_key(id: &str) -> String {
+    format!("{PRESETS}/{id}.ron")
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
+    formats::parse_file(path, |source, bytes| ThemeFile::parse(bytes, source, &|name| folder.read_within(".", name)))
+}
+
+pub fn shipped_files(folder: &str) -> Vec<String> {
+    builtin_assets::list(folder).into_iter().filter(|path| id_of(path).is_some()).collect()
+}
+
+impl Mods {
+    pub fn new(store: Store) -> Self {
+        let mut mods = Self { presets: Catalog::default(), themes: Catalog::default(), store, opened: BTreeMap::new() };
+        for layer in [Layer::Embedded, Layer::Shipped, Layer::Own] {
+            mods.read_presets(layer);
+            mods.read_themes(layer);
+        }
+        mods
+    }
+
+    pub fn reload(&mut self) {
+        for layer in [Layer::Shipped, Layer::Own] {
+            self.read_presets(layer);
+            self.read_themes(layer);
+        }
+        self.read_presets(Layer::Opened);
+    }
+
+    /// Adds a preset from anywhere, and returns its id.
+    pub fn open(&mut self, path: &Path) -> String {
+        let id = id_of_opened(&path.to_string_lossy());
+        self.opened.insert(id.clone(), path.into());
+        self.read_presets(Layer::Opened);
+        id
+    }
+
+    /// Saves a file among the player's presets, under an id that is still free.
+    pub fn keep(&mut self, name: &str, text: &str) -> Result<String, Phrase> {
+        let id = self.free_id(name);
+        self.save(&id, text).map(|()| id)
+    }
+
+    /// Writes the player's preset `id`, in place of any that they have.
+    pub fn save(&mut self, id: &str, text: &str) -> Result<(), Phrase> {
+        let written = self.store.write(&preset_key(id), text);
+        self.read_presets(Layer::Own);
+        written.map_err(|error| self.store.unwritable(&preset_key(id), &error))
+    }
+
+    /// Keeps a theme unless it has a mistake, and gives any complaint of the store's.
+    #[cfg(target_family = "wasm")]
+    pub fn save_theme(&mut self, id: &str, text: &str) -> Result<Option<Phrase>, Problem> {
+        let key = format!("{THEMES}/{id}.ron");
+        let file = ThemeFile::parse(text.as_bytes(), &key, &|name| builtin_assets::read_within(THEMES, name))?;
+        self.themes.replace_layer(Layer::Opened, [(id.to_owned(), Ok(Arc::new(file)))]);
+        let resolved = Theme::resolve(&self.themes, id);
+        self.themes.replace_layer(Layer::Opened, []);
+        let written = resolved.map(|_| self.store.write(&key, text))?;
+        self.read_themes(Layer::Own);
+        Ok(written.err().map(|error| self.store.unwritable(&key, &error)))
+    }
+
+    pub fn free_id(&self, name: &str) -> String {
+        let name = name.to_lowercase();
+        let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = format!("my-{}", words.join("-").trim_start_matches("my-")).chars().take(40).collect();
+        let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+        ids.find(|id| self.presets.get(id).is_none() && !self.store.contains(&preset_key(id))).unwrap_or_default()
+    }
+
+    /// The files and folders whose changes call for a [`reload`](Self::reload).
+    #[cfg(not(target_family = "wasm"))]
+    pub fn sources(&self) -> Vec<PathBuf> {
+        let stores = [Some(&self.store), crate::platform::desktop::asset_folder::folder()].into_iter().flatten();
+        let folders = stores.flat_map(|store| [store.path(PRESETS), store.path(THEMES)]);
+        folders.chain(self.opened.values().cloned()).collect()
+    }
+
+    /// The presets under their headings, in the order in which they are shown.
+    pub fn groups(&self) -> Vec<(String, Vec<(&str, &Arc<Preset>)>)> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (id, preset) in self.presets.iter() {
+            let usual = self.presets.versions(id).find_map(|(_, version)| version.file.group.as_deref());
+            let rank = GROUPS.iter().position(|known| usual.is_some_and(|group| known.eq_ignore_ascii_case(group)));
+            let heading = match (rank, usual) {
+                (Some(0), _) => say!("group-classic").into(),
+                (Some(1), _) => say!("group-no-guess").into(),
+                (Some(2), _) => say!("group-variants").into(),
+                (Some(_), _) => say!("group-ancestors").into(),
+                (None, Some(group)) => group.to_owned(),
+                (None, None) => say!("group-own").into(),
+            };
+            groups.entry((rank.unwrap_or(GROUPS.len()), usual.is_none(), heading)).or_default().push((id, preset));
+        }
+        let order =
+            |id: &str| self.presets.versions(id).find_map(|(_, version)| version.file.order).unwrap_or(f32::MAX);
+        for presets in groups.values_mut() {
+            presets.sort_by(|a, b| order(a.0).total_cmp(&order(b.0)));
+        }
+        groups.into_iter().map(|((.., heading), presets)| (heading, presets)).collect()
+    }
+
+    pub fn theme(&self, id: &str) -> Option<Theme> {
+        Theme::resolve(&self.themes, id).ok()
+    }
+
+    pub fn check_theme_of(&self, preset: &Preset) -> Result<(), Problem> {
+        let Some(id) = preset.file.theme.as_ref().filter(|id| self.themes.get(id).is_none()) else { return Ok(()) };
+        Err(preset.blame("theme", say!("theme-unknown", id = excerpt(id), advice = suggestion(id, self.themes.ids()))))
+    }
+
+    /// Adds the themes of some other folder, in place of any that were borrowed before.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn borrow_themes(&mut self, folder: &Path) {
+        let store = Store::at(folder.into());
+        let load =
+            |key: String| Some((id_of(&key)?.to_owned(), read_theme(&store, &folder.join(&key[2..])).map(Arc::new)));
+        self.themes.replace_layer(Layer::Opened, store.list(".").into_iter().filter_map(load).collect::<Vec<_>>());
+    }
+
+    /// Checks a theme anywhere, with those beside it to extend, and gives its name.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn check_theme(&mut self, path: &Path) -> Result<String, Problem> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let file = read_theme(&Store::at(folder.into()), path)?;
+        self.borrow_themes(folder);
+        id_of(&path.to_string_lossy())
+            .map_or(Ok(()), |id| Theme::resolve(&self.themes, id).map(drop))
+            .map(|()| file.name)
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        let unresolved = self.themes.ids().filter_map(|id| Theme::resolve(&self.themes, id).err());
+        let mut problems: Vec<_> = self.presets.problems().chain(self.themes.problems()).cloned().collect();
+        for problem in unresolved.chain(self.presets.iter().filter_map(|(_, preset)| self.check_theme_of(preset).err()))
+        {
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
+        problems
+    }
+
+    fn read_presets(&mut self, layer: Layer) {
+        let files = self.read(layer, PRESETS, Preset::parse);
+        self.presets.replace_layer(layer, files);
+    }
+
+    fn read_themes(&mut self, layer: Layer) {
+        let folder = |name: &str| match layer {
+            Layer::Shipped => builtin_assets::read_within(THEMES, name),
+            Layer::Own => self.store.read_within(THEMES, name),
+            Layer::Embedded | Layer::Opened => Err(io::ErrorKind::NotFound.into()),
+        };
+        let files = self.read(layer, THEMES, |bytes, source| ThemeFile::parse(bytes, source, &folder));
+        self.themes.replace_layer(layer, files);
+    }
+
+    fn read<T>(
+        &self,
+        layer: Layer,
+        folder: &str,
+        parse: impl Fn(&[u8], &str) -> Result<T, Problem>,
+    ) -> Vec<(String, Result<Arc<T>, Problem>)> {
+        let load = |id: Option<&str>, source: String, bytes: &dyn Fn() -> io::Result<Vec<u8>>| {
+            let id = id?.to_owned();
+            let bytes = bytes().map_err(|error| formats::unreadable(&error).into());
+            let parsed = bytes.and_then(|bytes| parse(&bytes, &source));
+            Some((id, parsed.map(Arc::new).map_err(|problem| problem.within(source))))
+        };
+        match layer {
+            Layer::Embedded => builtin_assets::embedded_in(folder)
+                .filter_map(|path| {
+                    load(id_of(path), path.into(), &|| Ok(builtin_assets::embedded(path).unwrap_or_default().into()))
+                })
+                .collect(),
+            Layer::Shipped => builtin_assets::list(folder)
+                .iter()
+                .filter_map(|path| {
+                    load(id_of(path), builtin_assets::locate(path), &|| Ok(builtin_assets::read(path)?.into()))
+                })
+                .collect(),
+            // In reverse, so that `a.ron` comes after `a.ron.txt`, and wins.
+            Layer::Own => (BTreeSet::from_iter(self.store.list(folder)).iter().rev())
+                .filter_map(|key| load(id_of(key), self.store.locate(key), &|| self.store.read(key)))
+                .collect(),
+            Layer::Opened => (self.opened.iter())
+                .filter_map(|(id, path)| load(Some(id), path.display().to_string(), &|| formats::read_file(path)))
+                .collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_file_keeps_its_last_good_version_until_it_is_deleted() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let mut mods = Mods::new(store.clone());
+        let mut mines_after = |text: Option<&str>| {
+            match text {
+                Some(text) => store.write("presets/expert.ron", text).unwrap(),
+                None => std::fs::remove_file(store.path("presets/expert.ron")).unwrap(),
+            }
+            mods.reload();
+            (mods.presets.get("expert").unwrap().rules.mines, mods.problems().len())
+        };
+        assert_eq!(mines_after(Some("(name: ")), (99, 1));
+        assert_eq!(mines_after(Some("(name: \"E\", width: 7, height: 5, mines: 6)")), (6, 0));
+        assert_eq!(mines_after(Some("(name: ")), (6, 1));
+        assert_eq!(mines_after(None), (99, 0));
+    }
+
+    #[test]
+    fn keeping_a_game_never_replaces_another_or_leaves_the_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let mut mods = Mods::new(Store::at(home.path().into()));
+        let file = crate::logic::preset::PresetFile::plain("../Big One".into(), 4, 3, 2);
+        assert_eq!([(); 2].map(|()| mods.keep(&file.name, &file.text()).unwrap()), ["my-big-one", "my-big-one-2"]);
+        assert_eq!(mods.groups().last().unwrap().1.len(), 2);
+    }
+
+    #[test]
+    fn a_copy_of_any_shipped_preset_has_its_rules_and_is_the_players_own() {
+        let home = tempfile::tempdir().unwrap();
+        for (_, preset) in Mods::new(Store::at(home.path().into())).presets.iter() {
+            let copy = Preset::parse(preset.starting_point().as_bytes(), "").unwrap();
+            assert_eq!(
+                Preset::parse(crate::logic::preset::PresetFile::of(&preset.rules).text().as_bytes(), "").unwrap().rules,
+                preset.rules
+            );
+            assert_eq!(
+                (copy.rules, copy.file.group, copy.file.name),
+                (preset.rules.clone(), None, format!("My {}", preset.file.name))
+            );
+        }
+    }
+
+    #[test]
+    fn the_modding_guides_examples_load() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let guide = include_str!("../../../docs/modding.md");
+        let examples: Vec<_> = guide.split("```ron\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+        assert!(examples.len() >= 3);
+        for (number, example) in examples.iter().enumerate() {
+            let folder = if example.contains("extends:") { THEMES } else { PRESETS };
+            store.write(&format!("{folder}/example-{number}.ron"), example).unwrap();
+        }
+        let mods = Mods::new(store);
+        assert_eq!(mods.problems(), []);
+        let loaded = mods.presets.ids().chain(mods.themes.ids()).filter(|id| id.starts_with("example-"));
+        assert_eq!(loaded.count(), examples.len());
+    }
+}

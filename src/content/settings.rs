@@ -1,0 +1,184 @@
+//! The player's settings and keys.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    logic::message::{Phrase, say},
+    platform::storage::Stored,
+};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub theme: Option<String>,
+    /// Per cent.
+    pub volume: u32,
+    pub muted: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// Likewise.
+    pub language: Option<String>,
+    /// Of the interface, in per cent.
+    pub scale: u32,
+    pub swapped_buttons: bool,
+    pub assists: BTreeSet<Assist>,
+    /// The lessons have been opened or declined, and are offered no more.
+    pub lessons_offered: bool,
+    pub lessons_done: BTreeSet<String>,
+    pub question_marks: bool,
+    /// Deal any preset so that logic alone clears it.
+    pub no_guessing: bool,
+    /// Opening an open cell chords.
+    pub open_chords: bool,
+    pub vsync: bool,
+    /// How long a finger rests before it flags.
+    pub hold_ms: u32,
+    pub last_preset: Option<String>,
+    pub custom: CustomGame,
+    /// Only the keys that were changed.
+    pub keys: BTreeMap<KeyAction, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct CustomGame {
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Assist {
+    /// A chord on a number that needs all its covered neighbours flags them.
+    FlagAll,
+    DimFinished,
+    MarkOverflagged,
+    /// Numbers show less the flags around them.
+    Reduce,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            volume: 60,
+            muted: false,
+            reduced_motion: None,
+            language: None,
+            scale: 100,
+            swapped_buttons: false,
+            assists: BTreeSet::new(),
+            lessons_offered: false,
+            lessons_done: BTreeSet::new(),
+            question_marks: false,
+            no_guessing: false,
+            open_chords: true,
+            vsync: true,
+            hold_ms: 250,
+            last_preset: None,
+            custom: CustomGame { width: 20, height: 14, mines: 50 },
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const KEY: &str = "settings.ron";
+    const VERSION: u32 = 1;
+}
+
+macro_rules! controls {
+    ($($name:ident: $key:literal, $label:expr;)*) => {
+        /// Something that a key does.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+        pub enum KeyAction {
+            $($name),*
+        }
+
+        impl KeyAction {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn label(self) -> Phrase {
+                match self {
+                    $(Self::$name => $label),*
+                }
+            }
+
+            fn usual_key(self) -> &'static str {
+                match self {
+                    $(Self::$name => $key),*
+                }
+            }
+        }
+    };
+}
+
+controls! {
+    Left: "ArrowLeft", say!("control-left");
+    Right: "ArrowRight", say!("control-right");
+    Up: "ArrowUp", say!("control-up");
+    Down: "ArrowDown", say!("control-down");
+    Open: "Space", say!("control-open");
+    Flag: "F", say!("control-flag");
+    NewGame: "F2", say!("new-game");
+    SameBoard: "F3", say!("same-board");
+    Pause: "P", say!("pause");
+    Hint: "H", say!("hint");
+    Odds: "O", say!("show-odds");
+    Undo: "U", say!("undo");
+    Presets: "D", say!("presets");
+    Records: "R", say!("records");
+    Details: "S", say!("details");
+    Lessons: "L", say!("lessons");
+    Help: "F1", say!("controls");
+    Around: "N", say!("control-around");
+    Status: "T", say!("control-status");
+    Accept: "Enter", say!("control-accept");
+    Decline: "Escape", say!("control-decline");
+    ZoomIn: "+", say!("zoom-in");
+    ZoomOut: "-", say!("zoom-out");
+    ZoomToFit: "0", say!("zoom-to-fit");
+    Mute: "M", say!("control-mute");
+}
+
+impl Settings {
+    /// Whether the player has chosen nothing but what to play.
+    pub fn is_untouched(&self) -> bool {
+        Self { last_preset: None, lessons_offered: false, ..self.clone() } == Self::default()
+    }
+
+    pub fn key(&self, control: KeyAction) -> &str {
+        self.keys.get(&control).map_or(control.usual_key(), String::as_str)
+    }
+
+    /// A key that the player chose wins over one that is only the usual key of something else.
+    pub fn control(&self, key: &str) -> Option<KeyAction> {
+        self.keys.keys().chain(KeyAction::ALL).copied().find(|&control| self.key(control) == key)
+    }
+
+    /// Whatever had `key` gets the one that `control` gives up, so that nothing is left without.
+    pub fn bind(&mut self, control: KeyAction, key: &str) {
+        if let Some(other) = self.control(key) {
+            self.keys.insert(other, self.key(control).into());
+        }
+        self.keys.insert(control, key.into());
+        self.keys.retain(|control, key| key != control.usual_key());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_taken_key_swaps_the_two() {
+        let mut settings = Settings::default();
+        settings.bind(KeyAction::Flag, "Space");
+        assert_eq!((settings.key(KeyAction::Open), settings.key(KeyAction::Flag)), ("F", "Space"));
+        for &control in KeyAction::ALL {
+            assert_eq!(settings.control(settings.key(control)), Some(control));
+        }
+    }
+}

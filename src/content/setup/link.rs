@@ -1,0 +1,155 @@
+//! A game as a link or a command, and back.
+
+use std::fmt::Write;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::{NAMES, Options, options::blame};
+use crate::{
+    content::mods::Mods,
+    logic::{
+        formats::BoardFile,
+        problem::{Problem, likeness},
+        rules::{Cell, FirstClick, Guessing, Rules},
+    },
+};
+
+/// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.
+const TYPO: f64 = 0.85;
+/// A full stop too, which a chat would not take as the end of a link.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'/');
+
+/// A game that is to be shared.
+pub struct Game<'a> {
+    /// The options that dealt it, if any did.
+    pub chosen: Option<&'a Options>,
+    pub preset: &'a str,
+    pub rules: &'a Rules,
+    pub seed: u64,
+    pub start: Option<Cell>,
+    /// Where its mines have been laid.
+    pub board: Option<BoardFile>,
+}
+
+/// The options that give somebody else this board under these rules. `None` where only a preset's file could.
+pub fn naming(game: &Game, mods: &Mods) -> Option<Options> {
+    let Game { chosen, preset, rules, seed, start, board } = game;
+    let start = start.map(|cell| rules.grid().position(cell)).map(|(x, y)| (x.into(), y.into()));
+    // The switch for no guessing may have moved since this board was dealt.
+    let with_guessing = |options: Options| [options.clone(), Options { guessing: Some(rules.guessing), ..options }];
+    let gives =
+        |options: &Options, wanted: &Rules| options.resolve_elsewhere(mods).is_some_and(|it| it.rules == *wanted);
+    match *chosen {
+        Some(chosen) if chosen.daily.is_some() => Some(chosen.clone()),
+        Some(chosen) if chosen.board.is_none() => {
+            let named = Options { preset: Some(chosen.preset_id().into()), ..chosen.clone() };
+            let all = with_guessing(named).into_iter().chain([Options::of_rules(rules)]);
+            all.map(|options| Options { seed: Some(*seed), start, ..options }).find(|options| gives(options, rules))
+        }
+        _ => {
+            let given = Options { board: Some(board.clone()?.into()), ..Options::default() };
+            let named = Options { preset: Some(chosen.map_or(*preset, Options::preset_id).into()), ..given.clone() };
+            let wanted = with_given_mines(rules);
+            [named, given].into_iter().flat_map(with_guessing).find(|options| gives(options, &wanted))
+        }
+    }
+}
+
+/// Less all that is promised about a deal.
+fn with_given_mines(rules: &Rules) -> Rules {
+    let mut rules = Rules { first_click: FirstClick::Risky, reasoning: None, ..rules.clone() };
+    if rules.guessing == Guessing::Never {
+        rules.guessing = Guessing::Allowed;
+    }
+    rules.walk.iter_mut().for_each(|walk| walk.sure_route = false);
+    rules
+}
+
+pub fn url(site: &str, options: &Options) -> String {
+    let mut url = site.to_owned();
+    for (name, value) in options.pairs() {
+        let (joint, value) = (if url.contains('?') { '&' } else { '?' }, utf8_percent_encode(&value, ESCAPED));
+        _ = write!(url, "{joint}{name}={value}");
+    }
+    url
+}
+
+pub fn command(options: &Options) -> String {
+    let words = options.pairs().into_iter().map(|(name, value)| {
+        let is_bare = value.starts_with(char::is_alphanumeric)
+            && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_,.".contains(c));
+        if is_bare { format!(" --{name} {value}") } else { format!(" --{name}='{}'", value.replace('\'', r"'\''")) }
+    });
+    words.fold("surefoot".to_owned(), |command, word| command + &word)
+}
+
+/// The option that a parameter gives or misspells, if any.
+fn option_name(parameter: &str) -> Option<String> {
+    Some(parameter.to_lowercase().replace('_', "-"))
+        .filter(|name| NAMES.iter().any(|known| likeness(name, known) >= TYPO))
+}
+
+/// Whether a parameter has a part in naming the game.
+#[cfg(target_family = "wasm")]
+pub fn is_game_parameter(parameter: &str) -> bool {
+    option_name(parameter).is_some() || ["b", "m"].contains(&parameter)
+}
+
+/// Reads a link's parameters, and checks that they name a game.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub fn read(parameters: &[(String, String)], mods: &Mods) -> Result<Options, Problem> {
+    let mut options = Options::default();
+    let value = |wanted| parameters.iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
+    if let Some((size, mines)) = value("b").zip(value("m")) {
+        options.board = Some(BoardFile::from_link_parameters(size, mines).map_err(|cause| blame("m", cause))?.into());
+    }
+    for (name, value) in parameters {
+        if let Some(name) = option_name(name) {
+            options.set(&name, value).map_err(|cause| blame(&name, cause))?;
+        }
+    }
+    options.resolve(mods).map(|_| options)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{platform::storage::Store, play::testing::board};
+
+    fn parse(query: &str, mods: &Mods) -> Result<Options, Problem> {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        read(&pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>(), mods)
+    }
+
+    #[test]
+    fn a_link_gives_the_same_rules_to_somebody_without_the_preset() {
+        let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [mut mine, theirs] = [0, 1].map(|index| Mods::new(Store::at(homes[index].path().into())));
+        mine.save("own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
+        for id in ["expert", "own"] {
+            let rules = &mine.presets.get(id).unwrap().rules;
+            let game =
+                Game { chosen: Some(&Options::of_preset(id)), preset: id, rules, seed: 9, start: Some(8), board: None };
+            let link = url("", &naming(&game, &mine).unwrap());
+            let setup = parse(&link[1..], &theirs).unwrap().resolve(&theirs).unwrap();
+            assert_eq!((&setup.rules, setup.seed, setup.start), (rules, Some(9), Some(8)));
+        }
+    }
+
+    #[test]
+    fn typos_are_explained_and_other_peoples_parameters_are_not() {
+        let home = tempfile::tempdir().unwrap();
+        let mods = Mods::new(Store::at(home.path().into()));
+        assert_eq!(parse("utm_source=x&console=&preset=expert", &mods), Ok(Options::of_preset("expert")));
+        assert_eq!(parse("b=21&m=g", &mods), Ok(board("*.")));
+        assert!(parse("presett=expert", &mods).unwrap_err().to_string().contains("Did you mean `preset`?"));
+        assert!(parse("size=10000x10000", &mods).unwrap_err().to_string().contains("1 to 1000"));
+    }
+
+    #[test]
+    fn a_name_stays_text_in_a_link_and_a_command() {
+        let options = Options { preset: Some("a'; rm &x".into()), seed: Some(1), ..board("*./..") };
+        assert_eq!(url("/", &options), "/?preset=a%27%3B%20rm%20%26x&seed=1&board=%2A%2E/%2E%2E");
+        assert_eq!(command(&options), r"surefoot --preset='a'\''; rm &x' --seed 1 --board='*./..'");
+    }
+}

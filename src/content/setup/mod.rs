@@ -1,0 +1,90 @@
+//! From what a player asked for, in flags or a dialog, to the game that is played.
+
+mod key;
+pub mod link;
+mod options;
+
+use std::sync::Arc;
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::{
+    content::languages::translated,
+    logic::{
+        autoplay::{self, Played},
+        generate::Dealer,
+        message::{Phrase, say},
+        preset::size_label,
+        rules::{Cell, FirstClick, Grid, Guessing, Rules},
+    },
+};
+
+pub use self::{
+    key::{describe_key, rules_key},
+    options::{NAMES, Options},
+};
+
+const DEFAULT_PRESET: &str = "beginner";
+/// The id under which games of a size of their own are recorded.
+const CUSTOM: &str = "custom";
+const DAILY: &str = "daily";
+
+/// A game that can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub id: String,
+    pub name: String,
+    pub theme: Option<String>,
+    pub rules: Rules,
+    pub seed: Option<u64>,
+    pub start: Option<Cell>,
+    /// Mines that are given instead of dealt.
+    pub layout: Option<Arc<[Cell]>>,
+}
+
+/// A game's stored name, as it is shown.
+pub fn title(name: &str) -> String {
+    if name == DAILY { say!("daily").into() } else { translated(name) }
+}
+
+impl Setup {
+    /// It takes nothing from any preset, since those can be edited. The seed is the date's digits.
+    fn daily(date: NaiveDate) -> Self {
+        let plain = Rules::plain(Grid::square(16, 16), 50);
+        let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
+        let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
+        let name = DAILY.into();
+        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
+    }
+
+    pub fn title(&self) -> String {
+        if self.id.is_empty() || self.id == CUSTOM { size_label(&self.rules).into() } else { title(&self.name) }
+    }
+
+    /// Lets the auto-player play the board that `seed` gives.
+    pub fn autoplay(&self, seed: u64) -> Result<Played, Phrase> {
+        let start = self.start.unwrap_or_else(|| autoplay::first_move(&self.rules));
+        let mines = match &self.layout {
+            Some(mines) => mines.to_vec(),
+            None => Dealer::new(&self.rules, seed, start).with_named_seed(self.seed.is_some()).finish()?,
+        };
+        Ok(autoplay::play_layout(&self.rules, &mines, start, seed))
+    }
+
+    /// The date whose board this is, if it is a daily one.
+    pub fn date(&self) -> Option<NaiveDate> {
+        let digits = u32::try_from(self.seed?).ok().filter(|_| self.id == DAILY)?;
+        let date = NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?;
+        (Self::daily(date).rules == self.rules).then_some(date)
+    }
+}
+
+/// What the rules promise about guessing, if anything.
+pub fn guessing_label(rules: &Rules) -> Option<Phrase> {
+    match rules.guessing {
+        Guessing::Allowed => None,
+        Guessing::Never => Some(say!("guessing-never")),
+        Guessing::Rescued => Some(say!("guessing-rescued")),
+        Guessing::Punished => Some(say!("guessing-punished")),
+    }
+}

@@ -1,0 +1,220 @@
+//! A game's options, as a flag or a link gives them, laid over a preset.
+
+use std::sync::Arc;
+
+use chrono::{Datelike, NaiveDate};
+
+use super::{CUSTOM, DAILY, DEFAULT_PRESET, Setup, size_label};
+use crate::{
+    content::mods::{Layer, Mods},
+    logic::{
+        formats::BoardFile,
+        message::{Phrase, say},
+        preset::{Fault, PresetFile},
+        problem::{Problem, excerpt, suggestion},
+        rules::{Cell, FirstClick, Guessing, Reasoning, Rules},
+    },
+    platform::calendar::today,
+};
+
+pub const NAMES: [&str; 10] =
+    ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
+
+const FIRST_CLICKS: [(&str, FirstClick); 3] =
+    [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
+
+const GUESSING: [(&str, Guessing); 4] = [
+    ("allowed", Guessing::Allowed),
+    ("never", Guessing::Never),
+    ("rescued", Guessing::Rescued),
+    ("punished", Guessing::Punished),
+];
+const REASONING: [(&str, Reasoning); 4] = [
+    ("single", Reasoning::Single),
+    ("pairs", Reasoning::Pairs),
+    ("chains", Reasoning::Chains),
+    ("counting", Reasoning::Counting),
+];
+
+/// A preset, and what is to differ from it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub preset: Option<String>,
+    pub size: Option<(u64, u64)>,
+    pub mines: Option<u64>,
+    pub seed: Option<u64>,
+    pub start: Option<(u64, u64)>,
+    pub first_click: Option<FirstClick>,
+    pub guessing: Option<Guessing>,
+    pub reasoning: Option<Reasoning>,
+    pub board: Option<Arc<BoardFile>>,
+    /// The board of this date, whatever else is set.
+    pub daily: Option<NaiveDate>,
+}
+
+impl Options {
+    pub fn of_today() -> Self {
+        Self { daily: Some(today()), ..Self::default() }
+    }
+
+    pub fn of_preset(id: &str) -> Self {
+        Self { preset: Some(id.into()), ..Self::default() }
+    }
+
+    /// As much of `rules` as options can say.
+    pub fn of_rules(rules: &Rules) -> Self {
+        Self {
+            size: Some((rules.grid().width.into(), rules.grid().height.into())),
+            mines: Some(rules.mines.into()),
+            first_click: Some(rules.first_click),
+            guessing: Some(rules.guessing),
+            reasoning: rules.reasoning,
+            ..Self::default()
+        }
+    }
+
+    pub fn preset_id(&self) -> &str {
+        self.preset.as_deref().unwrap_or(DEFAULT_PRESET)
+    }
+
+    /// Naming the default preset is the same as naming none.
+    pub fn names_same_game(&self, other: &Self) -> bool {
+        self.preset_id() == other.preset_id() && Self { preset: other.preset.clone(), ..self.clone() } == *other
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.size.is_some() || self.mines.is_some() || self.board.is_some()
+    }
+
+    /// Reads an option as a flag or a link gives it. A `board` is its rows, joined by `/`.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
+        let number = |text: &str| text.trim().parse::<u64>().ok();
+        let pair = |separators: &[char], example: &str| {
+            let numbers = value.split_once(separators).and_then(|(a, b)| number(a).zip(number(b)));
+            numbers.ok_or_else(|| say!("option-expected-pair", example = example))
+        };
+        let whole = || number(value).ok_or_else(|| say!("option-expected-number"));
+        match name {
+            "preset" => self.preset = Some(value.into()),
+            "size" => self.size = Some(pair(&['x', 'X', '×'], "30x16")?),
+            "mines" => self.mines = Some(whole()?),
+            "seed" => self.seed = Some(whole()?),
+            "start" => self.start = Some(pair(&[','], "4,2")?),
+            "first-click" => self.first_click = Some(named(value, &FIRST_CLICKS)?),
+            "guessing" => self.guessing = Some(named(value, &GUESSING)?),
+            "reasoning" => self.reasoning = Some(named(value, &REASONING)?),
+            "board" => self.board = Some(Arc::new(BoardFile::from_line(value).map_err(|problem| problem.cause)?)),
+            DAILY if ["", "today"].contains(&value) => self.daily = Some(today()),
+            DAILY => {
+                let date = value.trim().parse().ok().filter(|date: &NaiveDate| (1..=9999).contains(&date.year()));
+                self.daily = Some(date.ok_or_else(|| say!("option-expected-date"))?);
+            }
+            _ => return Err(suggestion(name, NAMES)),
+        }
+        Ok(())
+    }
+
+    /// The options that are set, as [`set`](Self::set) reads them.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let values = [
+            self.preset.clone(),
+            self.size.map(|(width, height)| format!("{width}x{height}")),
+            self.mines.map(|mines| mines.to_string()),
+            self.seed.map(|seed| seed.to_string()),
+            self.start.map(|(x, y)| format!("{x},{y}")),
+            name_of(self.first_click, &FIRST_CLICKS),
+            name_of(self.guessing, &GUESSING),
+            name_of(self.reasoning, &REASONING),
+            self.board.as_ref().map(|board| board.line()),
+            self.daily.map(|date| date.to_string()),
+        ];
+        NAMES.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    /// The preset's fields, with these options laid over them.
+    pub fn preset_file(&self, mods: &Mods) -> Result<PresetFile, Problem> {
+        let id = self.preset_id();
+        let Some(preset) = mods.presets.get(id) else {
+            let unknown = || say!("preset-unknown", id = excerpt(id), advice = suggestion(id, mods.presets.ids()));
+            return Err(mods.presets.problem(id).cloned().unwrap_or_else(|| blame("preset", unknown())));
+        };
+        Ok(self.override_fields(preset.file.clone()))
+    }
+
+    pub fn resolve(&self, mods: &Mods) -> Result<Setup, Problem> {
+        if let Some(date) = self.daily {
+            return Ok(Setup::daily(date));
+        }
+        self.lay_over(self.preset_file(mods)?)
+    }
+
+    /// As somebody would get it who has only the shipped presets.
+    pub(super) fn resolve_elsewhere(&self, mods: &Mods) -> Option<Setup> {
+        let (_, preset) = mods.presets.versions(self.preset_id()).find(|(layer, _)| *layer <= Layer::Shipped)?;
+        self.lay_over(self.override_fields(preset.file.clone())).ok()
+    }
+
+    fn lay_over(&self, file: PresetFile) -> Result<Setup, Problem> {
+        let id = self.preset_id();
+        let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
+            "width" | "height" => blame("size", cause),
+            "mines" => blame(field, cause),
+            // The preset is sound by itself, so it is the options that do not go with this field.
+            _ => say!("options-conflict", field = field, cause = cause).into(),
+        })?;
+        let (id, name) = match self.is_custom() {
+            true => (CUSTOM.into(), size_label(&rules).into()),
+            false => (id.into(), file.name),
+        };
+        let layout = self.board.as_ref().map(|board| board.mines.as_slice().into());
+        Ok(Setup { id, name, theme: file.theme, seed: self.seed, start: self.start_cell(&rules)?, layout, rules })
+    }
+
+    fn override_fields(&self, mut file: PresetFile) -> PresetFile {
+        if let Some((width, height)) = self.size {
+            (file.width, file.height, file.shape) = (Some(width), Some(height), None);
+        }
+        file.mines = self.mines.unwrap_or(file.mines);
+        file.first_click = self.first_click.unwrap_or(file.first_click);
+        // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
+        file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);
+        file.reasoning = self.reasoning.or(file.reasoning.filter(|_| file.guessing == Guessing::Never));
+        file
+    }
+
+    fn start_cell(&self, rules: &Rules) -> Result<Option<Cell>, Problem> {
+        if let Some(walk) = &rules.walk {
+            let (x, y) = rules.grid().position(walk.from);
+            let agrees = self.start.is_none_or(|start| start == (x.into(), y.into()));
+            return if agrees {
+                Ok(Some(walk.from))
+            } else {
+                Err(blame("start", say!("start-is-walkers", x = x, y = y)))
+            };
+        }
+        let Some((x, y)) = self.start else { return Ok(self.board.as_ref().and_then(|board| board.start)) };
+        let grid = rules.grid();
+        match x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| grid.cell(x, y)) {
+            None => Err(blame("start", say!("start-off-board", x = grid.width - 1, y = grid.rows() - 1))),
+            Some(cell) if self.board.as_ref().is_some_and(|board| board.mines.contains(&cell)) => {
+                Err(blame("start", say!("start-on-mine")))
+            }
+            cell => Ok(cell),
+        }
+    }
+}
+
+fn named<T: Copy>(value: &str, names: &[(&str, T)]) -> Result<T, Phrase> {
+    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| suggestion(value, names.iter().map(|&(name, _)| name)))
+}
+
+fn name_of<T: PartialEq>(value: Option<T>, names: &[(&str, T)]) -> Option<String> {
+    names.iter().find(|(_, named)| Some(named) == value.as_ref()).map(|&(name, _)| name.into())
+}
+
+/// A problem with the option `name`.
+pub fn blame(name: &str, cause: Phrase) -> Problem {
+    let dashes = if cfg!(target_family = "wasm") { "" } else { "--" };
+    Problem::of(format!("{dashes}{}", excerpt(name)), cause)
+}

@@ -1,0 +1,74 @@
+//! Everything that a player has, in one file, to carry between machines. It is written a stored file at a time.
+
+use std::io;
+
+use super::{
+    Bests, Days,
+    record::{RECORDS, REPLAYS},
+    save::SAVES,
+    standings::Standings,
+};
+use crate::{
+    content::{mods, settings::Settings},
+    logic::{
+        formats::{
+            self, MAX_EXPORT_BYTES,
+            checksummed_lines::{self, Kind},
+        },
+        message::{Phrase, say},
+        problem::Problem,
+    },
+    platform::storage::{Backend, Document, Stored, WriteQueue},
+};
+
+pub(super) const HEAD: Kind = Kind { name: "surefoot-export", version: 1 };
+/// The head's body where the file closes with an [`END`] line. Without that, a cut between lines would not show.
+pub(super) const HAS_END: &str = "to-end";
+pub(super) const END: Kind = Kind { name: "end", version: 1 };
+pub(super) const FILE: Kind = Kind { name: "file", version: 1 };
+/// Blank ones too: room for a million games.
+pub(super) const MAX_LINES: usize = 4_500_000;
+
+/// An export is whole or it fails. `settings` are the window's own, where they are ahead of their file.
+pub async fn export(
+    files: &WriteQueue<impl Backend>,
+    settings: &Settings,
+    out: &mut dyn io::Write,
+    notices: &mut Vec<Phrase>,
+) -> Result<(), Phrase> {
+    let (store, mut bytes, mut lines) = (&files.store, 0, 0);
+    let mut put = |text: &str| {
+        let text: String = checksummed_lines::lines(text).flat_map(|line| [line, "\n"]).collect();
+        bytes += text.len() as u64;
+        lines += text.matches('\n').count();
+        formats::require_within(bytes, MAX_EXPORT_BYTES)?;
+        if lines > MAX_LINES {
+            return Err(say!("export-too-many-lines", limit = MAX_LINES));
+        }
+        out.write_all(text.as_bytes()).map_err(formats::unwritable)
+    };
+    let file = |key: &str, text: &str| FILE.seal(&serde_json::to_string(&(key, text)).unwrap_or_default());
+
+    let mut standings = Standings::open(store, notices);
+    standings.refresh(files, notices).await;
+    put(&HEAD.seal(HAS_END))?;
+    put(&file(Settings::KEY, &Document::text(settings)))?;
+    put(&file(Bests::KEY, &Document::text(&standings.bests())))?;
+    put(&file(Days::KEY, &Document::text(standings.stored_days())))?;
+    for key in mods::own_files(store) {
+        let bytes = store.read(&key).map_err(|error| Problem::of(store.locate(&key), formats::unreadable(&error)))?;
+        match formats::decode(&bytes) {
+            Ok(text) => put(&file(&key, &text))?,
+            Err(problem) => {
+                notices.push(say!("export-left-out", problem = Phrase::from(problem.within(store.locate(&key)))))
+            }
+        }
+    }
+    // A game that ends meanwhile goes from the first of these folders to the others, and so is not missed.
+    for folder in [SAVES, RECORDS, REPLAYS] {
+        for key in files.list(folder).await? {
+            put(&files.read(&key).await?)?;
+        }
+    }
+    put(&END.seal("-"))
+}

@@ -1,0 +1,30 @@
+//! What is kept of a player's games: saves, records with their replays, bests and daily boards.
+
+mod bests;
+mod daily;
+mod export;
+mod history;
+mod import;
+mod ranking;
+mod record;
+mod save;
+pub mod service;
+mod standings;
+mod store;
+mod summary;
+
+#[cfg(test)]
+mod tests;
+
+pub use self::{
+    bests::{Bests, NewBests},
+    daily::{DailyTry, Days},
+    export::export,
+    history::History,
+    import::{Imported, import},
+    ranking::{Practice, Ranking},
+    record::{Ending, Record, Standing},
+    save::{Progress, Save, SaveHead},
+    store::{GameStore, Outcome, StoreCommand, StoreReply, Wanted},
+    summary::{Summary, Table},
+};

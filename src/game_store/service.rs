@@ -1,0 +1,137 @@
+//! The game store away from the frames, with exports and imports each on a task of its own.
+
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use super::{GameStore, Imported, StoreCommand, StoreReply, export, import};
+use crate::{
+    content::settings::Settings,
+    logic::{
+        formats::{EXPORT_EXTENSION, unwritable},
+        message::{Phrase, say},
+        problem::Problem,
+    },
+    platform::{
+        background::{self, Wake, Worker},
+        calendar,
+        storage::{Download, GameFiles, Store, Upload, WriteQueue},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Transfer {
+    Export(Box<Settings>),
+    Import(Upload),
+}
+
+pub enum ServiceJob {
+    Command(StoreCommand),
+    Transfer(Transfer, Cancel),
+}
+
+pub enum ServiceReply {
+    Store(StoreReply),
+    /// With what to tell the player, and whether the settings' file has changed.
+    Transferred {
+        notices: Vec<Phrase>,
+        took_settings: bool,
+    },
+}
+
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn now(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    fn check(&self) -> io::Result<()> {
+        if self.0.load(Ordering::Relaxed) { Err(io::Error::other("cancelled")) } else { Ok(()) }
+    }
+}
+
+struct Cancellable<'a>(&'a mut Download, &'a Cancel);
+
+impl Write for Cancellable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Ends a transfer however its task does, so that nobody waits for it for ever.
+struct Report {
+    news: background::Replies<ServiceReply>,
+    notices: Vec<Phrase>,
+    took_settings: bool,
+}
+
+impl Drop for Report {
+    fn drop(&mut self) {
+        self.news.send(ServiceReply::Transferred {
+            notices: std::mem::take(&mut self.notices),
+            took_settings: self.took_settings,
+        });
+    }
+}
+
+pub fn start(store: Store, wake: Wake) -> Worker<ServiceJob, ServiceReply> {
+    Worker::start(wake, |jobs, news| async move {
+        let replies = news.clone();
+        let files = WriteQueue::new(GameFiles::new(&store), store);
+        let mut games = GameStore::open(files, move |reply| replies.send(ServiceReply::Store(reply)));
+        while let Some(job) = jobs.next().await {
+            match job {
+                ServiceJob::Command(command) => games.handle(command).await,
+                ServiceJob::Transfer(transfer, cancel) => {
+                    // The copy has the writes that wait, so an export holds those games too.
+                    let (files, report) =
+                        (games.files.clone(), Report { news: news.clone(), notices: Vec::new(), took_settings: false });
+                    background::spawn(move || carry_out(transfer, files, cancel, report));
+                }
+            }
+        }
+    })
+}
+
+async fn carry_out(transfer: Transfer, mut files: WriteQueue<GameFiles>, cancel: Cancel, mut report: Report) {
+    match transfer {
+        Transfer::Export(settings) => match download(&files, &settings, &cancel, &mut report.notices).await {
+            Err(_) if cancel.check().is_err() => {}
+            Err(cause) => report.notices.push(say!("export-failed", cause = cause)),
+            Ok(notice) => report.notices.extend(notice),
+        },
+        Transfer::Import(upload) => {
+            let imported = match upload.open() {
+                Ok(mut next) => import(&mut files, async || cancel.check().and(next().await)).await,
+                Err(cause) => Imported { failure: Some(cause.into()), ..Imported::default() },
+            };
+            report.took_settings = imported.took_settings;
+            report.notices.extend(imported.notices.iter().cloned().chain(imported.summary()));
+            let failure =
+                imported.failure.map(|it| if cancel.check().is_err() { say!("import-cancelled").into() } else { it });
+            report.notices.extend(failure.map(|problem: Problem| problem.within(upload.name()).into()));
+        }
+    }
+}
+
+async fn download(
+    files: &WriteQueue<GameFiles>,
+    settings: &Settings,
+    cancel: &Cancel,
+    notices: &mut Vec<Phrase>,
+) -> Result<Option<Phrase>, Phrase> {
+    let name = format!("surefoot-{}.{EXPORT_EXTENSION}", calendar::today());
+    let mut file = Download::begin(&files.store, &name).map_err(unwritable)?;
+    export(files, settings, &mut Cancellable(&mut file, cancel), notices).await?;
+    file.finish().map_err(unwritable)
+}

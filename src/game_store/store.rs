@@ -1,0 +1,292 @@
+//! One window's dealings with the stored games: its save, its records, and what other windows have left.
+//!
+//! A game's id names its save and then its record. The record is written before the save is removed, and a save
+//! whose id has a record is never offered, so an interruption at any point leaves the game there once.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    Bests, Days, Ending, History, NewBests, Progress, Record, Save, SaveHead,
+    record::{records_key, replays_key},
+    save::{ASIDE, SAVES},
+    standings::Standings,
+};
+use crate::{
+    logic::{
+        message::{Phrase, say},
+        replay::{Replay, Tally},
+        rules::LogEvent,
+    },
+    platform::storage::{Backend, Write, WriteQueue},
+};
+
+const DAMAGED: &str = "games/damaged";
+
+pub type Wanted = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
+
+pub enum StoreCommand {
+    /// This game is on screen now, saved or not.
+    Show(u64),
+    /// The whole of that game.
+    Save(Box<Save>),
+    /// What has happened in it since.
+    Extend {
+        id: u64,
+        before: usize,
+        events: Vec<(u64, LogEvent)>,
+        progress: Progress,
+    },
+    File(Box<Ending>),
+    /// Take up the latest such save that no other window has.
+    Resume(Wanted),
+    /// Look at what other windows have done.
+    Refresh,
+    /// Only try again what could not be written.
+    Retry,
+    Browse,
+    FindReplay(Box<Record>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub id: u64,
+    pub tally: Tally,
+    pub bests: NewBests,
+}
+
+pub enum StoreReply {
+    Resumed(Option<Box<Save>>),
+    Filed(Outcome),
+    /// With the unfinished games, the latest first.
+    Standings {
+        bests: Bests,
+        days: Days,
+        saves: Vec<Arc<SaveHead>>,
+    },
+    /// How many games have writes waiting.
+    Unwritten(usize),
+    History(History),
+    Replay(Box<Replay>),
+    Notice(Phrase),
+}
+
+pub struct GameStore<B: Backend> {
+    pub files: WriteQueue<B>,
+    standings: Standings,
+    /// By key, each with the size that its file had.
+    saves: BTreeMap<String, (Option<u64>, Arc<SaveHead>)>,
+    shown: Option<u64>,
+    /// On the save that shows, and on any whose writes still wait.
+    locks: BTreeMap<u64, B::Lock>,
+    unwritten: usize,
+    /// Files that fail to be read, as they do again at every look.
+    told: Vec<Phrase>,
+    reply: Box<dyn Fn(StoreReply)>,
+}
+
+impl<B: Backend> GameStore<B> {
+    pub fn open(files: WriteQueue<B>, reply: impl Fn(StoreReply) + 'static) -> Self {
+        let mut notices = Vec::from_iter(files.newer_notice());
+        let standings = Standings::open(&files.store, &mut notices);
+        let (saves, locks, reply) = (BTreeMap::new(), BTreeMap::new(), Box::new(reply));
+        let store = Self { files, standings, saves, shown: None, locks, unwritten: 0, told: Vec::new(), reply };
+        store.tell(notices);
+        store.report_standings();
+        store
+    }
+
+    pub async fn handle(&mut self, command: StoreCommand) {
+        match command {
+            StoreCommand::Show(id) => {
+                self.shown = Some(id);
+                self.put_others_aside().await;
+                self.refresh().await;
+            }
+            StoreCommand::Save(save) => self.save(&save).await,
+            StoreCommand::Extend { id, before, events, progress } => {
+                self.files.push(id, Write::Append(Save::key(id), Save::change(id, before, &events, &progress)));
+            }
+            StoreCommand::File(ending) => self.file(&ending).await,
+            StoreCommand::Resume(wanted) => {
+                let save = self.resume(wanted).await;
+                (self.reply)(StoreReply::Resumed(save.map(Box::new)));
+            }
+            StoreCommand::Refresh => self.refresh().await,
+            StoreCommand::Retry => {}
+            StoreCommand::Browse => (self.reply)(StoreReply::History(History::load(&self.files).await)),
+            StoreCommand::FindReplay(record) => {
+                let text = self.files.read(&replays_key(record.id)).await;
+                let replay = text.and_then(|text| Ok(record.find_replay(&text)?));
+                (self.reply)(replay.map_or_else(StoreReply::Notice, |replay| StoreReply::Replay(replay.into())));
+            }
+        }
+        self.flush().await;
+    }
+
+    /// The same trouble comes back with every move, and is told once.
+    async fn flush(&mut self) {
+        let outcome = self.files.flush().await;
+        let waiting: Vec<_> = self.files.waiting_games().collect();
+        self.locks.retain(|id, _| Some(*id) == self.shown || waiting.contains(id));
+        let unwritten = if outcome.is_err() { waiting.len() } else { 0 };
+        if let (Err(cause), 0) = (outcome, self.unwritten) {
+            self.tell([say!("games-unwritten", cause = cause)]);
+        }
+        if std::mem::replace(&mut self.unwritten, unwritten) != unwritten {
+            (self.reply)(StoreReply::Unwritten(unwritten));
+        }
+    }
+
+    async fn save(&mut self, save: &Save) {
+        self.lock(save.id).await;
+        match save.text() {
+            Ok(text) => {
+                self.files.forget(save.id, &Save::key(save.id));
+                self.files.push(save.id, Write::Replace(Save::key(save.id), text));
+            }
+            Err(cause) => self.tell([say!("save-refused", cause = cause)]),
+        }
+    }
+
+    async fn file(&mut self, ending: &Ending) {
+        let (id, record) = (ending.id, Record::of(ending));
+        self.refresh_standings().await;
+        let bests = self.standings.bests().offer(&record);
+        self.files.forget(id, &Save::key(id));
+        match record.has_replay().then(|| record.replay_line(&ending.replay)) {
+            Some(Ok(line)) => self.files.push(id, line),
+            Some(Err(cause)) => self.tell([say!("replay-refused", cause = cause)]),
+            None => {}
+        }
+        self.files.push(id, record.line());
+        self.files.push(id, Write::Remove(Save::key(id)));
+        // The result shows at once, unless its words wait for the day's streak.
+        let filed = StoreReply::Filed(Outcome { id, tally: record.tally, bests });
+        if record.standing.daily.is_some() {
+            self.refresh().await;
+        }
+        (self.reply)(filed);
+        self.flush().await;
+        self.refresh().await;
+    }
+
+    async fn resume(&mut self, wanted: Wanted) -> Option<Save> {
+        self.refresh_saves().await;
+        for id in self.unfinished().iter().filter(|head| wanted(head)).map(|head| head.id) {
+            // Another window may have ended it just before letting go.
+            if !self.lock(id).await || self.has_ended(id).await {
+                continue;
+            }
+            match self.files.read(&Save::key(id)).await.map(|text| (text.is_empty(), Save::read(&text))) {
+                Ok((true, _)) => {}
+                Ok((_, Ok(save))) => {
+                    self.shown = Some(id);
+                    return Some(save);
+                }
+                Ok((_, Err(_))) => self.set_damaged_aside(id, &Save::key(id)),
+                Err(cause) => self.tell([cause]),
+            }
+        }
+        None
+    }
+
+    /// So that the next start opens what was on screen last.
+    async fn put_others_aside(&mut self) {
+        self.refresh_saves().await;
+        for head in self.unfinished() {
+            if !head.is_aside
+                && Some(head.id) != self.shown
+                && self.lock(head.id).await
+                && !self.has_ended(head.id).await
+            {
+                self.files.push(head.id, Write::Append(Save::key(head.id), ASIDE.seal(&head.id.to_string())));
+            }
+        }
+    }
+
+    async fn refresh(&mut self) {
+        self.refresh_saves().await;
+        self.refresh_standings().await;
+        if self.files.waiting_games().next().is_none() {
+            let mut notices = Vec::new();
+            self.standings.store_bests(&self.files.store, &mut notices);
+            self.tell(notices);
+        }
+        self.report_standings();
+    }
+
+    async fn refresh_standings(&mut self) {
+        let mut notices = Vec::new();
+        self.standings.refresh(&self.files, &mut notices).await;
+        self.tell(notices);
+    }
+
+    /// Reads the heads of the saves that have changed, and clears away those of games that have ended.
+    async fn refresh_saves(&mut self) {
+        let Ok(sizes) = self.files.sizes(SAVES).await.map_err(|cause| self.tell_once(cause)) else { return };
+        self.saves.retain(|key, (size, _)| size.is_some() && sizes.get(key) == Some(size));
+        for (key, size) in sizes {
+            let Some(id) = Save::id_of(&key) else { continue };
+            if self.has_ended(id).await {
+                self.saves.remove(&key);
+                if Some(id) != self.shown && self.lock(id).await {
+                    self.files.push(id, Write::Remove(key));
+                }
+            } else if !self.saves.contains_key(&key) {
+                let read = self.files.read(&key).await;
+                let Ok(text) = read.map_err(|cause| self.tell_once(cause)) else { continue };
+                match SaveHead::read(&text) {
+                    Ok(head) if head.id == id => _ = self.saves.insert(key, (size, head.into())),
+                    _ if text.is_empty() || Save::is_newer(&text) || self.files.is_newer() => {}
+                    _ if self.lock(id).await => self.set_damaged_aside(id, &key),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn set_damaged_aside(&mut self, id: u64, key: &str) {
+        let aside = key.replace(SAVES, DAMAGED);
+        self.saves.remove(key);
+        self.tell([say!("save-damaged", aside = &aside)]);
+        self.files.push(id, Write::Rename(key.into(), aside));
+    }
+
+    async fn has_ended(&self, id: u64) -> bool {
+        let (text, digits) = (self.files.read(&records_key(id)).await.unwrap_or_default(), id.to_string());
+        text.contains(&digits) && History::read(&text).endings().any(|record| record.id == id)
+    }
+
+    /// Whether this window has that game now.
+    async fn lock(&mut self, id: u64) -> bool {
+        if !self.locks.contains_key(&id) && !self.files.is_newer() {
+            let Some(lock) = self.files.backend.lock(&Save::key(id)).await else { return false };
+            self.locks.insert(id, lock);
+        }
+        true
+    }
+
+    /// The latest first.
+    fn unfinished(&self) -> Vec<Arc<SaveHead>> {
+        let mut heads: Vec<_> = self.saves.values().map(|(_, head)| head.clone()).collect();
+        heads.sort_by_key(|head| std::cmp::Reverse(head.progress.saved));
+        heads
+    }
+
+    fn report_standings(&self) {
+        let saves = self.unfinished();
+        let days = self.standings.days(saves.iter().map(Arc::as_ref));
+        (self.reply)(StoreReply::Standings { bests: self.standings.bests(), days, saves });
+    }
+
+    fn tell_once(&mut self, notice: Phrase) {
+        if !self.told.contains(&notice) {
+            self.tell([notice.clone()]);
+            self.told.push(notice);
+        }
+    }
+
+    fn tell(&self, notices: impl IntoIterator<Item = Phrase>) {
+        notices.into_iter().for_each(|notice| (self.reply)(StoreReply::Notice(notice)));
+    }
+}

@@ -1,0 +1,72 @@
+//! What the records of one preset add up to.
+
+use std::collections::HashSet;
+
+use super::{History, Record, bests::Styles};
+
+/// The games that can be compared: one preset, under one set of rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub preset: String,
+    pub rules: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// Indices into the history, the oldest first.
+    pub games: Vec<usize>,
+    /// The times of the wins, likewise.
+    pub times: Vec<u64>,
+    pub bests: Styles,
+    pub streak: usize,
+    pub longest_streak: usize,
+}
+
+impl Table {
+    pub fn is(&self, preset: &str, rules: &str) -> bool {
+        self.preset == preset && self.rules == rules
+    }
+}
+
+impl History {
+    /// The one played last comes first.
+    pub fn tables(&self) -> Vec<Table> {
+        let mut seen = HashSet::new();
+        let newest = self.records.iter().rev().filter(|record| seen.insert((&record.preset, &record.rules)));
+        newest.cloned().map(|Record { preset, rules, name, .. }| Table { preset, rules, name }).collect()
+    }
+
+    pub fn summary(&self, table: &Table, assisted: bool) -> Summary {
+        let mut summary = Summary::default();
+        let belongs = |record: &Record| record.assisted == assisted && table.is(&record.preset, &record.rules);
+        for (index, Record { tally, .. }) in self.records.iter().enumerate().filter(|(_, record)| belongs(record)) {
+            summary.games.push(index);
+            summary.streak = if tally.won { summary.streak + 1 } else { 0 };
+            summary.longest_streak = summary.longest_streak.max(summary.streak);
+            if tally.won {
+                summary.times.push(tally.time_ms);
+                summary.bests.merge(Styles::of(tally));
+            }
+        }
+        summary
+    }
+}
+
+impl Summary {
+    /// The median time of each of at most `count` runs of wins, from the first to the latest, with how many wins it has.
+    pub fn progress(&self, count: usize) -> Vec<(u64, usize)> {
+        let median = |run: &[u64]| (*run.to_vec().select_nth_unstable(run.len() / 2).1, run.len());
+        self.times.chunks(self.times.len().div_ceil(count).max(1)).map(median).collect()
+    }
+
+    /// How many wins fall in each of `count` equal spans of time, with where the first begins and the
+    /// last ends. The slowest twentieth go into the last, so that one long game cannot flatten the rest.
+    pub fn histogram(&self, count: usize) -> Option<(Vec<usize>, [u64; 2])> {
+        let fastest = *self.times.iter().min()?;
+        let slow = *self.times.clone().select_nth_unstable(self.times.len() * 19 / 20).1;
+        let (width, mut spans) = ((slow - fastest) / count as u64 + 1, vec![0; count]);
+        self.times.iter().for_each(|time| spans[((time - fastest) / width).min(count as u64 - 1) as usize] += 1);
+        Some((spans, [fastest, slow]))
+    }
+}

@@ -1,0 +1,61 @@
+//! Stored lines that each stand alone: `KIND VERSION CRC32 BODY`. Damage to one costs no other.
+
+use crate::logic::message::{Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Kind {
+    pub name: &'static str,
+    pub version: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unsealed<'a> {
+    Body(&'a str),
+    /// Whole, but of another kind.
+    Other,
+    Newer,
+    Damaged,
+}
+
+impl Kind {
+    /// It begins with a line break too, so that a torn line before it cannot run into it.
+    pub fn seal(self, body: &str) -> String {
+        format!("\n{} {} {:08x} {body}\n", self.name, self.version, crc32fast::hash(body.as_bytes()))
+    }
+
+    pub fn unseal(self, line: &str) -> Unsealed<'_> {
+        let mut words = line.splitn(4, ' ');
+        let [name, version, check, body] = [(); 4].map(|()| words.next().unwrap_or_default());
+        match version.parse::<u32>() {
+            Ok(version) if name == self.name && version > self.version => Unsealed::Newer,
+            Ok(1..) if u32::from_str_radix(check, 16) == Ok(crc32fast::hash(body.as_bytes())) => {
+                if name == self.name {
+                    Unsealed::Body(body)
+                } else {
+                    Unsealed::Other
+                }
+            }
+            _ => Unsealed::Damaged,
+        }
+    }
+
+    /// The bodies of the whole lines of this kind.
+    pub fn bodies(self, text: &str) -> impl Iterator<Item = &str> {
+        let own = lines(text).filter(move |line| line.split(' ').next() == Some(self.name));
+        own.filter_map(move |line| if let Unsealed::Body(body) = self.unseal(line) { Some(body) } else { None })
+    }
+
+    /// The body of a file that is one line of this kind.
+    pub fn only(self, text: &str) -> Result<&str, Phrase> {
+        match self.unseal(lines(text).next().unwrap_or_default()) {
+            Unsealed::Body(body) => Ok(body),
+            Unsealed::Newer => Err(say!("file-newer")),
+            Unsealed::Other | Unsealed::Damaged => Err(say!("file-damaged")),
+        }
+    }
+}
+
+/// The lines that hold something.
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,161 @@
+//! What kind of file something is. The window, the page and the commands all ask here.
+
+use std::path::Path;
+
+use super::{MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, PositionReader, decode, decode_any, ron};
+use crate::logic::{
+    message::{Phrase, say},
+    problem::likeness,
+};
+
+pub const EXPORT_EXTENSION: &str = "surefoot";
+const REPLAYS: [(&str, ReplayFormat); 7] = [
+    ("sfr", ReplayFormat::Sfr),
+    ("evf", ReplayFormat::Evf),
+    ("evfs", ReplayFormat::Evfs),
+    ("avf", ReplayFormat::Avf),
+    ("rmv", ReplayFormat::Rmv),
+    ("mvf", ReplayFormat::Mvf),
+    ("rawvf", ReplayFormat::Rawvf),
+];
+/// How the text formats begin that a file may hold under any name.
+const SIGNATURES: [(&str, FileKind); 3] = [
+    ("surefoot-export ", FileKind::Export),
+    ("surefoot-replay ", FileKind::Replay(ReplayFormat::Sfr)),
+    ("RawVF_Version", FileKind::Replay(ReplayFormat::Rawvf)),
+];
+const SIGNATURE_BYTES: usize = 64;
+/// A field this like one of these is taken for a misspelling of it.
+const TYPO: f64 = 0.85;
+const PRESET_FIELDS: [&str; 4] = ["mines", "width", "height", "shape"];
+const THEME_FIELDS: [&str; 5] = ["extends", "style", "colors", "sprites", "sounds"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Export,
+    Replay(ReplayFormat),
+    Preset,
+    Theme,
+    /// A board as MBF or ABF.
+    BinaryBoard,
+    /// Any other text, which is read as a board.
+    TextBoard,
+    Position,
+    /// Nothing of ours, with the extension that such files have.
+    Foreign(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayFormat {
+    Sfr,
+    Evf,
+    Evfs,
+    Avf,
+    Rmv,
+    Mvf,
+    Rawvf,
+}
+
+/// In small letters. A `.txt` that Notepad has added to a text format's own extension does not count.
+pub fn extension(name: &str) -> String {
+    let name = name.to_lowercase();
+    let of = |name: &str| Path::new(name).extension().unwrap_or_default().to_string_lossy().into_owned();
+    let inner = name.strip_suffix(".txt").map(of);
+    inner
+        .filter(|inner| ["ron", "rawvf", "sfr", "mine", EXPORT_EXTENSION].contains(&inner.as_str()))
+        .unwrap_or(of(&name))
+}
+
+pub fn replay_extensions() -> String {
+    REPLAYS.map(|(extension, _)| extension).join(", ")
+}
+
+impl FileKind {
+    /// The name comes first, since several formats have no signature. With no `contents` it alone decides.
+    pub fn of(name: &str, contents: &[u8]) -> Self {
+        let (extension, start) = (extension(name), decode_any(&contents[..contents.len().min(SIGNATURE_BYTES)]));
+        match extension.as_str() {
+            _ if let Some(&(_, format)) = REPLAYS.iter().find(|(known, _)| *known == extension) => Self::Replay(format),
+            EXPORT_EXTENSION => Self::Export,
+            "mbf" | "abf" => Self::BinaryBoard,
+            _ if let Some(&(_, kind)) = SIGNATURES.iter().find(|(first, _)| start.trim_start().starts_with(first)) => {
+                kind
+            }
+            _ => match (decode(contents), infer::get(contents)) {
+                (text, Some(found)) if text.is_err() || found.extension() == "pdf" => Self::Foreign(found.extension()),
+                (text, _) => Self::of_text(name, &extension, &text.unwrap_or_default()),
+            },
+        }
+    }
+
+    /// Only a plain file is looked into, since a pipe can be read just once.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_path(path: &Path) -> Self {
+        let contents = path.is_file().then(|| super::read_file(path).ok()).flatten();
+        Self::of(&path.to_string_lossy(), &contents.unwrap_or_default())
+    }
+
+    fn of_text(name: &str, extension: &str, text: &str) -> Self {
+        if extension == "mine" || PositionReader::recognises(text) {
+            return Self::Position;
+        }
+        let fields = ron::field_names(text);
+        if extension != "ron" && fields.is_empty() {
+            return Self::TextBoard;
+        }
+        let count = |known: &[&str]| {
+            fields.iter().filter(|field| known.iter().any(|known| likeness(field, known) >= TYPO)).count()
+        };
+        let is_among_themes = Path::new(name).parent().is_some_and(|folder| folder.ends_with("themes"));
+        if is_among_themes || count(&THEME_FIELDS) > count(&PRESET_FIELDS) { Self::Theme } else { Self::Preset }
+    }
+
+    /// The most bytes that such a file may have.
+    pub fn limit(self) -> u64 {
+        match self {
+            Self::Export => MAX_EXPORT_BYTES,
+            Self::Replay(_) => MAX_REPLAY_BYTES,
+            _ => MAX_FILE_BYTES,
+        }
+    }
+
+    /// What to tell somebody who gave such a file where another kind was wanted.
+    pub fn misplaced(self) -> Phrase {
+        match self {
+            Self::Export => say!("kind-export"),
+            Self::Replay(_) => say!("kind-replay"),
+            Self::Preset => say!("kind-preset"),
+            Self::Theme => say!("kind-theme"),
+            Self::BinaryBoard | Self::TextBoard => say!("kind-board"),
+            Self::Position => say!("kind-position"),
+            Self::Foreign(extension) => say!("kind-foreign", format = extension.to_uppercase()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{FileKind::*, *};
+
+    #[test]
+    fn a_file_is_known_by_its_name_or_else_its_contents() {
+        for (name, contents, wanted) in [
+            ("a.EVF", &b""[..], Replay(ReplayFormat::Evf)),
+            ("a.rawvf.txt", b"", Replay(ReplayFormat::Rawvf)),
+            ("a.txt", b"RawVF_Version: Rev5\nPlayer: \xd5\xc5", Replay(ReplayFormat::Rawvf)),
+            ("a.bak", b"surefoot-export 1 0 -\nfile 1 0 (mines: 1)", Export),
+            ("a.abf", b"\x01\x01\0\0", BinaryBoard),
+            ("a.ron.txt", b"(name: \"A\", mines: 1)", Preset),
+            ("a.txt", b"(name: \"A\", widht: 1)", Preset),
+            ("a.ron", b"(colrs: (flag: \"#f00\"), name: \"mines\")", Theme),
+            ("themes/a.ron", b"(name: \"A\")", Theme),
+            ("a.ron", b"(name: ", Preset),
+            ("a.txt", b"2x1/1\n*.", TextBoard),
+            ("a.txt", b"2x1/1\n1.", Position),
+            ("a.txt", b"%PDF-1.7\n", Foreign("pdf")),
+            ("a.ron", b"\x89PNG\r\n\x1a\n", Foreign("png")),
+        ] {
+            assert_eq!(FileKind::of(name, contents), wanted, "{name}");
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! RON for people who are not programmers: no `Some`, and mistakes named with their place.
+
+use ::ron::{Error, Options, error::SpannedError, extensions::Extensions, ser::PrettyConfig};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::logic::{
+    message::{Phrase, say},
+    problem::{Place, Problem, excerpt, place_after, suggestion},
+};
+
+const MAX_NESTING: usize = 32;
+
+fn options() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    if tokens(text).next().is_none() {
+        return Err(Problem::at((1, 1), say!("ron-empty")));
+    }
+    options().from_str(text).map_err(|SpannedError { code, span }| {
+        let at = next_token(text, (span.start.line, span.start.col));
+        let (at, cause) = foreign_syntax(text, at).unwrap_or_else(|| (at, explain(code)));
+        Problem::at(place_after(&text[..at]), cause)
+    })
+}
+
+pub fn write(value: &impl Serialize) -> String {
+    write_as(value, PrettyConfig::new())
+}
+
+/// With each outer field on one line.
+pub fn write_flat(value: &impl Serialize) -> String {
+    write_as(value, PrettyConfig::new().depth_limit(1))
+}
+
+fn write_as(value: &impl Serialize, style: PrettyConfig) -> String {
+    // Writing to a string fails only for types that RON cannot hold, and none of ours is one.
+    options().to_string_pretty(value, style.new_line("\n")).unwrap_or_default() + "\n"
+}
+
+/// Where the value of the field at `path` stands, or else where the nearest thing around it does.
+pub fn place_of(text: &str, path: &[&str]) -> Place {
+    let (mut depth, mut matched) = (0, 0);
+    let mut tokens = tokens(text).peekable();
+    let mut found = tokens.peek().map_or(0, |&(offset, _)| offset);
+    while let Some((_, token)) = tokens.next().filter(|_| matched < path.len()) {
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            name if depth == matched as i32 + 1
+                && name == path[matched]
+                && tokens.next_if(|&(_, next)| next == ":").is_some() =>
+            {
+                found = tokens.peek().map_or(found, |&(offset, _)| offset);
+                matched += 1;
+            }
+            _ => {}
+        }
+    }
+    place_after(&text[..found])
+}
+
+/// The names before a colon within the outermost brackets.
+pub fn field_names(text: &str) -> Vec<&str> {
+    const MOST: usize = 100;
+    let (mut depth, mut names, mut last) = (0, Vec::new(), "");
+    for (_, token) in tokens(text) {
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            ":" if depth == 1 && names.len() < MOST => names.push(last),
+            _ => {}
+        }
+        last = token;
+    }
+    names
+}
+
+/// The offset of the token at or after a place. The parser often points at the blanks before a mistake.
+fn next_token(text: &str, (line, column): Place) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let from = line_start + text[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>();
+    let mut tokens = tokens(text).skip_while(|(offset, token)| offset + token.len() <= from);
+    tokens.next().map_or(text.trim_end().len(), |(offset, _)| offset)
+}
+
+/// What people write from habits of other languages, at or right after the token at `at`, with its own offset.
+/// The parser can only say what it expected there.
+fn foreign_syntax(text: &str, at: usize) -> Option<(usize, Phrase)> {
+    let is_number = |token: &str| token.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
+    let before = tokens(text).take_while(|&(offset, _)| offset < at).last();
+    let near: Vec<_> = before.into_iter().chain(tokens(text).skip_while(|&(offset, _)| offset < at).take(2)).collect();
+    near.iter().enumerate().filter(|(_, (offset, _))| *offset >= at).find_map(|(index, &(offset, token))| {
+        let touching = near[..index].last().filter(|(start, last)| start + last.len() == offset);
+        let is_first = offset == at;
+        match (token, touching) {
+            ("." | "%", Some(&(start, number))) if is_number(number) => Some((start, say!("ron-not-whole"))),
+            (_, Some(&(start, ","))) if is_number(token) && text[..start].ends_with(|it: char| it.is_ascii_digit()) => {
+                Some((start, say!("ron-comma-in-number")))
+            }
+            ("#", _) if is_first && text[..offset].trim_end().ends_with(':') => {
+                Some((offset, say!("ron-expected-text")))
+            }
+            ("#", _) if is_first => Some((offset, say!("ron-hash-comment"))),
+            // At the top of a file, the parser takes `#` for the beginning of an attribute.
+            _ if token != "!"
+                && let Some((start, "#")) = before =>
+            {
+                Some((start, say!("ron-hash-comment")))
+            }
+            (";", _) if is_first => Some((offset, say!("ron-semicolon"))),
+            ("{", _) if is_first => Some((offset, say!("ron-curly-bracket"))),
+            ("，" | "：" | "（" | "）" | "【" | "】" | "；", _) => {
+                Some((offset, say!("ron-wide-mark", found = token)))
+            }
+            _ => None,
+        }
+    })
+}
+
+/// Words, strings and punctuation with their offsets, without blanks and comments.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start();
+            let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
+            let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+            let length = match rest.chars().next()? {
+                '/' if rest.starts_with("//") => through("\n"),
+                '/' if rest.starts_with("/*") => through("*/"),
+                '"' => string_length(rest),
+                first if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
+                other => other.len_utf8(),
+            };
+            let (offset, token) = (text.len() - rest.len(), &rest[..length]);
+            rest = &rest[length..];
+            if !token.starts_with("//") && !token.starts_with("/*") {
+                return Some((offset, token));
+            }
+        }
+    })
+}
+
+fn string_length(text: &str) -> usize {
+    let mut escaped = true;
+    let closes = |byte: u8| {
+        let end = byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        end
+    };
+    text.bytes().position(closes).map_or(text.len(), |at| at + 1)
+}
+
+fn explain(error: Error) -> Phrase {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            let advice = suggestion(&found, expected.iter().copied());
+            say!("ron-unknown-field", name = excerpt(&found), advice = advice)
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            let advice = suggestion(&found, expected.iter().copied());
+            say!("ron-unknown-value", name = excerpt(&found), advice = advice)
+        }
+        Error::MissingStructField { field, .. } => say!("ron-missing-field", name = field),
+        Error::DuplicateStructField { field, .. } => say!("ron-repeated-field", name = field),
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => say!("ron-expected-number"),
+        Error::IntegerOutOfBounds => say!("ron-number-out-of-range"),
+        Error::ExpectedString => say!("ron-expected-text"),
+        Error::ExpectedStringEnd => say!("ron-unclosed-text"),
+        Error::ExpectedBoolean => say!("ron-expected-boolean"),
+        Error::ExpectedComma => say!("ron-expected-comma"),
+        Error::ExpectedMapColon => say!("ron-expected-colon"),
+        Error::ExpectedIdentifier => say!("ron-expected-name"),
+        Error::ExpectedArray => say!("ron-expected-list"),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
+            say!("ron-expected-bracket")
+        }
+        Error::Eof | Error::ExpectedStructLikeEnd | Error::ExpectedArrayEnd => say!("ron-unclosed"),
+        Error::TrailingCharacters => say!("ron-trailing"),
+        Error::ExceededRecursionLimit => say!("ron-too-deep", limit = MAX_NESTING),
+        Error::Message(ours) => say!("ron-other", reason = ours),
+        other => say!("ron-other", reason = excerpt(&other.to_string())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_is_found_past_its_name_in_comments_strings_and_inner_values() {
+        let text = "// mines: 1\n(name: \"\\\" mines: 2\", /* mines: 3 */ a: (mines: 4),\n  mines: 5)";
+        assert_eq!(place_of(text, &["mines"]), (3, 10));
+        assert_eq!(place_of(text, &["a", "mines"]), (2, 49));
+        assert_eq!(place_of(text, &["absent"]), (2, 1));
+    }
+}

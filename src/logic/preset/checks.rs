@@ -1,0 +1,207 @@
+//! Makes rules of a preset's fields, or says why they cannot be played.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Fault, Goal, PresetFile};
+use crate::logic::{
+    formats::{self, BoardFile},
+    generate,
+    message::{Phrase, say},
+    rules::{Clues, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Rules, Tiling, Topology, Walk},
+};
+
+pub const MAX_NAME: usize = 80;
+const MAX_DESCRIPTION: usize = 400;
+const MAX_OFFSETS: usize = 120;
+const MAX_REACH: u32 = 100;
+const MAX_SECONDS: u32 = 86_400;
+/// On a board with holes, cells times `Offsets`: each cell may then need a list of its own.
+const MAX_SHAPED_LINKS: usize = 10_000_000;
+
+fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault { field, cause }) }
+}
+
+pub fn check_name(name: &str) -> Result<(), Fault> {
+    require(!name.trim().is_empty(), "name", say!("name-empty"))?;
+    check_length("name", name, MAX_NAME)
+}
+
+fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fault> {
+    require(text.chars().count() <= limit, field, say!("text-too-long", limit = limit))
+}
+
+fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -> Result<(), Fault> {
+    let Neighbours::Offsets(offsets) = neighbours else { return Ok(()) };
+    require(offsets.iter().any(|&offset| offset != (0, 0)), field, say!("preset-no-offsets"))?;
+    let is_near = |&(x, y): &(i32, i32)| x.unsigned_abs().max(y.unsigned_abs()) <= MAX_REACH;
+    let cause = say!("preset-offsets-limit", limit = MAX_OFFSETS, reach = MAX_REACH);
+    require(offsets.len() <= MAX_OFFSETS && offsets.iter().all(is_near), field, cause)?;
+    let most = MAX_SHAPED_LINKS / outline.holes.len().max(1);
+    require(offsets.len() <= most, field, say!("preset-offsets-on-shape", limit = most))
+}
+
+impl PresetFile {
+    /// A `board` brings its own size and mines.
+    pub fn rules(&self, board: Option<&BoardFile>) -> Result<Rules, Fault> {
+        let Some(board) = board else {
+            return self.checked(self.outline()?, self.mines, self.first_click(), self.guessing);
+        };
+        let rules = self.rules_on(&board.grid, board.mines.len() as u64)?;
+        let ends_are_safe =
+            rules.walk.iter().all(|walk| !board.mines.contains(&walk.from) && !board.mines.contains(&walk.to));
+        require(ends_are_safe, "goal", say!("preset-end-on-mine")).map(|()| rules)
+    }
+
+    /// For mines that are given and not dealt, so that nothing can be promised about them.
+    pub fn rules_on(&self, outline: &Grid, mines: u64) -> Result<Rules, Fault> {
+        let mut outline = outline.clone();
+        // Text without a header cannot say where one layer ends.
+        if let Some(layers) =
+            self.layers.filter(|&layers| outline.layers == 1 && u64::from(outline.height).is_multiple_of(layers))
+        {
+            (outline.height, outline.layers) = (outline.height / layers as u32, layers as u32);
+        }
+        let mut file = self.clone();
+        if let Goal::Cross { sure_route, .. } = &mut file.goal {
+            *sure_route = Some(false);
+        }
+        file.checked(
+            outline,
+            mines,
+            FirstClick::Risky,
+            if self.guessing == Guessing::Never { Guessing::Allowed } else { self.guessing },
+        )
+    }
+
+    /// Undoes [`of`](Self::of). The mines were laid long ago, so there is no asking whether they could be.
+    pub fn rules_as_played(&self) -> Result<Rules, Fault> {
+        let mut outline = Self { shape: None, ..self.clone() }.outline()?;
+        // A given board's layers may each have holes of their own, so the shape has the rows of them all.
+        outline.holes = self.shape.iter().flatten().flat_map(|row| row.chars().map(|mark| mark != '#')).collect();
+        require(
+            outline.holes.is_empty() || outline.holes.len() == outline.span() as usize,
+            "shape",
+            say!("file-damaged"),
+        )?;
+        let mut rules = self.rules_on(&outline, self.mines)?;
+        (rules.first_click, rules.guessing, rules.reasoning) = (self.first_click, self.guessing, self.reasoning);
+        if let (Some(walk), Goal::Cross { sure_route, .. }) = (&mut rules.walk, &self.goal) {
+            walk.sure_route = *sure_route == Some(true);
+        }
+        Ok(rules)
+    }
+
+    pub fn first_click(&self) -> FirstClick {
+        if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
+    }
+
+    /// The size and the holes.
+    fn outline(&self) -> Result<Grid, Fault> {
+        let drawn = self
+            .shape
+            .as_ref()
+            .map(|rows| (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0) as u64, rows.len() as u64));
+        let side = |field, given: Option<u64>, drawn: Option<u64>| {
+            require(
+                given.zip(drawn).is_none_or(|(a, b)| a == b),
+                field,
+                say!("preset-shape-size", side = drawn.unwrap_or(0)),
+            )?;
+            given.or(drawn).ok_or(Fault { field, cause: say!("ron-missing-field", name = field) })
+        };
+        let (width, height) =
+            (side("width", self.width, drawn.map(|it| it.0))?, side("height", self.height, drawn.map(|it| it.1))?);
+        let layers = self.layers.unwrap_or(1);
+        let sides = [("width", width), ("height", height)]
+            .map(|(field, side)| (if drawn.is_some() { "shape" } else { field }, side));
+        let field = sides
+            .into_iter()
+            .find(|(_, side)| !(1..=MAX_SIDE.into()).contains(side))
+            .map_or("layers", |(field, _)| field);
+        formats::check_size(width, height, layers).map_err(|cause| Fault { field, cause })?;
+
+        let mut grid = Grid { layers: layers as u32, ..Grid::square(width as u32, height as u32) };
+        for (number, row) in (1_u32..).zip(self.shape.iter().flatten()) {
+            if let Some(mark) = row.chars().find(|mark| !"#-. ".contains(*mark)) {
+                return Err(Fault { field: "shape", cause: say!("preset-shape-mark", row = number, found = mark) });
+            }
+            grid.holes.extend(row.chars().map(|mark| mark != '#').chain(std::iter::repeat(true)).take(width as usize));
+        }
+        grid.holes = grid.holes.repeat(layers as usize);
+        grid.forget_holes_if_none();
+        Ok(grid)
+    }
+
+    fn checked(&self, outline: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
+        self.check_combinations()?;
+        check_offsets("neighbours", &self.neighbours, &outline)?;
+        let grid = Grid { tiling: self.grid, wrap: self.wrap, neighbours: self.neighbours.clone(), ..outline };
+        let cells = grid.cell_count();
+        require(cells > 0, "shape", say!("text-no-safe-cell"))?;
+        require(!(grid.wrap && grid.tiling == Tiling::Hex && grid.height % 2 == 1), "wrap", say!("preset-odd-hex"))?;
+        let plain = Rules::plain(grid, 0);
+        let rules = Rules {
+            first_click,
+            guessing,
+            reasoning: self.reasoning.filter(|_| guessing == Guessing::Never),
+            on_mine: self.on_mine,
+            walk: self.walk(&plain.topology, guessing)?,
+            clues: self.clues,
+            time_limit: self.time_limit.map(Duration::from_secs_f64),
+            marks: self.marks,
+            ..plain
+        };
+        let (most, cause) = match (&rules.walk, first_click) {
+            (Some(walk), _) => {
+                let most = generate::candidates_beside_route(&rules, walk).len() as u32;
+                (most, say!("preset-too-full-to-cross", limit = most))
+            }
+            (None, FirstClick::Opening) => {
+                let most = cells - 1 - rules.topology.most_neighbours();
+                (most, say!("preset-too-full-for-opening", limit = most))
+            }
+            (None, _) => (cells - 1, say!("preset-too-many-mines", cells = cells, limit = cells - 1)),
+        };
+        require(mines <= most.into(), "mines", cause)?;
+        Ok(Rules { mines: mines as u32, ..rules })
+    }
+
+    fn check_combinations(&self) -> Result<(), Fault> {
+        check_name(&self.name)?;
+        check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
+        check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
+        let is_no_guess = self.guessing == Guessing::Never;
+        require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
+        require(self.reasoning.is_none() || is_no_guess, "reasoning", say!("preset-reasoning-alone"))?;
+        require(!(is_no_guess && self.clues == Clues::Hidden), "clues", say!("preset-logic-needs-clues"))?;
+        require(self.clues != Clues::Underfoot || self.goal != Goal::Clear, "clues", say!("preset-underfoot-alone"))?;
+        let is_sensible = |seconds: f64| (0.001..=MAX_SECONDS.into()).contains(&seconds);
+        require(self.time_limit.is_none_or(is_sensible), "time_limit", say!("preset-time-limit", limit = MAX_SECONDS))
+    }
+
+    fn walk(&self, topology: &Arc<Topology>, guessing: Guessing) -> Result<Option<Walk>, Fault> {
+        let grid = topology.grid();
+        let Goal::Cross { from, to, steps, sure_route, jump_back } = &self.goal else { return Ok(None) };
+        let cell = |&(x, y): &(u32, u32)| {
+            grid.cell(x, y).ok_or(Fault { field: "goal", cause: say!("preset-end-off-board", x = x, y = y) })
+        };
+        let neighbours = steps.clone().unwrap_or_else(|| self.neighbours.clone());
+        check_offsets("goal", &neighbours, grid)?;
+        let steps = match neighbours == grid.neighbours {
+            true => topology.clone(),
+            false => Arc::new(Topology::new(Grid { neighbours, ..grid.clone() })),
+        };
+        let walk = Walk {
+            from: cell(from)?,
+            to: cell(to)?,
+            steps,
+            sure_route: sure_route.unwrap_or(true),
+            jump_back: jump_back.unwrap_or(false),
+        };
+        require(walk.from != walk.to, "goal", say!("preset-ends-equal"))?;
+        require(walk.has_route(|_| false), "goal", say!("preset-no-route"))?;
+        let can_go_back = walk.jump_back || !walk.steps.is_lopsided();
+        require(can_go_back || guessing != Guessing::Never, "goal", say!("preset-one-way")).map(|()| Some(walk))
+    }
+}

@@ -1,0 +1,254 @@
+//! A preset file, as it is written.
+
+mod checks;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::checks::{MAX_NAME, check_name};
+
+use crate::logic::{
+    formats::{self, FileKind, ron},
+    message::{Phrase, plain, say},
+    problem::Problem,
+    rules::{Clues, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename = "Preset", deny_unknown_fields)]
+pub struct PresetFile {
+    pub name: String,
+    pub width: Option<u64>,
+    pub height: Option<u64>,
+    pub mines: u64,
+    #[serde(default)]
+    pub first_click: FirstClick,
+    #[serde(default)]
+    pub on_mine: OnMine,
+    #[serde(default)]
+    pub guessing: Guessing,
+    pub reasoning: Option<Reasoning>,
+    #[serde(default)]
+    pub grid: Tiling,
+    #[serde(default)]
+    pub wrap: bool,
+    #[serde(default)]
+    pub neighbours: Neighbours,
+    pub shape: Option<Vec<String>>,
+    pub layers: Option<u64>,
+    #[serde(default)]
+    pub goal: Goal,
+    #[serde(default)]
+    pub clues: Clues,
+    /// In seconds.
+    pub time_limit: Option<f64>,
+    pub marks: Option<Marks>,
+    pub description: Option<String>,
+    pub theme: Option<String>,
+    pub group: Option<String>,
+    pub order: Option<f32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub enum Goal {
+    #[default]
+    Clear,
+    Cross {
+        from: (u32, u32),
+        to: (u32, u32),
+        steps: Option<Neighbours>,
+        sure_route: Option<bool>,
+        jump_back: Option<bool>,
+    },
+}
+
+/// A preset that can be played.
+#[derive(Debug, PartialEq)]
+pub struct Preset {
+    pub file: PresetFile,
+    pub rules: Rules,
+    pub text: String,
+    pub source: String,
+}
+
+/// Why a preset cannot be played, and the field to blame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub field: &'static str,
+    pub cause: Phrase,
+}
+
+impl Fault {
+    pub fn in_text(self, text: &str) -> Problem {
+        Problem::at(ron::place_of(text, &[self.field]), self.cause)
+    }
+}
+
+impl Preset {
+    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+        if let kind @ FileKind::Foreign(_) = FileKind::of("", bytes) {
+            return Err(kind.misplaced().into());
+        }
+        let text = formats::decode(bytes)?;
+        let mut file: PresetFile = ron::parse(&text)?;
+        for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
+            *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        let rules = file.rules(None).map_err(|fault| fault.in_text(&text))?;
+        Ok(Self { file, rules, text, source: source.into() })
+    }
+
+    /// A problem at one of this file's fields.
+    pub fn blame(&self, field: &str, cause: Phrase) -> Problem {
+        Problem::at(ron::place_of(&self.text, &[field]), cause).within(&self.source)
+    }
+
+    /// This file under a name and a heading of the player's own, with every field explained below it.
+    pub fn starting_point(&self) -> String {
+        let quoted = |name: &str| ron::write(&name).trim_end().to_owned();
+        let name = copy_name(&self.file.name);
+        let is_placement = |line: &&str| {
+            ["group:", "order:"]
+                .iter()
+                .any(|field| line.trim().starts_with(field) && line.matches(':').count() == 1 && line.ends_with(','))
+        };
+        let kept: Vec<_> = self.text.lines().filter(|line| !is_placement(line)).collect();
+        with_guide(&kept.join("\n").replacen(
+            &format!("name: {}", quoted(&self.file.name)),
+            &format!("name: {}", quoted(&name)),
+            1,
+        ))
+    }
+}
+
+/// The name of a game that has no preset, such as "9×9, 10 mines".
+pub fn size_label(rules: &Rules) -> Phrase {
+    let grid = rules.grid();
+    let layers = if grid.layers > 1 { format!("×{}", grid.layers) } else { String::new() };
+    say!("size-and-mines", size = format!("{}×{}{layers}", grid.width, grid.height), mines = rules.mines)
+}
+
+pub fn copy_name(name: &str) -> String {
+    say!("preset-copy-name", name = name.chars().take(60).collect::<String>()).into()
+}
+
+fn with_guide(text: &str) -> String {
+    say!("preset-guide").to_string().lines().fold(format!("{text}\n\n"), |text, line| format!("{text}// {line}\n"))
+}
+
+impl PresetFile {
+    pub fn plain(name: String, width: u64, height: u64, mines: u64) -> Self {
+        Self { name, width: Some(width), height: Some(height), mines, ..Self::default() }
+    }
+
+    /// The fields that give these rules.
+    pub fn of(rules: &Rules) -> Self {
+        let grid = rules.grid();
+        let rows = grid.holes.chunks(grid.width as usize);
+        let shape: Vec<_> = rows.map(|row| row.iter().map(|&hole| if hole { '-' } else { '#' }).collect()).collect();
+        let goal = rules.walk.as_ref().map_or(Goal::Clear, |walk| Goal::Cross {
+            from: grid.position(walk.from),
+            to: grid.position(walk.to),
+            steps: Some(walk.steps.grid().neighbours.clone()),
+            sure_route: Some(walk.sure_route),
+            jump_back: Some(walk.jump_back),
+        });
+        Self {
+            first_click: rules.first_click,
+            on_mine: rules.on_mine,
+            guessing: rules.guessing,
+            reasoning: rules.reasoning,
+            grid: grid.tiling,
+            wrap: grid.wrap,
+            neighbours: grid.neighbours.clone(),
+            shape: Some(shape).filter(|rows| !rows.is_empty()),
+            layers: Some(grid.layers.into()),
+            goal,
+            clues: rules.clues,
+            time_limit: rules.time_limit.map(|limit| limit.as_secs_f64()),
+            marks: rules.marks,
+            ..Self::plain("-".into(), grid.width.into(), grid.height.into(), rules.mines.into())
+        }
+    }
+
+    /// A file with the fields that differ from their defaults, and every field explained below it.
+    pub fn text(&self) -> String {
+        let usual = ron::write_flat(&Self { layers: Some(1), mines: u64::MAX, ..Self::default() });
+        let own = ron::write_flat(self);
+        let is_default =
+            |line: &str| line.ends_with(": None,") || (line.starts_with(' ') && usual.lines().any(|it| it == line));
+        with_guide(&own.lines().filter(|line| !is_default(line)).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GOOD: &str = "// 初级\n(\n    name: \"Café\",\n    width: 7,\n    height: 5,\n    mines: 6,\n)\n";
+
+    #[test]
+    fn mistakes_name_their_place_and_cause() {
+        for (right, wrong, wanted) in [
+            ("width", "widht", "p:4:5: there is no field `widht`. Did you mean `width`?"),
+            ("5,", "-5,", "p:5:13: expected a whole number"),
+            ("5,", "0,", "p:5:13: a side is 1 to 1000"),
+            ("7,", "65536,", "p:4:12: a side is 1 to 1000"),
+            ("7,", "7", "p:5:5: a comma is missing"),
+            ("6,", "35,", "p:6:12: 35 cells hold at most 34"),
+            ("6,", "27, first_click: Opening", "p:6:12: to leave room for an opening, this board holds at most 26"),
+            ("6,", "6, first_click: opning", "p:6:28: there is no value `opning` here. Did you mean `Opening`?"),
+            ("6,", "6, on_mine: Lives(0)", "p:6:24: `Lives` needs"),
+            ("6,", "6, neighbours: Offsets([(0, 0)])", "p:6:27: `Offsets` needs"),
+            ("6,", "6, neighbours: Offsets([(-2147483648, 0)])", "p:6:27: `Offsets` takes at most 120"),
+            ("6,", "6, grid: Hex, wrap: true", "p:6:32: wrapped hexagons need an even"),
+            ("6,", "0.15,", "p:6:12: this takes a whole number"),
+            ("6,", "15%,", "p:6:12: this takes a whole number"),
+            ("6,", "1,000,", "p:6:13: a number is written without commas"),
+            ("// 初级", "# mine", "p:1:1: a comment begins with `//`"),
+            ("7,", "7, # wide", "p:4:15: a comment begins with `//`"),
+            ("7,", "7;", "p:4:13: fields are parted by commas"),
+            ("7,", "7，", "p:4:13: `，` is a full-width mark"),
+            ("(\n", "{\n", "p:2:1: RON has round brackets"),
+            ("6,", "6, time_limit: 1e-9", "p:6:27: a time limit is from 0.001"),
+            ("6,", "6, layers: 1001", "p:6:23: a side is 1 to 1000"),
+            ("6,", "6, shape: [\"##\"]", "p:4:12: this differs from the `shape`"),
+            ("6,", "6, clues: Hidden, guessing: Never", "p:6:22: logic needs numbers"),
+            ("6,", "6, clues: Underfoot", "p:6:22: `Underfoot` needs"),
+            ("6,", "6, time_limit: NaN", "p:6:27: a time limit is"),
+            ("6,", "6, goal: Cross(from: (0, 0), to: (7, 0))", "p:6:21: 7,0 is not a cell"),
+            (
+                "6,",
+                "29, goal: Cross(from: (0, 0), to: (6, 0))",
+                "p:6:12: to leave room for the walker, this board holds at most 28",
+            ),
+            ("6,", "6, goal: Cross(from: (0, 0), to: (0, 1), steps: Offsets([(1, 0)]))", "p:6:21: no steps lead"),
+            ("    width: 7,\n", "", "p:2:1: the field `width` is missing"),
+            ("    mines: 6,\n", "", "p:6:1: the field `mines` is missing"),
+            ("\"Café\"", "Café", "p:3:11: expected text in"),
+            ("\"Café\"", "\" \"", "p:3:11: the name is empty"),
+            (")\n", "", "p:6:14: a bracket is not closed"),
+        ] {
+            let problem = Preset::parse(GOOD.replace(right, wrong).as_bytes(), "p").unwrap_err();
+            let message = problem.within("p").to_string();
+            assert!(message.starts_with(wanted), "{message}\n{wanted}");
+        }
+    }
+
+    #[test]
+    fn any_name_survives_being_kept() {
+        let name = r#"a "b" \ 雷 ), mines: 1"#.to_owned();
+        let file = PresetFile::plain(name, 4, 3, 2);
+        assert_eq!(Preset::parse(file.text().as_bytes(), "").unwrap().file, file);
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(2_000))]
+
+        #[test]
+        fn a_mistake_in_a_damaged_file_has_a_place(damage in crate::testing::damage()) {
+            let problem = Preset::parse(&damage.done_to(GOOD.as_bytes()), "").err();
+            assert!(problem.is_none_or(|problem| problem.place.is_some()));
+        }
+    }
+}

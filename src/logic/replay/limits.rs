@@ -1,0 +1,22 @@
+//! How long a game may be. Writing and reading hold to the same limits, so whatever is written can be read.
+
+use crate::logic::{
+    message::{Phrase, say},
+    rules::{Log, Rules},
+};
+
+/// Hours of play. It bounds what a small, tightly packed file can make us hold.
+pub(super) const MAX_EVENTS: usize = 4_000_000;
+/// Mines laid again, in all. Each takes four bytes of memory.
+const MAX_RELAID: u64 = 64_000_000;
+/// The cells that playing a log once may touch: about a second.
+const MAX_TOUCHES: u64 = 600_000_000;
+
+pub fn check_length(rules: &Rules, log: &Log) -> Result<(), Phrase> {
+    if log.events().len() > MAX_EVENTS {
+        return Err(say!("replay-too-long", limit = MAX_EVENTS));
+    }
+    // A chord looks at its neighbours three times.
+    let touches = (3 * log.actions() as u64 + log.relaid()) * u64::from(rules.topology.most_neighbours() + 1);
+    if log.relaid() > MAX_RELAID || touches > MAX_TOUCHES { Err(say!("replay-too-much-work")) } else { Ok(()) }
+}

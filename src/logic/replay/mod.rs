@@ -1,0 +1,100 @@
+//! Games as they were played: their files, their figures and their review.
+
+mod avf;
+mod evf;
+mod evf_writer;
+mod evfs;
+mod limits;
+mod mvf;
+mod native;
+mod rawvf;
+mod recording;
+mod review;
+mod rmv;
+mod statistics;
+#[cfg(test)]
+pub mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    limits::check_length,
+    native::{ReplayHead, append_events, pack_events},
+    review::{Cost, Grade, Review, ReviewedMove, Reviews},
+    statistics::{Figure, Statistics, Tally},
+};
+use crate::logic::{
+    formats::{self, BoardFile, FileKind, ReplayFormat},
+    message::say,
+    problem::Problem,
+    rules::{Cell, Cells, Log, Rules},
+};
+
+/// A whole game, or as much of one as has been played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub label: ReplayLabel,
+    pub rules: Rules,
+    pub log: Log,
+}
+
+/// What a replay says beside its rules and events.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ReplayLabel {
+    pub preset: String,
+    pub name: String,
+    pub theme: Option<String>,
+    /// Only another program's file names its player.
+    pub player: Option<String>,
+    pub seed: u64,
+    pub start: Option<Cell>,
+    /// The clock where the replay ends.
+    pub time_ms: u64,
+    /// When it ended, in milliseconds since 1970; 0 where that is not known.
+    pub ended: i64,
+    pub assisted: bool,
+}
+
+impl Replay {
+    /// The games in a file, of which there is at least one.
+    pub fn read_all(name: &str, file: &[u8]) -> Result<Vec<Self>, Problem> {
+        let recording = match FileKind::of(name, file) {
+            FileKind::Replay(ReplayFormat::Sfr) => return Ok(vec![Self::from_text(&formats::decode_any(file))?]),
+            FileKind::Replay(ReplayFormat::Evfs) => return evfs::read(file),
+            FileKind::Replay(ReplayFormat::Evf) => evf::read(file),
+            FileKind::Replay(ReplayFormat::Avf) => avf::read(file),
+            FileKind::Replay(ReplayFormat::Rmv) => rmv::read(file),
+            FileKind::Replay(ReplayFormat::Mvf) => mvf::read(file),
+            FileKind::Replay(ReplayFormat::Rawvf) => rawvf::read(file),
+            FileKind::TextBoard => Err(say!("replay-unknown-kind", known = formats::replay_extensions()).into()),
+            other => Err(other.misplaced().into()),
+        };
+        Ok(vec![recording?.play()?])
+    }
+
+    /// In the format that the extension of `name` asks for.
+    pub fn write(&self, name: &str) -> Result<Vec<u8>, Problem> {
+        match FileKind::of(name, &[]) {
+            FileKind::Replay(ReplayFormat::Sfr) => Ok(self.text()?.trim_start().into()),
+            FileKind::Replay(ReplayFormat::Evf) => evf_writer::write(self),
+            _ => write_board(&self.board(), name),
+        }
+    }
+
+    /// The mines as they lay at the end.
+    pub fn board(&self) -> BoardFile {
+        let (grid, (_, cells)) = (self.rules.grid(), self.log.replay(&self.rules));
+        let start = self.label.start.filter(|&start| !cells.get(start).mine);
+        BoardFile { grid: grid.clone(), mines: grid.cells().filter(|&cell| cells.get(cell).mine).collect(), start }
+    }
+}
+
+pub fn write_board(board: &BoardFile, name: &str) -> Result<Vec<u8>, Problem> {
+    match FileKind::of(name, &[]) {
+        FileKind::BinaryBoard => board.mbf(),
+        FileKind::TextBoard if formats::extension(name) == "txt" => Ok(board.text().into()),
+        FileKind::Replay(ReplayFormat::Sfr | ReplayFormat::Evf) => Err(say!("convert-no-game").into()),
+        _ => Err(say!("convert-unknown-kind").into()),
+    }
+}

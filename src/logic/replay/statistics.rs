@@ -1,0 +1,262 @@
+//! A game's figures, as the ranking sites define them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Replay;
+use crate::logic::{
+    formats::BoardFile,
+    message::{Phrase, say, seconds},
+    rules::{
+        Action, Cell, Cells, ClickButton, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status, ThreeBv,
+    },
+};
+
+/// ZiNi takes seconds on a board much larger than this.
+const LARGEST_ZINI: u32 = 100_000;
+/// And with this many cells times the square of their neighbours.
+const WIDEST_ZINI: u64 = 100_000_000;
+
+/// One thing that the hand did, with the events that came of it.
+pub(super) struct Click<'a> {
+    pub ms: u64,
+    pub at: Option<Spot>,
+    pub signal: Signal,
+    pub gesture: Option<Gesture>,
+    /// Left and right were both down before it.
+    held_both: bool,
+    pub events: &'a [(u64, LogEvent)],
+}
+
+impl<'a> Click<'a> {
+    /// A move with no signal before it, as the auto-player makes, gets the one that would have made it.
+    pub fn all(log: &'a Log) -> impl Iterator<Item = Self> {
+        let (mut mouse, mut rest) = (Mouse::default(), log.events());
+        std::iter::from_fn(move || {
+            let (ms, held_both) = (rest.first()?.0, mouse.holds_both());
+            let hand = if let LogEvent::Pointer { at, signal } = rest[0].1 { Some((at, signal)) } else { None };
+            rest = &rest[hand.is_some().into()..];
+            let relaid = usize::from(matches!(rest.first(), Some((_, LogEvent::Relaid(_)))));
+            let action = if let Some(&(_, LogEvent::Acted(action))) = rest.get(relaid) { Some(action) } else { None };
+            let (at, signal) = hand.unwrap_or_else(|| {
+                let signal = match action {
+                    Some(Action::Flag(_) | Action::CycleMark(_)) => Signal::Direct(Gesture::Flag),
+                    Some(Action::Open(_) | Action::OpenOrChord(_)) => Signal::Direct(Gesture::Open),
+                    Some(Action::Chord(_)) => Signal::Direct(Gesture::Chord),
+                    _ => Signal::Move,
+                };
+                (action.and_then(Action::cell).map(Spot::centre), signal)
+            });
+            let gesture = mouse.take(signal);
+            let is_caused = gesture.and(at).is_some_and(|at| action.and_then(Action::cell) == Some(at.cell));
+            let count = if is_caused { relaid + 1 } else { hand.is_none().into() };
+            Some(Self { ms, at, signal, gesture, held_both, events: rest.split_off(..count)? })
+        })
+    }
+}
+
+/// The counts that every other figure follows from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct Tally {
+    pub won: bool,
+    pub time_ms: u64,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+    /// Clicks that changed the board for the better.
+    pub effective: u32,
+}
+
+impl Tally {
+    pub fn of(replay: &Replay) -> Self {
+        Self::with_board(replay).0
+    }
+
+    /// With the mines as they lay at the end, the pieces that they make, and how the game stood.
+    fn with_board(replay: &Replay) -> (Self, Vec<Cell>, ThreeBv, Status) {
+        let (mut game, mut cells) = replay.log.beginning(&replay.rules);
+        let mut tally = Self::default();
+        // A right press that changed nothing may turn out to be half of a chord.
+        let (mut refund_owed, mut ever_flagged) = (false, std::collections::HashSet::new());
+        let (standing, mut index) = (replay.log.standing(), 0);
+        for Click { at, signal, gesture, held_both, events, .. } in Click::all(&replay.log) {
+            index += usize::from(matches!(replay.log.events()[index].1, LogEvent::Pointer { .. }));
+            let was_open = at.is_some_and(|at| !cells.get(at.cell).covered) && game.walker().is_none();
+            let mut effect = Effect::Nothing;
+            for (offset, (_, event)) in events.iter().enumerate() {
+                match event {
+                    _ if standing.binary_search(&(index + offset)).is_err() => {}
+                    LogEvent::Acted(action) => effect = game.play(&mut cells, *action),
+                    other => other.apply(&mut game, &mut cells),
+                }
+            }
+            index += events.len();
+            match gesture {
+                Some(Gesture::Open | Gesture::Flag) if was_open && !events.is_empty() => tally.double += 1,
+                Some(Gesture::Open) => tally.left += 1,
+                Some(Gesture::Flag) => tally.right += 1,
+                Some(Gesture::Chord) => tally.double += u32::from(at.is_some()),
+                None => {}
+            }
+            match signal {
+                Signal::Down(ClickButton::Right) if gesture.is_some() => refund_owed = events.is_empty(),
+                Signal::Up(ClickButton::Left | ClickButton::Right) if held_both => {
+                    tally.right = tally.right.saturating_sub(std::mem::take(&mut refund_owed).into());
+                }
+                Signal::Up(ClickButton::Right) | Signal::LetGo => refund_owed = false,
+                _ => {}
+            }
+            tally.effective += u32::from(match effect {
+                Effect::Opened | Effect::Chorded | Effect::Flooded => true,
+                Effect::Marked => at.is_some_and(|Spot { cell, .. }| {
+                    cells.get(cell).mine && cells.get(cell).mark == Mark::Flag && ever_flagged.insert(cell)
+                }),
+                Effect::Nothing | Effect::Hit | Effect::Answered => false,
+            });
+            if game.is_untouched() {
+                (tally, refund_owed) = (Self::default(), false);
+                ever_flagged.clear();
+            }
+        }
+        let mines: Vec<_> = replay.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
+        let pieces = ThreeBv::of(&replay.rules, &mines);
+        let (won, time_ms) = (game.status() == Status::Won, replay.label.time_ms);
+        (
+            Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally },
+            mines,
+            pieces,
+            game.status(),
+        )
+    }
+
+    pub fn clicks(&self) -> u64 {
+        [self.left, self.right, self.double].map(u64::from).iter().sum()
+    }
+
+    pub fn is_flagless(&self) -> bool {
+        self.right == 0
+    }
+
+    /// 3BV/s.
+    pub fn rate(&self) -> Option<f64> {
+        ratio(f64::from(self.bbbv_solved) * 1e3, self.time_ms as f64)
+    }
+
+    /// IOE.
+    pub fn efficiency(&self) -> Option<f64> {
+        ratio(self.bbbv_solved.into(), self.clicks() as f64)
+    }
+}
+
+fn ratio(above: f64, below: f64) -> Option<f64> {
+    (below > 0.0).then(|| above / below)
+}
+
+/// Every figure. One that would divide by zero is missing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Statistics {
+    #[serde(flatten)]
+    pub tally: Tally,
+    bbbv_per_second: Option<f64>,
+    estimated_time_ms: Option<u64>,
+    ioe: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    rqp: Option<f64>,
+    openings: u32,
+    islands: u32,
+    zini: Option<u32>,
+    no_flags: bool,
+}
+
+/// The figures that have personal bests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Time,
+    Rate,
+    Efficiency,
+}
+
+impl Figure {
+    pub const ALL: [Self; 3] = [Self::Time, Self::Rate, Self::Efficiency];
+
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Time => say!("figure-time"),
+            Self::Rate => say!("figure-rate"),
+            Self::Efficiency => say!("figure-efficiency"),
+        }
+    }
+
+    pub fn of(self, tally: &Tally) -> Option<f64> {
+        match self {
+            Self::Time => Some(tally.time_ms as f64),
+            Self::Rate => tally.rate(),
+            Self::Efficiency => tally.efficiency(),
+        }
+    }
+
+    pub fn beats(self, new: f64, old: f64) -> bool {
+        if self == Self::Time { new < old } else { new > old }
+    }
+
+    pub fn show(self, value: Option<f64>) -> String {
+        value.map_or("–".into(), |value| match self {
+            Self::Time => seconds(value as u64).into(),
+            Self::Rate => format!("{value:.2}"),
+            Self::Efficiency => say!("percent", value = format!("{:.0}", 100.0 * value)).into(),
+        })
+    }
+}
+
+impl Statistics {
+    pub fn of(replay: &Replay) -> Self {
+        Self::with_ending(replay).0
+    }
+
+    /// With the board and the status at the end, from the same playing of the replay.
+    pub fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
+        let ((tally, mines, pieces, status), rules) = (Tally::with_board(replay), &replay.rules);
+        let (time, solved, effective) =
+            (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
+        let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
+        let has_zini = span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
+        let statistics = Self {
+            tally,
+            bbbv_per_second: tally.rate(),
+            estimated_time_ms: ratio(time * f64::from(tally.bbbv), solved).map(|ms| ms.round() as u64),
+            ioe: tally.efficiency(),
+            correctness: ratio(effective, tally.clicks() as f64),
+            throughput: ratio(solved, effective),
+            rqp: ratio(time * time / 1e6, solved),
+            openings: pieces.openings,
+            islands: pieces.islands(rules),
+            zini: has_zini.then(|| pieces.zini(rules, &mines)),
+            no_flags: tally.is_flagless(),
+        };
+        (statistics, BoardFile { grid: rules.grid().clone(), mines, start: None }, status)
+    }
+
+    /// Names and values, those with personal bests first.
+    pub fn lines(&self) -> Vec<(Phrase, String)> {
+        let Tally { bbbv, bbbv_solved, left, right, double, effective, won, .. } = self.tally;
+        let (decimal, share) = (|value| Figure::Rate.show(value), |value| Figure::Efficiency.show(value));
+        let estimate = Figure::Time.show(self.estimated_time_ms.map(|ms| ms as f64));
+        let mut lines = Vec::from(Figure::ALL.map(|figure| (figure.label(), figure.show(figure.of(&self.tally)))));
+        lines.push((say!("figure-3bv"), if won { bbbv.to_string() } else { format!("{bbbv_solved} / {bbbv}") }));
+        lines.extend((!won).then(|| (say!("figure-estimated-time"), estimate)));
+        lines.extend([
+            (say!("figure-clicks"), format!("{left} + {right} + {double}")),
+            (say!("figure-effective"), effective.to_string()),
+            (say!("figure-correctness"), share(self.correctness)),
+            (say!("figure-throughput"), decimal(self.throughput)),
+            (say!("figure-rqp"), decimal(self.rqp)),
+            (say!("figure-zini"), self.zini.map_or(decimal(None), |zini| zini.to_string())),
+            (say!("figure-openings"), self.openings.to_string()),
+            (say!("figure-islands"), self.islands.to_string()),
+            (say!("figure-style"), if self.no_flags { say!("no-flags") } else { say!("with-flags") }.into()),
+        ]);
+        lines
+    }
+}

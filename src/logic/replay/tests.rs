@@ -1,0 +1,264 @@
+//! Replays in every format, and what is measured of them.
+
+use proptest::{collection::vec, option, prelude::*};
+
+use super::*;
+use crate::{
+    logic::{
+        generate,
+        rules::{
+            Action, ClickButton, Effect, GameState, Gesture, Grid, LogEvent, Marks, Mouse, OnMine, Signal, Spot,
+            Status,
+            testing::{actions, boards, is_on},
+        },
+    },
+    testing::seeded,
+};
+
+fn read(name: &str, file: &[u8]) -> Result<Replay, Problem> {
+    Replay::read_all(name, file).map(|mut replays| replays.remove(0))
+}
+
+/// Two mines, of which the one at 1,1 has only lone numbers around it.
+const FIELD: [&str; 3] = ["0000", "0*00", "000*"];
+
+/// `script` has events such as `lc 0 0`, by cell and a tenth of a second apart.
+fn rawvf(rows: &[&str], marks: &str, script: &str) -> String {
+    let (width, height, mines) = (rows[0].len(), rows.len(), rows.concat().matches('*').count());
+    let events = (0..).zip(script.split(", ")).map(|(tenths, event)| {
+        let [name, x, y] = event.split(' ').collect::<Vec<_>>()[..] else { panic!("{event}") };
+        let [x, y] = [x, y].map(|cell| cell.parse::<i32>().unwrap() * 16 + 8);
+        format!("{}.{} {name} ({x} {y})\n", tenths / 10, tenths % 10)
+    });
+    let board = rows.join("\n");
+    format!(
+        "Player: 玩家\nWidth: {width}\nHeight: {height}\nMines: {mines}\nMarks: {marks}\nBoard:\n{board}\n{}",
+        events.collect::<String>()
+    )
+}
+
+pub fn replay(rows: &[&str], script: &str) -> Replay {
+    read("a.rawvf", rawvf(rows, "Off", script).as_bytes()).unwrap()
+}
+
+/// The script for left clicks on these cells.
+pub fn clicks(cells: &[(u32, u32)]) -> String {
+    cells.iter().map(|(x, y)| format!("lc {x} {y}, lr {x} {y}")).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn clicks_count_as_the_ranking_sites_count_them() {
+    for (script, wanted) in [
+        ("rc 1 1, lc 0 0, lr 0 0, rr 0 0", [1, 1, 1, 3]),
+        ("rc 0 0, lc 0 0, lr 0 0, lc 0 0, lr 0 0, rr 0 0", [1, 0, 2, 1]),
+        ("rc 0 0, rr 0 0, lc 0 0, rc 0 0, rr 0 0, lr 0 0", [1, 1, 1, 1]),
+        ("lc 9 9, lr 9 9, mc 0 0, mr -1 0, rc -1 0, rr 0 0", [2, 1, 0, 1]),
+        ("rc 1 1, rr 1 1, rc 1 1, rr 1 1, rc 1 1, rr 1 1, sc 0 0, lr 0 0", [1, 3, 1, 3]),
+        ("lr 3 0, rr 3 0, lc 1 1, lc 1 1, lr 1 1", [2, 0, 0, 1]),
+    ] {
+        let early = "mc 0 0, mr 0 0, rc 2 0, rr 2 0, rc 2 0, rr 2 0";
+        let tally = Tally::of(&replay(&FIELD, &format!("{early}, lc 3 0, lr 0 0, {script}")));
+        assert_eq!([tally.left, tally.right, tally.double, tally.effective], wanted, "{script}");
+    }
+}
+
+#[test]
+fn figures_follow_from_the_counts_and_none_divides_by_zero() {
+    let lost = serde_json::to_value(Statistics::of(&replay(&FIELD, &clicks(&[(0, 0), (3, 0), (1, 1)])))).unwrap();
+    let figures = ["time_ms", "bbbv", "bbbv_solved", "bbbv_per_second", "estimated_time_ms", "throughput"];
+    assert_eq!(figures.map(|name| lost[name].as_f64().unwrap()), [400.0, 7.0, 2.0, 5.0, 1400.0, 1.0]);
+    let at_once = serde_json::to_value(Statistics::of(&replay(&["*00"], &clicks(&[(2, 0)])))).unwrap();
+    assert!(at_once["won"] == true && at_once["time_ms"] == 0 && at_once["bbbv_per_second"].is_null());
+}
+
+/// One game in every format: on `FIELD`, open 0,0 and then, 1.5 s later, the mine at 1,1.
+fn samples() -> Vec<(&'static str, Vec<u8>)> {
+    let events = [(2, 0_u32, 8_u8), (3, 0, 8), (2, 1_500, 24), (3, 1_500, 24)];
+    let each = |record: &dyn Fn(u8, u32, u8) -> Vec<u8>| {
+        events.iter().flat_map(|&(a, b, c)| record(a, b, c)).collect::<Vec<_>>()
+    };
+    let u24 = |ms: u32| ms.to_be_bytes()[1..].to_vec();
+    let gbk = b"\xcd\xe6\xbc\xd2";
+
+    let evf_events = each(&|code, ms, at| [vec![code], u24(ms), vec![0, at, 0, at]].concat());
+    let evf =
+        [&[3, 0, 0, 3, 4, 0, 2, 16, 0, 0, 0, 0, 0, 0, 0, 0][..], gbk, &[0; 7], &[0x04, 0x10], &evf_events, &[255]]
+            .concat();
+    let avf_events =
+        each(&|code, ms, at| vec![2 * code - 1, 0, 1 + (ms / 1_000) as u8, at, (ms % 1_000 / 10) as u8, 0, 0, at]);
+    let avf_head = b"\x34....\x06\x03\x02\x00\x02\x02\x02\x03\x04[x\x7f\x09[3|B7T2.5]zz";
+    let avf = [&avf_head[..], &avf_events, &[0; 8], b"cs=0123456789abcdef\r", gbk, b"\rArbiter"].concat();
+    let rmv_events = [
+        each(&|code, ms, at| [vec![code], u24(ms), vec![0, 0, at + 12, 0, at + 56]].concat())[9..].to_vec(),
+        vec![15, 0, 0, 0],
+    ]
+    .concat();
+    let rmv_head =
+        [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 0, 12, 0, 0, 0, 4, 0, 0, 0, rmv_events.len() as u8, 0, 0, 0, 1, 4];
+    let rmv = [b"*rmv", &rmv_head[..], gbk, &[0, 0, 0, 0, 4, 3, 0, 2, 1, 1, 3, 2, 0, 0, 0, 3], &rmv_events].concat();
+    let order = mvf::bit_order(77, 5);
+    let mvf_samples = each(&|code, ms, at| {
+        let time = u64::from(ms / 1_000) << 28 | u64::from(ms % 1_000 / 10) << 21;
+        let bits = time | u64::from(at) << 12 | u64::from(at) << 3 | u64::from(code == 2) << 2;
+        (0..).zip(&order).map(|(from, to)| (bits >> from & 1) << to).sum::<u64>().to_le_bytes()[..5].to_vec()
+    });
+    let mvf = [&[0x11, 0x4d][..], &[b'5'; 94], &[0, 4, 3, 0, 2, 2, 2, 4, 3, 4], gbk, &[0, 77, 0, 0, 4], &mvf_samples]
+        .concat();
+    let text = rawvf(&FIELD, "Off", &clicks(&[(0, 0), (1, 1)])).replace("0.1 ", "-0.001 ").replace("0.3 ", "1.499 ");
+    let replay = read("a.rawvf", text.as_bytes()).unwrap();
+    let ours = ["a.evf", "a.sfr"].map(|name| (name, replay.write(name).unwrap()));
+    [("old.EVF", evf), ("a.avf", avf), ("a.rmv", rmv), ("a.mvf", mvf), ("a.rawvf", text.into())]
+        .into_iter()
+        .chain(ours)
+        .collect()
+}
+
+#[test]
+fn every_format_tells_the_same_game() {
+    let wanted = Tally { time_ms: 1_500, bbbv: 7, bbbv_solved: 1, left: 2, effective: 1, ..Tally::default() };
+    for (name, file) in samples() {
+        let replay = read(name, &file).unwrap_or_else(|problem| panic!("{name}: {problem}"));
+        assert_eq!((Tally::of(&replay), replay.board().line().as_str()), (wanted, "S.../.*../...*"), "{name}");
+        assert_eq!(replay.label.player.as_deref(), Some("玩家"), "{name}");
+    }
+}
+
+#[test]
+fn the_oldest_mvf_ends_at_its_leftovers_and_lets_go() {
+    let samples =
+        [[0, 0, 1, 0, 8, 0, 8, 0], [0, 1, 0, 0, 8, 0, 8, 0], [2, 1, 1, 0, 24, 0, 24, 0], [1, 0, 0, 0, 8, 0, 8, 0]];
+    let file = [&[8, 8, 0, 1, 1, 1, 0, 0][..], samples.as_flattened(), &[0, 3, 0], &[b' '; 122]].concat();
+    let tally = Tally::of(&read("a.mvf", &file).unwrap());
+    assert_eq!((tally.time_ms, tally.left, tally.bbbv_solved), (2_000, 2, 1));
+}
+
+#[test]
+fn a_set_holds_each_of_its_games_and_names_a_damaged_one() {
+    let file = |cell| replay(&FIELD, &clicks(&[cell])).write("a.evf").unwrap();
+    let entry = |game: Vec<u8>| [&b"name\0"[..], &(game.len() as u32).to_be_bytes(), &game, b"sum"].concat();
+    let set = |second| [vec![0, 0, 3], entry(file((0, 0))), entry(second)].concat();
+    let starts: Vec<_> =
+        Replay::read_all("a.evfs", &set(file((3, 0)))).unwrap().iter().map(|it| it.label.start).collect();
+    assert_eq!(starts, [Some(0), Some(3)]);
+    assert!(Replay::read_all("a.evfs", &set(vec![4])).unwrap_err().to_string().starts_with("game 2: "));
+}
+
+#[test]
+fn a_left_click_chords_where_the_file_says_so_and_the_mines_need_no_line() {
+    let text = rawvf(&FIELD, "Off", "lc 0 0, lr 0 0, rc 1 1, rr 1 1, lc 0 0, lr 0 0");
+    let counts = |text: &str| {
+        read("a.rawvf", text.as_bytes()).map(|it| Tally::of(&it)).map(|it| [it.left, it.double, it.bbbv_solved])
+    };
+    assert_eq!([counts(&text), counts(&text.replace("Mines: 2", "SuperClick: On"))], [Ok([2, 0, 1]), Ok([1, 1, 3])]);
+}
+
+#[test]
+fn a_game_that_could_not_be_read_is_not_written() {
+    let mut long = replay(&FIELD, &clicks(&[(0, 0)]));
+    let head = |name: &str| {
+        Replay { label: ReplayLabel { preset: name.into(), ..long.label.clone() }, ..long.clone() }.bytes()
+    };
+    assert!(Replay::from_bytes(&head("a")).is_ok() && Replay::from_bytes(&head(&"a".repeat(6 << 20))).is_err());
+    let many: std::sync::Arc<[_]> = vec![0; 1_000_000].into();
+    (0..65).for_each(|_| long.log.push(0, LogEvent::Relaid(many.clone())));
+    assert_eq!(long.write("a.sfr"), Err(say!("replay-too-much-work").into()));
+}
+
+#[test]
+fn our_own_format_holds_every_shipped_preset() {
+    let home = tempfile::tempdir().unwrap();
+    for (_, preset) in
+        crate::content::mods::Mods::new(crate::platform::storage::Store::at(home.path().into())).presets.iter()
+    {
+        let mut mines = generate::scatter(&preset.rules, 1, 0, generate::usual_start(&preset.rules));
+        mines.sort_unstable();
+        let replay =
+            Replay { label: ReplayLabel::default(), rules: preset.rules.clone(), log: Log::of(Some(mines), []) };
+        assert_eq!(read("a.sfr", &replay.write("a.sfr").unwrap()), Ok(replay));
+    }
+    assert_eq!(replay(&FIELD, "mv 0 0").write("a.mbf").unwrap(), [4, 3, 0, 2, 1, 1, 3, 2]);
+}
+
+/// What a hand does in one go, after a wait, with a place for each of its signals.
+fn bursts() -> impl Strategy<Value = (u64, Vec<(Signal, Option<Spot>)>)> {
+    let [left, right, middle] =
+        [ClickButton::Left, ClickButton::Right, ClickButton::Middle].map(|it| vec![Signal::Down(it), Signal::Up(it)]);
+    let [open, flag] = [Gesture::Open, Gesture::Flag].map(|gesture| vec![Signal::Direct(gesture)]);
+    let both = vec![right[0], left[0], left[1], right[1]];
+    let places = vec(option::weighted(0.9, (0..24_u32).prop_map(Spot::centre)), 4);
+    let signals = proptest::sample::select(vec![left, right, middle, open, flag, both]);
+    (0..70_000_u64, (signals, places).prop_map(|(signals, places)| signals.into_iter().zip(places).collect()))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn our_own_format_holds_any_game_on_any_grid((rules, mut mines) in boards(3..4), actions in vec(actions(), 4..20)) {
+        mines.sort_unstable();
+        let events = (0..).zip(actions).filter(|&(_, it)| is_on(rules.grid(), it)).map(|(step, action): (u32, Action)| match action {
+            _ if step == 3 => LogEvent::Relaid([0, mines[0]].into()),
+            _ if step % 7 == 6 => LogEvent::Undone,
+            _ if step % 3 == 0 => LogEvent::Pointer { at: action.cell().map(Spot::centre), signal: Signal::LetGo },
+            _ => LogEvent::Acted(action),
+        });
+        let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
+        let replay = Replay { label: ReplayLabel { time_ms: 9_000, ..ReplayLabel::default() }, rules: rules.clone(), log };
+        assert_eq!(read("a.sfr", &replay.write("a.sfr").unwrap()).as_ref(), Ok(&replay));
+        assert!(replay.write("a.evf").is_err() || (rules.grid().is_plain() && rules.on_mine == OnMine::Lose));
+    }
+
+    #[test]
+    fn evf_keeps_a_game_of_keys_question_marks_and_chords_by_left_click(seed: u64, has_questions: bool, bursts in vec(bursts(), 1..40)) {
+        let rules = Rules::plain(Grid::square(6, 4), 3);
+        let (mines, marks) = (generate::scatter(&rules, seed, 0, 0), Marks::with_questions_if(has_questions));
+        let ((mut game, mut cells), mut mouse) = (GameState::flat(&rules, &mines), Mouse::default());
+        let (mut log, mut ms) = (Log::of(Some(mines), []), 0);
+        for (wait, burst) in bursts {
+            ms += if game.status() == Status::Playing { wait } else { 0 };
+            for (signal, at) in burst {
+                if game.status().is_over() {
+                    break;
+                }
+                log.push(ms, LogEvent::Pointer { at, signal });
+                let action = mouse.take(signal).zip(at).and_then(|(gesture, at)| gesture.action(at.cell, marks, true));
+                if let Some(action) = action.filter(|&it| game.play(&mut cells, it) != Effect::Nothing) {
+                    log.push(ms, LogEvent::Acted(action));
+                }
+            }
+        }
+        let replay = Replay { label: ReplayLabel { time_ms: ms, ..ReplayLabel::default() }, rules, log };
+        let [ours, theirs] = [&replay, &read("a.evf", &replay.write("a.evf").unwrap()).unwrap()].map(Tally::of);
+        let right = if has_questions { theirs.right } else { ours.right };
+        assert_eq!(Tally { right, ..ours }, theirs);
+    }
+}
+
+#[test]
+fn a_review_tells_proofs_from_guesses_and_names_what_took_longest() {
+    let review = |rows: &[&str], script: &str| Review::of(&replay(rows, script));
+    let marks =
+        |review: &Review| review.moves.iter().map(|it| (it.grade, it.risk, it.pattern.clone())).collect::<Vec<_>>();
+    let start = (Grade::Proven, 0.0, None);
+
+    let wall = ["*0*", "000", "000"];
+    let proven = review(&wall, &clicks(&[(0, 2), (1, 0)]));
+    assert_eq!(marks(&proven), [start, (Grade::Proven, 0.0, Some("1-2-1".into()))]);
+    assert_eq!(
+        proven.conclusions()[1].to_string(),
+        "The most time went on moves proven by the 1-2-1 pattern: 0.200 s in 1 move."
+    );
+    assert_eq!(marks(&review(&wall, &clicks(&[(0, 2), (0, 0)])))[1], (Grade::Blunder, 1.0, None));
+
+    let lucky = review(&["*0", "00", "00"], &clicks(&[(0, 2), (1, 0)]));
+    assert_eq!((marks(&lucky)[1].clone(), lucky.survival, lucky.luck), ((Grade::ForcedGuess, 0.5, None), 0.5, 0.5));
+    let needless = review(&["000*", "0000", "*000"], &clicks(&[(0, 0), (3, 0)]));
+    assert_eq!((marks(&needless)[1].clone(), needless.luck), ((Grade::NeedlessGuess, 0.5, None), -0.5));
+    // The right end has safe cells, but no number there could settle the left.
+    let toss = review(&["*00000*00", "000000*00"], &clicks(&[(3, 0), (0, 0)]));
+    assert_eq!(marks(&toss)[1], (Grade::ForcedGuess, 0.5, None));
+
+    // The chord opens two cells, of which the mine is one in two layouts of three.
+    let chord = review(&["00", "*0"], "lc 0 0, lr 0 0, rc 0 1, rr 0 1, mc 0 0, mr 0 0");
+    assert!((chord.moves[1].risk - 2.0 / 3.0).abs() < 1e-9 && chord.moves[1].spent_ms == 400);
+}

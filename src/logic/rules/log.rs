@@ -1,0 +1,170 @@
+//! All that happened in a game. With the rules, it is enough to play the game again.
+
+use std::sync::Arc;
+
+use super::{Action, Cell, FlatCells, GameState, Rules, Signal};
+
+/// A mouse reports up to a thousand times a second, and a trail needs far less.
+const TRAIL_STEP_MS: u64 = 15;
+/// Past this many events a log keeps only the moves, so that a game of many hours still fits a file.
+const MOST_WITH_POINTER: usize = 2_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LogEvent {
+    /// What the hand did, wasted clicks too. A move that it caused follows at once.
+    Pointer {
+        at: Option<Spot>,
+        signal: Signal,
+    },
+    Acted(Action),
+    /// For the move that follows, these cells became mines or stopped being mines.
+    Relaid(Arc<[Cell]>),
+    /// The last move on a cell was taken back, with all that came of it.
+    Undone,
+}
+
+/// A point on the board, told by its cell so that it means the same however the board is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub cell: Cell,
+    /// Right and down in the box around the cell, in [`Spot::STEPS`] of that box.
+    pub within: [u8; 2],
+}
+
+impl Spot {
+    pub const STEPS: u8 = 16;
+
+    /// `share` runs from 0 to 1 across the cell's box.
+    pub fn new(cell: Cell, share: [f32; 2]) -> Self {
+        Self { cell, within: share.map(|share| ((share * f32::from(Self::STEPS)) as u8).min(Self::STEPS - 1)) }
+    }
+
+    pub fn centre(cell: Cell) -> Self {
+        Self::new(cell, [0.5; 2])
+    }
+
+    pub fn share(self) -> [f32; 2] {
+        self.within.map(|step| (f32::from(step) + 0.5) / f32::from(Self::STEPS))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    /// The mines as they were first laid.
+    pub deal: Option<Vec<Cell>>,
+    /// Each with the game's clock in milliseconds, which never steps back.
+    events: Vec<(u64, LogEvent)>,
+    moves: usize,
+    actions: usize,
+    relaid: u64,
+    has_begun: bool,
+}
+
+fn is_move(event: &LogEvent) -> bool {
+    matches!(event, LogEvent::Acted(action) if action.cell().is_some())
+}
+
+impl Log {
+    pub fn of(deal: Option<Vec<Cell>>, events: impl IntoIterator<Item = (u64, LogEvent)>) -> Self {
+        let mut log = Self { deal, ..Self::default() };
+        events.into_iter().for_each(|(ms, event)| log.push(ms, event));
+        log
+    }
+
+    pub fn push(&mut self, ms: u64, event: LogEvent) {
+        self.moves = (self.moves + usize::from(is_move(&event))).saturating_sub((event == LogEvent::Undone).into());
+        match &event {
+            LogEvent::Acted(action) => {
+                self.actions += 1;
+                self.has_begun |= matches!(action, Action::Open(_) | Action::OpenOrChord(_));
+            }
+            LogEvent::Relaid(toggled) => self.relaid += toggled.len() as u64,
+            LogEvent::Pointer { .. } | LogEvent::Undone => {}
+        }
+        self.events.push((self.events.last().map_or(ms, |last| last.0.max(ms)), event));
+    }
+
+    /// As [`push`](Self::push), but leaves out a movement that comes on the heels of another event.
+    pub fn push_sparingly(&mut self, ms: u64, event: LogEvent) {
+        let is_spared = match event {
+            LogEvent::Pointer { .. } if self.events.len() >= MOST_WITH_POINTER => true,
+            LogEvent::Pointer { signal: Signal::Move, .. } => {
+                self.events.last().is_some_and(|last| ms < last.0 + TRAIL_STEP_MS)
+            }
+            _ => false,
+        };
+        if !is_spared {
+            self.push(ms, event);
+        }
+    }
+
+    pub fn events(&self) -> &[(u64, LogEvent)] {
+        &self.events
+    }
+
+    /// How many moves on cells still stand.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// How many actions there have been, undone or not.
+    pub fn actions(&self) -> usize {
+        self.actions
+    }
+
+    /// How many cells have been laid again, in all.
+    pub fn relaid(&self) -> u64 {
+        self.relaid
+    }
+
+    /// Whether the player has ever opened a cell, even if that was undone.
+    pub fn has_begun(&self) -> bool {
+        self.has_begun
+    }
+
+    /// The log as it was after its first `count` events.
+    pub fn up_to(&self, count: usize) -> Self {
+        Self::of(self.deal.clone(), self.events[..count].iter().cloned())
+    }
+
+    /// The indices of the events that changed the game and were not taken back.
+    pub fn standing(&self) -> Vec<usize> {
+        let mut standing: Vec<usize> = Vec::new();
+        for (index, (_, event)) in self.events.iter().enumerate() {
+            match event {
+                LogEvent::Pointer { .. } => {}
+                LogEvent::Undone => {
+                    standing.truncate(standing.iter().rposition(|&it| is_move(&self.events[it].1)).unwrap_or(0));
+                    standing.pop_if(|&mut it| matches!(self.events[it].1, LogEvent::Relaid(_)));
+                }
+                _ => standing.push(index),
+            }
+        }
+        standing
+    }
+
+    /// The game before its first event.
+    pub fn beginning(&self, rules: &Rules) -> (GameState, FlatCells) {
+        match &self.deal {
+            Some(mines) => GameState::flat(rules, mines),
+            None => (GameState::new(rules.clone()), FlatCells::new(rules.grid().span())),
+        }
+    }
+
+    pub fn replay(&self, rules: &Rules) -> (GameState, FlatCells) {
+        let (mut game, mut cells) = self.beginning(rules);
+        self.standing().into_iter().for_each(|index| self.events[index].1.apply(&mut game, &mut cells));
+        (game, cells)
+    }
+}
+
+impl LogEvent {
+    /// Only for an event that [stands](Log::standing).
+    pub fn apply(&self, game: &mut GameState, cells: &mut FlatCells) {
+        match self {
+            Self::Acted(action) => _ = game.play(cells, *action),
+            Self::Relaid(toggled) => game.toggle_mines(cells, toggled),
+            Self::Pointer { .. } | Self::Undone => {}
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! How much work a board is.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{Action, Cell, Cells, FlatCells, GameState, Grid, Mark, Rules};
+
+/// A board cut into the pieces that each take one click without flags: the openings, and the
+/// numbers that touch none.
+pub struct ThreeBv {
+    /// For an opening's zeros and for a lone number, by index.
+    piece_of: Vec<Option<u32>>,
+    pub openings: u32,
+    /// 3BV: how many pieces there are.
+    pub count: u32,
+}
+
+/// The same board with nothing that could stop a flood or end the clearing early.
+fn cleared_freely(rules: &Rules) -> Rules {
+    Rules { topology: rules.topology.clone(), ..Rules::plain(Grid::square(1, 1), rules.mines) }
+}
+
+impl ThreeBv {
+    pub fn of(rules: &Rules, mines: &[Cell]) -> Self {
+        let (mut game, mut cells) = GameState::flat(&cleared_freely(rules), mines);
+        let mut pieces = Self { piece_of: vec![None; rules.grid().span() as usize], openings: 0, count: 0 };
+        for zeros_only in [true, false] {
+            pieces.openings = pieces.count;
+            for cell in rules.grid().cells() {
+                let state = cells.get(cell);
+                if state.covered && !state.mine && (state.count == 0 || !zeros_only) {
+                    game.play_and_watch(&mut cells, Action::Open(cell), |opened, state| {
+                        if opened == cell || state.count == 0 {
+                            pieces.piece_of[opened as usize] = Some(pieces.count);
+                        }
+                    });
+                    pieces.count += 1;
+                }
+            }
+        }
+        pieces
+    }
+
+    /// How many pieces lie wholly open.
+    pub fn solved(&self, cells: &impl Cells) -> u32 {
+        let mut solved = vec![true; self.count as usize];
+        for (cell, piece) in (0..).zip(&self.piece_of) {
+            piece.iter().for_each(|&piece| solved[piece as usize] &= !cells.get(cell).covered);
+        }
+        solved.into_iter().map(u32::from).sum()
+    }
+
+    /// Connected groups of lone numbers.
+    pub fn islands(&self, rules: &Rules) -> u32 {
+        let mut unseen: Vec<_> =
+            self.piece_of.iter().map(|piece| piece.is_some_and(|it| it >= self.openings)).collect();
+        let (mut islands, mut waiting) = (0, Vec::new());
+        for cell in rules.grid().cells() {
+            islands += u32::from(unseen[cell as usize]);
+            waiting.push(cell);
+            while let Some(cell) = waiting.pop() {
+                if std::mem::take(&mut unseen[cell as usize]) {
+                    waiting.extend(rules.topology.around(cell).chain(rules.topology.counted_by(cell)));
+                }
+            }
+        }
+        islands
+    }
+
+    /// ZiNi: a greedy estimate of the fewest clicks with flags and chords.
+    pub fn zini(&self, rules: &Rules, mines: &[Cell]) -> u32 {
+        let (topology, grid) = (&rules.topology, rules.grid());
+        let (mut game, mut cells) = GameState::flat(&cleared_freely(rules), mines);
+        let unsolved = |cells: &FlatCells, cell: Cell| self.piece_of[cell as usize].filter(|_| cells.get(cell).covered);
+        let lacks_flag = |cells: &FlatCells, cell: Cell| cells.get(cell).mine && cells.get(cell).mark != Mark::Flag;
+        // The clicks that opening and chording a cell would save, with ties by column and then by row.
+        let rank = |cells: &FlatCells, cell: Cell| {
+            let mut cleared: Vec<_> =
+                topology.around(cell).chain([cell]).filter_map(|it| unsolved(cells, it)).collect();
+            cleared.sort_unstable();
+            cleared.dedup();
+            let flags = topology.around(cell).filter(|&it| lacks_flag(cells, it)).count();
+            let premium = cleared.len().checked_sub(flags + 1 + usize::from(cells.get(cell).covered))?;
+            (!cells.get(cell).mine).then_some((premium, Reverse(grid.position(cell)), cell))
+        };
+        let mut best: BinaryHeap<_> = grid.cells().filter_map(|cell| rank(&cells, cell)).collect();
+        let mut by_column = (0..grid.width).flat_map(|x| (0..grid.rows()).filter_map(move |y| grid.cell(x, y)));
+        let mut clicks = 0;
+        while game.safe_left() > 0 {
+            let actions: Vec<_> = match std::iter::from_fn(|| best.pop()).find(|&it| rank(&cells, it.2) == Some(it)) {
+                Some((.., cell)) => {
+                    let flags = topology.around(cell).filter(|&it| lacks_flag(&cells, it)).map(Action::Flag);
+                    let open = cells.get(cell).covered.then_some(Action::Open(cell));
+                    open.into_iter().chain(flags).chain([Action::Chord(cell)]).collect()
+                }
+                None => match by_column.find(|&cell| unsolved(&cells, cell).is_some()) {
+                    Some(cell) => vec![Action::Open(cell)],
+                    None => break,
+                },
+            };
+            let mut changed = Vec::new();
+            for &action in &actions {
+                changed.extend(action.cell());
+                game.play_and_watch(&mut cells, action, |opened, _| changed.push(opened));
+            }
+            clicks += actions.len() as u32;
+            let mut touched: Vec<_> = changed.iter().flat_map(|&it| topology.counted_by(it).chain([it])).collect();
+            touched.sort_unstable();
+            touched.dedup();
+            best.extend(touched.into_iter().filter_map(|cell| rank(&cells, cell)));
+        }
+        clicks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::formats::BoardFile;
+
+    #[test]
+    fn boards_measure_as_the_ranking_sites_have_them() {
+        for (rows, figures) in [
+            (".../.*./...", [8, 0, 1, 5]),
+            ("*../.../...", [1, 1, 0, 1]),
+            ("..*..", [2, 2, 0, 2]),
+            (".*.../**.../...../...**/...*.", [4, 2, 2, 4]),
+            ("...*...*/....*.../...*.**./.*.*..*./.*....**/.**...*./*..*..../*.*....*", [31, 2, 2, 24]),
+        ] {
+            let BoardFile { grid, mines, .. } = BoardFile::from_line(rows).unwrap();
+            let rules = Rules::plain(grid, mines.len() as u32);
+            let pieces = ThreeBv::of(&rules, &mines);
+            assert_eq!([pieces.count, pieces.openings, pieces.islands(&rules), pieces.zini(&rules, &mines)], figures);
+        }
+    }
+}

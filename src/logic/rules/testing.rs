@@ -1,0 +1,85 @@
+//! Grids, games and random play for the tests.
+
+use proptest::{prelude::*, sample::select};
+
+use super::*;
+use crate::logic::{
+    formats::{self, BoardFile},
+    generate::scatter,
+};
+
+/// One small grid of every kind, none of them as wide as it is high.
+pub fn grids() -> Vec<Grid> {
+    let plain = || Grid::square(6, 4);
+    let lopsided = || Neighbours::Offsets(vec![(1, 0), (2, 0), (0, 1), (-1, -1), (1, -2)]);
+    vec![
+        plain(),
+        Grid { tiling: Tiling::Hex, ..plain() },
+        Grid { tiling: Tiling::Hex, wrap: true, ..plain() },
+        Grid { wrap: true, ..plain() },
+        Grid { neighbours: Neighbours::Orthogonal, ..plain() },
+        Grid { neighbours: Neighbours::Knight, ..plain() },
+        Grid { neighbours: lopsided(), ..plain() },
+        Grid { neighbours: lopsided(), wrap: true, ..plain() },
+        Grid { holes: (0..24).map(|cell| cell % 7 == 3).collect(), ..plain() },
+        Grid { layers: 3, ..Grid::square(4, 2) },
+    ]
+}
+
+/// Any of those grids with any rule for a mine, and the mines laid clear of cell 0.
+pub fn boards(mines: std::ops::Range<u32>) -> impl Strategy<Value = (Rules, Vec<Cell>)> {
+    let on_mine = select(vec![OnMine::Lose, OnMine::SecondChance, OnMine::Lives(3)]);
+    (select(grids()), mines, on_mine, any::<u64>()).prop_map(|(grid, mines, on_mine, seed)| {
+        let rules = Rules { on_mine, ..Rules::plain(grid, mines) };
+        (rules.clone(), scatter(&rules, seed, 0, 0))
+    })
+}
+
+/// On the 24 cells that each of those grids has. Some may fall on a hole.
+pub fn actions() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        12 => (0..24_u32).prop_map(Action::Open),
+        8 => (0..24_u32).prop_map(Action::OpenOrChord),
+        8 => (0..24_u32).prop_map(Action::Chord),
+        4 => (0..24_u32).prop_map(Action::Flag),
+        4 => (0..24_u32).prop_map(Action::CycleMark),
+        1 => Just(Action::GiveUp),
+        11 => Just(Action::GoOn),
+    ]
+}
+
+pub fn is_on(grid: &Grid, action: Action) -> bool {
+    action.cell().is_none_or(|cell| grid.has(cell))
+}
+
+/// A game on flat cells.
+#[derive(Debug)]
+pub struct Table {
+    pub game: GameState,
+    pub cells: FlatCells,
+}
+
+impl Table {
+    pub fn new(rules: Rules, mines: &[Cell]) -> Self {
+        let (game, cells) = GameState::flat(&rules, mines);
+        Self { game, cells }
+    }
+
+    /// From rows joined by `/`.
+    pub fn of(rows: &str, on_mine: OnMine) -> Self {
+        let board = BoardFile::from_line(rows).unwrap();
+        Self::new(Rules { on_mine, ..Rules::plain(board.grid, board.mines.len() as u32) }, &board.mines)
+    }
+
+    pub fn play(&mut self, action: fn(Cell) -> Action, x: u32, y: u32) -> &mut Self {
+        let cell = self.game.rules().grid().cell(x, y).unwrap();
+        self.game.play(&mut self.cells, action(cell));
+        self
+    }
+
+    pub fn rows(&self) -> String {
+        let face = |cell| self.game.face(&self.cells, cell);
+        let text = formats::position_text(self.game.rules().grid(), self.game.rules().mines, face);
+        text.lines().skip(1).collect::<Vec<_>>().join("/")
+    }
+}

@@ -1,0 +1,73 @@
+//! The chance of a mine in every covered cell.
+
+use super::{Budget, Contradiction, Field, Known, Position, counting::Counts};
+use crate::logic::rules::{Cell, Reasoning};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// By index. Exactly 0 and exactly 1 are certainties, and are right even where the rest is not exact.
+    chances: Vec<f64>,
+    /// False where the budget ran out, and the chances are estimates.
+    pub exact: bool,
+}
+
+impl Analysis {
+    pub fn chance(&self, cell: Cell) -> f64 {
+        self.chances[cell as usize]
+    }
+
+    /// Those that the player could open next.
+    pub fn safe(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        position.openable().filter(|&cell| self.chance(cell) == 0.0)
+    }
+
+    pub fn mines(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        position.covered().filter(|&cell| self.chance(cell) == 1.0)
+    }
+}
+
+pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
+    Field::of(position).analyse(Budget::default())
+}
+
+/// Whether it can be counted within a fraction of a millisecond.
+pub fn is_easy(position: &Position) -> bool {
+    Field::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
+}
+
+/// The chance that any of `cells` is a mine. `None` where that is too much work to know.
+pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<f64> {
+    let doubtful: Vec<_> = cells.iter().copied().filter(|&cell| analysis.chance(cell) > 0.0).collect();
+    match doubtful[..] {
+        [] => Some(0.0),
+        _ if doubtful.iter().any(|&cell| analysis.chance(cell) == 1.0) => Some(1.0),
+        [cell] => analysis.exact.then(|| analysis.chance(cell)),
+        _ => {
+            let mut field = Field::of(position);
+            let all = field.count(Budget::default()).ok()?.layouts()?;
+            doubtful.into_iter().for_each(|cell| field.decide(cell, false));
+            let Ok(counts) = field.count(Budget::default()) else { return Some(1.0) };
+            Some(super::counting::uncertain(1.0 - counts.layouts()?.over(all)))
+        }
+    }
+}
+
+impl Field {
+    /// Decides all that is easy first, which cuts the frontier into short pieces.
+    pub(super) fn count(&mut self, mut budget: Budget) -> Result<Counts, Contradiction> {
+        while self.deduce(Reasoning::Pairs, &mut budget)?.is_some() {}
+        Counts::of(self, &mut budget)
+    }
+
+    pub fn analyse(&mut self, budget: Budget) -> Result<Analysis, Contradiction> {
+        let odds = self.count(budget)?.odds(self);
+        let of_known = |known| match known {
+            Known::Nothing => odds.interior.unwrap_or_default(),
+            Known::Safe => 0.0,
+            Known::Mine => 1.0,
+        };
+        let mut chances: Vec<_> = self.entries.iter().map(|entry| of_known(entry.known)).collect();
+        odds.frontier.into_iter().for_each(|(cell, chance)| chances[cell as usize] = chance);
+        Ok(Analysis { chances, exact: odds.exact })
+    }
+}

@@ -1,0 +1,131 @@
+//! What follows from the open numbers. No Bevy here, no knowledge of the mines, and no trust in flags.
+//!
+//! A [`Field`] holds what is known and makes the easy deductions. What is left falls into
+//! components, each counted by a sweep; the counts are then combined with the total of mines.
+
+mod analysis;
+mod big;
+mod component;
+mod counting;
+pub mod fairness;
+mod field;
+mod guess;
+mod logic;
+mod proof;
+mod sweep;
+mod wording;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::sync::Arc;
+
+use crate::logic::{
+    rules::{Cell, Cells, Face, GameState, Rules, Status, Topology, Ways},
+    work,
+};
+
+pub use self::{
+    analysis::{Analysis, analyse, is_easy, risk},
+    field::{Field, Known},
+    guess::{best_guess, first_move, is_coin_toss},
+    proof::{Step, prove},
+    wording::{pattern, patterns, sentences},
+};
+
+/// All that a player can see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub topology: Arc<Topology>,
+    pub mines: u32,
+    /// By index. Any mark is just a covered cell.
+    pub faces: Vec<Face>,
+    /// A walker's goal, which is known to be safe.
+    pub goal: Option<Cell>,
+    within_reach: Option<Vec<bool>>,
+}
+
+impl Position {
+    /// `ways` are those of the walker, where there is one.
+    pub fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
+        let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
+        let goal = rules.walk.as_ref().map(|walk| walk.to);
+        Self { topology: rules.topology.clone(), mines: rules.mines, faces, goal, within_reach }
+    }
+
+    /// The mines stay hidden even if the game is lost. Numbers that the player has walked over are remembered.
+    pub fn of(game: &GameState, cells: &impl Cells) -> Self {
+        work::charge(game.rules().grid().span() as usize);
+        let face = |cell| match cells.get(cell).face(Status::Playing) {
+            Face::Open(_) if !game.rules().shows_numbers() => Face::Blank,
+            face => face,
+        };
+        Self::new(game.rules(), (0..game.rules().grid().span()).map(face).collect(), game.ways(cells).as_ref())
+    }
+
+    /// The covered cells that the player could open next.
+    pub fn openable(&self) -> impl Iterator<Item = Cell> {
+        self.covered().filter(|&cell| self.within_reach.as_ref().is_none_or(|reach| reach[cell as usize]))
+    }
+
+    pub fn count(&self, cell: Cell) -> Option<u8> {
+        match self.faces[cell as usize] {
+            Face::Open(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Blank | Face::Exploded)
+    }
+
+    pub fn covered(&self) -> impl Iterator<Item = Cell> {
+        self.topology.grid().cells().filter(|&cell| self.is_covered(cell))
+    }
+
+    /// The open cells that count a covered one, or that are wrong about the cells that they count.
+    fn clues(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let says_something = |&(cell, count): &(Cell, u8)| {
+            count > 0 || self.topology.around(cell).any(|other| self.count(other).is_none())
+        };
+        self.topology.grid().cells().filter_map(|cell| Some((cell, self.count(cell)?))).filter(says_something)
+    }
+}
+
+/// No layout of mines fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction;
+
+/// Steps of work left. Steps and not time, so that a result is the same on any machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    counting: u64,
+    /// For comparing numbers two by two, which only very wide neighbourhoods use up.
+    pairs: u64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::of(60_000_000)
+    }
+}
+
+impl Budget {
+    pub fn of(steps: u64) -> Self {
+        Self { counting: steps, pairs: 2 * steps }
+    }
+
+    /// `None`, with nothing spent, if that is too much.
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.counting = self.counting.checked_sub(steps as u64)?;
+        work::charge(steps);
+        Some(())
+    }
+
+    /// For work that has been done. `None` once there is none left.
+    fn spend_on_pairs(&mut self, steps: usize) -> Option<()> {
+        work::charge(steps);
+        self.pairs = self.pairs.saturating_sub(steps as u64);
+        (self.pairs > 0).then_some(())
+    }
+}

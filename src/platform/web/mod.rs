@@ -1,0 +1,13 @@
+//! A browser. The page's side of each part is in `assets/web/`.
+
+pub mod asset_folder;
+mod exchange;
+mod game_files;
+pub mod page;
+mod store;
+
+pub use self::{
+    exchange::{Download, Upload},
+    game_files::GameFiles,
+    store::Store,
+};
