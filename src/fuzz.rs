@@ -91,7 +91,7 @@ fn position(bytes: &[u8]) {
     }
 }
 
-/// Every kind of RON file.
+/// Reads the bytes as every kind of RON file.
 fn mod_file(bytes: &[u8]) {
     _ = (
         FileKind::of("a.ron", bytes),

@@ -55,7 +55,7 @@ pub fn run(matches: &ArgMatches, mut mods: Mods) -> Outcome {
     outcome
 }
 
-/// Each file once, however many links lead to it.
+/// The mod files in `folder` and below it, each once, however many links lead to it.
 fn mods_in(folder: &Path) -> Vec<PathBuf> {
     // A data folder also holds the stored files, which are no mods.
     let is_stored =
@@ -83,7 +83,7 @@ fn check(path: &Path, mods: &mut Mods) -> Result<(Phrase, Vec<Phrase>), Problem>
     Ok((say!("check-preset", name = &preset.file.name, size = size_label(&preset.rules)), describe(&preset)?))
 }
 
-/// `None` if it takes longer than [`PATIENCE`].
+/// Runs `job`, or gives `None` if it takes longer than [`PATIENCE`].
 fn patiently<T>(job: impl FnOnce() -> T) -> Option<T> {
     let began = Instant::now();
     let bar = bare_progress_bar(PATIENCE.as_millis() as u64);

@@ -19,7 +19,7 @@ pub(super) fn progress_bar(length: u64) -> ProgressBar {
     styled_bar(length, "{wide_bar} {pos}/{len} {eta}")
 }
 
-/// For progress in units that mean nothing to the reader.
+/// A progress bar without figures, for units that mean nothing to the reader.
 pub(super) fn bare_progress_bar(length: u64) -> ProgressBar {
     styled_bar(length, "{wide_bar}")
 }

@@ -152,7 +152,7 @@ fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
     Ok(out.flush()?)
 }
 
-/// With its heading even where there are no rows.
+/// The records as CSV, with the heading even where there are no rows.
 fn csv(records: &[Record]) -> Option<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let rows = records.iter().map(|record| Row::of(record, inert)).chain(records.is_empty().then(Row::default));

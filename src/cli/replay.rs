@@ -50,7 +50,7 @@ struct MoveReport<'a> {
     time_ms: u64,
 }
 
-/// One at a time, since a game may have millions.
+/// Writes the moves one at a time, since a game may have millions.
 fn serialize_moves<S: serde::Serializer>(moves: &[ReviewedMove], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(moves.iter().map(
         |&ReviewedMove { cell, grade, hit, ref pattern, risk, spent_ms, time_ms, .. }| MoveReport {

@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// Room for a thousand cells of three digits each.
+/// The longest line of a position: room for a thousand cells of three digits each.
 const LONGEST_LINE: u64 = 16_384;
 
 type Point = (u32, u32);

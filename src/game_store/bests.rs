@@ -33,13 +33,13 @@ impl From<Bests> for Vec<Best> {
 struct Best {
     preset: String,
     rules: String,
-    /// In either style. It is all that version 1 has.
+    /// The best time, with flags or without. It is all that version 1 of the file has.
     time_ms: u64,
     #[serde(default)]
     styles: Styles,
 }
 
-/// With flags and then without, the best of each [`Figure`].
+/// The best of each [`Figure`], first for games with flags and then for games without.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Styles(pub [[Option<f64>; 3]; 2]);
 
@@ -61,10 +61,10 @@ impl Styles {
     }
 }
 
-/// What a game has beaten.
+/// The personal bests that a game has beaten.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NewBests {
-    /// The best time in either style.
+    /// Whether it set the best time, with flags or without.
     pub time: bool,
     /// Among games played, like it, with flags or without.
     pub in_style: Vec<Figure>,
@@ -80,7 +80,7 @@ impl Bests {
         self.0.get(&(preset.into(), rules.into())).map(|best| best.time_ms)
     }
 
-    /// Only a game won without help counts.
+    /// Takes whatever bests the game sets, and names them. Only a game won without help counts.
     pub fn offer(&mut self, record: &Record) -> NewBests {
         let Record { preset, rules, tally, .. } = record;
         if record.assisted || !tally.won {

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct DailyTry {
     pub date: NaiveDate,
-    /// In milliseconds since 1970.
+    /// When the try began, in milliseconds since 1970.
     pub began: i64,
     /// Whether that was on its date, where the player then was. Only such a try can clear the day.
     pub on_its_day: bool,
@@ -29,7 +29,7 @@ impl DailyTry {
 
 #[derive(Clone, Copy)]
 pub struct Win {
-    /// In milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: i64,
     pub time_ms: u64,
 }
@@ -86,7 +86,7 @@ impl Days {
         days.take_while(|&date| self.is_cleared(date)).count()
     }
 
-    /// It tells nothing of the board.
+    /// The day's result as a line of text for sharing. It tells nothing of the board.
     pub fn line_to_share(&self, date: NaiveDate) -> Option<Phrase> {
         let Day { tries, time_ms, helped } = *self.0.get(&date)?;
         let (time, streak, help) = (seconds(time_ms?), self.streak(date), if helped { "yes" } else { "no" });

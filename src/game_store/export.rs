@@ -26,10 +26,11 @@ pub(super) const HEAD: Kind = Kind { name: "surefoot-export", version: 1 };
 pub(super) const HAS_END: &str = "to-end";
 pub(super) const END: Kind = Kind { name: "end", version: 1 };
 pub(super) const FILE: Kind = Kind { name: "file", version: 1 };
-/// Blank ones too: room for a million games.
+/// The most lines in an export, blank ones too: room for a million games.
 pub(super) const MAX_LINES: usize = 4_500_000;
 
-/// An export is whole or it fails. `settings` are the window's own, where they are ahead of their file.
+/// Writes an export to `out`. An export is whole or it fails. `settings` are the window's own, where they are ahead of
+/// their file.
 pub async fn export(
     files: &WriteQueue<impl Backend>,
     settings: &Settings,

@@ -14,12 +14,12 @@ use crate::{
     platform::storage::{Backend, WriteQueue},
 };
 
-/// Far more than any name and rules take.
+/// The most bytes in a record's body, far more than any name and rules take.
 const LONGEST_RECORD: usize = 16_384;
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// One for each game, the oldest first.
+    /// One record for each game, the oldest first.
     pub records: Vec<Record>,
     pub(super) continuations: Vec<Record>,
     /// Why some files could not be read at all.
@@ -28,7 +28,7 @@ pub struct History {
     newer: usize,
 }
 
-/// A record or a continuation. Any other line gives what it is instead.
+/// Reads the line of a record or a continuation. The error says what any other line is.
 pub(super) fn read_line(line: &str) -> Result<Record, Unsealed<'_>> {
     let kind = if line.starts_with(CONTINUATION.name) { CONTINUATION } else { RECORD };
     match kind.unseal(line) {
@@ -41,14 +41,14 @@ pub(super) fn read_line(line: &str) -> Result<Record, Unsealed<'_>> {
 }
 
 impl History {
-    /// Of one file.
+    /// The records in the text of one file.
     pub fn read(text: &str) -> Self {
         let mut history = Self::default();
         history.add(text);
         history
     }
 
-    /// Of the whole store.
+    /// Reads the records of the whole store.
     pub async fn load(files: &WriteQueue<impl Backend>) -> Self {
         let mut history = Self::default();
         let keys = files.list(RECORDS).await.map_err(|cause| history.failures.push(cause)).unwrap_or_default();
@@ -62,7 +62,8 @@ impl History {
         history
     }
 
-    /// All the lines of a game are in one file, so a file's repeats are all that there are.
+    /// Adds the records of one file, each game once. All the lines of a game are in one file, so a file's repeats are
+    /// all that there are.
     fn add(&mut self, text: &str) {
         let mut read = Vec::new();
         for line in checksummed_lines::lines(text) {
@@ -85,7 +86,7 @@ impl History {
         self.records.iter().chain(&self.continuations)
     }
 
-    /// What could not be read.
+    /// Messages about the files and lines that could not be read.
     pub fn complaints(&self) -> impl Iterator<Item = Phrase> {
         let failed = self.failures.first().map(|first| say!("records-incomplete", cause = first.clone()));
         let damaged = (self.damaged > 0).then(|| say!("records-damaged", count = self.damaged));

@@ -25,11 +25,11 @@ use crate::{
     platform::storage::{Backend, Document, Stored, Write, WriteQueue},
 };
 
-/// A save's line has a replay, and up to two boards of a million cells.
+/// The longest line of an export. A save's line has a replay, and up to two boards of a million cells.
 const LONGEST_LINE: u64 = MAX_REPLAY_BYTES + (8 << 20);
 /// Lines are gathered up to this size before they are written.
 const BATCH_BYTES: usize = 8 << 20;
-/// Saves and mods together, since each is a file of its own.
+/// The most saves and mods that one import may bring, since each is a file of its own.
 const MAX_FILES: usize = 2_000;
 
 #[derive(Debug, Default)]
@@ -47,7 +47,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    /// `None` where it failed before it found a game.
+    /// What was imported, as a sentence. `None` where the import failed before it found a game.
     pub fn summary(&self) -> Option<Phrase> {
         let games = say!("imported", count = self.games, known = self.known);
         let summary =
@@ -64,11 +64,11 @@ struct Importer<'a, B> {
     /// The keys of the stored files and documents that have been looked at.
     looked_at: HashSet<String>,
     endings: HashMap<u64, Precedence>,
-    /// By id and checksum.
+    /// The replays that are stored or gathered, each as its game's id and a checksum.
     replays: HashSet<(u64, u32)>,
     new_games: HashSet<u64>,
     saves: HashSet<String>,
-    /// The save whose lines are coming.
+    /// The id and the text so far of the save whose lines are being read.
     save: Option<(u64, String)>,
     appends: BTreeMap<String, String>,
     gathered: usize,
@@ -81,7 +81,7 @@ struct Importer<'a, B> {
     is_whole: bool,
 }
 
-/// `next` gives the file's bytes, and none at its end. What came before a failure stays imported.
+/// Imports a file. `next` gives its bytes, and none at its end. What came before a failure stays imported.
 pub async fn import(files: &mut WriteQueue<impl Backend>, next: impl AsyncFnMut() -> io::Result<Vec<u8>>) -> Imported {
     let mut importer = Importer {
         files,
@@ -262,7 +262,7 @@ impl<B: Backend> Importer<'_, B> {
         Ok(())
     }
 
-    /// It waits among the unfinished games, unless that game has ended here.
+    /// Stores the save that has been read among the unfinished games, unless that game has ended here.
     async fn write_save(&mut self) -> Result<(), Phrase> {
         let Some((id, text)) = self.save.take() else { return Ok(()) };
         let key = Save::key(id);
@@ -301,7 +301,7 @@ impl<B: Backend> Importer<'_, B> {
         Ok(())
     }
 
-    /// Whether that changed the stored document.
+    /// Merges an imported document into the stored one, and says whether that changed it.
     fn merge<T: Stored + PartialEq>(&mut self, text: &str, merge: impl Fn(&mut T, &T)) -> bool {
         let (store, notices) = (&self.files.store, &mut self.report.notices);
         let Some(theirs) = Document::<T>::parse(text) else {

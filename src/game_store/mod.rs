@@ -1,4 +1,4 @@
-//! What is kept of a player's games: saves, records with their replays, bests and daily boards.
+//! The store of a player's games: saves, records with their replays, bests and daily boards.
 
 mod bests;
 mod daily;

@@ -52,7 +52,7 @@ impl Practice {
 pub struct Ranking(Vec<Practice>);
 
 impl Ranking {
-    /// Before anything has happened.
+    /// How a game of this setup counts before its first move.
     pub fn of(setup: &Setup) -> Self {
         Self(Vec::from_iter((setup.seed.is_some() || setup.layout.is_some()).then_some(Practice::KnownBoard)))
     }

@@ -29,7 +29,7 @@ pub struct Standing {
     pub practice: Ranking,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
-    /// It goes on from a game that has ended and was taken back, and so adds no record.
+    /// Whether this game goes on from one that had ended and was taken back, and so adds no record.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub counted: bool,
 }
@@ -45,9 +45,10 @@ pub struct Ending {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Record {
-    /// The game's own since its deal. It is random, so that games from any window or machine can be merged.
+    /// The game's id, which it has had since its deal. It is random, so that games from any window or machine can be
+    /// merged.
     pub id: u64,
-    /// In milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: i64,
     pub preset: String,
     pub name: String,
@@ -60,10 +61,11 @@ pub struct Record {
     pub standing: Standing,
 }
 
-/// Of two records of one game, the lesser counts.
+/// The order of two records of one game: the lesser counts.
 pub(super) type Precedence = (bool, bool, i64);
 
-/// Games are spread over many files by their ids, so that adding or finding one touches little.
+/// The file that holds a game's record. Games are spread over many files by their ids, so that adding or finding one
+/// touches little.
 pub(super) fn records_key(id: u64) -> String {
     format!("{RECORDS}/{:02x}.log", id & 0xff)
 }
@@ -107,14 +109,16 @@ impl Record {
         Ok(Write::Append(replays_key(self.id), REPLAY.seal(&format!("{} {}", self.id, replay.packed()?))))
     }
 
-    /// `text` is that of the file that [`replays_key`] names. A game that ended twice has two replays there.
+    /// Finds this game's replay in the `text` of the file that [`replays_key`] names. A game that ended twice has two
+    /// replays there.
     pub(super) fn find_replay(&self, text: &str) -> Result<Replay, Problem> {
         let own = REPLAY.bodies(text).filter_map(split_id).filter(|&(id, _)| id == self.id);
         let found = own.max_by_key(|(_, word)| ReplayHead::unpack(word).is_ok_and(|it| it.label.ended == self.ended));
         Replay::unpack(found.ok_or(say!("replay-lost"))?.1)
     }
 
-    /// A save that was carried to another machine can end twice. Finished comes first, then ranked, then earlier.
+    /// Which of two endings of a game counts. A save that was carried to another machine can end twice. Finished comes
+    /// first, then ranked, then earlier.
     pub(super) fn precedence(&self) -> Precedence {
         (self.abandoned, self.assisted, self.ended)
     }

@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub(super) const SAVES: &str = "games/saves";
-/// Version 1 has no standing, and no lines after it.
+/// The first line of a save. Version 1 has no standing, and no lines after it.
 pub(super) const SAVE: Kind = Kind { name: "save", version: 2 };
 pub(super) const MOVES: Kind = Kind { name: "moves", version: 1 };
-/// As the last line: another game has been on screen since.
+/// A line that, as the last of a save, says that another game has been on screen since.
 pub(super) const ASIDE: Kind = Kind { name: "aside", version: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Save {
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Progress {
     pub time_ms: u64,
-    /// In milliseconds since 1970.
+    /// When it was saved, in milliseconds since 1970.
     pub saved: i64,
     pub standing: Standing,
 }
@@ -82,7 +82,7 @@ impl<'a> FirstLine<'a> {
         Ok(Self { id, replay, options: Some(options).filter(|_| !details.from_replay), details })
     }
 
-    /// A save that names no standing has only whether it was practice, and when it was written.
+    /// How the game counts. A save that names no standing has only whether it was practice, and when it was written.
     fn standing(&self, label: &ReplayLabel) -> Standing {
         self.details.standing.clone().unwrap_or_else(|| {
             let date = self.options.as_ref().and_then(|options| options.daily);
@@ -96,7 +96,8 @@ impl<'a> FirstLine<'a> {
     }
 }
 
-/// Each later line: how many events come before its own, those packed, and the progress.
+/// The changes after a save's first line. Each has the number of events before its own, its own packed, and the
+/// progress.
 fn changes(text: &str) -> impl Iterator<Item = (usize, &str, Progress)> {
     MOVES.bodies(text).filter_map(|body| {
         let (before, rest) = split_id(split_id(body)?.1)?;
@@ -140,7 +141,8 @@ impl Save {
         theirs.all(|event| own.next() == Some(event))
     }
 
-    /// A line that does not follow on from the last is a repeat, or comes after a damaged one, and is passed over.
+    /// Reads a save with all its changes. A line that does not follow on from the last is a repeat, or comes after a
+    /// damaged one, and is passed over.
     pub fn read(text: &str) -> Result<Self, Problem> {
         let first = FirstLine::read(text)?;
         let mut replay = Replay::unpack(first.replay)?;

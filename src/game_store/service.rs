@@ -1,4 +1,4 @@
-//! The game store away from the frames, with exports and imports each on a task of its own.
+//! Runs the game store in the background, with exports and imports each on a task of its own.
 
 use std::{
     io::{self, Write},
@@ -36,7 +36,7 @@ pub enum ServiceJob {
 
 pub enum ServiceReply {
     Store(StoreReply),
-    /// With what to tell the player, and whether the settings' file has changed.
+    /// An export or an import is over: what to tell the player, and whether the settings' file has changed.
     Transferred {
         notices: Vec<Phrase>,
         took_settings: bool,

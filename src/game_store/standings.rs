@@ -8,11 +8,11 @@ use crate::{
     platform::storage::{Backend, Document, Store, WriteQueue},
 };
 
-/// What one file of records adds.
+/// What one file of records adds to the standings.
 struct Share {
     size: Option<u64>,
     bests: Bests,
-    /// At a daily board.
+    /// The tries at daily boards, each with its win if it had one.
     tries: Vec<(Standing, Option<Win>)>,
 }
 
@@ -31,7 +31,7 @@ impl Standings {
         }
     }
 
-    /// A file that cannot be read adds what it added last.
+    /// Reads the files of records that have changed. One that cannot be read adds what it added last.
     pub async fn refresh(&mut self, files: &WriteQueue<impl Backend>, notices: &mut Vec<Phrase>) {
         self.stored_bests.reload(&files.store, notices);
         self.stored_days.reload(&files.store, notices);
@@ -64,7 +64,7 @@ impl Standings {
         &self.stored_days
     }
 
-    /// A try that is still under way counts too, with any help that it has had.
+    /// The results at the daily boards. A try that is still under way counts too, with any help that it has had.
     pub fn days<'a>(&'a self, unfinished: impl Iterator<Item = &'a SaveHead>) -> Days {
         let ended = self.shares.values().flat_map(|share| &share.tries).map(|(standing, won)| (standing, *won));
         self.stored_days.clone().with_games(ended.chain(unfinished.map(|save| (&save.progress.standing, None))))

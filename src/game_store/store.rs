@@ -1,4 +1,4 @@
-//! One window's dealings with the stored games: its save, its records, and what other windows have left.
+//! One window's access to the stored games: its save, its records, and what other windows have left.
 //!
 //! A game's id names its save and then its record. The record is written before the save is removed, and a save
 //! whose id has a record is never offered, so an interruption at any point leaves the game there once.
@@ -27,9 +27,9 @@ pub type Wanted = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
 pub enum StoreCommand {
     /// This game is on screen now, saved or not.
     Show(u64),
-    /// The whole of that game.
+    /// Writes the whole of the game on screen.
     Save(Box<Save>),
-    /// What has happened in it since.
+    /// Adds to a save what has happened since it was written.
     Extend {
         id: u64,
         before: usize,
@@ -37,11 +37,11 @@ pub enum StoreCommand {
         progress: Progress,
     },
     File(Box<Ending>),
-    /// Take up the latest such save that no other window has.
+    /// Resumes the latest such save that no other window has.
     Resume(Wanted),
-    /// Look at what other windows have done.
+    /// Reads what other windows have written.
     Refresh,
-    /// Only try again what could not be written.
+    /// Tries again the writes that failed.
     Retry,
     Browse,
     FindReplay(Box<Record>),
@@ -57,7 +57,7 @@ pub struct Outcome {
 pub enum StoreReply {
     Resumed(Option<Box<Save>>),
     Filed(Outcome),
-    /// With the unfinished games, the latest first.
+    /// The personal bests, the daily results and the unfinished games, the latest first.
     Standings {
         bests: Bests,
         days: Days,
@@ -73,13 +73,13 @@ pub enum StoreReply {
 pub struct GameStore<B: Backend> {
     pub files: WriteQueue<B>,
     standings: Standings,
-    /// By key, each with the size that its file had.
+    /// The heads of the stored saves by key, each with the size that its file had.
     saves: BTreeMap<String, (Option<u64>, Arc<SaveHead>)>,
     shown: Option<u64>,
-    /// On the save that shows, and on any whose writes still wait.
+    /// This window's locks: on the save that is on screen, and on any whose writes still wait.
     locks: BTreeMap<u64, B::Lock>,
     unwritten: usize,
-    /// Files that fail to be read, as they do again at every look.
+    /// The notices already given about files that cannot be read, which fail again at every refresh.
     told: Vec<Phrase>,
     reply: Box<dyn Fn(StoreReply)>,
 }
@@ -123,7 +123,7 @@ impl<B: Backend> GameStore<B> {
         self.flush().await;
     }
 
-    /// The same trouble comes back with every move, and is told once.
+    /// Writes all that waits. A failure comes back with every move, and so is told only once.
     async fn flush(&mut self) {
         let outcome = self.files.flush().await;
         let waiting: Vec<_> = self.files.waiting_games().collect();
@@ -190,7 +190,7 @@ impl<B: Backend> GameStore<B> {
         None
     }
 
-    /// So that the next start opens what was on screen last.
+    /// Marks the saves that no window shows as put aside, so that the next start opens what was on screen last.
     async fn put_others_aside(&mut self) {
         self.refresh_saves().await;
         for head in self.unfinished() {
@@ -257,7 +257,7 @@ impl<B: Backend> GameStore<B> {
         text.contains(&digits) && History::read(&text).endings().any(|record| record.id == id)
     }
 
-    /// Whether this window has that game now.
+    /// Takes the lock on a game's save, and says whether this window has it now.
     async fn lock(&mut self, id: u64) -> bool {
         if !self.locks.contains_key(&id) && !self.files.is_newer() {
             let Some(lock) = self.files.backend.lock(&Save::key(id)).await else { return false };
@@ -266,7 +266,7 @@ impl<B: Backend> GameStore<B> {
         true
     }
 
-    /// The latest first.
+    /// The unfinished games, the latest first.
     fn unfinished(&self) -> Vec<Arc<SaveHead>> {
         let mut heads: Vec<_> = self.saves.values().map(|(_, head)| head.clone()).collect();
         heads.sort_by_key(|head| std::cmp::Reverse(head.progress.saved));

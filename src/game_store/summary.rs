@@ -14,9 +14,9 @@ pub struct Table {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// Indices into the history, the oldest first.
+    /// The table's games as indices into the history, the oldest first.
     pub games: Vec<usize>,
-    /// The times of the wins, likewise.
+    /// The times of the wins in milliseconds, the oldest first.
     pub times: Vec<u64>,
     pub bests: Styles,
     pub streak: usize,
@@ -30,7 +30,7 @@ impl Table {
 }
 
 impl History {
-    /// The one played last comes first.
+    /// A table for each preset and set of rules, the one played last first.
     pub fn tables(&self) -> Vec<Table> {
         let mut seen = HashSet::new();
         let newest = self.records.iter().rev().filter(|record| seen.insert((&record.preset, &record.rules)));

@@ -1,4 +1,4 @@
-//! The auto-player. It sees what a person would, and the rules are its referee.
+//! The auto-player. It sees only what a person would, and plays by the same rules.
 
 use crate::logic::{
     random::Random,
@@ -9,7 +9,7 @@ use crate::logic::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
     pub won: bool,
-    /// After the first click.
+    /// How many guesses it made after the first click.
     pub guesses: u32,
 }
 
@@ -36,7 +36,7 @@ fn moves_to(game: &GameState, cells: &impl Cells, cell: Cell) -> Vec<Action> {
     game.ways(cells).map_or(vec![cell], |ways| ways.route_to(cell)).into_iter().map(Action::Open).collect()
 }
 
-/// For a game that is watched: flag the proven mines, and open what is safe or else the best guess.
+/// The next moves of a game that is watched: flag the proven mines, and open what is safe or else the best guess.
 pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> Vec<Action> {
     let (rules, position) = (game.rules(), Position::of(game, cells));
     let Ok(analysis) = solver::analyse(&position) else { return Vec::new() };
@@ -55,7 +55,7 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
     plan
 }
 
-/// For rules that hide numbers or limit moves: looks at the whole position before each move.
+/// Plays a game by analysing the whole position before each move, for rules that hide numbers or limit moves.
 fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random: &mut Random) -> Played {
     let (mut guesses, mut next) = (0, Some(start));
     while let Some(cell) = next.filter(|_| game.status().takes_moves()) {
@@ -71,7 +71,7 @@ fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random:
     Played { won: game.status() == Status::Won, guesses }
 }
 
-/// Lets rules that rescue or punish have their say on a move.
+/// Moves the mines before an action, where the rules rescue or punish guesses.
 fn submit(game: &GameState, cells: &mut FlatCells, action: Action, random: &mut Random) {
     if game.rules().guessing.moves_mines() {
         let ruling = fairness::judge(game.clone(), cells.clone(), action, random);
@@ -79,7 +79,7 @@ fn submit(game: &GameState, cells: &mut FlatCells, action: Action, random: &mut 
     }
 }
 
-/// A second chance is declined, since taking every one would always win.
+/// Plays a game on these mines to its end. A second chance is declined, since taking every one would always win.
 pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Played {
     let (mut game, mut cells) = GameState::flat(rules, mines);
     let mut field = Field::new(rules.topology.clone(), rules.mines);

@@ -7,7 +7,7 @@ use crate::logic::message::{Phrase, plain, say};
 /// A line and a column, both from 1.
 pub type Place = (usize, usize);
 
-/// Shown as `file:line:column: cause`.
+/// A mistake in some input, shown as `file:line:column: cause`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     /// A file or an option; empty where the cause stands alone.

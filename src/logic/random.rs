@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 pub struct Random(ChaCha8Rng);
 
 impl Random {
-    /// Each `stream` of a seed is independent of the others.
+    /// The random numbers of a seed. Each `stream` of it is independent of the others.
     pub fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -19,7 +19,7 @@ impl Random {
         Self::new(seed, u64::MAX - moves)
     }
 
-    /// An index, in proportion to its weight. One with no weight never comes.
+    /// Draws an index, in proportion to its weight. One with no weight never comes.
     pub fn weighted(&mut self, weights: &[f64]) -> usize {
         let mut left = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64 * weights.iter().sum::<f64>();
         let reached = weights.iter().position(|weight| {

@@ -31,12 +31,13 @@ fn stop_if_unwanted() {
     }
 }
 
-/// All that this thread has been charged.
+/// All the steps of work that this thread has done.
 pub fn spent() -> u64 {
     SPENT.get()
 }
 
-/// `None` if `is_unwanted` became true before the job was done. A browser cannot unwind, and ends its worker instead.
+/// Runs `job`, and gives `None` if `is_unwanted` became true before it was done. A browser cannot unwind, and ends its
+/// worker instead.
 #[cfg(not(target_family = "wasm"))]
 pub fn cancellable<T>(is_unwanted: impl Fn() -> bool + 'static, job: impl FnOnce() -> T) -> Option<T> {
     use std::panic;

@@ -12,7 +12,7 @@ use crate::logic::{
 
 pub const PATTERNS: [&str; 4] = ["1-1", "1-2", "1-2-1", "1-2-2-1"];
 const MOST_DEALS: u64 = 200_000;
-/// In the middle of the bottom row.
+/// The first cell opened on a drill's board, in the middle of the bottom row.
 const START: Cell = 36;
 
 /// All that one number at a time can do has been done, and every way on with two is the pattern.

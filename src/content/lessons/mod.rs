@@ -33,7 +33,7 @@ struct LessonFile {
     ending: String,
 }
 
-/// Its texts are the ids of messages, or else the words themselves.
+/// A lesson that can be played. Its texts are the ids of messages, or else the words themselves.
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
     pub id: String,
@@ -68,7 +68,7 @@ pub enum Task {
 }
 
 impl Lesson {
-    /// In the order of their files' names.
+    /// The shipped lessons, in the order of their files' names.
     pub fn all() -> impl Iterator<Item = Result<Arc<Self>, Problem>> {
         builtin_assets::list("lessons").into_iter().filter_map(|path| {
             let id = id_of(&path)?.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');

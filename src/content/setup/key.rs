@@ -8,7 +8,8 @@ use crate::logic::{
     rules::{Clues, FirstClick, Guessing, Neighbours, OnMine, Rules, Tiling, Walk},
 };
 
-/// Tells apart rules whose times cannot be compared. It is stored, so it names only what differs
+/// The key of a set of rules, which tells apart rules whose times cannot be compared. It is stored, so it names only
+/// what differs
 /// from the defaults: a rule added later then leaves every old key as it was.
 pub fn rules_key(rules: &Rules) -> String {
     let grid = rules.grid();

@@ -1,4 +1,4 @@
-//! What is kept is kept whole.
+//! Tests of the game store: a model of two windows, the sums of the records, and exports and imports.
 
 mod model;
 mod summing;
@@ -19,7 +19,8 @@ use crate::{
     platform::storage::{Backend, Store, WriteQueue},
 };
 
-/// On `*..` over `..*`: an open, then `flags` turns at one flag, and with `wins` the rest. It takes `ms`.
+/// A game of `ms` on the board `*../..*`: an open, then `flags` turns at one flag, and with `wins` the other safe
+/// cells.
 fn game(flags: usize, wins: bool, ms: u64) -> Replay {
     let rest = [2, 3, 4].map(Action::Open).into_iter().filter(|_| wins);
     let actions = [Action::Open(1)].into_iter().chain(vec![Action::Flag(0); flags]).chain(rest);

@@ -45,7 +45,7 @@ struct Player {
 struct World {
     disk: Memory,
     players: Vec<Player>,
-    /// Each game is at least as far as the first says, and at most as far as the second.
+    /// How far each game must have got at least. `may` says how far at most.
     must: States,
     may: States,
     exports: Vec<(Vec<u8>, States)>,
@@ -218,7 +218,7 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// Gives the number of writes. At the end all is mended, and nothing may wait any more.
+/// Takes the steps, and gives the number of writes. At the end every fault is mended, and nothing may wait any more.
 fn play(steps: &[(usize, Step)], crash: Option<(usize, bool)>) -> usize {
     let mut world = World::new(crash);
     let mending = [(0, Step::FillDisk(false)), (0, Step::Disconnect(false)), (1, Step::Disconnect(false))];

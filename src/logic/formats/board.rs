@@ -14,7 +14,7 @@ use crate::logic::{
 
 const MARKS: &str = "*.-Ss";
 
-/// Where the mines are.
+/// A board as a file gives it: its size, its mines and perhaps a cell to begin at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardFile {
     /// Text holds only a size and holes, so the rest is that of plain squares.
@@ -158,7 +158,7 @@ fn begins_with_digit(line: &str) -> bool {
     rows::marks(line).next().is_some_and(|(_, mark)| mark.is_ascii_digit())
 }
 
-/// What a player sees of a game.
+/// What a player sees of a game, as text.
 pub fn position_text(grid: &Grid, mines: u32, face: impl Fn(Cell) -> Face) -> String {
     grid_text(grid, mines, |cell, text| match face(cell) {
         Face::Covered => text.push('.'),

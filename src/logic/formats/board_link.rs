@@ -6,7 +6,7 @@ use crate::logic::message::{Phrase, say};
 const BITS_A_DIGIT: u32 = 5;
 
 impl BoardFile {
-    /// `None` where `text` is no such link.
+    /// Reads the board in another program's link. `None` where `text` is no such link.
     pub fn from_link(text: &str) -> Option<Result<Self, Phrase>> {
         let parameter = |name| text.trim().split(['?', '&', '#']).find_map(|part| part.strip_prefix(name));
         Some(Self::from_link_parameters(parameter("b=")?, parameter("m=")?))

@@ -46,7 +46,7 @@ impl<'a> Bytes<'a> {
         Ok(self.take(1)?[0])
     }
 
-    /// Two signed bytes.
+    /// Reads a signed number of two bytes.
     pub fn signed(&mut self) -> Result<i32, Problem> {
         Ok((self.number(2)? as i16).into())
     }
@@ -77,7 +77,7 @@ impl<'a> Bytes<'a> {
     }
 }
 
-/// As [`Bytes::varying`] reads it.
+/// Writes a number in as few bytes as it needs, as [`Bytes::varying`] reads it.
 pub fn push_varying(out: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         out.push(number as u8 | 0x80);

@@ -11,14 +11,15 @@ pub struct Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unsealed<'a> {
     Body(&'a str),
-    /// Whole, but of another kind.
+    /// The line is undamaged, but of another kind.
     Other,
     Newer,
     Damaged,
 }
 
 impl Kind {
-    /// It begins with a line break too, so that a torn line before it cannot run into it.
+    /// A line of this kind with its checksum. It begins with a line break too, so that a torn line before it cannot run
+    /// into it.
     pub fn seal(self, body: &str) -> String {
         format!("\n{} {} {:08x} {body}\n", self.name, self.version, crc32fast::hash(body.as_bytes()))
     }
@@ -55,7 +56,7 @@ impl Kind {
     }
 }
 
-/// The lines that hold something.
+/// The lines that are not blank, trimmed.
 pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())
 }

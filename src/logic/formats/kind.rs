@@ -56,7 +56,8 @@ pub enum ReplayFormat {
     Rawvf,
 }
 
-/// In small letters. A `.txt` that Notepad has added to a text format's own extension does not count.
+/// A file name's extension, in small letters. A `.txt` that Notepad has added to a text format's own extension does not
+/// count.
 pub fn extension(name: &str) -> String {
     let name = name.to_lowercase();
     let of = |name: &str| Path::new(name).extension().unwrap_or_default().to_string_lossy().into_owned();
@@ -71,7 +72,8 @@ pub fn replay_extensions() -> String {
 }
 
 impl FileKind {
-    /// The name comes first, since several formats have no signature. With no `contents` it alone decides.
+    /// The kind of a file. The name comes first, since several formats have no signature. With no `contents` it alone
+    /// decides.
     pub fn of(name: &str, contents: &[u8]) -> Self {
         let (extension, start) = (extension(name), decode_any(&contents[..contents.len().min(SIGNATURE_BYTES)]));
         match extension.as_str() {
@@ -88,7 +90,7 @@ impl FileKind {
         }
     }
 
-    /// Only a plain file is looked into, since a pipe can be read just once.
+    /// The kind of the file at `path`. Only a plain file is looked into, since a pipe can be read just once.
     #[cfg(not(target_family = "wasm"))]
     pub fn of_path(path: &Path) -> Self {
         let contents = path.is_file().then(|| super::read_file(path).ok()).flatten();

@@ -10,7 +10,7 @@ use crate::logic::{
 const MARKS: &str = ".-*?_0123456789FfHhXx";
 
 pub struct PositionText {
-    /// Of the header.
+    /// Where the position's header stands in the text.
     pub place: Place,
     /// A size and holes, with the rest as for plain squares.
     pub grid: Grid,
@@ -76,7 +76,7 @@ impl PositionReader {
         Ok(whole)
     }
 
-    /// At a blank line or the end of the input, no position may be unfinished.
+    /// Checks that no position is unfinished, at a blank line or the end of the input.
     pub fn finish(&self) -> Result<(), Problem> {
         let Some(PositionText { place, grid, faces, doubtful_comment, .. }) = &self.partial else { return Ok(()) };
         let cause = say!("text-row-count", found = faces.len() / grid.width as usize, wanted = grid.rows());

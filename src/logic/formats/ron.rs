@@ -29,7 +29,7 @@ pub fn write(value: &impl Serialize) -> String {
     write_as(value, PrettyConfig::new())
 }
 
-/// With each outer field on one line.
+/// Writes RON with each outer field on one line.
 pub fn write_flat(value: &impl Serialize) -> String {
     write_as(value, PrettyConfig::new().depth_limit(1))
 }

@@ -64,7 +64,7 @@ pub(super) fn row_taken_for_comment(number: usize, line: &str, width: usize, kno
     Some(Problem::at((number, column), say!("text-row-is-comment")))
 }
 
-/// That line `number`, in which `found` cells were read, is as long as the board is wide.
+/// Checks that line `number`, in which `found` cells were read, is as long as the board is wide.
 pub(super) fn check_length(number: usize, line: &str, found: usize, width: u32) -> Result<(), Problem> {
     if found == width as usize {
         return Ok(());

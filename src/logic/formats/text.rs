@@ -67,7 +67,7 @@ impl Decoder {
     }
 }
 
-/// A file that somebody typed. Anything but Unicode is refused at its first strange byte.
+/// Decodes a file that somebody typed. Anything but Unicode is refused at its first strange byte.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     require_within(bytes.len() as u64, MAX_FILE_BYTES)?;
     let mut decoder = Decoder::new(unicode_of(bytes));
@@ -108,7 +108,7 @@ pub struct Lines {
     searched: usize,
     is_over: bool,
     longest: u64,
-    /// Of the line that was given last, from 1.
+    /// The number of the line that was given last, from 1.
     pub number: usize,
 }
 
@@ -130,7 +130,7 @@ impl Lines {
         self.is_over
     }
 
-    /// `None` until more bytes have come.
+    /// The next whole line. `None` until more bytes have come.
     pub fn next_line(&mut self) -> Result<Option<&str>, Problem> {
         let (start, length) = (self.next, self.text.len());
         let found = self.text[self.searched..].find('\n').map(|at| self.searched + at);

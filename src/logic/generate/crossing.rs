@@ -44,7 +44,7 @@ impl Crossing {
         if suits { Some(Ok(mines)) } else { is_last.then(|| Err(say!("no-fair-board"))) }
     }
 
-    /// Walks on proven cells alone. `None` if that does not reach the goal.
+    /// The hardest reasoning that a walk on proven cells alone needs. `None` if such a walk does not reach the goal.
     fn hardest_step(&mut self, rules: &Rules, mined: &[bool]) -> Option<Reasoning> {
         let (walk, mut field) = (&self.walk, Field::new(rules.topology.clone(), rules.mines));
         [walk.from, walk.to].into_iter().for_each(|end| field.decide(end, false));

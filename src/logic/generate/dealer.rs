@@ -28,11 +28,11 @@ const OVERHEAD: u32 = 40;
 const LAST_RESORT: u32 = 10;
 const FRESH_EVERY: u32 = 25;
 const REPAIR_STREAM: u64 = 1 << 63;
-/// For all the harder reasoning of one search together.
+/// The solver's budget for all the harder reasoning of one search together.
 const WORK: u64 = 500_000_000;
 /// A search that has taken this many steps in all gives up, whatever deals are left.
 pub(super) const MOST_STEPS: u64 = 1_000_000_000;
-/// As in a stack of layers. Only `Offsets` give more.
+/// The most neighbours that a cell has in a stack of layers. Only `Offsets` give more.
 const MOST_USUAL_NEIGHBOURS: u32 = 26;
 
 pub struct Dealer {
@@ -51,7 +51,7 @@ struct Search {
     trial: Trial,
     random: Random,
     budget: Budget,
-    /// Deals first, and then passes of repair.
+    /// The number of the current attempt. The deals come first, and then the passes of repair.
     attempt: u32,
     deals: u32,
     passes: u32,
@@ -69,7 +69,8 @@ impl Dealer {
         Self::with_deals(rules, seed, start, deals_for(rules))
     }
 
-    /// With no `deals` it only repairs, which is how that method's bias is measured.
+    /// A dealer that tries this many `deals` before it repairs. With none it only repairs, which is how that method's
+    /// bias is measured.
     pub fn with_deals(rules: &Rules, seed: u64, start: Cell, deals: u32) -> Self {
         let search = (rules.guessing == Guessing::Never && rules.walk.is_none()).then(|| {
             let mut search = Search {
@@ -90,7 +91,8 @@ impl Dealer {
         Self { rules: rules.clone(), seed, start, search, crossing, spent: 0, most_steps: MOST_STEPS }
     }
 
-    /// A seed that the player names has its board in every release, so its search tries all of its deals and passes.
+    /// Lifts the limit on steps for a named seed. A seed that the player names has its board in every release, so its
+    /// search tries all of its deals and passes.
     pub fn with_named_seed(mut self, is_named: bool) -> Self {
         if is_named && self.rules.topology.most_neighbours() <= MOST_USUAL_NEIGHBOURS {
             self.most_steps = u64::MAX;
@@ -98,7 +100,7 @@ impl Dealer {
         self
     }
 
-    /// From 0 to 1, where 1 is giving up.
+    /// How far the search has got, from 0 to 1, where 1 is giving up.
     pub fn progress(&self) -> f32 {
         let of_attempts =
             self.search.as_ref().map_or(self.crossing.as_ref().map_or(0.0, Crossing::progress), |search| match search
@@ -197,7 +199,8 @@ fn has_coin_toss(topology: &Topology, mined: &[bool], mines: &[Cell], start: Cel
 }
 
 impl Search {
-    /// Passes over deals that hold a plain coin toss, which nearly halves the work and changes no result.
+    /// Lays the next deal. It passes over deals that hold a plain coin toss, which nearly halves the work and changes
+    /// no result.
     fn deal(&mut self, rules: &Rules, seed: u64, start: Cell) {
         self.scatter(rules, seed);
         for _ in 0..SLICE / rules.grid().span() {
@@ -210,7 +213,7 @@ impl Search {
         }
     }
 
-    /// As [`scatter`], with the buffers kept.
+    /// Lays the current attempt's mines as [`scatter`] does, but without allocating.
     fn scatter(&mut self, rules: &Rules, seed: u64) {
         work::charge(self.candidates.len() / 4 + rules.mines as usize);
         self.shuffled.clone_from(&self.candidates);
@@ -220,7 +223,7 @@ impl Search {
         }
     }
 
-    /// Adds or removes mines anywhere. The next pass finds out whether that did harm.
+    /// Adds or removes mines anywhere until their total is right. The next pass finds out whether that did harm.
     fn restore_total(&mut self) {
         while self.trial.surplus != 0 {
             let cell = self.candidates[self.random.below(self.candidates.len() as u32) as usize];

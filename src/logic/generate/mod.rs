@@ -1,4 +1,5 @@
-//! Lays the mines. The same rules, seed and first cell always give the same board.
+//! The generator, which lays the mines: at random, so that no guess is needed, or so that a field can be crossed. The
+//! same rules, seed and first cell always give the same board.
 
 mod crossing;
 mod dealer;

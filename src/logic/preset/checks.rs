@@ -15,7 +15,7 @@ const MAX_DESCRIPTION: usize = 400;
 const MAX_OFFSETS: usize = 120;
 const MAX_REACH: u32 = 100;
 const MAX_SECONDS: u32 = 86_400;
-/// On a board with holes, cells times `Offsets`: each cell may then need a list of its own.
+/// The limit on cells times `Offsets` for a board with holes, where each cell may need a list of neighbours of its own.
 const MAX_SHAPED_LINKS: usize = 10_000_000;
 
 fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
@@ -42,7 +42,7 @@ fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -
 }
 
 impl PresetFile {
-    /// A `board` brings its own size and mines.
+    /// The rules that these fields give. A `board` brings its own size and mines.
     pub fn rules(&self, board: Option<&BoardFile>) -> Result<Rules, Fault> {
         let Some(board) = board else {
             return self.checked(self.outline()?, self.mines, self.first_click(), self.guessing);
@@ -53,7 +53,7 @@ impl PresetFile {
         require(ends_are_safe, "goal", say!("preset-end-on-mine")).map(|()| rules)
     }
 
-    /// For mines that are given and not dealt, so that nothing can be promised about them.
+    /// The rules for mines that are given and not dealt, so that nothing can be promised about them.
     pub fn rules_on(&self, outline: &Grid, mines: u64) -> Result<Rules, Fault> {
         let mut outline = outline.clone();
         // Text without a header cannot say where one layer ends.
@@ -74,7 +74,8 @@ impl PresetFile {
         )
     }
 
-    /// Undoes [`of`](Self::of). The mines were laid long ago, so there is no asking whether they could be.
+    /// The rules that [`of`](Self::of) was given. The mines have been laid already, so it does not ask whether they
+    /// could be.
     pub fn rules_as_played(&self) -> Result<Rules, Fault> {
         let mut outline = Self { shape: None, ..self.clone() }.outline()?;
         // A given board's layers may each have holes of their own, so the shape has the rows of them all.
@@ -96,7 +97,7 @@ impl PresetFile {
         if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
     }
 
-    /// The size and the holes.
+    /// A grid of plain squares with the preset's size and holes.
     fn outline(&self) -> Result<Grid, Fault> {
         let drawn = self
             .shape

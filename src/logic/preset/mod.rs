@@ -1,4 +1,4 @@
-//! A preset file, as it is written.
+//! Preset files: their fields as they are written, and the checks that make rules of them.
 
 mod checks;
 
@@ -39,7 +39,7 @@ pub struct PresetFile {
     pub goal: Goal,
     #[serde(default)]
     pub clues: Clues,
-    /// In seconds.
+    /// The time limit, in seconds.
     pub time_limit: Option<f64>,
     pub marks: Option<Marks>,
     pub description: Option<String>,

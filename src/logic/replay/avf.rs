@@ -9,7 +9,7 @@ use crate::logic::{
 };
 
 const QUESTIONS_ON: u8 = 17;
-/// FreeSweeper's files, which have a finer clock.
+/// The version byte of FreeSweeper's files, which have a finer clock.
 const FREESWEEPER: u8 = 0;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {

@@ -92,7 +92,7 @@ fn read_plain_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(),
     Ok(())
 }
 
-/// Each time and position is a change to the one before.
+/// Reads events whose times and positions are each a change to the one before.
 fn read_running_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(), Problem> {
     for _metric in 0..bytes.number(2)? {
         bytes.terminated()?;

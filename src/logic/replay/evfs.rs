@@ -3,7 +3,7 @@
 use super::{Replay, evf, limits::MAX_EVENTS};
 use crate::logic::{formats::Bytes, message::say, problem::Problem};
 
-/// Over 4,000 Expert games.
+/// The most cells that the games of one set may have together: over 4,000 Expert games.
 const MAX_CELLS_IN_ALL: u32 = 2_000_000;
 const MAX_GAMES: usize = 25_000;
 

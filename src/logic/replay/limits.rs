@@ -5,9 +5,9 @@ use crate::logic::{
     rules::{Log, Rules},
 };
 
-/// Hours of play. It bounds what a small, tightly packed file can make us hold.
+/// The most events in a log, which is hours of play. It bounds what a small, tightly packed file can make us hold.
 pub(super) const MAX_EVENTS: usize = 4_000_000;
-/// Mines laid again, in all. Each takes four bytes of memory.
+/// The most cells that a log may lay again, in all. Each takes four bytes of memory.
 const MAX_RELAID: u64 = 64_000_000;
 /// The cells that playing a log once may touch: about a second.
 const MAX_TOUCHES: u64 = 600_000_000;

@@ -45,7 +45,7 @@ pub struct ReplayLabel {
     pub preset: String,
     pub name: String,
     pub theme: Option<String>,
-    /// Only another program's file names its player.
+    /// The player's name, which only another program's file has.
     pub player: Option<String>,
     pub seed: u64,
     pub start: Option<Cell>,
@@ -73,7 +73,7 @@ impl Replay {
         Ok(vec![recording?.play()?])
     }
 
-    /// In the format that the extension of `name` asks for.
+    /// The replay as a file, in the format that the extension of `name` asks for.
     pub fn write(&self, name: &str) -> Result<Vec<u8>, Problem> {
         match FileKind::of(name, &[]) {
             FileKind::Replay(ReplayFormat::Sfr) => Ok(self.text()?.trim_start().into()),

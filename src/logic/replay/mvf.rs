@@ -12,7 +12,7 @@ use crate::logic::{
 struct Sample {
     ms: i64,
     pixel: [i32; 2],
-    /// Left, right and middle.
+    /// Whether the left, right and middle buttons are down.
     down: [bool; 3],
 }
 
@@ -77,7 +77,7 @@ pub(super) fn bit_order(key: u32, size: usize) -> Vec<usize> {
     order
 }
 
-/// Version 0.96 and older. With no signature to go by, only the standard sizes are believed.
+/// Reads a file of version 0.96 or older. With no signature to go by, only the standard sizes are believed.
 fn read_oldest(bytes: &mut Bytes) -> Result<Recording, Problem> {
     let file = bytes.rest();
     if !matches!(file, [8, 8, ..] | [16 | 30, 16, ..]) {

@@ -17,7 +17,7 @@ use crate::logic::{
 
 const REPLAY: Kind = Kind { name: "surefoot-replay", version: 1 };
 
-/// An event's code is its place in these lists, so they may only grow at their ends.
+/// The signals and actions of a log. An event's code is its place in these lists, so they may only grow at their ends.
 const SIGNALS: [Signal; 13] = [
     Signal::Move,
     Signal::Down(ClickButton::Left),
@@ -49,10 +49,10 @@ const OFF_BOARD: u8 = 32;
 const ACTED: u8 = 64;
 const RELAID: u8 = 96;
 const UNDONE: u8 = 97;
-/// A year, which keeps every sum of times far from overflowing.
+/// The longest game: a year, which keeps every sum of times far from overflowing.
 const LONGEST_MS: u64 = 366 * 24 * 3_600_000;
 
-/// Room for the shape of a million cells in rows of one.
+/// The most bytes in a head: room for the shape of a million cells in rows of one.
 const MAX_HEAD_BYTES: usize = 5 << 20;
 
 /// What a packed replay begins with.
@@ -63,7 +63,7 @@ pub struct ReplayHead {
 }
 
 impl ReplayHead {
-    /// Without unpacking the events that follow it.
+    /// Reads the head of a packed replay, without unpacking the events that follow it.
     pub fn unpack(word: &str) -> Result<Self, Problem> {
         let start = inflate(word, MAX_HEAD_BYTES + 1).unwrap_or_else(|start| start);
         Self::read(&mut Bytes::new(&start))
@@ -82,7 +82,7 @@ impl ReplayHead {
     }
 }
 
-/// The error is as much as could be inflated.
+/// Decodes and inflates a packed word. The error is as much as could be inflated.
 fn inflate(word: &str, limit: usize) -> Result<Vec<u8>, Vec<u8>> {
     let deflated = BASE64_STANDARD.decode(word).map_err(|_| Vec::new())?;
     miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, limit).map_err(|error| error.output)
@@ -97,7 +97,7 @@ impl Replay {
         Self::unpack(REPLAY.only(text)?)
     }
 
-    /// One word, to go on a line with others. A game that could not be read back is refused.
+    /// The replay as one word, to go on a line with others. A game that could not be read back is refused.
     pub fn packed(&self) -> Result<String, Phrase> {
         check_length(&self.rules, &self.log)?;
         let bytes = self.bytes();
@@ -150,7 +150,7 @@ impl Replay {
     }
 }
 
-/// Events by themselves, as one word. They are too few to be worth deflating.
+/// Packs events by themselves, as one word. They are too few to be worth deflating.
 pub fn pack_events(events: &[(u64, LogEvent)]) -> String {
     let mut out = Vec::new();
     push_events(&mut out, events);
@@ -185,7 +185,7 @@ fn read_events(bytes: &mut Bytes, rules: &Rules, log: &mut Log) -> Result<(), Pr
     Ok(())
 }
 
-/// A count, and then the gaps between the cells in ascending order.
+/// Writes a list of cells: a count, and then the gaps between the cells in ascending order.
 fn push_cells(out: &mut Vec<u8>, cells: &[Cell]) {
     let (mut cells, mut next) = (cells.to_vec(), 0);
     cells.sort_unstable();

@@ -8,7 +8,7 @@ use crate::logic::{
     rules::Signal,
 };
 
-/// In the order of [`SIGNALS`].
+/// The names of the mouse events, in the order of [`SIGNALS`].
 const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
 }
 
 impl Header {
-    /// Whether the line ends the header.
+    /// Takes a line of the header, and says whether it is the last.
     fn take(&mut self, line: &str) -> Result<bool, Phrase> {
         let Some((key, as_written)) = line.split_once(':') else { return Ok(false) };
         let [key, value] = [key, as_written].map(|it| it.trim().to_lowercase());
@@ -103,7 +103,7 @@ fn push_event(line: &str, recording: &mut Recording) -> Result<(), Problem> {
     recording.push(ms, signal, pixel)
 }
 
-/// As a decimal, since a float would make 1.001 into 1000.
+/// Reads seconds as milliseconds, digit by digit, since a float would make 1.001 into 1000.
 fn milliseconds(seconds: &str) -> Option<i64> {
     let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
     format!("{whole}{fraction:0<3.3}").parse::<i32>().ok().map(i64::from)

@@ -15,7 +15,7 @@ pub(super) const RIGHT_DOWN: Signal = Signal::Down(ClickButton::Right);
 pub(super) const RIGHT_UP: Signal = Signal::Up(ClickButton::Right);
 /// A flag that stood before the recording began.
 pub(super) const EARLY_FLAG: Signal = Signal::Direct(Gesture::Flag);
-/// By their codes in EVF, less one. RMV has the first seven.
+/// The mouse signals, by their codes in EVF less one. RMV has the first seven.
 pub(super) const SIGNALS: [Signal; 9] = [
     Signal::Move,
     LEFT_DOWN,
@@ -75,7 +75,7 @@ impl Recording {
         Ok(())
     }
 
-    /// Stops at the win or the first mine. The clock starts when the first cell opens.
+    /// Plays the events by our rules, up to the win or the first mine. The clock starts when the first cell opens.
     pub fn play(self) -> Result<Replay, Problem> {
         if self.is_empty() {
             return Err(say!("replay-no-events").into());

@@ -43,12 +43,12 @@ impl Grade {
 /// A move that opened cells. Flags are only thinking, and their time goes to the move after them.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct ReviewedMove {
-    /// Its index in the log.
+    /// The index of its event in the log.
     pub event: usize,
     pub opened: Vec<Cell>,
     pub cell: (u32, u32),
     pub time_ms: u64,
-    /// Since the move before.
+    /// The time since the move before.
     pub spent_ms: u64,
     pub grade: Grade,
     /// The chance that it would hit a mine.
@@ -172,7 +172,8 @@ impl Review {
         [luck].into_iter().chain(self.costliest.clone().map(cost)).collect()
     }
 
-    /// Single numbers are most of any game, so they are named only where nothing else was needed.
+    /// The kind of reasoning that took the most time. Single numbers are most of any game, so they are named only where
+    /// nothing else was needed.
     fn find_costliest(&self) -> Option<Cost> {
         let mut costs = std::collections::BTreeMap::new();
         for (pattern, spent_ms) in self.moves.iter().filter_map(|it| Some((it.pattern.as_ref()?, it.spent_ms))) {

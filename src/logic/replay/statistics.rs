@@ -11,12 +11,12 @@ use crate::logic::{
     },
 };
 
-/// ZiNi takes seconds on a board much larger than this.
+/// The most cells for which ZiNi is worked out. It takes seconds on a much larger board.
 const LARGEST_ZINI: u32 = 100_000;
-/// And with this many cells times the square of their neighbours.
+/// ZiNi also takes seconds where the cells times the square of their neighbours are more than this.
 const WIDEST_ZINI: u64 = 100_000_000;
 
-/// One thing that the hand did, with the events that came of it.
+/// One thing that the player did with the pointer or a key, with the events that came of it.
 pub(super) struct Click<'a> {
     pub ms: u64,
     pub at: Option<Spot>,
@@ -28,7 +28,8 @@ pub(super) struct Click<'a> {
 }
 
 impl<'a> Click<'a> {
-    /// A move with no signal before it, as the auto-player makes, gets the one that would have made it.
+    /// The clicks in a log. A move with no signal before it, as the auto-player makes, gets the one that would have
+    /// made it.
     pub fn all(log: &'a Log) -> impl Iterator<Item = Self> {
         let (mut mouse, mut rest) = (Mouse::default(), log.events());
         std::iter::from_fn(move || {
@@ -73,7 +74,7 @@ impl Tally {
         Self::with_board(replay).0
     }
 
-    /// With the mines as they lay at the end, the pieces that they make, and how the game stood.
+    /// The tally, with the mines as they lay at the end, their 3BV, and how the game stood.
     fn with_board(replay: &Replay) -> (Self, Vec<Cell>, ThreeBv, Status) {
         let (mut game, mut cells) = replay.log.beginning(&replay.rules);
         let mut tally = Self::default();
@@ -138,12 +139,12 @@ impl Tally {
         self.right == 0
     }
 
-    /// 3BV/s.
+    /// The 3BV solved in a second, which players call 3BV/s.
     pub fn rate(&self) -> Option<f64> {
         ratio(f64::from(self.bbbv_solved) * 1e3, self.time_ms as f64)
     }
 
-    /// IOE.
+    /// The 3BV solved with a click, which players call IOE.
     pub fn efficiency(&self) -> Option<f64> {
         ratio(self.bbbv_solved.into(), self.clicks() as f64)
     }
@@ -153,7 +154,7 @@ fn ratio(above: f64, below: f64) -> Option<f64> {
     (below > 0.0).then(|| above / below)
 }
 
-/// Every figure. One that would divide by zero is missing.
+/// Every figure of a game. One that would divide by zero is missing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Statistics {
     #[serde(flatten)]
@@ -215,7 +216,7 @@ impl Statistics {
         Self::with_ending(replay).0
     }
 
-    /// With the board and the status at the end, from the same playing of the replay.
+    /// The figures, with the board and the status at the end from the same playing of the replay.
     pub fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
         let ((tally, mines, pieces, status), rules) = (Tally::with_board(replay), &replay.rules);
         let (time, solved, effective) =

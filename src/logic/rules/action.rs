@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Gesture, Marks};
 
-/// An action says all that it means, so a log reads the same under any settings.
+/// Something that a player does. An action says all that it means, so a log reads the same under any settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Action {
     Open(Cell),
     Chord(Cell),
     OpenOrChord(Cell),
     Flag(Cell),
-    /// Flag, question mark, plain.
+    /// Changes a covered cell's mark to the next of flag, question mark and none.
     CycleMark(Cell),
     GoOn,
     GiveUp,
@@ -37,7 +37,7 @@ impl Action {
 }
 
 impl Gesture {
-    /// What it does to `cell`, unless the rules allow no marks.
+    /// The action that this gesture makes on `cell`, unless the rules allow no marks.
     pub fn action(self, cell: Cell, marks: Marks, opening_chords: bool) -> Option<Action> {
         match (self, marks) {
             (Self::Open, _) if opening_chords => Some(Action::OpenOrChord(cell)),
@@ -50,7 +50,7 @@ impl Gesture {
     }
 }
 
-/// The most that a turn did.
+/// The most notable thing that a turn did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effect {
     #[default]

@@ -30,9 +30,9 @@ impl Status {
 #[derive(Clone, Copy)]
 pub struct Surroundings {
     pub count: u8,
-    /// With the mines that have gone off.
+    /// The flags around it, and the mines that have gone off there.
     pub flags: u8,
-    /// The other covered cells.
+    /// The covered cells around it that have no flag.
     pub unflagged: u8,
 }
 
@@ -143,7 +143,8 @@ impl GameState {
         self.status == Status::Ready && self.flags == 0
     }
 
-    /// A mine that cost a life stays open, and counts as flagged while play goes on.
+    /// The mine counter: mines less flags. A mine that cost a life stays open, and counts as flagged while play goes
+    /// on.
     pub fn mines_left(&self) -> i32 {
         let survived = if self.status == Status::Playing { self.exploded.len() } else { 0 };
         self.rules.mines as i32 - self.flags as i32 - survived as i32
@@ -263,12 +264,12 @@ impl GameState {
         self.effect
     }
 
-    /// A whole turn at once.
+    /// Plays a whole turn at once.
     pub fn play(&mut self, cells: &mut impl Cells, action: Action) -> Effect {
         self.play_and_watch(cells, action, |_, _| {})
     }
 
-    /// As [`play`](Self::play), with `watch` told of each cell that opens.
+    /// Plays a whole turn, and tells `watch` of each cell that opens.
     pub fn play_and_watch(
         &mut self,
         cells: &mut impl Cells,

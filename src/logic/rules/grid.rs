@@ -12,7 +12,7 @@ pub const MAX_CELLS: u32 = 1_000_000;
 pub enum Tiling {
     #[default]
     Square,
-    /// Pointy-topped, with odd rows shifted right.
+    /// Hexagons with a corner at the top, and odd rows shifted right.
     Hex,
 }
 
@@ -28,17 +28,17 @@ pub enum Neighbours {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub width: u32,
-    /// Of one layer.
+    /// The rows of one layer.
     pub height: u32,
     pub layers: u32,
     pub tiling: Tiling,
     pub wrap: bool,
     pub neighbours: Neighbours,
-    /// One entry for each index, or none at all on a full board.
+    /// Whether each index is a hole. It is empty on a full board.
     pub holes: Vec<bool>,
 }
 
-/// Columns right, rows down and layers on.
+/// The way from one cell to another: columns right, rows down and layers on.
 pub(super) type Step = [i32; 3];
 
 impl Grid {
@@ -84,7 +84,7 @@ impl Grid {
         self.span() - self.holes.iter().filter(|&&hole| hole).count() as u32
     }
 
-    /// `y` counts on through the layers.
+    /// The cell in column `x` and row `y`, if there is one. `y` counts on through the layers.
     pub fn cell(&self, x: u32, y: u32) -> Option<Cell> {
         (x < self.width && y < self.rows()).then(|| y * self.width + x).filter(|&cell| !self.is_hole(cell))
     }
@@ -103,7 +103,7 @@ impl Grid {
         self.cell(x, y).or_else(|| self.cells().min_by_key(distance)).unwrap_or_default()
     }
 
-    /// So that equal boards have equal grids.
+    /// Empties `holes` where it marks none, so that equal boards have equal grids.
     pub fn forget_holes_if_none(&mut self) {
         if !self.holes.contains(&true) {
             self.holes = Vec::new();

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::{Action, Cell, FlatCells, GameState, Rules, Signal};
 
-/// A mouse reports up to a thousand times a second, and a trail needs far less.
+/// The least time between logged movements. A mouse reports up to a thousand times a second, and a trail needs far
+/// less.
 const TRAIL_STEP_MS: u64 = 15;
 /// Past this many events a log keeps only the moves, so that a game of many hours still fits a file.
 const MOST_WITH_POINTER: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LogEvent {
-    /// What the hand did, wasted clicks too. A move that it caused follows at once.
+    /// What the pointer did, wasted clicks too. A move that it caused follows at once.
     Pointer {
         at: Option<Spot>,
         signal: Signal,
@@ -34,7 +35,7 @@ pub struct Spot {
 impl Spot {
     pub const STEPS: u8 = 16;
 
-    /// `share` runs from 0 to 1 across the cell's box.
+    /// The spot at `share` of the way across and down `cell`, which runs from 0 to 1 across the cell's box.
     pub fn new(cell: Cell, share: [f32; 2]) -> Self {
         Self { cell, within: share.map(|share| ((share * f32::from(Self::STEPS)) as u8).min(Self::STEPS - 1)) }
     }
@@ -52,7 +53,7 @@ impl Spot {
 pub struct Log {
     /// The mines as they were first laid.
     pub deal: Option<Vec<Cell>>,
-    /// Each with the game's clock in milliseconds, which never steps back.
+    /// The events, each with the game's clock in milliseconds, which never steps back.
     events: Vec<(u64, LogEvent)>,
     moves: usize,
     actions: usize,
@@ -84,7 +85,7 @@ impl Log {
         self.events.push((self.events.last().map_or(ms, |last| last.0.max(ms)), event));
     }
 
-    /// As [`push`](Self::push), but leaves out a movement that comes on the heels of another event.
+    /// Adds an event, unless it is a movement of the pointer very soon after another event.
     pub fn push_sparingly(&mut self, ms: u64, event: LogEvent) {
         let is_spared = match event {
             LogEvent::Pointer { .. } if self.events.len() >= MOST_WITH_POINTER => true,
@@ -102,7 +103,7 @@ impl Log {
         &self.events
     }
 
-    /// How many moves on cells still stand.
+    /// How many moves on cells have been made and not taken back.
     pub fn moves(&self) -> usize {
         self.moves
     }
@@ -159,7 +160,7 @@ impl Log {
 }
 
 impl LogEvent {
-    /// Only for an event that [stands](Log::standing).
+    /// Makes this event's change to a game. The event must be one of [`Log::standing`].
     pub fn apply(&self, game: &mut GameState, cells: &mut FlatCells) {
         match self {
             Self::Acted(action) => _ = game.play(cells, *action),

@@ -1,4 +1,4 @@
-//! How much work a board is.
+//! Measures of how much work a board is: 3BV, openings, islands and ZiNi.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -7,7 +7,7 @@ use super::{Action, Cell, Cells, FlatCells, GameState, Grid, Mark, Rules};
 /// A board cut into the pieces that each take one click without flags: the openings, and the
 /// numbers that touch none.
 pub struct ThreeBv {
-    /// For an opening's zeros and for a lone number, by index.
+    /// For each cell, the piece that it belongs to. Only an opening's zeros and a lone number have one.
     piece_of: Vec<Option<u32>>,
     pub openings: u32,
     /// 3BV: how many pieces there are.
@@ -49,7 +49,7 @@ impl ThreeBv {
         solved.into_iter().map(u32::from).sum()
     }
 
-    /// Connected groups of lone numbers.
+    /// How many connected groups the lone numbers form.
     pub fn islands(&self, rules: &Rules) -> u32 {
         let mut unseen: Vec<_> =
             self.piece_of.iter().map(|piece| piece.is_some_and(|it| it >= self.openings)).collect();

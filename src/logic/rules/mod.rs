@@ -1,4 +1,4 @@
-//! Minesweeper itself, written once for any store of cells and any grid.
+//! The rules of Minesweeper: grids, cells, turns and the log of a game, written once for any store of cells.
 
 mod action;
 mod cells;
@@ -113,11 +113,11 @@ pub struct Rules {
     pub guessing: Guessing,
     /// The hardest step that a no-guess board must need. `None` takes any.
     pub reasoning: Option<Reasoning>,
-    /// `None` where the goal is to open every safe cell.
+    /// The start and the goal of a crossing. `None` where the goal is to open every safe cell.
     pub walk: Option<Walk>,
     pub clues: Clues,
     pub time_limit: Option<Duration>,
-    /// `None` leaves it to the player's setting.
+    /// What a right click places. `None` leaves it to the player's setting.
     pub marks: Option<Marks>,
 }
 
@@ -137,7 +137,7 @@ impl Rules {
         }
     }
 
-    /// Without numbers nothing can be proven, so no board is free of guesses.
+    /// Whether numbers ever show. Without them nothing can be proven, so no board is free of guesses.
     pub fn shows_numbers(&self) -> bool {
         self.clues != Clues::Hidden
     }

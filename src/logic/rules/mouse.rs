@@ -24,7 +24,7 @@ pub enum Gesture {
     Chord,
 }
 
-/// Anything that the player's hand does over the board.
+/// Anything that the player does with a button, key or finger over the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     Move,
@@ -136,7 +136,7 @@ mod tests {
     use super::{Gesture::*, *};
     use crate::testing::seeded;
 
-    /// Capitals press and small letters release.
+    /// The gestures that button events make. In `events`, capitals press and small letters release.
     fn gestures(events: &str) -> Vec<Gesture> {
         let mut mouse = Mouse::default();
         let feed = |event: char| match event.to_ascii_lowercase() {

@@ -35,7 +35,7 @@ pub fn boards(mines: std::ops::Range<u32>) -> impl Strategy<Value = (Rules, Vec<
     })
 }
 
-/// On the 24 cells that each of those grids has. Some may fall on a hole.
+/// Random actions on the 24 cells that each of those grids has. Some may fall on a hole.
 pub fn actions() -> impl Strategy<Value = Action> {
     prop_oneof![
         12 => (0..24_u32).prop_map(Action::Open),
@@ -65,7 +65,7 @@ impl Table {
         Self { game, cells }
     }
 
-    /// From rows joined by `/`.
+    /// A game on the board whose rows are joined by `/`.
     pub fn of(rows: &str, on_mine: OnMine) -> Self {
         let board = BoardFile::from_line(rows).unwrap();
         Self::new(Rules { on_mine, ..Rules::plain(board.grid, board.mines.len() as u32) }, &board.mines)

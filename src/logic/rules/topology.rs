@@ -8,7 +8,7 @@ use super::grid::{Cell, Grid, Neighbours, Step};
 pub struct Topology {
     grid: Grid,
     counts: Links,
-    /// Only a lopsided neighbourhood needs its reverse spelled out.
+    /// The reverse of `counts`. Only a lopsided neighbourhood needs it spelled out.
     counted_by: Option<Links>,
     most_neighbours: u32,
 }

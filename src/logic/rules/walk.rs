@@ -10,7 +10,7 @@ pub struct Walk {
     pub to: Cell,
     /// Where one step can lead.
     pub steps: Arc<Topology>,
-    /// Only fields that can be crossed are dealt.
+    /// Whether only fields that can be crossed are dealt.
     pub sure_route: bool,
     /// The walker may also move to any cell that they have visited.
     pub jump_back: bool,
@@ -20,7 +20,8 @@ pub struct Walk {
 pub struct Ways(Vec<Option<Cell>>);
 
 impl Walk {
-    /// A way may end on any cell, but leads on only from those that are `passable`.
+    /// The shortest ways from any of `starts`. A way may end on any cell, but leads on only from those that are
+    /// `passable`.
     pub fn ways(&self, starts: impl IntoIterator<Item = Cell>, passable: impl Fn(Cell) -> bool) -> Ways {
         let (mut before, mut waiting) = (vec![None; self.steps.grid().span() as usize], VecDeque::from_iter(starts));
         waiting.iter().for_each(|&start| before[start as usize] = Some(start));
@@ -40,7 +41,7 @@ impl Walk {
         !is_mine(self.to) && self.ways([self.from], |cell| !is_mine(cell)).reaches(self.to)
     }
 
-    /// On an empty field, from the start to the goal. Empty if there is none.
+    /// A shortest route from the start to the goal on a field without mines. Empty if there is none.
     pub fn shortest_route(&self) -> Vec<Cell> {
         self.ways([self.from], |_| true).route_to(self.to)
     }
@@ -51,7 +52,7 @@ impl Ways {
         self.0[cell as usize].is_some()
     }
 
-    /// From its start to `cell`, both included.
+    /// The cells of the way from its start to `cell`, both included.
     pub fn route_to(&self, cell: Cell) -> Vec<Cell> {
         let back = |&cell: &Cell| self.0[cell as usize].filter(|&before| before != cell);
         let mut route: Vec<_> = std::iter::successors(Some(cell).filter(|&cell| self.reaches(cell)), back).collect();

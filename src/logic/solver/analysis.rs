@@ -5,9 +5,10 @@ use crate::logic::rules::{Cell, Reasoning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    /// By index. Exactly 0 and exactly 1 are certainties, and are right even where the rest is not exact.
+    /// The chance of a mine in each cell. Exactly 0 and exactly 1 are certainties, and are right even where the rest is
+    /// not exact.
     chances: Vec<f64>,
-    /// False where the budget ran out, and the chances are estimates.
+    /// Whether the chances are exact. Where the budget ran out they are estimates.
     pub exact: bool,
 }
 
@@ -16,7 +17,7 @@ impl Analysis {
         self.chances[cell as usize]
     }
 
-    /// Those that the player could open next.
+    /// The cells that are certainly safe, and that the player could open next.
     pub fn safe(&self, position: &Position) -> impl Iterator<Item = Cell> {
         position.openable().filter(|&cell| self.chance(cell) == 0.0)
     }
@@ -53,7 +54,7 @@ pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<
 }
 
 impl Field {
-    /// Decides all that is easy first, which cuts the frontier into short pieces.
+    /// Counts the layouts. It decides all that is easy first, which cuts the frontier into short pieces.
     pub(super) fn count(&mut self, mut budget: Budget) -> Result<Counts, Contradiction> {
         while self.deduce(Reasoning::Pairs, &mut budget)?.is_some() {}
         Counts::of(self, &mut budget)

@@ -12,7 +12,7 @@ use std::{
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 const HALF_STEP: f64 = f64::from_bits((1023 + 128) << 52);
 
-/// `mantissa × STEP ^ steps`.
+/// A number too large for a float, as `mantissa × STEP ^ steps`.
 #[derive(Clone, Copy, Debug)]
 pub struct Big {
     mantissa: f64,

@@ -12,18 +12,18 @@ use super::{
 };
 use crate::logic::{rules::Cell, work};
 
-/// Bounds a sweep's memory.
+/// The most edges in a sweep, which bounds its memory.
 const MOST_EDGES: usize = 1_500_000;
 
 pub(super) struct Component {
     pub clues: Vec<Cell>,
-    /// Each clue's need and room.
+    /// For each clue, the mines that it lacks and the undecided cells that it counts.
     needs: Vec<(u8, u8)>,
-    /// Box after box.
+    /// The undecided cells, box after box.
     cells: Vec<Cell>,
-    /// Indices into `clues`.
+    /// The clues that see each box, as indices into `clues`.
     watchers: Vec<u32>,
-    /// In the order of the sweep: ranges of `cells` and of `watchers`.
+    /// Each box as a range of `cells` and a range of `watchers`, in the order of the sweep.
     boxes: Vec<(Range<usize>, Range<usize>)>,
 }
 
@@ -42,7 +42,8 @@ impl Component {
         components
     }
 
-    /// Marks each clue that it meets with its index plus one, and each cell with 1.
+    /// Collects the component around the clue `seed`. It marks each clue that it meets with its index plus one, and
+    /// each cell with 1.
     fn gather(field: &mut Field, seed: Cell) -> Self {
         let topology = field.topology.clone();
         let (mut clues, mut watchers, mut seen) = (vec![seed], Vec::with_capacity(64), Vec::with_capacity(16));
@@ -83,7 +84,8 @@ impl Component {
         component
     }
 
-    /// Finishes first the begun clue that has the fewest cells left. It starts from the clue that was
+    /// Orders the boxes for a narrow sweep, which finishes first the begun clue that has the fewest cells left. It
+    /// starts from the clue that was
     /// found last, which is at an end of the component.
     fn order_boxes(&mut self) {
         if self.boxes.len() <= 3 {
@@ -130,7 +132,7 @@ impl Component {
         &self.cells[self.boxes[index].0.clone()]
     }
 
-    /// `None` where that is too much work.
+    /// Builds the graph of the component's layouts. `None` where that is too much work.
     pub fn sweep(&self, budget: &mut Budget) -> Result<Option<Sweep>, Contradiction> {
         // A state packs the needs into one word, in which each unfinished clue borrows a few bits.
         let (mut shifts, mut taken) = (vec![0; self.clues.len()], 0_u128);

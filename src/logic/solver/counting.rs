@@ -63,13 +63,13 @@ fn dot(a: &[Big], b: &[Big]) -> Big {
 }
 
 impl Counts {
-    /// The field must be settled.
+    /// Counts the layouts that fit. All that single numbers decide must have been decided.
     pub fn of(field: &mut Field, budget: &mut Budget) -> Result<Self, Contradiction> {
         Self::with(Vec::new(), field.open_clues().collect(), field, budget)
     }
 
-    /// As [`of`](Self::of), for a field that differs from the one counted here only by what has been
-    /// decided since, and by a new `clue`. Only the components that those touch are counted again.
+    /// Counts the layouts of a field that differs from the one counted here only by what has been decided since, and by
+    /// a new `clue`. Only the components that those touch are counted again.
     pub fn again(&self, field: &mut Field, clue: Option<Cell>, budget: &mut Budget) -> Result<Self, Contradiction> {
         let seen: Vec<_> = clue.into_iter().flat_map(|clue| field.undecided_around(clue)).collect();
         let is_touched = |cell: &Cell| field.known(*cell) != Known::Nothing || seen.contains(cell);
@@ -185,7 +185,8 @@ impl Counts {
         Odds { frontier, interior, exact: true }
     }
 
-    /// Without the total: each component as if the rest had the usual density. What is certain then is certain still.
+    /// Estimates the chances without the total of mines: each component as if the rest had the usual density. What is
+    /// certain then is certain still.
     fn estimate(&self, field: &Field) -> Odds {
         let density = self.density.clamp(0.01, 0.99);
         let mut frontier = Vec::new();

@@ -13,7 +13,8 @@ use crate::logic::{
 const ROUTE_TRIES: u32 = 200;
 /// The work that judging one move may take.
 const ALLOWANCE: u64 = 400_000_000;
-/// On a larger board, mines that no number sees stay where they can, so that a ruling stays small enough to store.
+/// The largest board whose hidden mines are all laid afresh. On a larger one, mines that no number sees stay where they
+/// can, so that a ruling stays small enough to store.
 const LARGEST_LAID_AFRESH: u32 = 10_000;
 
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]

@@ -26,7 +26,7 @@ pub(super) struct Entry {
     pub is_clue: bool,
     /// A bit for each list in `changed` that holds it.
     listed: u8,
-    /// For a search to mark its way with. Zero between searches.
+    /// A mark that a search may leave on the cell. It is zero between searches.
     pub scratch: u32,
 }
 
@@ -36,7 +36,7 @@ pub struct Field {
     pub(super) entries: Vec<Entry>,
     pub(super) mines_left: i64,
     pub(super) undecided: u32,
-    /// In the order in which they were decided.
+    /// The decided cells, in the order in which they were decided.
     decided: Vec<Cell>,
     clues: Vec<(Cell, u8)>,
     /// The clues that each grade of local reasoning has yet to look at again.
@@ -70,7 +70,7 @@ impl Field {
         }
     }
 
-    /// Knows which cells are open, but none of their numbers.
+    /// A field that knows which cells are open, but none of their numbers.
     pub(super) fn without_clues(position: &Position) -> Self {
         let mut field = Self::new(position.topology.clone(), position.mines);
         for cell in position.topology.grid().cells().filter(|&cell| !position.is_covered(cell)) {
@@ -111,7 +111,7 @@ impl Field {
         (entry.is_clue && entry.room > 0).then_some((entry.need, entry.room))
     }
 
-    /// Open or not: what listing the open ones costs.
+    /// How many clues there are, open or not, which is what listing the open ones costs.
     pub(super) fn clue_count(&self) -> usize {
         self.clues.len()
     }
@@ -135,7 +135,7 @@ impl Field {
         (0..).zip(&self.entries).filter(|(_, entry)| entry.known == Known::Nothing).map(|(cell, _)| cell)
     }
 
-    /// Does nothing to a cell that is decided already.
+    /// Records that `cell` is a mine, or safe. It does nothing to a cell that is decided already.
     #[inline]
     pub fn decide(&mut self, cell: Cell, mine: bool) {
         if self.known(cell) != Known::Nothing {
@@ -161,7 +161,7 @@ impl Field {
         self.correct_clue(cell, count.into());
     }
 
-    /// For a generator that moves undecided mines: the number in `cell` is now larger `by` this much.
+    /// Makes the number in `cell` larger `by` this much, for a generator that moves undecided mines.
     #[inline]
     pub fn correct_clue(&mut self, cell: Cell, by: i16) {
         let entry = &mut self.entries[cell as usize];
@@ -171,7 +171,7 @@ impl Field {
         }
     }
 
-    /// For a generator that takes a known mine away. The cell is decided anew, as safe.
+    /// Decides a known mine anew as safe, for a generator that takes it away.
     pub fn unmine(&mut self, cell: Cell) {
         self.undecide(cell);
         self.decide(cell, false);

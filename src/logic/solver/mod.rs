@@ -1,4 +1,4 @@
-//! What follows from the open numbers. No Bevy here, no knowledge of the mines, and no trust in flags.
+//! The solver: deductions, chances, proofs and guesses from the open numbers. It never sees the mines or trusts a flag.
 //!
 //! A [`Field`] holds what is known and makes the easy deductions. What is left falls into
 //! components, each counted by a sweep; the counts are then combined with the total of mines.
@@ -38,7 +38,7 @@ pub use self::{
 pub struct Position {
     pub topology: Arc<Topology>,
     pub mines: u32,
-    /// By index. Any mark is just a covered cell.
+    /// What each cell shows. To the solver, a cell with any mark is just a covered cell.
     pub faces: Vec<Face>,
     /// A walker's goal, which is known to be safe.
     pub goal: Option<Cell>,
@@ -46,14 +46,15 @@ pub struct Position {
 }
 
 impl Position {
-    /// `ways` are those of the walker, where there is one.
+    /// The position with these faces. `ways` are those of the walker, where there is one.
     pub fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
         let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
         let goal = rules.walk.as_ref().map(|walk| walk.to);
         Self { topology: rules.topology.clone(), mines: rules.mines, faces, goal, within_reach }
     }
 
-    /// The mines stay hidden even if the game is lost. Numbers that the player has walked over are remembered.
+    /// What the player knows of a game. The mines stay hidden even if it is lost. Numbers that the player has walked
+    /// over are remembered.
     pub fn of(game: &GameState, cells: &impl Cells) -> Self {
         work::charge(game.rules().grid().span() as usize);
         let face = |cell| match cells.get(cell).face(Status::Playing) {
@@ -92,15 +93,16 @@ impl Position {
     }
 }
 
-/// No layout of mines fits.
+/// The error of a position that no layout of mines fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction;
 
-/// Steps of work left. Steps and not time, so that a result is the same on any machine.
+/// The steps of work that the solver has left. They are steps and not time, so that a result is the same on any
+/// machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     counting: u64,
-    /// For comparing numbers two by two, which only very wide neighbourhoods use up.
+    /// The steps left for comparing numbers two by two, which only very wide neighbourhoods use up.
     pairs: u64,
 }
 
@@ -115,14 +117,14 @@ impl Budget {
         Self { counting: steps, pairs: 2 * steps }
     }
 
-    /// `None`, with nothing spent, if that is too much.
+    /// Spends steps on counting. `None`, with nothing spent, if that is too much.
     fn spend(&mut self, steps: usize) -> Option<()> {
         self.counting = self.counting.checked_sub(steps as u64)?;
         work::charge(steps);
         Some(())
     }
 
-    /// For work that has been done. `None` once there is none left.
+    /// Counts work that has been done on pairs. `None` once there is no budget left for more.
     fn spend_on_pairs(&mut self, steps: usize) -> Option<()> {
         work::charge(steps);
         self.pairs = self.pairs.saturating_sub(steps as u64);

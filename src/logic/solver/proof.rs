@@ -16,7 +16,7 @@ use crate::logic::{
 const CANDIDATES: usize = 12;
 /// The work that dropping the clues of one step may take.
 const SHORTENING: u64 = 100_000_000;
-/// Nobody would read a longer proof.
+/// The most steps in a proof. Nobody would read a longer one.
 const MOST_STEPS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -230,7 +230,7 @@ impl Prover<'_> {
         clues
     }
 
-    /// By how many covered cells lie between a clue and `goal`.
+    /// Sorts clues by how many covered cells lie between each and `goal`.
     fn nearest_first(&self, goal: Cell, all: &[Cell]) -> Vec<Cell> {
         let (topology, mut unseen) = (&self.position.topology, BTreeSet::from_iter(all.iter().copied()));
         let mut order: Vec<_> = topology.counted_by(goal).filter(|clue| unseen.remove(clue)).collect();

@@ -8,7 +8,7 @@ use crate::logic::{random::Random, rules::Cell, work};
 
 /// Below this, sums of ways times weights can neither overflow nor hide a weight's floor.
 const MOST_WAYS: f64 = 1e250;
-/// Bounds a tally's memory.
+/// The most counts kept for one component, which bounds their memory.
 const MOST_COUNTS: usize = 20_000_000;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct Edge {
     pub mines: u8,
 }
 
-/// Node 0 is the start and the last node the end.
+/// The graph of a component's layouts. Node 0 is the start and the last node the end.
 pub(super) struct Sweep {
     pub edges: Vec<Edge>,
     /// Where each box's edges begin, and where the last one's end.

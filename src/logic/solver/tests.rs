@@ -69,7 +69,8 @@ fn by_grade(position: &Position, grade: Reasoning, known: &Facts) -> Facts {
     sets.iter().flat_map(|clues| follows(position, clues, grade == Reasoning::Counting, known)).collect()
 }
 
-/// Plays by the easiest step that works. `None` if it must guess.
+/// The hardest reasoning that the board needs, when it is played by the easiest step that works. `None` if it needs a
+/// guess.
 pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reasoning> {
     let (mut table, mut known, mut hardest) =
         (Table::new(rules.clone(), mines), Facts::from([(start, false)]), Reasoning::Single);
@@ -88,7 +89,7 @@ pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reason
     }
 }
 
-/// With a few safe cells opened here and there.
+/// Random games with a few safe cells opened here and there.
 fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (Table, Position)> {
     (boards(4..7), vec(0..24_u32, 3..10)).prop_filter_map("the game is over", move |((rules, mines), opened)| {
         let mut table = Table::new(Rules { guessing, on_mine: OnMine::Lose, ..rules.clone() }, &mines);

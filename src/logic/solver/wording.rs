@@ -83,7 +83,7 @@ fn ordered(field: &Field, a: Cell, b: Cell) -> [(Cell, i16); 2] {
     clues.map(|clue| (clue, field.open_clue(clue).map_or(0, |(need, _)| need)))
 }
 
-/// Patterns go by what the numbers still need, as players reduce them.
+/// The name of a step's pattern, if it has one. Patterns go by what the numbers still need, as players reduce them.
 fn name(field: &Field, step: &Step) -> Option<&'static str> {
     let (&[a, b], false) = (step.clues.as_slice(), step.uses_total) else { return None };
     let [(small, less), (large, more)] = ordered(field, a, b);

@@ -23,7 +23,8 @@ pub struct Download {
 }
 
 impl Download {
-    /// As a browser would: among the downloads. `SUREFOOT_HOME` keeps them to itself.
+    /// Begins a file in the downloads folder, as a browser would. With `SUREFOOT_HOME` set, the file stays in that
+    /// folder.
     pub fn begin(home: &Store, name: &str) -> io::Result<Self> {
         let usual = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
         let is_usual = env::var_os("SUREFOOT_HOME").is_none() && !cfg!(test);
@@ -31,7 +32,7 @@ impl Download {
         Ok(Self { draft: folder.draft(name)?, folder, name: name.into() })
     }
 
-    /// It replaces nothing. Gives what the player should be told.
+    /// Puts the file in its place without replacing any other, and gives what the player should be told.
     pub fn finish(self) -> io::Result<Option<Phrase>> {
         let mut names = [self.name.clone()].into_iter().chain((2..).map(|number| format!("{number}-{}", self.name)));
         let name = names.find(|name| !self.folder.contains(name)).unwrap_or_default();
@@ -59,7 +60,7 @@ impl Upload {
         self.0.display().to_string()
     }
 
-    /// Each call of the result gives the next bytes, and none at the end.
+    /// Opens the file. Each call of the result gives the next bytes, and none at the end.
     pub fn open(&self) -> Result<impl AsyncFnMut() -> io::Result<Vec<u8>> + use<>, Phrase> {
         let mut file = File::open(&self.0).map_err(|error| formats::unreadable(&error))?;
         formats::require_within(file.metadata().map_or(0, |about| about.len()), MAX_EXPORT_BYTES)?;

@@ -29,12 +29,12 @@ pub trait Backend: Clone {
     /// The same keys, each with its file's size.
     async fn sizes(&self, folder: &str) -> io::Result<Vec<(String, u64)>>;
 
-    /// Empty where there is no such file. It may begin before it is awaited, so that many reads overlap.
+    /// Reads a file, which is empty where there is none. It may begin before it is awaited, so that many reads overlap.
     fn read(&self, key: &str) -> impl Future<Output = io::Result<String>>;
 
     /// Once it has succeeded, the change outlasts a crash.
     async fn write(&self, write: &Write) -> io::Result<()>;
 
-    /// `None` where another window holds it.
+    /// Takes the lock on a file. `None` where another window holds it.
     async fn lock(&self, key: &str) -> Option<Self::Lock>;
 }

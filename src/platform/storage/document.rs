@@ -25,7 +25,7 @@ pub struct Document<T> {
     value: T,
     /// Why the file must be left alone, where it must.
     locked: Option<Phrase>,
-    /// Memory holds changes that the file lacks.
+    /// Whether `value` has changes that the file lacks.
     ahead: bool,
 }
 
@@ -38,12 +38,12 @@ impl<T> Deref for Document<T> {
 }
 
 impl<T: Stored> Document<T> {
-    /// The file that holds `value`.
+    /// The text of a file that holds `value`.
     pub fn text(value: &T) -> String {
         ron::write(&Envelope { version: T::VERSION, data: value })
     }
 
-    /// The value in some other player's file.
+    /// Reads the value in a file from elsewhere, such as an import.
     pub fn parse(text: &str) -> Option<T> {
         ron::parse(text).ok().filter(|it: &Envelope<T>| it.version <= T::VERSION).map(|it| it.data)
     }

@@ -22,7 +22,7 @@ pub struct Medium {
     locks: BTreeSet<String>,
 }
 
-/// One window's way to a medium.
+/// One window's connection to the files in memory.
 #[derive(Clone, Default)]
 pub struct Memory {
     pub medium: Rc<RefCell<Medium>>,

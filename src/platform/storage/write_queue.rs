@@ -18,9 +18,9 @@ const VERSION: u32 = 1;
 pub struct WriteQueue<B> {
     pub backend: B,
     pub store: Store,
-    /// By game. A game's writes keep their order, and one that fails holds up no other game.
+    /// The writes that wait, by game. A game's writes keep their order, and one that fails holds up no other game.
     waiting: BTreeMap<u64, VecDeque<Write>>,
-    /// That of the layout of `games/`, where one is stored.
+    /// The version of the layout of `games/`, where one is stored.
     version: Option<u32>,
 }
 
@@ -30,7 +30,7 @@ impl<B: Backend> WriteQueue<B> {
         Self { backend, store, waiting: BTreeMap::new(), version }
     }
 
-    /// Where a newer release has been, nothing is written.
+    /// Whether a newer release has written to the store. If so, this one writes nothing.
     pub fn is_newer(&self) -> bool {
         self.version > Some(VERSION)
     }
@@ -75,7 +75,7 @@ impl<B: Backend> WriteQueue<B> {
         outcome
     }
 
-    /// Past the queue, for a caller that answers for a failure itself.
+    /// Writes at once and not through the queue, for a caller that answers for a failure itself.
     pub async fn write_now(&mut self, write: &Write) -> Result<(), Phrase> {
         self.backend.write(write).await.map_err(|error| self.store.unwritable(write.key(), &error))?;
         if self.version.is_none() && self.store.write(VERSION_KEY, format!("{VERSION}\n")).is_ok() {
@@ -99,13 +99,13 @@ impl<B: Backend> WriteQueue<B> {
         }
     }
 
-    /// In the order of the keys.
+    /// The keys of the files in `folder`, in order.
     pub async fn list(&self, folder: &str) -> Result<Vec<String>, Phrase> {
         let stored = self.backend.list(folder).await.map_err(|error| self.unreadable(folder, &error))?;
         Ok(self.with_waiting(folder, stored.into_iter().map(|key| (key, 0))).into_keys().collect())
     }
 
-    /// A file with writes waiting has no size.
+    /// The size of each file in `folder`. One with writes waiting has none.
     pub async fn sizes(&self, folder: &str) -> Result<BTreeMap<String, Option<u64>>, Phrase> {
         let stored = self.backend.sizes(folder).await.map_err(|error| self.unreadable(folder, &error))?;
         Ok(self.with_waiting(folder, stored.into_iter()))

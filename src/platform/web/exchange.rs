@@ -21,7 +21,7 @@ impl Download {
         Ok(Self(page::begin_download(name)))
     }
 
-    /// The browser tells the player itself.
+    /// Hands the file to the browser, which tells the player itself.
     pub fn finish(self) -> io::Result<Option<Phrase>> {
         self.0.finish();
         Ok(None)
@@ -52,7 +52,7 @@ impl Upload {
         self.name.clone()
     }
 
-    /// Each call of the result gives the next bytes, and none at the end.
+    /// Opens the file. Each call of the result gives the next bytes, and none at the end.
     pub fn open(&self) -> Result<impl AsyncFnMut() -> io::Result<Vec<u8>> + use<>, Phrase> {
         formats::require_within(self.size, MAX_EXPORT_BYTES)?;
         let (number, mut offset) = (self.number, 0.0);

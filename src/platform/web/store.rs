@@ -19,7 +19,8 @@ impl Store {
         Ok(page::stored(key).ok_or(io::ErrorKind::NotFound)?.into())
     }
 
-    /// Only text is stored, so a player's theme has the site's pictures and sounds to choose from.
+    /// Reads a file that a mod names. Only text is stored, so a player's theme has the site's pictures and sounds to
+    /// choose from.
     pub fn read_within(&self, folder: &str, name: &str) -> io::Result<Vec<u8>> {
         Ok(page::site_file(&format!("{folder}/{name}")).ok_or(io::ErrorKind::NotFound)?)
     }

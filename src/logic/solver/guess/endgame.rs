@@ -35,12 +35,13 @@ pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, ste
 
 struct Search {
     around: Vec<Layout>,
-    /// By a hash of the set of layouts. A collision could cost one move's strength, and never a proof.
+    /// Bounds on the wins in each set of layouts searched so far, by a hash of the set. A collision could cost one
+    /// move's strength, and never a proof.
     known: IntMap<u64, RangeInclusive<u32>>,
     steps_left: u64,
 }
 
-/// SplitMix64's finaliser.
+/// Hashes a layout with SplitMix64's finaliser.
 fn scramble(layout: Layout) -> u64 {
     let mixed = (layout ^ layout >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9).wrapping_add(1);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

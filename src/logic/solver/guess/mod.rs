@@ -1,4 +1,4 @@
-//! The cell to open when none is certain.
+//! The choice of a guess: the cell to open when none is certain.
 //!
 //! A coin toss that cannot be avoided comes first, since its number may spare another guess. With few
 //! layouts left a search finds the best play. Before that, the cells that are nearly safest are scored.
@@ -19,7 +19,8 @@ use crate::logic::{
 /// The work that choosing one guess may take. Past it, the best so far is taken.
 const ALLOWANCE: u64 = 200_000_000;
 
-/// Five times these limits win 0.03 points more of Expert games, at a third of the speed.
+/// The limits of the search for perfect play. Five times these win 0.03 points more of Expert games, at a third of the
+/// speed.
 const MOST_LAYOUTS: f64 = 4_000.0;
 const MOST_STEPS: u64 = 4_000_000;
 /// A candidate is at least this safe, against the safest cell.
@@ -31,7 +32,7 @@ const TRAP_WEIGHT: f64 = 0.9;
 /// Chances closer than this are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
 
-/// A corner, where an opening is likeliest; or near one, where an opening is promised.
+/// The best first cell: a corner, where an opening is likeliest; or near one, where an opening is promised.
 pub fn first_move(rules: &Rules) -> Cell {
     let (topology, grid) = (&rules.topology, rules.grid());
     let inset = if grid.span() > 256 { 3 } else { 2 };
@@ -47,7 +48,8 @@ pub fn is_coin_toss(position: &Position, analysis: &Analysis, cell: Cell) -> boo
     field.known(cell) == Known::Nothing && traps::is_on_blind_chain(&field, cell, &mut Default::default())
 }
 
-/// `None` where every undecided cell is a mine. `analysis` is that of `field`, and has no safe cell.
+/// The best cell to guess, or `None` where every undecided cell is a mine. `analysis` is that of `field`, and has no
+/// safe cell.
 pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
     field.accept(
         field.undecided_cells().filter(|&cell| analysis.chance(cell) == 1.0).map(|cell| (cell, true)).collect(),
@@ -93,7 +95,7 @@ fn search(field: &mut Field, counts: &Counts, layouts: Big, allowance: Allowance
     endgame::best_move(field, cells, field.mines_left, MOST_STEPS)
 }
 
-/// The safest first. A dead cell is one only where all are.
+/// The cells worth scoring, the safest first. One whose number is plain already is among them only where all are such.
 fn candidates(field: &Field, analysis: &Analysis) -> Vec<Cell> {
     let mut is_seen = vec![false; field.entries.len()];
     field.open_clues().flat_map(|clue| field.undecided_around(clue)).for_each(|cell| is_seen[cell as usize] = true);

@@ -8,11 +8,12 @@ use crate::logic::{
     solver::{Budget, Field, Known, counting::Counts},
 };
 
-/// With no safe cell: for that alone, for the next guess's risk, and for how much riskier the runner-up is.
+/// The costs of a position with no safe cell: for that alone, for the next guess's risk, and for how much riskier the
+/// runner-up is.
 const STUCK: f64 = 0.05;
 const NEXT_RISK: f64 = 1.1;
 const RUNNER_UP: f64 = 0.35;
-/// With some: divided by how many.
+/// The cost of a position with safe cells, to be divided by how many there are.
 const FEW_SAFE: f64 = 0.06;
 
 /// Whether its number is plain already: it has no undecided neighbours, or just those of another number.
@@ -27,7 +28,8 @@ pub(super) fn is_dead(field: &Field, cell: Cell) -> bool {
     })
 }
 
-/// `None` where the cell cannot reach `to_beat`, or can show only one number and so tells nothing.
+/// What opening `cell` is worth. `None` where it cannot reach `to_beat`, or can show only one number and so tells
+/// nothing.
 pub(super) fn score(
     field: &mut Field,
     counts: &Counts,
@@ -55,7 +57,7 @@ pub(super) fn score(
 }
 
 struct Outlook {
-    /// Of all layouts, those in which the cell shows this number.
+    /// The share of all layouts in which the cell shows this number.
     share: f64,
     worth: f64,
     is_stuck: bool,

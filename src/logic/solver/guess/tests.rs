@@ -38,7 +38,7 @@ fn counting_only_what_changed_agrees_with_counting_it_all() {
     assert!(compared > 500);
 }
 
-/// With no pruning and no memory: in how many of `layouts` opening `cell` and then playing best wins.
+/// In how many of `layouts` opening `cell` and then playing best wins, found with no pruning and no memory.
 fn wins_after(rules: &Rules, layouts: &[Vec<Cell>], cell: Cell) -> usize {
     let number = |mines: &Vec<Cell>| rules.topology.around(cell).filter(|other| mines.contains(other)).count();
     let group = |count| Vec::from_iter(layouts.iter().filter(|it| !it.contains(&cell) && number(it) == count).cloned());

@@ -15,14 +15,14 @@ use crate::logic::{
 const MOST_WALLS: usize = 3;
 
 pub(super) struct Trap {
-    /// The first half against the second.
+    /// The cells of the coin toss: either the first half are mines, or the second.
     pub cells: Vec<Cell>,
     /// Undecided cells that could tell the halves apart, and so must be mines.
     pub walls: Vec<Cell>,
 }
 
 impl Trap {
-    /// `None` where a safe cell tells the halves apart, or too many others might.
+    /// The trap on these cells. `None` where a safe cell tells the halves apart, or too many others might.
     fn of(field: &Field, cells: &[Cell]) -> Option<Self> {
         let (mut walls, half) = (Vec::new(), cells.len() / 2);
         let counts = |teller, side: &[Cell]| {
