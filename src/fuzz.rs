@@ -12,7 +12,7 @@ use crate::{
     },
     game_store::{self, History, Save, SaveHead},
     logic::{
-        formats::{self, BoardFile, FileKind, Lines, PositionReader, checksummed_lines::Kind},
+        formats::{self, BoardFile, FileKind, Lines, PositionReader, checksummed_lines::LineKind},
         generate::{self, Dealer},
         preset::{Preset, PresetFile},
         replay::{Replay, Review, Statistics},
@@ -56,9 +56,9 @@ fn use_replay(replay: &Replay) {
         return;
     }
     let (statistics, review) = (Statistics::of(replay), Review::of(replay));
-    _ = (statistics.lines(), review.conclusions(), replay.write("a.mbf"), describe_key(&rules_key(&replay.rules)));
-    _ = replay.write("a.evf");
-    if let Ok(written) = replay.write("a.sfr") {
+    _ = (statistics.lines(), review.conclusions(), replay.to_file("a.mbf"), describe_key(&rules_key(&replay.rules)));
+    _ = replay.to_file("a.evf");
+    if let Ok(written) = replay.to_file("a.sfr") {
         assert!(Replay::read_all("a.sfr", &written).is_ok(), "what was written cannot be read");
     }
     let (game, cells) = replay.log.replay(&replay.rules);
@@ -128,13 +128,13 @@ fn link(bytes: &[u8]) {
 /// Stored lines as `KIND BODY`, which get their checksums here. A fuzzer would never find one.
 fn stored(bytes: &[u8]) {
     let kinds = ["surefoot-export", "record", "continuation", "replay", "save", "moves", "aside", "file", "end"];
-    let seal = |line: &str| {
-        let sealed = line.split_once(' ').and_then(|(name, body)| {
-            Some(Kind { name: kinds.into_iter().find(|&known| known == name)?, version: 1 }.seal(body))
+    let with_checksum = |line: &str| {
+        let checksummed = line.split_once(' ').and_then(|(name, body)| {
+            Some(LineKind { name: kinds.into_iter().find(|&known| known == name)?, version: 1 }.line_of(body))
         });
-        sealed.unwrap_or_else(|| format!("{line}\n"))
+        checksummed.unwrap_or_else(|| format!("{line}\n"))
     };
-    let text: String = formats::decode_utf8(bytes).lines().map(seal).collect();
+    let text: String = formats::decode_utf8(bytes).lines().map(with_checksum).collect();
     _ = (SaveHead::read(&text), Save::read(&text).map(|save| use_replay(&save.replay)));
 
     let (mut files, mut pieces) = (WriteQueue::new(Memory::default(), nowhere()), text.as_bytes().chunks(100));

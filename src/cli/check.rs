@@ -10,7 +10,7 @@ use std::{
 use clap::ArgMatches;
 use walkdir::WalkDir;
 
-use super::{Failure, Outcome, output::bare_progress_bar, report};
+use super::{CommandResult, Failure, output::bare_progress_bar, report};
 use crate::{
     content::mods::{Mods, THEMES, id_of},
     logic::{
@@ -31,7 +31,7 @@ const MOST_GAMES: u64 = 1_000;
 const PATIENCE: Duration = Duration::from_secs(2);
 const LARGEST_PLAYED: u32 = 10_000;
 
-pub fn run(matches: &ArgMatches, mut mods: Mods) -> Outcome {
+pub fn run(matches: &ArgMatches, mut mods: Mods) -> CommandResult {
     let mut outcome = Ok(());
     for path in matches.get_many::<PathBuf>("PATH").into_iter().flatten() {
         let files = if path.is_dir() { mods_in(path) } else { vec![path.clone()] };

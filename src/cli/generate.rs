@@ -7,7 +7,7 @@ use std::{
 
 use clap::ArgMatches;
 
-use super::{Outcome, arguments, cores::on_every_core, progress_bar};
+use super::{CommandResult, arguments, cores::on_every_core, progress_bar};
 use crate::{
     content::mods::Mods,
     logic::{
@@ -22,7 +22,7 @@ use crate::{
 
 const CELLS_A_BATCH: u32 = 30_000;
 
-pub fn run(matches: &ArgMatches, mods: Mods) -> Outcome {
+pub fn run(matches: &ArgMatches, mods: Mods) -> CommandResult {
     let setup = arguments::setup(matches, mods)?;
     let count = matches.get_one::<u64>("count").copied().unwrap_or(1);
     let first_seed = setup.seed.unwrap_or_else(fresh_seed);
@@ -42,7 +42,9 @@ pub fn run(matches: &ArgMatches, mods: Mods) -> Outcome {
     let mut out = io::stdout().lock();
     for (number, board) in on_every_core(count, (CELLS_A_BATCH / grid.span()).max(1).into(), board).enumerate() {
         write!(out, "{}{}", if number > 0 { "\n" } else { "" }, board.map_err(Problem::from)?)?;
-        progress.iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &progress {
+            bar.inc(1);
+        }
     }
     Ok(out.flush()?)
 }

@@ -51,7 +51,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
     let (language, words) = arguments::without_language(std::env::args_os().collect());
@@ -87,13 +87,13 @@ fn report(problem: &Problem) {
     _ = writeln!(io::stderr(), "{problem}");
 }
 
-fn list_presets(mods: &Mods) -> Outcome {
+fn list_presets(mods: &Mods) -> CommandResult {
     mods.presets.problems().for_each(report);
     let presets = mods.groups().into_iter().flat_map(|(_, presets)| presets);
     Ok(table(&mut io::stdout(), presets.map(|(id, preset)| [plain(id), translated(&preset.file.name)]).collect())?)
 }
 
-fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Outcome {
+fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> CommandResult {
     let store = Store::home();
     let mut mods = Mods::new(store.clone());
     let options = arguments::game(matches, &mut mods)?;

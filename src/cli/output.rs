@@ -8,7 +8,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
-use super::Outcome;
+use super::CommandResult;
 use crate::{
     logic::{formats::unwritable, message::Phrase, problem::Problem},
     platform::storage::Store,
@@ -42,7 +42,7 @@ pub(super) fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[Strin
 }
 
 /// A file that was there stays whole until the new one is.
-pub(super) fn save_as(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Phrase>) -> Outcome {
+pub(super) fn save_as(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Phrase>) -> CommandResult {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
     let save = || {
         // A device or a pipe must be written to, and not replaced.

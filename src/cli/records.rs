@@ -9,7 +9,7 @@ use clap::ArgMatches;
 use futures_lite::future::block_on;
 use serde::Serialize;
 
-use super::{Failure, Outcome, output::bare_progress_bar, report, save_as, table};
+use super::{CommandResult, Failure, output::bare_progress_bar, report, save_as, table};
 use crate::{
     content::{settings::Settings, setup::title},
     game_store::{self, History, Practice, Record},
@@ -85,7 +85,7 @@ fn inert(text: &str) -> String {
     plain(text).split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
-pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
+pub fn run(matches: &ArgMatches, store: &Store) -> CommandResult {
     let mut files = WriteQueue::new(GameFiles::new(store), store.clone());
     let mut notices = Vec::from_iter(files.newer_notice());
     let outcome = match (matches.get_one::<PathBuf>("export"), matches.get_one::<PathBuf>("import")) {
@@ -111,7 +111,7 @@ pub fn run(matches: &ArgMatches, store: &Store) -> Outcome {
     outcome
 }
 
-fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phrase>) -> Outcome {
+fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phrase>) -> CommandResult {
     let mut next = match FileKind::of_path(path) {
         // A pipe is not looked into, and so passes for plain text.
         FileKind::Export | FileKind::TextBoard => Upload(path.into()).open(),
@@ -127,7 +127,7 @@ fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phra
     imported.failure.map_or(Ok(()), |problem| Err(problem.within(path.display()).into()))
 }
 
-fn list(records: &[Record], matches: &ArgMatches) -> Outcome {
+fn list(records: &[Record], matches: &ArgMatches) -> CommandResult {
     let mut out = BufWriter::new(io::stdout().lock());
     if matches.get_flag("json") {
         let rows: Vec<_> = records.iter().map(|record| Row::of(record, str::to_owned)).collect();

@@ -8,7 +8,7 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{Outcome, arguments, save_as, table};
+use super::{CommandResult, arguments, save_as, table};
 use crate::logic::{
     formats::{self, BoardFile, FileKind},
     message::{say, seconds},
@@ -19,7 +19,7 @@ use crate::logic::{
 };
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ReplayReport<'a> {
     width: u32,
     height: u32,
     mines: u32,
@@ -73,7 +73,7 @@ pub fn read(path: &Path) -> Result<Vec<Replay>, Problem> {
     formats::parse_file(path, Replay::read_all)
 }
 
-pub fn report(matches: &ArgMatches) -> Outcome {
+pub fn report(matches: &ArgMatches) -> CommandResult {
     let (replays, mut out) = (read(path(matches, "REPLAY"))?, BufWriter::new(io::stdout().lock()));
     let reviews = Reviews::default();
     for (index, replay) in replays.iter().enumerate() {
@@ -97,7 +97,7 @@ fn write_json(
     review: &Review,
 ) -> io::Result<()> {
     let (grid, text) = (replay.rules.grid(), board.text());
-    let report = Report {
+    let report = ReplayReport {
         width: grid.width,
         height: grid.height,
         mines: replay.rules.mines,
@@ -144,11 +144,11 @@ fn write_text(
     review.conclusions().iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
-pub fn convert(matches: &ArgMatches) -> Outcome {
+pub fn convert(matches: &ArgMatches) -> CommandResult {
     let (from, to) = (path(matches, "IN"), path(matches, "OUT"));
     let converted = match FileKind::of_path(from) {
         FileKind::Replay(_) => match &read(from)?[..] {
-            [replay] => replay.write(&to.to_string_lossy()),
+            [replay] => replay.to_file(&to.to_string_lossy()),
             set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),
         },
         _ => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),

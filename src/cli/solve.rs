@@ -9,7 +9,7 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{Failure, Outcome, arguments, report};
+use super::{CommandResult, Failure, arguments, report};
 use crate::{
     content::mods::Mods,
     logic::{
@@ -19,37 +19,37 @@ use crate::{
         preset::PresetFile,
         problem::Problem,
         rules::{Cell, Face, Grid, OnMine, Rules},
-        solver::{self, Analysis, Position},
+        solver::{self, MineChances, Position},
     },
 };
 
 /// The longest line of a position: room for a thousand cells of three digits each.
 const LONGEST_LINE: u64 = 16_384;
 
-type Point = (u32, u32);
+type JsonCell = (u32, u32);
 
 #[derive(Serialize)]
-struct Answer {
+struct PositionReport {
     mine_probability: Vec<Vec<Option<f64>>>,
-    safe: Vec<Point>,
-    mines: Vec<Point>,
+    safe: Vec<JsonCell>,
+    mines: Vec<JsonCell>,
     exact: bool,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    next_move: Option<Option<Point>>,
+    next_move: Option<Option<JsonCell>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<Step>>,
+    steps: Option<Vec<StepReport>>,
 }
 
 #[derive(Serialize)]
-struct Step {
-    clues: Vec<Point>,
+struct StepReport {
+    clues: Vec<JsonCell>,
     mine_count: bool,
-    safe: Vec<Point>,
-    mines: Vec<Point>,
+    safe: Vec<JsonCell>,
+    mines: Vec<JsonCell>,
     text: String,
 }
 
-pub fn run(matches: &ArgMatches, mut mods: Mods) -> Outcome {
+pub fn run(matches: &ArgMatches, mut mods: Mods) -> CommandResult {
     let options = arguments::sound_game(matches, &mut mods)?;
     let preset = options.preset_file(&mods)?;
     let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
@@ -74,7 +74,7 @@ fn unreadable(error: io::Error) -> Failure {
     Problem::from(formats::unreadable(&error)).into()
 }
 
-fn answer_all(mut input: Box<dyn BufRead>, source: &str, preset: &PresetFile, matches: &ArgMatches) -> Outcome {
+fn answer_all(mut input: Box<dyn BufRead>, source: &str, preset: &PresetFile, matches: &ArgMatches) -> CommandResult {
     let (mut reader, mut lines) = (PositionReader::new(preset.layers.unwrap_or(1) as u32), Lines::new(LONGEST_LINE));
     let mut known: Option<(Grid, Rules)> = None;
     let (mut answered, mut outcome) = (0, Ok(()));
@@ -121,18 +121,18 @@ fn answer(
     preset: &PresetFile,
     rules: &Rules,
     position: &Position,
-    analysis: &Analysis,
+    analysis: &MineChances,
     matches: &ArgMatches,
-) -> Answer {
+) -> PositionReport {
     let grid = rules.grid();
     let points = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| grid.position(cell)).collect::<Vec<_>>();
     let chance = |x, y| grid.cell(x, y).filter(|&cell| position.is_covered(cell)).map(|cell| analysis.chance(cell));
     let explain = || {
         let steps = solver::prove(position, analysis.safe(position));
-        let step = |(step, sentence): (&solver::Step, Phrase)| {
+        let step = |(step, sentence): (&solver::ProofStep, Phrase)| {
             let [clues, safe, mines] =
                 [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
-            Step { clues, mine_count: step.uses_total, safe, mines, text: sentence.into() }
+            StepReport { clues, mine_count: step.uses_total, safe, mines, text: sentence.into() }
         };
         steps.iter().zip(solver::sentences(position, &steps)).map(step).collect()
     };
@@ -142,7 +142,7 @@ fn answer(
         let rules = Rules { first_click: preset.first_click(), ..rules.clone() };
         autoplay::next_move(&rules, position, analysis).filter(|_| !is_lost).map(|cell| grid.position(cell))
     };
-    Answer {
+    PositionReport {
         mine_probability: (0..grid.rows()).map(|y| (0..grid.width).map(|x| chance(x, y)).collect()).collect(),
         safe: points(&mut position.covered().filter(|&cell| analysis.chance(cell) == 0.0)),
         mines: points(&mut analysis.mines(position)),
@@ -152,9 +152,9 @@ fn answer(
     }
 }
 
-fn drawn(position: &Position, answer: &Answer) -> String {
-    let grid = position.topology.grid();
-    let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
+fn drawn(position: &Position, answer: &PositionReport) -> String {
+    let grid = position.rules.grid();
+    let list = |points: &[JsonCell]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
     let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line}{x:>4}"))];
     for (y, chances) in (0..).zip(&answer.mine_probability) {
         let marks = (0..).zip(chances).map(|(x, chance)| {
@@ -169,7 +169,9 @@ fn drawn(position: &Position, answer: &Answer) -> String {
         lines.push(marks.fold(format!("{y:>3} │"), |line, mark| format!("{line}{mark:>4}")));
     }
     lines.push(say!("solve-summary", safe = answer.safe.len(), mines = answer.mines.len()).into());
-    lines.extend((!answer.exact).then(|| say!("odds-estimated").into()));
+    if !answer.exact {
+        lines.push(say!("odds-estimated").into());
+    }
     for (number, step) in (1..).zip(answer.steps.iter().flatten()) {
         lines.push(format!("{number}. {}", step.text));
         let parts =
@@ -181,10 +183,8 @@ fn drawn(position: &Position, answer: &Answer) -> String {
                 .map(|(label, cells)| format!("   {label} {}", list(cells))),
         );
     }
-    lines.extend(
-        answer
-            .next_move
-            .map(|cell| cell.map_or(say!("solve-over"), |cell| say!("solve-move", cell = list(&[cell]))).into()),
-    );
+    if let Some(next) = answer.next_move {
+        lines.push(next.map_or(say!("solve-over"), |cell| say!("solve-move", cell = list(&[cell]))).into());
+    }
     lines.join("\n") + "\n"
 }

@@ -6,3 +6,5 @@ pub mod lessons;
 pub mod mods;
 pub mod settings;
 pub mod setup;
+#[cfg(test)]
+mod tests;

@@ -13,7 +13,7 @@ use crate::{
     logic::{
         formats::{
             self, MAX_EXPORT_BYTES,
-            checksummed_lines::{self, Kind},
+            checksummed_lines::{self, LineKind},
         },
         message::{Phrase, say},
         problem::Problem,
@@ -21,11 +21,11 @@ use crate::{
     platform::storage::{Backend, Document, Stored, WriteQueue},
 };
 
-pub(super) const HEAD: Kind = Kind { name: "surefoot-export", version: 1 };
+pub(super) const HEAD: LineKind = LineKind { name: "surefoot-export", version: 1 };
 /// The head's body where the file closes with an [`END`] line. Without that, a cut between lines would not show.
 pub(super) const HAS_END: &str = "to-end";
-pub(super) const END: Kind = Kind { name: "end", version: 1 };
-pub(super) const FILE: Kind = Kind { name: "file", version: 1 };
+pub(super) const END: LineKind = LineKind { name: "end", version: 1 };
+pub(super) const FILE: LineKind = LineKind { name: "file", version: 1 };
 /// The most lines in an export, blank ones too: room for a million games.
 pub(super) const MAX_LINES: usize = 4_500_000;
 
@@ -48,11 +48,11 @@ pub async fn export(
         }
         out.write_all(text.as_bytes()).map_err(formats::unwritable)
     };
-    let file = |key: &str, text: &str| FILE.seal(&serde_json::to_string(&(key, text)).unwrap_or_default());
+    let file = |key: &str, text: &str| FILE.line_of(&serde_json::to_string(&(key, text)).unwrap_or_default());
 
     let mut standings = Standings::open(store, notices);
     standings.refresh(files, notices).await;
-    put(&HEAD.seal(HAS_END))?;
+    put(&HEAD.line_of(HAS_END))?;
     put(&file(Settings::KEY, &Document::text(settings)))?;
     put(&file(Bests::KEY, &Document::text(&standings.bests())))?;
     put(&file(Days::KEY, &Document::text(standings.stored_days())))?;
@@ -71,5 +71,5 @@ pub async fn export(
             put(&files.read(&key).await?)?;
         }
     }
-    put(&END.seal("-"))
+    put(&END.line_of("-"))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     logic::{
-        formats::checksummed_lines::{self, Unsealed},
+        formats::checksummed_lines::{self, CheckedLine},
         message::{Phrase, say},
     },
     platform::storage::{Backend, WriteQueue},
@@ -29,13 +29,13 @@ pub struct History {
 }
 
 /// Reads the line of a record or a continuation. The error says what any other line is.
-pub(super) fn read_line(line: &str) -> Result<Record, Unsealed<'_>> {
+pub(super) fn read_line(line: &str) -> Result<Record, CheckedLine<'_>> {
     let kind = if line.starts_with(CONTINUATION.name) { CONTINUATION } else { RECORD };
-    match kind.unseal(line) {
-        Unsealed::Body(body) if body.len() <= LONGEST_RECORD => {
-            serde_json::from_str(body).map_err(|_| Unsealed::Damaged)
+    match kind.check(line) {
+        CheckedLine::Body(body) if body.len() <= LONGEST_RECORD => {
+            serde_json::from_str(body).map_err(|_| CheckedLine::Damaged)
         }
-        Unsealed::Body(_) => Err(Unsealed::Damaged),
+        CheckedLine::Body(_) => Err(CheckedLine::Damaged),
         other => Err(other),
     }
 }
@@ -69,8 +69,8 @@ impl History {
         for line in checksummed_lines::lines(text) {
             match read_line(line) {
                 Ok(record) => read.push(record),
-                Err(Unsealed::Damaged) => self.damaged += 1,
-                Err(Unsealed::Newer) => self.newer += 1,
+                Err(CheckedLine::Damaged) => self.damaged += 1,
+                Err(CheckedLine::Newer) => self.newer += 1,
                 Err(_) => {}
             }
         }

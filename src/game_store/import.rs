@@ -17,7 +17,7 @@ use crate::{
     logic::{
         formats::{
             self, Lines, MAX_EXPORT_BYTES, MAX_REPLAY_BYTES,
-            checksummed_lines::{self, Unsealed},
+            checksummed_lines::{self, CheckedLine},
         },
         message::{Phrase, say},
         problem::Problem,
@@ -104,9 +104,15 @@ pub async fn import(files: &mut WriteQueue<impl Backend>, next: impl AsyncFnMut(
     let read = importer.read(next).await;
     let written = importer.write_gathered().await;
     let Importer { mut report, damaged, newer, saves_left, .. } = importer;
-    report.notices.extend((saves_left > 0).then(|| say!("import-saves-left", count = saves_left)));
-    report.notices.extend((damaged > 0).then(|| say!("import-damaged", count = damaged)));
-    report.notices.extend((newer > 0).then(|| say!("import-newer", count = newer)));
+    if saves_left > 0 {
+        report.notices.push(say!("import-saves-left", count = saves_left));
+    }
+    if damaged > 0 {
+        report.notices.push(say!("import-damaged", count = damaged));
+    }
+    if newer > 0 {
+        report.notices.push(say!("import-newer", count = newer));
+    }
     report.failure = written.map_err(Problem::from).and(read).err();
     report
 }
@@ -163,18 +169,19 @@ impl<B: Backend> Importer<'_, B> {
     async fn take(&mut self, line: &str) -> Result<(), Phrase> {
         let Some(has_end) = self.has_end else {
             let has_end = HEAD.only(line)? == HAS_END;
-            (self.has_end, self.is_whole) = (Some(has_end), !has_end);
+            self.has_end = Some(has_end);
+            self.is_whole = !has_end;
             return Ok(());
         };
         let kinds = [RECORD, CONTINUATION, REPLAY, SAVE, MOVES, FILE, END];
         let kind = kinds.into_iter().find(|kind| line.split(' ').next() == Some(kind.name)).unwrap_or(ASIDE);
-        let unsealed = kind.unseal(line);
-        self.is_whole = unsealed != Unsealed::Damaged && (kind == END || !has_end);
-        match unsealed {
-            Unsealed::Damaged => self.damaged += 1,
-            Unsealed::Newer => self.newer += 1,
-            Unsealed::Other => {}
-            Unsealed::Body(body) => match (kind, split_id(body)) {
+        let checked = kind.check(line);
+        self.is_whole = checked != CheckedLine::Damaged && (kind == END || !has_end);
+        match checked {
+            CheckedLine::Damaged => self.damaged += 1,
+            CheckedLine::Newer => self.newer += 1,
+            CheckedLine::Other => {}
+            CheckedLine::Body(body) => match (kind, split_id(body)) {
                 (RECORD | CONTINUATION, _) => self.take_record(line).await?,
                 (REPLAY, Some((id, _))) => self.take_replay(id, body, line).await?,
                 (SAVE, Some((id, _))) => {
@@ -273,7 +280,7 @@ impl<B: Backend> Importer<'_, B> {
         match if is_here { further_save(&self.files.read(&key).await?, &text) } else { Ok(Some(text)) } {
             Ok(None) => {}
             Ok(Some(text)) if lock.is_some() || !is_here => {
-                self.files.write_now(&Write::Replace(key, text + &ASIDE.seal(&id.to_string()))).await?;
+                self.files.write_now(&Write::Replace(key, text + &ASIDE.line_of(&id.to_string()))).await?;
                 self.report.saves += 1;
             }
             Ok(Some(_)) | Err(()) => self.saves_left += 1,

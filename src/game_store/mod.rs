@@ -25,6 +25,6 @@ pub use self::{
     ranking::{Practice, Ranking},
     record::{Ending, Record, Standing},
     save::{Progress, Save, SaveHead},
-    store::{GameStore, Outcome, StoreCommand, StoreReply, Wanted},
-    summary::{Summary, Table},
+    store::{FiledGame, GameStore, SaveFilter, StoreCommand, StoreReply},
+    summary::{RecordGroup, Summary},
 };

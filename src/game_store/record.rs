@@ -6,7 +6,7 @@ use super::{DailyTry, Ranking};
 use crate::{
     content::setup::rules_key,
     logic::{
-        formats::checksummed_lines::Kind,
+        formats::checksummed_lines::LineKind,
         message::{Phrase, say},
         problem::Problem,
         replay::{Replay, ReplayHead, Tally},
@@ -16,10 +16,10 @@ use crate::{
 
 pub(super) const RECORDS: &str = "games/records";
 pub(super) const REPLAYS: &str = "games/replays";
-pub(super) const RECORD: Kind = Kind { name: "record", version: 1 };
+pub(super) const RECORD: LineKind = LineKind { name: "record", version: 1 };
 /// The end of a game that went on after it had been counted. It has a record's fields, and is in no table.
-pub(super) const CONTINUATION: Kind = Kind { name: "continuation", version: 1 };
-pub(super) const REPLAY: Kind = Kind { name: "replay", version: 1 };
+pub(super) const CONTINUATION: LineKind = LineKind { name: "continuation", version: 1 };
+pub(super) const REPLAY: LineKind = LineKind { name: "replay", version: 1 };
 
 /// How a game counts, from its deal to its record.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -98,7 +98,7 @@ impl Record {
 
     pub fn line(&self) -> Write {
         let kind = if self.standing.counted { CONTINUATION } else { RECORD };
-        Write::Append(records_key(self.id), kind.seal(&serde_json::to_string(self).unwrap_or_default()))
+        Write::Append(records_key(self.id), kind.line_of(&serde_json::to_string(self).unwrap_or_default()))
     }
 
     pub fn has_replay(&self) -> bool {
@@ -106,7 +106,7 @@ impl Record {
     }
 
     pub fn replay_line(&self, replay: &Replay) -> Result<Write, Phrase> {
-        Ok(Write::Append(replays_key(self.id), REPLAY.seal(&format!("{} {}", self.id, replay.packed()?))))
+        Ok(Write::Append(replays_key(self.id), REPLAY.line_of(&format!("{} {}", self.id, replay.packed()?))))
     }
 
     /// Finds this game's replay in the `text` of the file that [`replays_key`] names. A game that ended twice has two

@@ -6,7 +6,7 @@ use super::{DailyTry, Practice, Standing, record::split_id};
 use crate::{
     content::setup::Options,
     logic::{
-        formats::checksummed_lines::{self, Kind},
+        formats::checksummed_lines::{self, LineKind},
         message::{Phrase, say},
         preset::PresetFile,
         problem::Problem,
@@ -17,10 +17,10 @@ use crate::{
 
 pub(super) const SAVES: &str = "games/saves";
 /// The first line of a save. Version 1 has no standing, and no lines after it.
-pub(super) const SAVE: Kind = Kind { name: "save", version: 2 };
-pub(super) const MOVES: Kind = Kind { name: "moves", version: 1 };
+pub(super) const SAVE: LineKind = LineKind { name: "save", version: 2 };
+pub(super) const MOVES: LineKind = LineKind { name: "moves", version: 1 };
 /// A line that, as the last of a save, says that another game has been on screen since.
-pub(super) const ASIDE: Kind = Kind { name: "aside", version: 1 };
+pub(super) const ASIDE: LineKind = LineKind { name: "aside", version: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
@@ -120,13 +120,13 @@ impl Save {
         let (from_replay, counted) = (self.options.is_none(), self.standing.counted);
         let details = Details { options, from_replay, counted, standing: Some(self.standing.clone()) };
         let details = serde_json::to_string(&details).unwrap_or_default();
-        Ok(SAVE.seal(&format!("{} {} {details}", self.id, self.replay.packed()?)))
+        Ok(SAVE.line_of(&format!("{} {} {details}", self.id, self.replay.packed()?)))
     }
 
     /// The line for `events`, which follow the first `before` of the game's.
     pub(super) fn change(id: u64, before: usize, events: &[(u64, LogEvent)], progress: &Progress) -> String {
         let progress = serde_json::to_string(progress).unwrap_or_default();
-        MOVES.seal(&format!("{id} {before} {} {progress}", replay::pack_events(events)))
+        MOVES.line_of(&format!("{id} {before} {} {progress}", replay::pack_events(events)))
     }
 
     pub(super) fn is_newer(text: &str) -> bool {

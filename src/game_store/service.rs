@@ -69,15 +69,15 @@ impl Write for Cancellable<'_> {
 }
 
 /// Ends a transfer however its task does, so that nobody waits for it for ever.
-struct Report {
-    news: background::Replies<ServiceReply>,
+struct TransferReport {
+    replies: background::Replies<ServiceReply>,
     notices: Vec<Phrase>,
     took_settings: bool,
 }
 
-impl Drop for Report {
+impl Drop for TransferReport {
     fn drop(&mut self) {
-        self.news.send(ServiceReply::Transferred {
+        self.replies.send(ServiceReply::Transferred {
             notices: std::mem::take(&mut self.notices),
             took_settings: self.took_settings,
         });
@@ -85,17 +85,19 @@ impl Drop for Report {
 }
 
 pub fn start(store: Store, wake: Wake) -> Worker<ServiceJob, ServiceReply> {
-    Worker::start(wake, |jobs, news| async move {
-        let replies = news.clone();
+    Worker::start(wake, |jobs, replies| async move {
+        let store_replies = replies.clone();
         let files = WriteQueue::new(GameFiles::new(&store), store);
-        let mut games = GameStore::open(files, move |reply| replies.send(ServiceReply::Store(reply)));
+        let mut games = GameStore::open(files, move |reply| store_replies.send(ServiceReply::Store(reply)));
         while let Some(job) = jobs.next().await {
             match job {
                 ServiceJob::Command(command) => games.handle(command).await,
                 ServiceJob::Transfer(transfer, cancel) => {
                     // The copy has the writes that wait, so an export holds those games too.
-                    let (files, report) =
-                        (games.files.clone(), Report { news: news.clone(), notices: Vec::new(), took_settings: false });
+                    let (files, report) = (
+                        games.files.clone(),
+                        TransferReport { replies: replies.clone(), notices: Vec::new(), took_settings: false },
+                    );
                     background::spawn(move || carry_out(transfer, files, cancel, report));
                 }
             }
@@ -103,7 +105,7 @@ pub fn start(store: Store, wake: Wake) -> Worker<ServiceJob, ServiceReply> {
     })
 }
 
-async fn carry_out(transfer: Transfer, mut files: WriteQueue<GameFiles>, cancel: Cancel, mut report: Report) {
+async fn carry_out(transfer: Transfer, mut files: WriteQueue<GameFiles>, cancel: Cancel, mut report: TransferReport) {
     match transfer {
         Transfer::Export(settings) => match download(&files, &settings, &cancel, &mut report.notices).await {
             Err(_) if cancel.check().is_err() => {}

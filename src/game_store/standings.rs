@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What one file of records adds to the standings.
-struct Share {
+struct FileStandings {
     size: Option<u64>,
     bests: Bests,
     /// The tries at daily boards, each with its win if it had one.
@@ -19,7 +19,7 @@ struct Share {
 pub(super) struct Standings {
     stored_bests: Document<Bests>,
     stored_days: Document<Days>,
-    shares: BTreeMap<String, Share>,
+    by_file: BTreeMap<String, FileStandings>,
 }
 
 impl Standings {
@@ -27,7 +27,7 @@ impl Standings {
         Self {
             stored_bests: Document::open(store, notices),
             stored_days: Document::open(store, notices),
-            shares: BTreeMap::new(),
+            by_file: BTreeMap::new(),
         }
     }
 
@@ -36,9 +36,9 @@ impl Standings {
         self.stored_bests.reload(&files.store, notices);
         self.stored_days.reload(&files.store, notices);
         let Ok(sizes) = files.sizes(RECORDS).await else { return };
-        self.shares.retain(|key, _| sizes.contains_key(key));
+        self.by_file.retain(|key, _| sizes.contains_key(key));
         let is_known =
-            |key: &String, size: Option<u64>| size.is_some() && self.shares.get(key).is_some_and(|it| it.size == size);
+            |key: &String, size: Option<u64>| size.is_some() && self.by_file.get(key).is_some_and(|it| it.size == size);
         let changed = sizes.iter().filter(|&(key, &size)| !is_known(key, size));
         for (key, size, read) in Vec::from_iter(changed.map(|(key, &size)| (key, size, files.read(key)))) {
             let Ok(history) = read.await.map(|text| History::read(&text)) else { continue };
@@ -50,13 +50,13 @@ impl Standings {
                     (it.standing.clone(), it.tally.won.then_some(Win { ended: it.ended, time_ms: it.tally.time_ms }))
                 })
                 .collect();
-            self.shares.insert(key.clone(), Share { size, bests, tries });
+            self.by_file.insert(key.clone(), FileStandings { size, bests, tries });
         }
     }
 
     pub fn bests(&self) -> Bests {
         let mut bests = self.stored_bests.clone();
-        self.shares.values().for_each(|share| bests.merge(&share.bests));
+        self.by_file.values().for_each(|file| bests.merge(&file.bests));
         bests
     }
 
@@ -66,7 +66,7 @@ impl Standings {
 
     /// The results at the daily boards. A try that is still under way counts too, with any help that it has had.
     pub fn days<'a>(&'a self, unfinished: impl Iterator<Item = &'a SaveHead>) -> Days {
-        let ended = self.shares.values().flat_map(|share| &share.tries).map(|(standing, won)| (standing, *won));
+        let ended = self.by_file.values().flat_map(|file| &file.tries).map(|(standing, won)| (standing, *won));
         self.stored_days.clone().with_games(ended.chain(unfinished.map(|save| (&save.progress.standing, None))))
     }
 

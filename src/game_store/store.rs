@@ -22,7 +22,7 @@ use crate::{
 
 const DAMAGED: &str = "games/damaged";
 
-pub type Wanted = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
+pub type SaveFilter = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
 
 pub enum StoreCommand {
     /// This game is on screen now, saved or not.
@@ -38,7 +38,7 @@ pub enum StoreCommand {
     },
     File(Box<Ending>),
     /// Resumes the latest such save that no other window has.
-    Resume(Wanted),
+    Resume(SaveFilter),
     /// Reads what other windows have written.
     Refresh,
     /// Tries again the writes that failed.
@@ -48,7 +48,7 @@ pub enum StoreCommand {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct FiledGame {
     pub id: u64,
     pub tally: Tally,
     pub bests: NewBests,
@@ -56,7 +56,7 @@ pub struct Outcome {
 
 pub enum StoreReply {
     Resumed(Option<Box<Save>>),
-    Filed(Outcome),
+    Filed(FiledGame),
     /// The personal bests, the daily results and the unfinished games, the latest first.
     Standings {
         bests: Bests,
@@ -161,7 +161,7 @@ impl<B: Backend> GameStore<B> {
         self.files.push(id, record.line());
         self.files.push(id, Write::Remove(Save::key(id)));
         // The result shows at once, unless its words wait for the day's streak.
-        let filed = StoreReply::Filed(Outcome { id, tally: record.tally, bests });
+        let filed = StoreReply::Filed(FiledGame { id, tally: record.tally, bests });
         if record.standing.daily.is_some() {
             self.refresh().await;
         }
@@ -170,7 +170,7 @@ impl<B: Backend> GameStore<B> {
         self.refresh().await;
     }
 
-    async fn resume(&mut self, wanted: Wanted) -> Option<Save> {
+    async fn resume(&mut self, wanted: SaveFilter) -> Option<Save> {
         self.refresh_saves().await;
         for id in self.unfinished().iter().filter(|head| wanted(head)).map(|head| head.id) {
             // Another window may have ended it just before letting go.
@@ -199,7 +199,7 @@ impl<B: Backend> GameStore<B> {
                 && self.lock(head.id).await
                 && !self.has_ended(head.id).await
             {
-                self.files.push(head.id, Write::Append(Save::key(head.id), ASIDE.seal(&head.id.to_string())));
+                self.files.push(head.id, Write::Append(Save::key(head.id), ASIDE.line_of(&head.id.to_string())));
             }
         }
     }

@@ -6,7 +6,7 @@ use super::{History, Record, bests::Styles};
 
 /// The games that can be compared: one preset, under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct RecordGroup {
     pub preset: String,
     pub rules: String,
     pub name: String,
@@ -23,7 +23,7 @@ pub struct Summary {
     pub longest_streak: usize,
 }
 
-impl Table {
+impl RecordGroup {
     pub fn is(&self, preset: &str, rules: &str) -> bool {
         self.preset == preset && self.rules == rules
     }
@@ -31,15 +31,15 @@ impl Table {
 
 impl History {
     /// A table for each preset and set of rules, the one played last first.
-    pub fn tables(&self) -> Vec<Table> {
+    pub fn tables(&self) -> Vec<RecordGroup> {
         let mut seen = HashSet::new();
         let newest = self.records.iter().rev().filter(|record| seen.insert((&record.preset, &record.rules)));
-        newest.cloned().map(|Record { preset, rules, name, .. }| Table { preset, rules, name }).collect()
+        newest.cloned().map(|Record { preset, rules, name, .. }| RecordGroup { preset, rules, name }).collect()
     }
 
-    pub fn summary(&self, table: &Table, assisted: bool) -> Summary {
+    pub fn summary(&self, group: &RecordGroup, assisted: bool) -> Summary {
         let mut summary = Summary::default();
-        let belongs = |record: &Record| record.assisted == assisted && table.is(&record.preset, &record.rules);
+        let belongs = |record: &Record| record.assisted == assisted && group.is(&record.preset, &record.rules);
         for (index, Record { tally, .. }) in self.records.iter().enumerate().filter(|(_, record)| belongs(record)) {
             summary.games.push(index);
             summary.streak = if tally.won { summary.streak + 1 } else { 0 };

@@ -3,7 +3,7 @@
 use crate::logic::{
     random::Random,
     rules::{Action, Cell, Cells, Face, FlatCells, GameState, Marks, Reasoning, Rules, Status},
-    solver::{self, Analysis, Budget, Field, Known, Position, fairness},
+    solver::{self, Budget, Knowledge, Known, MineChances, Position, fairness},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +18,12 @@ pub fn first_move(rules: &Rules) -> Cell {
 }
 
 /// The cell to open in a position. `None` where only mines are left.
-pub fn next_move(rules: &Rules, position: &Position, analysis: &Analysis) -> Option<Cell> {
+pub fn next_move(rules: &Rules, position: &Position, analysis: &MineChances) -> Option<Cell> {
     if position.covered().count() == rules.grid().cell_count() as usize {
         return Some(first_move(rules));
     }
     let Some(walk) = &rules.walk else {
-        return analysis.safe(position).next().or_else(|| solver::best_guess(&mut Field::of(position), analysis));
+        return analysis.safe(position).next().or_else(|| solver::best_guess(&mut Knowledge::of(position), analysis));
     };
     // A walker takes the safest step, and of those the nearest to the goal.
     let from_goal = walk.ways([walk.to], |cell| analysis.chance(cell) < 1.0);
@@ -49,7 +49,9 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
         opens = Vec::from_iter(next_move(rules, &position, &analysis));
     }
     for cell in opens {
-        plan.extend(is_flagged(&cell).then_some(Action::Flag(cell)));
+        if is_flagged(&cell) {
+            plan.push(Action::Flag(cell));
+        }
         plan.extend(moves_to(game, cells, cell));
     }
     plan
@@ -82,7 +84,7 @@ fn submit(game: &GameState, cells: &mut FlatCells, action: Action, random: &mut 
 /// Plays a game on these mines to its end. A second chance is declined, since taking every one would always win.
 pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Played {
     let (mut game, mut cells) = GameState::flat(rules, mines);
-    let mut field = Field::new(rules.topology.clone(), rules.mines);
+    let mut field = Knowledge::new(rules.topology.clone(), rules.mines);
     let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed, 0), 0, 0);
     if rules.walk.is_some() || !rules.shows_numbers() {
         return play_by_sight(game, cells, start, &mut random);

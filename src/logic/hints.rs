@@ -6,7 +6,7 @@ use crate::logic::{
     autoplay,
     message::{Phrase, percent, say},
     rules::{Cell, Face, FirstClick, Rules},
-    solver::{self, Analysis, Position, Step},
+    solver::{self, MineChances, Position, ProofStep},
 };
 
 /// One sentence, and what to light on the board with it.
@@ -30,7 +30,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn of(position: &Position, analysis: &Analysis) -> Self {
+    pub fn of(position: &Position, analysis: &MineChances) -> Self {
         let percents = (0..position.faces.len() as Cell).map(|cell| percent(analysis.chance(cell))).collect();
         Self { percents, exact: analysis.exact }
     }
@@ -80,21 +80,26 @@ pub fn hint(rules: &Rules, position: &Position) -> Vec<Page> {
         let flag = proven.chain(analysis.safe(position)).find(is_flagged);
         return [Page::new(say!("hint-wrong-flag"), flag)].into_iter().chain(proof_pages(position, &steps)).collect();
     }
-    let flags_around = |cell| position.topology.around(cell).filter(is_flagged).count();
+    let flags_around = |cell| position.rules.topology.around(cell).filter(is_flagged).count();
     let overflagged = position
-        .topology
+        .rules
         .grid()
         .cells()
         .find(|&cell| position.count(cell).is_some_and(|count| flags_around(cell) > count.into()));
-    let mut pages = Vec::from_iter(overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])));
+    let mut pages = Vec::new();
+    if let Some(cell) = overflagged {
+        pages.push(Page::new(say!("hint-too-many-flags"), [cell]));
+    }
 
-    if let Some(goal) = analysis.safe(position).find(|&cell| Some(cell) == position.goal) {
+    if let Some(goal) = analysis.safe(position).find(|&cell| Some(cell) == position.goal()) {
         return vec![Page::new(say!("hint-goal"), [goal])];
     }
     let Some(safe) = analysis.safe(position).next() else {
         pages.push(Page::new(if analysis.exact { say!("hint-none") } else { say!("hint-gave-up") }, []));
         let guess = autoplay::next_move(rules, position, &analysis);
-        pages.extend(guess.map(|cell| Page::new(say!("hint-guess", percent = percent(analysis.chance(cell))), [cell])));
+        if let Some(cell) = guess {
+            pages.push(Page::new(say!("hint-guess", percent = percent(analysis.chance(cell))), [cell]));
+        }
         return pages;
     };
     pages.push(Page::new(say!("hint-exists"), []));
@@ -115,7 +120,7 @@ pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, h
     let analysis = solver::analyse(position).ok()?;
     let hit = hits.iter().copied().max_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))?;
     let percent = percent(analysis.chance(hit));
-    let with_proof = |summary, first: Page, steps: &[Step]| Verdict {
+    let with_proof = |summary, first: Page, steps: &[ProofStep]| Verdict {
         summary,
         pages: [first].into_iter().chain(proof_pages(position, steps)).collect(),
     };
@@ -149,15 +154,15 @@ pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, h
 }
 
 /// Whether a guess is forced even while other cells are safe. Rules that rescue a forced guess make waiting better.
-pub fn is_forced_sooner_or_later(rules: &Rules, position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+pub fn is_forced_sooner_or_later(rules: &Rules, position: &Position, analysis: &MineChances, cell: Cell) -> bool {
     !rules.guessing.moves_mines() && rules.walk.is_none() && solver::is_coin_toss(position, analysis, cell)
 }
 
-fn least_percent(position: &Position, analysis: &Analysis) -> u8 {
+fn least_percent(position: &Position, analysis: &MineChances) -> u8 {
     position.openable().map(|cell| percent(analysis.chance(cell))).min().unwrap_or_default()
 }
 
-pub fn proof_pages(position: &Position, steps: &[Step]) -> impl Iterator<Item = Page> {
+pub fn proof_pages(position: &Position, steps: &[ProofStep]) -> impl Iterator<Item = Page> {
     steps.iter().zip(solver::sentences(position, steps)).enumerate().map(|(index, (step, sentence))| Page {
         safe: step.safe.clone(),
         mines: step.mines.clone(),
@@ -172,7 +177,7 @@ mod tests {
     use crate::logic::solver::tests::position;
 
     fn hint(position: &Position) -> Vec<Page> {
-        super::hint(&Rules::plain(position.topology.grid().clone(), position.mines), position)
+        super::hint(&position.rules, position)
     }
 
     #[test]
@@ -195,7 +200,7 @@ mod tests {
     fn a_loss_is_provable_needless_or_forced() {
         let judged = |text, hit| {
             let position = position(text);
-            verdict(&Rules::plain(position.topology.grid().clone(), position.mines), &position, None, &[hit]).unwrap()
+            verdict(&position.rules, &position, None, &[hit]).unwrap()
         };
         let toss = judged("9x2/3 .10002... .10002...", 0);
         assert_eq!(toss.summary, say!("verdict-forced", percent = 50));

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Step, Task};
+use super::{Lesson, LessonStep, Task};
 use crate::logic::{
     generate::scatter,
     message::say,
     rules::{Action, Cell, Cells, FirstClick, GameState, Grid, Log, LogEvent, Mark, Reasoning, Rules},
-    solver::{self, Budget, Field, Known, Position},
+    solver::{self, Budget, Knowledge, Known, Position},
 };
 
 pub const PATTERNS: [&str; 4] = ["1-1", "1-2", "1-2-1", "1-2-2-1"];
@@ -45,7 +45,7 @@ impl Drill {
 
     pub fn lesson(&self) -> Lesson {
         let log = Log::of(Some(self.mines.clone()), self.moves.iter().map(|&action| (0, LogEvent::Acted(action))));
-        let steps = vec![Step { text: say!("drill-task").id(), look: Vec::new(), task: Task::OpenAny }];
+        let steps = vec![LessonStep { text: say!("drill-task").id(), look: Vec::new(), task: Task::OpenAny }];
         let (title, ending) = (say!("drill").id(), say!("drill-solved").id());
         Lesson { id: self.pattern.clone(), title, rules: rules(), log, steps, ending }
     }
@@ -56,7 +56,7 @@ fn play_single_numbers(rules: &Rules, mines: &[Cell]) -> Option<(Vec<Action>, Po
     while made < moves.len() {
         moves[made..].iter().for_each(|&action| _ = game.play(&mut cells, action));
         made = moves.len();
-        let mut field = Field::of(&Position::of(&game, &cells));
+        let mut field = Knowledge::of(&Position::of(&game, &cells));
         field.deduce(Reasoning::Single, &mut Budget::default()).ok()?;
         let unplayed =
             field.decided().iter().filter(|&&cell| cells.get(cell).covered && cells.get(cell).mark == Mark::None);

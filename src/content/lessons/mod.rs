@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-type Point = (u32, u32);
+type ColumnAndRow = (u32, u32);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +29,7 @@ struct LessonFile {
     title: String,
     /// `*` is a mine, `F` a flagged one, `.` a safe cell and `o` one that starts open.
     board: Vec<String>,
-    steps: Vec<Step>,
+    steps: Vec<LessonStep>,
     ending: String,
 }
 
@@ -41,25 +41,25 @@ pub struct Lesson {
     pub rules: Rules,
     /// The board as the learner first sees it.
     pub log: Log,
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
     pub ending: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct LessonStep {
     pub text: String,
     #[serde(default)]
-    look: Vec<Point>,
+    look: Vec<ColumnAndRow>,
     pub task: Task,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Task {
     Read,
-    Open(Point),
-    Flag(Vec<Point>),
-    Chord(Point),
+    Open(ColumnAndRow),
+    Flag(Vec<ColumnAndRow>),
+    Chord(ColumnAndRow),
     /// Open any cell that is certain to be safe.
     OpenAny,
     /// Open a cell that is as safe as any.
@@ -88,7 +88,7 @@ impl Lesson {
         let at = |field, cause| Problem::at(ron::place_of(&text, &[field]), cause);
         let board = BoardFile::parse(&rows.join("\n").replace('F', "*").replace('o', "."));
         let BoardFile { grid, mines, .. } = board.map_err(|problem| at("board", problem.cause))?;
-        if let Some(&(x, y)) = steps.iter().flat_map(Step::points).find(|&&(x, y)| grid.cell(x, y).is_none()) {
+        if let Some(&(x, y)) = steps.iter().flat_map(LessonStep::points).find(|&&(x, y)| grid.cell(x, y).is_none()) {
             return Err(at("steps", say!("preset-end-off-board", x = x, y = y)));
         }
         let marks = (0..grid.span()).zip(rows.iter().flat_map(|row| row.trim().chars()));
@@ -104,13 +104,13 @@ impl Lesson {
     }
 }
 
-impl Step {
+impl LessonStep {
     /// What is left after the last step: any move that logic backs.
     pub fn anything() -> Self {
         Self { text: String::new(), look: Vec::new(), task: Task::Clear }
     }
 
-    fn points(&self) -> impl Iterator<Item = &Point> {
+    fn points(&self) -> impl Iterator<Item = &ColumnAndRow> {
         self.look.iter().chain(match &self.task {
             Task::Open(point) | Task::Chord(point) => std::slice::from_ref(point),
             Task::Flag(points) => points,
@@ -124,7 +124,7 @@ impl Step {
 
     /// `safe_at_first` is how many safe cells were covered when the step began.
     pub fn is_done(&self, game: &GameState, cells: &impl Cells, safe_at_first: u32) -> bool {
-        let cell = |&(x, y): &Point| game.rules().grid().cell(x, y).unwrap_or_default();
+        let cell = |&(x, y): &ColumnAndRow| game.rules().grid().cell(x, y).unwrap_or_default();
         match &self.task {
             _ if game.status() == Status::Won => true,
             Task::Read | Task::Clear => false,
@@ -154,7 +154,7 @@ impl Step {
         }
         let worst = targets.iter().copied().max_by_key(|&cell| chance(cell))?;
         let least = position.openable().map(chance).min()?;
-        let is_at = |&(x, y): &Point| game.rules().grid().cell(x, y) == Some(cell);
+        let is_at = |&(x, y): &ColumnAndRow| game.rules().grid().cell(x, y) == Some(cell);
         match (chance(worst), &self.task) {
             (100, _) => explained(say!("wrong-mine"), vec![worst], vec![worst]),
             (0, Task::Chord(_)) if worst == cell => {

@@ -3,8 +3,9 @@
 use super::*;
 
 /// The moves that a step asks for, as the board stands.
-fn answer(step: &Step, game: &GameState, cells: &impl Cells) -> Vec<Action> {
-    let (position, cell) = (Position::of(game, cells), |&(x, y): &Point| game.rules().grid().cell(x, y).unwrap());
+fn answer(step: &LessonStep, game: &GameState, cells: &impl Cells) -> Vec<Action> {
+    let (position, cell) =
+        (Position::of(game, cells), |&(x, y): &ColumnAndRow| game.rules().grid().cell(x, y).unwrap());
     let analysis = solver::analyse(&position).unwrap();
     match &step.task {
         Task::Read => Vec::new(),

@@ -17,12 +17,12 @@ pub enum Layer {
     Opened,
 }
 
-struct Entry<T> {
+struct CatalogEntry<T> {
     last_good: Option<Arc<T>>,
     problem: Option<Problem>,
 }
 
-pub struct Catalog<T>(BTreeMap<String, BTreeMap<Layer, Entry<T>>>);
+pub struct Catalog<T>(BTreeMap<String, BTreeMap<Layer, CatalogEntry<T>>>);
 
 impl<T> Default for Catalog<T> {
     fn default() -> Self {
@@ -37,7 +37,7 @@ impl<T> Catalog<T> {
             self.0.iter_mut().filter_map(|(id, layers)| Some((id.clone(), layers.remove(&layer)?))).collect();
         for (id, file) in files {
             let last_good = file.clone().ok().or_else(|| before.remove(&id)?.last_good);
-            self.0.entry(id).or_default().insert(layer, Entry { last_good, problem: file.err() });
+            self.0.entry(id).or_default().insert(layer, CatalogEntry { last_good, problem: file.err() });
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     catalog::Catalog,
-    theme_media::{Folder, Kind, Media},
+    theme_media::{Media, MediaKind, ThemeFileReader},
 };
 use crate::logic::{
     formats::{self, ron},
@@ -116,14 +116,14 @@ pub struct ThemeFile {
 }
 
 impl ThemeFile {
-    pub fn parse(bytes: &[u8], source: &str, folder: Folder) -> Result<Self, Problem> {
+    pub fn parse(bytes: &[u8], source: &str, folder: ThemeFileReader) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
         let mut file: Self = ron::parse(&text)?;
         check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
         let sprites =
-            file.sprites.given().map(|(name, media)| (["sprites", name], media, Kind::Picture(frames_of(name))));
+            file.sprites.given().map(|(name, media)| (["sprites", name], media, MediaKind::Picture(frames_of(name))));
         for (path, media, kind) in
-            sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, Kind::Sound)))
+            sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, MediaKind::Sound)))
         {
             media.load(folder, kind).map_err(|cause| Problem::at(ron::place_of(&text, &path), cause))?;
         }

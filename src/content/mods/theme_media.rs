@@ -32,14 +32,14 @@ pub struct Media {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum MediaKind {
     /// With how many frames lie side by side in it.
     Picture(u32),
     Sound,
 }
 
 /// Reads a file in a theme's folder.
-pub type Folder<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
+pub type ThemeFileReader<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
 
 impl From<String> for Media {
     fn from(path: String) -> Self {
@@ -49,7 +49,7 @@ impl From<String> for Media {
 
 impl Media {
     /// A name that the folder lacks may be that of a shipped file.
-    pub(super) fn load(&mut self, folder: Folder, kind: Kind) -> Result<(), Phrase> {
+    pub(super) fn load(&mut self, folder: ThemeFileReader, kind: MediaKind) -> Result<(), Phrase> {
         let about = |cause| say!("media-fault", file = excerpt(&self.path), cause = cause);
         if self.path.split('/').any(|part| part.is_empty() || part == ".." || part.contains(':')) {
             return Err(about(say!("media-outside")));
@@ -65,9 +65,9 @@ impl Media {
         formats::require_within(bytes.len() as u64, MAX_FILE_BYTES).map_err(about)?;
         let is_shipped = embedded == Some(&bytes);
         match kind {
-            Kind::Picture(frames) => check_picture(&bytes, frames, is_shipped).map_err(about)?,
-            Kind::Sound if is_shipped && self.path.ends_with(".wav") => {}
-            Kind::Sound => check_sound(&bytes).map_err(about)?,
+            MediaKind::Picture(frames) => check_picture(&bytes, frames, is_shipped).map_err(about)?,
+            MediaKind::Sound if is_shipped && self.path.ends_with(".wav") => {}
+            MediaKind::Sound => check_sound(&bytes).map_err(about)?,
         }
         self.bytes = (!is_shipped).then(|| bytes.into());
         Ok(())

@@ -20,7 +20,7 @@ const TYPO: f64 = 0.85;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'/');
 
 /// A game that is to be shared.
-pub struct Game<'a> {
+pub struct SharedGame<'a> {
     /// The options that dealt it, if any did.
     pub chosen: Option<&'a Options>,
     pub preset: &'a str,
@@ -32,8 +32,8 @@ pub struct Game<'a> {
 }
 
 /// The options that give somebody else this board under these rules. `None` where only a preset's file could.
-pub fn naming(game: &Game, mods: &Mods) -> Option<Options> {
-    let Game { chosen, preset, rules, seed, start, board } = game;
+pub fn naming(game: &SharedGame, mods: &Mods) -> Option<Options> {
+    let SharedGame { chosen, preset, rules, seed, start, board } = game;
     let start = start.map(|cell| rules.grid().position(cell)).map(|(x, y)| (x.into(), y.into()));
     // The switch for no guessing may have moved since this board was dealt.
     let with_guessing = |options: Options| [options.clone(), Options { guessing: Some(rules.guessing), ..options }];
@@ -114,7 +114,11 @@ pub fn read(parameters: &[(String, String)], mods: &Mods) -> Result<Options, Pro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{platform::storage::Store, play::testing::board};
+    use crate::platform::storage::Store;
+
+    fn board(rows: &str) -> Options {
+        Options { board: Some(BoardFile::from_line(rows).unwrap().into()), ..Options::default() }
+    }
 
     fn parse(query: &str, mods: &Mods) -> Result<Options, Problem> {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
@@ -128,8 +132,14 @@ mod tests {
         mine.save("own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
         for id in ["expert", "own"] {
             let rules = &mine.presets.get(id).unwrap().rules;
-            let game =
-                Game { chosen: Some(&Options::of_preset(id)), preset: id, rules, seed: 9, start: Some(8), board: None };
+            let game = SharedGame {
+                chosen: Some(&Options::of_preset(id)),
+                preset: id,
+                rules,
+                seed: 9,
+                start: Some(8),
+                board: None,
+            };
             let link = url("", &naming(&game, &mine).unwrap());
             let setup = parse(&link[1..], &theirs).unwrap().resolve(&theirs).unwrap();
             assert_eq!((&setup.rules, setup.seed, setup.start), (rules, Some(9), Some(8)));

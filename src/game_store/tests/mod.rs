@@ -39,12 +39,12 @@ fn save(id: u64, replay: Replay) -> StoreCommand {
 }
 
 /// A game store, with all that it has said.
-struct Window<B: Backend> {
+struct TestWindow<B: Backend> {
     games: GameStore<B>,
     replies: Rc<RefCell<Vec<StoreReply>>>,
 }
 
-impl<B: Backend> Window<B> {
+impl<B: Backend> TestWindow<B> {
     fn open(backend: B, store: Store) -> Self {
         let replies = Rc::<RefCell<Vec<_>>>::default();
         let heard = replies.clone();

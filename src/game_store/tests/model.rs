@@ -9,7 +9,7 @@ use super::*;
 use crate::{platform::storage::memory::Memory, testing::seeded};
 
 #[derive(Clone, Copy, Debug)]
-enum Step {
+enum Operation {
     Begin,
     Move,
     Win(u64),
@@ -25,50 +25,50 @@ enum Step {
 
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum State {
+enum GameStage {
     #[default]
     Absent,
     Saved(usize),
     Ended,
 }
 
-type States = BTreeMap<u64, State>;
+type GameStages = BTreeMap<u64, GameStage>;
 
-struct Player {
-    window: Window<Memory>,
+struct ModelPlayer {
+    window: TestWindow<Memory>,
     /// The game on screen, and its flags.
     playing: Option<(u64, usize)>,
     /// What it has done that the store has yet to confirm.
-    unconfirmed: States,
+    unconfirmed: GameStages,
 }
 
-struct World {
+struct StoreModel {
     disk: Memory,
-    players: Vec<Player>,
+    players: Vec<ModelPlayer>,
     /// How far each game must have got at least. `may` says how far at most.
-    must: States,
-    may: States,
-    exports: Vec<(Vec<u8>, States)>,
+    must: GameStages,
+    may: GameStages,
+    exports: Vec<(Vec<u8>, GameStages)>,
 }
 
 /// Settings and bests cannot be written there, which keeps the test off the disk.
-fn open(backend: Memory) -> Window<Memory> {
-    Window::open(backend, Store::at(std::env::current_exe().unwrap()))
+fn open(backend: Memory) -> TestWindow<Memory> {
+    TestWindow::open(backend, Store::at(std::env::current_exe().unwrap()))
 }
 
-fn raise(states: &mut States, id: u64, state: State) {
+fn raise(states: &mut GameStages, id: u64, state: GameStage) {
     let known = states.entry(id).or_default();
     *known = state.max(*known);
 }
 
 /// What a new window finds in a copy of the files, with each game once and the best time that follows.
-fn found_in(disk: &Memory, needs_replays: bool) -> States {
+fn found_in(disk: &Memory, needs_replays: bool) -> GameStages {
     let copy = Memory::default();
-    copy.medium.borrow_mut().files.clone_from(&disk.medium.borrow().files);
-    let (mut window, mut states) = (open(copy), States::new());
+    copy.state.borrow_mut().files.clone_from(&disk.state.borrow().files);
+    let (mut window, mut states) = (open(copy), GameStages::new());
     let records = window.history().records;
     for record in &records {
-        assert_eq!(states.insert(record.id, State::Ended), None, "{} is recorded twice", record.id);
+        assert_eq!(states.insert(record.id, GameStage::Ended), None, "{} is recorded twice", record.id);
         let replay = (needs_replays && record.tally.won).then(|| window.replay(record).map(|it| it.label.time_ms));
         assert!(replay.is_none_or(|ms| ms == Some(record.tally.time_ms)), "{} lacks its replay", record.id);
     }
@@ -79,7 +79,7 @@ fn found_in(disk: &Memory, needs_replays: bool) -> States {
         let seen = seen.clone();
         move |head| !seen.contains(&head.id)
     }) {
-        let state = State::Saved(save.replay.log.moves() - 1);
+        let state = GameStage::Saved(save.replay.log.moves() - 1);
         assert_eq!(states.insert(save.id, state), None, "{} has ended, and came back", save.id);
         seen.push(save.id);
     }
@@ -87,54 +87,54 @@ fn found_in(disk: &Memory, needs_replays: bool) -> States {
     states
 }
 
-impl World {
+impl StoreModel {
     fn new(crash: Option<(usize, bool)>) -> Self {
         let mut world = Self {
             disk: Memory::default(),
             players: Vec::new(),
-            must: States::new(),
-            may: States::new(),
+            must: GameStages::new(),
+            may: GameStages::new(),
             exports: Vec::new(),
         };
-        world.disk.medium.borrow_mut().crash = crash;
+        world.disk.state.borrow_mut().crash = crash;
         world.players = vec![world.launch(), world.launch()];
         world
     }
 
-    fn launch(&self) -> Player {
-        let window = open(Memory { medium: self.disk.medium.clone(), ..Memory::default() });
-        Player { window, playing: None, unconfirmed: States::new() }
+    fn launch(&self) -> ModelPlayer {
+        let window = open(Memory { state: self.disk.state.clone(), ..Memory::default() });
+        ModelPlayer { window, playing: None, unconfirmed: GameStages::new() }
     }
 
-    fn take(&mut self, who: usize, step: Step) {
+    fn take(&mut self, who: usize, step: Operation) {
         let player = &mut self.players[who];
         let mut reach = |id, state| {
             raise(&mut player.unconfirmed, id, state);
             raise(&mut self.may, id, state);
         };
         match (step, player.playing) {
-            (Step::Move, Some((id, flags))) => {
-                reach(id, State::Saved(flags + 1));
+            (Operation::Move, Some((id, flags))) => {
+                reach(id, GameStage::Saved(flags + 1));
                 let progress = Progress { time_ms: 0, saved: 0, standing: Standing::default() };
                 let events = vec![(0, LogEvent::Acted(Action::Flag(0)))];
                 player.window.send(StoreCommand::Extend { id, before: flags + 1, events, progress });
                 player.playing = Some((id, flags + 1));
             }
-            (Step::Win(_) | Step::Abandon, Some((id, flags))) => {
-                reach(id, State::Ended);
-                let ms = if let Step::Win(ms) = step { Some(ms) } else { None };
+            (Operation::Win(_) | Operation::Abandon, Some((id, flags))) => {
+                reach(id, GameStage::Ended);
+                let ms = if let Operation::Win(ms) = step { Some(ms) } else { None };
                 player.window.send(ending(id, game(flags, ms.is_some(), ms.unwrap_or(0)), ms.is_none()));
                 player.playing = None;
             }
-            (Step::Begin | Step::Move | Step::Win(_) | Step::Abandon, _) => {
+            (Operation::Begin | Operation::Move | Operation::Win(_) | Operation::Abandon, _) => {
                 // Few files, so that games share them.
                 let id = (self.may.len() as u64 + 1) << 12 | self.may.len() as u64 & 1;
-                raise(&mut player.unconfirmed, id, State::Saved(0));
-                raise(&mut self.may, id, State::Saved(0));
+                raise(&mut player.unconfirmed, id, GameStage::Saved(0));
+                raise(&mut self.may, id, GameStage::Saved(0));
                 player.window.send(StoreCommand::Show(id)).send(save(id, game(0, false, 0)));
                 player.playing = Some((id, 0));
             }
-            (Step::Resume, playing) => {
+            (Operation::Resume, playing) => {
                 if let Some(found) = player.window.resume(move |head| Some(head.id) != playing.map(|it| it.0)) {
                     player.playing = Some((found.id, found.replay.log.moves() - 1));
                     player.window.send(StoreCommand::Show(found.id)).send(save(found.id, found.replay));
@@ -145,11 +145,11 @@ impl World {
                     );
                 }
             }
-            (Step::Export, _) => self.export(who),
-            (Step::Import(which, tenths), _) => self.import(who, which, tenths),
-            (Step::FillDisk(is_full), _) => self.disk.medium.borrow_mut().is_full = is_full,
-            (Step::Disconnect(is_gone), _) => self.disk.medium.borrow_mut().is_disconnected = is_gone,
-            (Step::Kill, _) => self.players[who] = self.launch(),
+            (Operation::Export, _) => self.export(who),
+            (Operation::Import(which, tenths), _) => self.import(who, which, tenths),
+            (Operation::FillDisk(is_full), _) => self.disk.state.borrow_mut().is_full = is_full,
+            (Operation::Disconnect(is_gone), _) => self.disk.state.borrow_mut().is_disconnected = is_gone,
+            (Operation::Kill, _) => self.players[who] = self.launch(),
         }
         self.confirm(who);
         let found = found_in(&self.disk, self.exports.is_empty());
@@ -180,7 +180,7 @@ impl World {
     /// An export has all that is stored and all that waits in its window, or it fails.
     fn export(&mut self, who: usize) {
         let exported = self.players[who].window.export();
-        assert_eq!(exported.is_err(), self.disk.medium.borrow().is_disconnected);
+        assert_eq!(exported.is_err(), self.disk.state.borrow().is_disconnected);
         let Ok(file) = exported else { return };
         let elsewhere = Memory::default();
         assert_eq!(open(elsewhere.clone()).import(&file).failure, None);
@@ -198,33 +198,34 @@ impl World {
         // What waits in this window is here already, and is confirmed when it has been written.
         let waiting = &self.players[who].unconfirmed;
         for (&id, &state) in states.iter().filter(|(id, _)| imported.failure.is_none() && !waiting.contains_key(id)) {
-            raise(&mut self.must, id, if state == State::Ended { state } else { State::Saved(0) });
+            raise(&mut self.must, id, if state == GameStage::Ended { state } else { GameStage::Saved(0) });
         }
     }
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Operation> {
     prop_oneof![
-        2 => Just(Step::Begin),
-        4 => Just(Step::Move),
-        3 => (1..100_u64).prop_map(Step::Win),
-        1 => Just(Step::Abandon),
-        3 => Just(Step::Resume),
-        2 => Just(Step::Export),
-        3 => (0..9_usize, prop_oneof![Just(10), 3..10_usize]).prop_map(|(which, tenths)| Step::Import(which, tenths)),
-        2 => prop::bool::weighted(0.4).prop_map(Step::FillDisk),
-        2 => prop::bool::weighted(0.3).prop_map(Step::Disconnect),
-        1 => Just(Step::Kill),
+        2 => Just(Operation::Begin),
+        4 => Just(Operation::Move),
+        3 => (1..100_u64).prop_map(Operation::Win),
+        1 => Just(Operation::Abandon),
+        3 => Just(Operation::Resume),
+        2 => Just(Operation::Export),
+        3 => (0..9_usize, prop_oneof![Just(10), 3..10_usize]).prop_map(|(which, tenths)| Operation::Import(which, tenths)),
+        2 => prop::bool::weighted(0.4).prop_map(Operation::FillDisk),
+        2 => prop::bool::weighted(0.3).prop_map(Operation::Disconnect),
+        1 => Just(Operation::Kill),
     ]
 }
 
 /// Takes the steps, and gives the number of writes. At the end every fault is mended, and nothing may wait any more.
-fn play(steps: &[(usize, Step)], crash: Option<(usize, bool)>) -> usize {
-    let mut world = World::new(crash);
-    let mending = [(0, Step::FillDisk(false)), (0, Step::Disconnect(false)), (1, Step::Disconnect(false))];
+fn play(steps: &[(usize, Operation)], crash: Option<(usize, bool)>) -> usize {
+    let mut world = StoreModel::new(crash);
+    let mending =
+        [(0, Operation::FillDisk(false)), (0, Operation::Disconnect(false)), (1, Operation::Disconnect(false))];
     steps.iter().chain(&mending).for_each(|&(who, step)| world.take(who, step));
     assert!(world.players.iter().all(|player| player.unconfirmed.is_empty()));
-    world.disk.medium.borrow().writes
+    world.disk.state.borrow().writes
 }
 
 proptest! {

@@ -8,14 +8,14 @@ use crate::{
     platform::storage::{Document, GameFiles},
 };
 
-fn home() -> (tempfile::TempDir, Store, Window<GameFiles>) {
+fn home() -> (tempfile::TempDir, Store, TestWindow<GameFiles>) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(folder.path().into());
     (folder, store.clone(), window(&store))
 }
 
-fn window(store: &Store) -> Window<GameFiles> {
-    Window::open(GameFiles::new(store), store.clone())
+fn window(store: &Store) -> TestWindow<GameFiles> {
+    TestWindow::open(GameFiles::new(store), store.clone())
 }
 
 fn told(imported: Imported) -> String {
@@ -85,11 +85,11 @@ fn an_import_brings_a_save_further_and_names_one_that_it_cannot() {
 
 #[test]
 fn an_import_writes_only_among_the_mods_and_over_no_save() {
-    use crate::logic::formats::checksummed_lines::Kind;
+    use crate::logic::formats::checksummed_lines::LineKind;
     let [(folder, store, to), (_other, _, mut from)] = [home(), home()];
-    let file = |key| Kind { name: "file", version: 1 }.seal(&format!("[\"{key}\", \"x\"]"));
+    let file = |key| LineKind { name: "file", version: 1 }.line_of(&format!("[\"{key}\", \"x\"]"));
     let keys = ["presets/../a.ron", "a.ron", "presets/a.txt", "games/version", "/presets/a.ron"];
-    to.import((Kind { name: "surefoot-export", version: 1 }.seal("-") + &keys.map(file).concat()).as_bytes());
+    to.import((LineKind { name: "surefoot-export", version: 1 }.line_of("-") + &keys.map(file).concat()).as_bytes());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 
     store.write("games/saves/8.log", "save 3 0 newer").unwrap();

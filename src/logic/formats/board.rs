@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{
     FileKind,
-    rows::{self, Header, check_size},
+    rows::{self, SizeHeader, check_size},
 };
 use crate::logic::{
     message::say,
@@ -78,7 +78,7 @@ impl BoardFile {
         let header = lines.next_if(|(_, line)| begins_with_digit(line));
         let top = (header.or(lines.peek().copied()).map_or(1, |(number, _)| number), 1);
         let at_top = |cause| Problem::at(top, cause);
-        let header = header.map(|(_, line)| Header::parse(line)).transpose().map_err(at_top)?;
+        let header = header.map(|(_, line)| SizeHeader::parse(line)).transpose().map_err(at_top)?;
         let mut board =
             Self { grid: Grid::square(header.map_or(0, |header| header.width), 0), mines: vec![], start: None };
         for (number, line) in lines.take_while(|(_, line)| !rows::is_blank(line)) {
@@ -95,7 +95,8 @@ impl BoardFile {
             if header.mines != mines.len() as u64 {
                 return Err(at_top(say!("text-mine-count", found = mines.len(), wanted = header.mines)));
             }
-            (grid.layers, grid.height) = (grid.height / header.height, header.height);
+            grid.layers = grid.height / header.height;
+            grid.height = header.height;
         }
         check_size(grid.width.into(), grid.height.into(), grid.layers.into()).map_err(at_top)?;
         if mines.len() as u32 >= grid.cell_count() {

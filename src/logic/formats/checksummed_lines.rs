@@ -3,13 +3,13 @@
 use crate::logic::message::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Kind {
+pub struct LineKind {
     pub name: &'static str,
     pub version: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unsealed<'a> {
+pub enum CheckedLine<'a> {
     Body(&'a str),
     /// The line is undamaged, but of another kind.
     Other,
@@ -17,41 +17,37 @@ pub enum Unsealed<'a> {
     Damaged,
 }
 
-impl Kind {
+impl LineKind {
     /// A line of this kind with its checksum. It begins with a line break too, so that a torn line before it cannot run
     /// into it.
-    pub fn seal(self, body: &str) -> String {
+    pub fn line_of(self, body: &str) -> String {
         format!("\n{} {} {:08x} {body}\n", self.name, self.version, crc32fast::hash(body.as_bytes()))
     }
 
-    pub fn unseal(self, line: &str) -> Unsealed<'_> {
+    pub fn check(self, line: &str) -> CheckedLine<'_> {
         let mut words = line.splitn(4, ' ');
-        let [name, version, check, body] = [(); 4].map(|()| words.next().unwrap_or_default());
+        let [name, version, checksum, body] = [(); 4].map(|()| words.next().unwrap_or_default());
         match version.parse::<u32>() {
-            Ok(version) if name == self.name && version > self.version => Unsealed::Newer,
-            Ok(1..) if u32::from_str_radix(check, 16) == Ok(crc32fast::hash(body.as_bytes())) => {
-                if name == self.name {
-                    Unsealed::Body(body)
-                } else {
-                    Unsealed::Other
-                }
+            Ok(version) if name == self.name && version > self.version => CheckedLine::Newer,
+            Ok(1..) if u32::from_str_radix(checksum, 16) == Ok(crc32fast::hash(body.as_bytes())) => {
+                if name == self.name { CheckedLine::Body(body) } else { CheckedLine::Other }
             }
-            _ => Unsealed::Damaged,
+            _ => CheckedLine::Damaged,
         }
     }
 
     /// The bodies of the whole lines of this kind.
     pub fn bodies(self, text: &str) -> impl Iterator<Item = &str> {
         let own = lines(text).filter(move |line| line.split(' ').next() == Some(self.name));
-        own.filter_map(move |line| if let Unsealed::Body(body) = self.unseal(line) { Some(body) } else { None })
+        own.filter_map(move |line| if let CheckedLine::Body(body) = self.check(line) { Some(body) } else { None })
     }
 
     /// The body of a file that is one line of this kind.
     pub fn only(self, text: &str) -> Result<&str, Phrase> {
-        match self.unseal(lines(text).next().unwrap_or_default()) {
-            Unsealed::Body(body) => Ok(body),
-            Unsealed::Newer => Err(say!("file-newer")),
-            Unsealed::Other | Unsealed::Damaged => Err(say!("file-damaged")),
+        match self.check(lines(text).next().unwrap_or_default()) {
+            CheckedLine::Body(body) => Ok(body),
+            CheckedLine::Newer => Err(say!("file-newer")),
+            CheckedLine::Other | CheckedLine::Damaged => Err(say!("file-damaged")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads positions a line at a time, so that each can be answered as soon as it is whole.
 
-use super::rows::{self, Header, check_size};
+use super::rows::{self, SizeHeader, check_size};
 use crate::logic::{
     message::say,
     problem::{Place, Problem},
@@ -58,7 +58,7 @@ impl PositionReader {
             None if rows::is_comment(line) || (self.allows_trailer && line.starts_with("Game created")) => {}
             None => {
                 let at_header = |cause| Problem::at((number, 1), cause);
-                let Header { width, height, mines } = Header::parse(line).map_err(at_header)?;
+                let SizeHeader { width, height, mines } = SizeHeader::parse(line).map_err(at_header)?;
                 check_size(width.into(), height.into(), self.layers.into()).map_err(at_header)?;
                 self.allows_trailer = !line.contains('/');
                 self.partial = Some(PositionText {
@@ -72,7 +72,9 @@ impl PositionReader {
             }
         }
         let mut whole = self.partial.take_if(|position| position.faces.len() == position.grid.span() as usize);
-        whole.iter_mut().for_each(|position| position.grid.forget_holes_if_none());
+        if let Some(position) = &mut whole {
+            position.grid.forget_holes_if_none();
+        }
         Ok(whole)
     }
 

@@ -7,13 +7,13 @@ use crate::logic::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Header {
+pub(super) struct SizeHeader {
     pub width: u32,
     pub height: u32,
     pub mines: u64,
 }
 
-impl Header {
+impl SizeHeader {
     /// `WxH/mines`, or `WxHxmines` as a `.mine` file has it.
     pub fn parse(line: &str) -> Result<Self, Phrase> {
         const TIMES: [char; 3] = ['x', 'X', '×'];

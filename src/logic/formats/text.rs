@@ -195,17 +195,4 @@ mod tests {
     fn another_encoding_is_refused_at_its_first_strange_byte() {
         assert_eq!(decode(b"(\n caf\xe9)").unwrap_err().place, Some((2, 5)));
     }
-
-    #[test]
-    fn a_name_is_read_in_its_code_page() {
-        for (language, bytes, name) in [
-            ("en", &b"J\xfcrgen M\xfcller"[..], "Jürgen Müller"),
-            ("en", b"\xd5\xc5\xc8\xfd", "张三"),
-            ("zh", b"\xd5\xc5\xc8\xfd", "张三"),
-            ("zh-TW", b"\xb1\x69\xa4\x54", "張三"),
-        ] {
-            crate::content::languages::Language::find(language).unwrap().speak();
-            assert_eq!(decode_any(&[b"Player: ", bytes, b"\n"].concat()), format!("Player: {name}\n"));
-        }
-    }
 }

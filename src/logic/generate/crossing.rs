@@ -5,7 +5,7 @@ use crate::logic::{
     message::{Phrase, say},
     random::Random,
     rules::{Cell, Guessing, Reasoning, Rules, Walk},
-    solver::{Budget, Field, Known},
+    solver::{Budget, Knowledge, Known},
     work::{self, Allowance},
 };
 
@@ -46,7 +46,7 @@ impl Crossing {
 
     /// The hardest reasoning that a walk on proven cells alone needs. `None` if such a walk does not reach the goal.
     fn hardest_step(&mut self, rules: &Rules, mined: &[bool]) -> Option<Reasoning> {
-        let (walk, mut field) = (&self.walk, Field::new(rules.topology.clone(), rules.mines));
+        let (walk, mut field) = (&self.walk, Knowledge::new(rules.topology.clone(), rules.mines));
         [walk.from, walk.to].into_iter().for_each(|end| field.decide(end, false));
         let (mut seen, mut border, mut hardest) = (vec![false; mined.len()], vec![walk.from], Reasoning::Single);
         seen[walk.from as usize] = true;

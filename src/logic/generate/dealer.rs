@@ -9,7 +9,7 @@ use super::{
     candidates,
     crossing::Crossing,
     scatter,
-    trial::{Outcome, Trial},
+    trial::{Trial, TrialEnd},
 };
 use crate::logic::{
     message::{Phrase, say},
@@ -39,13 +39,13 @@ pub struct Dealer {
     rules: Rules,
     seed: u64,
     start: Cell,
-    search: Option<Search>,
+    search: Option<NoGuessSearch>,
     crossing: Option<Crossing>,
     spent: u64,
     most_steps: u64,
 }
 
-struct Search {
+struct NoGuessSearch {
     candidates: Vec<Cell>,
     shuffled: Vec<Cell>,
     trial: Trial,
@@ -73,7 +73,7 @@ impl Dealer {
     /// bias is measured.
     pub fn with_deals(rules: &Rules, seed: u64, start: Cell, deals: u32) -> Self {
         let search = (rules.guessing == Guessing::Never && rules.walk.is_none()).then(|| {
-            let mut search = Search {
+            let mut search = NoGuessSearch {
                 candidates: candidates(rules, start),
                 shuffled: Vec::new(),
                 trial: Trial::new(rules),
@@ -134,10 +134,10 @@ impl Dealer {
             let limit = rules.reasoning.unwrap_or(if repairing { Reasoning::Pairs } else { Reasoning::Counting });
             let trial = &mut search.trial;
             match trial.play(&rules.topology, limit, &mut search.budget, &mut fuel)? {
-                Outcome::Stuck if repairing && trial.repairs < rules.safe_cells() => {
+                TrialEnd::Stuck if repairing && trial.repairs < rules.safe_cells() => {
                     trial.repair(&rules.topology, &mut search.random)
                 }
-                Outcome::Cleared
+                TrialEnd::Cleared
                     if trial.repairs == 0 && rules.reasoning.is_none_or(|wanted| wanted == trial.hardest) =>
                 {
                     return Some(Ok(rules.grid().cells().filter(|&cell| trial.mined[cell as usize]).collect()));
@@ -198,7 +198,7 @@ fn has_coin_toss(topology: &Topology, mined: &[bool], mines: &[Cell], start: Cel
     mines.iter().copied().filter(is_walled).any(swaps)
 }
 
-impl Search {
+impl NoGuessSearch {
     /// Lays the next deal. It passes over deals that hold a plain coin toss, which nearly halves the work and changes
     /// no result.
     fn deal(&mut self, rules: &Rules, seed: u64, start: Cell) {
@@ -332,7 +332,7 @@ mod tests {
                 trial.begin(0, rules.safe_cells());
                 let outcome =
                     trial.play(&rules.topology, Reasoning::Counting, &mut Budget::default(), &mut { u32::MAX });
-                assert!(matches!(outcome, Some(Outcome::Stuck)), "{seed}");
+                assert!(matches!(outcome, Some(TrialEnd::Stuck)), "{seed}");
                 passed_over += 1;
             }
         }

@@ -13,7 +13,10 @@ use crate::logic::{
 
 /// The cells that may hold a mine when the game begins at `start`, in ascending order.
 fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
-    let mut spared = Vec::from_iter(rules.walk.iter().flat_map(|walk| [walk.from, walk.to]));
+    let mut spared = Vec::new();
+    if let Some(walk) = &rules.walk {
+        spared.extend([walk.from, walk.to]);
+    }
     if rules.first_click != FirstClick::Risky {
         spared.push(start);
     }

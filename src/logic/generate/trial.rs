@@ -3,13 +3,13 @@
 use crate::logic::{
     random::Random,
     rules::{Cell, Reasoning, Rules, Topology},
-    solver::{Budget, Field, Known},
+    solver::{Budget, Knowledge, Known},
     work,
 };
 
 pub(super) struct Trial {
-    blank: Field,
-    field: Field,
+    blank: Knowledge,
+    field: Knowledge,
     pub mined: Vec<bool>,
     /// How many of the field's decided cells have been opened, or passed over as mines.
     followed: usize,
@@ -20,14 +20,14 @@ pub(super) struct Trial {
     pub surplus: i32,
 }
 
-pub(super) enum Outcome {
+pub(super) enum TrialEnd {
     Cleared,
     Stuck,
 }
 
 impl Trial {
     pub fn new(rules: &Rules) -> Self {
-        let blank = Field::new(rules.topology.clone(), rules.mines);
+        let blank = Knowledge::new(rules.topology.clone(), rules.mines);
         let mined = vec![false; rules.grid().span() as usize];
         Self {
             field: blank.clone(),
@@ -45,8 +45,11 @@ impl Trial {
     pub fn begin(&mut self, start: Cell, safe_cells: u32) {
         self.field.reset_to(&self.blank);
         self.field.decide(start, false);
-        (self.followed, self.safe_left, self.hardest, self.repairs, self.surplus) =
-            (0, safe_cells, Reasoning::Single, 0, 0);
+        self.followed = 0;
+        self.safe_left = safe_cells;
+        self.hardest = Reasoning::Single;
+        self.repairs = 0;
+        self.surplus = 0;
     }
 
     /// Opens what is proven and proves what it can. `None` when `fuel` runs out first.
@@ -56,7 +59,7 @@ impl Trial {
         limit: Reasoning,
         budget: &mut Budget,
         fuel: &mut u32,
-    ) -> Option<Outcome> {
+    ) -> Option<TrialEnd> {
         // Between repairs the total is not the board's own.
         let limit = if self.repairs > 0 { limit.min(Reasoning::Chains) } else { limit };
         loop {
@@ -71,11 +74,11 @@ impl Trial {
                 }
             }
             if self.safe_left == 0 {
-                return Some(Outcome::Cleared);
+                return Some(TrialEnd::Cleared);
             }
             match self.field.deduce(limit, budget) {
                 Ok(Some(grade)) => self.hardest = self.hardest.max(grade),
-                _ => return Some(Outcome::Stuck),
+                _ => return Some(TrialEnd::Stuck),
             }
         }
     }

@@ -9,7 +9,7 @@ use super::Value;
 pub fn fill(file: &str, id: &str, arguments: &[(&str, Value)]) -> Option<String> {
     let mut lines = file.lines();
     let first = lines.find_map(|line| line.strip_prefix(id)?.strip_prefix(" ="))?;
-    let continued = lines.take_while(|line| line.starts_with(' '));
+    let continued = lines.take_while(|line| line.is_empty() || line.starts_with(' '));
     let pattern: Vec<_> = [first].into_iter().chain(continued).map(str::trim).collect();
     Some(fill_pattern(&mut pattern.join("\n").trim(), false, arguments))
 }

@@ -49,7 +49,7 @@ impl PresetFile {
         };
         let rules = self.rules_on(&board.grid, board.mines.len() as u64)?;
         let ends_are_safe =
-            rules.walk.iter().all(|walk| !board.mines.contains(&walk.from) && !board.mines.contains(&walk.to));
+            rules.walk.as_ref().is_none_or(|walk| !board.mines.contains(&walk.from) && !board.mines.contains(&walk.to));
         require(ends_are_safe, "goal", say!("preset-end-on-mine")).map(|()| rules)
     }
 
@@ -60,7 +60,8 @@ impl PresetFile {
         if let Some(layers) =
             self.layers.filter(|&layers| outline.layers == 1 && u64::from(outline.height).is_multiple_of(layers))
         {
-            (outline.height, outline.layers) = (outline.height / layers as u32, layers as u32);
+            outline.height /= layers as u32;
+            outline.layers = layers as u32;
         }
         let mut file = self.clone();
         if let Goal::Cross { sure_route, .. } = &mut file.goal {
@@ -86,7 +87,9 @@ impl PresetFile {
             say!("file-damaged"),
         )?;
         let mut rules = self.rules_on(&outline, self.mines)?;
-        (rules.first_click, rules.guessing, rules.reasoning) = (self.first_click, self.guessing, self.reasoning);
+        rules.first_click = self.first_click;
+        rules.guessing = self.guessing;
+        rules.reasoning = self.reasoning;
         if let (Some(walk), Goal::Cross { sure_route, .. }) = (&mut rules.walk, &self.goal) {
             walk.sure_route = *sure_route == Some(true);
         }

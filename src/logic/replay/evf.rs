@@ -75,7 +75,8 @@ impl Buttons {
         match signal {
             Signal::Down(button) | Signal::Up(button) => self.0[button as usize] = signal == Signal::Down(button),
             Signal::BothDown => {
-                (self.0[ClickButton::Left as usize], self.0[ClickButton::Right as usize]) = (true, true)
+                self.0[ClickButton::Left as usize] = true;
+                self.0[ClickButton::Right as usize] = true;
             }
             _ => {}
         }

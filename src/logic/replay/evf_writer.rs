@@ -21,7 +21,7 @@ const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const KNOWN_BOARD: u16 = 1;
 
-type Stroke = (u64, Signal, Option<Spot>);
+type EvfEvent = (u64, Signal, Option<Spot>);
 
 pub(super) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     let (rules, label, grid) = (&replay.rules, &replay.label, replay.rules.grid());
@@ -57,7 +57,7 @@ pub(super) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     Ok(out)
 }
 
-fn push_strokes(out: &mut Vec<u8>, grid: &Grid, strokes: &[Stroke]) {
+fn push_strokes(out: &mut Vec<u8>, grid: &Grid, strokes: &[EvfEvent]) {
     let (mut last_ms, mut last_pixel) = (0, [0; 2]);
     for &(ms, signal, at) in strokes {
         let pixel = at.map_or([grid.width, grid.height].map(|side| side as f32), |spot| {
@@ -77,7 +77,7 @@ fn push_strokes(out: &mut Vec<u8>, grid: &Grid, strokes: &[Stroke]) {
 }
 
 /// The presses and releases that do the same with no question marks, Shift, keys or chords by left click.
-fn strokes(replay: &Replay) -> Vec<Stroke> {
+fn strokes(replay: &Replay) -> Vec<EvfEvent> {
     let (mut game, mut cells) = replay.log.beginning(&replay.rules);
     let (mut out, mut written) = (vec![(0, Signal::Move, None)], Mouse::default());
     for Click { ms, at, signal, gesture, events, .. } in Click::all(&replay.log) {

@@ -74,7 +74,7 @@ impl Replay {
     }
 
     /// The replay as a file, in the format that the extension of `name` asks for.
-    pub fn write(&self, name: &str) -> Result<Vec<u8>, Problem> {
+    pub fn to_file(&self, name: &str) -> Result<Vec<u8>, Problem> {
         match FileKind::of(name, &[]) {
             FileKind::Replay(ReplayFormat::Sfr) => Ok(self.text()?.trim_start().into()),
             FileKind::Replay(ReplayFormat::Evf) => evf_writer::write(self),

@@ -46,7 +46,8 @@ fn read_shuffled(bytes: &mut Bytes, start: usize, is_late: bool) -> Result<Recor
     bytes.take(start + if is_late { 12 } else { 22 })?;
     let questions = bytes.byte()? != 0;
     let mut recording = Recording::new(BoardFile::read_listed(bytes, 1)?, 16)?;
-    (recording.questions, recording.player) = (questions, player_name(&decode_any(bytes.counted(1)?)));
+    recording.questions = questions;
+    recording.player = player_name(&decode_any(bytes.counted(1)?));
     let size = if is_late { 6 } else { 5 };
     let (order, count) = (bit_order(bytes.number(2)?, size), bytes.number(3)?);
     let mut last = Sample::default();

@@ -8,14 +8,14 @@ use super::{
     limits::{MAX_EVENTS, check_length},
 };
 use crate::logic::{
-    formats::{self, Bytes, MAX_REPLAY_BYTES, checksummed_lines::Kind, push_varying},
+    formats::{self, Bytes, MAX_REPLAY_BYTES, checksummed_lines::LineKind, push_varying},
     message::{Phrase, plain, say},
     preset::{MAX_NAME, PresetFile},
     problem::{Problem, excerpt},
     rules::{Action, Cell, ClickButton, Forfeit, Gesture, Grid, Log, LogEvent, Rules, Signal, Spot},
 };
 
-const REPLAY: Kind = Kind { name: "surefoot-replay", version: 1 };
+const REPLAY: LineKind = LineKind { name: "surefoot-replay", version: 1 };
 
 /// The signals and actions of a log. An event's code is its place in these lists, so they may only grow at their ends.
 const SIGNALS: [Signal; 13] = [
@@ -90,7 +90,7 @@ fn inflate(word: &str, limit: usize) -> Result<Vec<u8>, Vec<u8>> {
 
 impl Replay {
     pub fn text(&self) -> Result<String, Phrase> {
-        Ok(REPLAY.seal(&self.packed()?))
+        Ok(REPLAY.line_of(&self.packed()?))
     }
 
     pub fn from_text(text: &str) -> Result<Self, Problem> {
@@ -102,7 +102,7 @@ impl Replay {
         check_length(&self.rules, &self.log)?;
         let bytes = self.bytes();
         let word = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&bytes, 1));
-        formats::require_within(bytes.len().max(REPLAY.seal("").len() + word.len()) as u64, MAX_REPLAY_BYTES)?;
+        formats::require_within(bytes.len().max(REPLAY.line_of("").len() + word.len()) as u64, MAX_REPLAY_BYTES)?;
         Ok(word)
     }
 
@@ -120,7 +120,9 @@ impl Replay {
         let head = ReplayHead { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
         let mut out = serde_json::to_vec(&head).unwrap_or_default();
         out.extend([0, self.log.deal.is_some().into()]);
-        self.log.deal.iter().for_each(|mines| push_cells(&mut out, mines));
+        if let Some(mines) = &self.log.deal {
+            push_cells(&mut out, mines);
+        }
         push_events(&mut out, self.log.events());
         out
     }
@@ -219,7 +221,9 @@ fn push_event(out: &mut Vec<u8>, event: &LogEvent) {
         LogEvent::Acted(action) => {
             let cell = action.cell();
             out.push(ACTED + ACTIONS.iter().take_while(|make| make(cell.unwrap_or(0)) != action).count() as u8);
-            cell.into_iter().for_each(|cell| push_varying(out, cell.into()));
+            if let Some(cell) = cell {
+                push_varying(out, cell.into());
+            }
         }
         LogEvent::Relaid(ref toggled) => {
             out.push(RELAID);

@@ -12,7 +12,7 @@ use crate::logic::{
 const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
 #[derive(Default)]
-struct Header {
+struct RawvfHeader {
     width: Option<u32>,
     height: Option<u32>,
     mines: Option<u32>,
@@ -27,7 +27,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     let lines = (1..).zip(text.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
 
-    let (mut header, mut top) = (Header::default(), (1, 1));
+    let (mut header, mut top) = (RawvfHeader::default(), (1, 1));
     loop {
         let (number, line) = lines.next().ok_or(Problem::at(top, say!("text-no-rows")))?;
         top = (number, 1);
@@ -61,7 +61,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     Ok(recording)
 }
 
-impl Header {
+impl RawvfHeader {
     /// Takes a line of the header, and says whether it is the last.
     fn take(&mut self, line: &str) -> Result<bool, Phrase> {
         let Some((key, as_written)) = line.split_once(':') else { return Ok(false) };

@@ -36,10 +36,10 @@ pub(super) struct Recording {
     /// Whether a left click on an open number chords.
     pub opening_chords: bool,
     pub player: Option<String>,
-    events: Vec<Stroke>,
+    events: Vec<RecordedEvent>,
 }
 
-struct Stroke {
+struct RecordedEvent {
     ms: i64,
     at: Option<Spot>,
     signal: Signal,
@@ -71,7 +71,7 @@ impl Recording {
             let share = [x, y].map(|along| (along % size) as f32 / size as f32);
             Some(Spot::new(self.board.grid.cell(x / size, y / size)?, share))
         });
-        self.events.push(Stroke { ms, at, signal, questions: self.questions });
+        self.events.push(RecordedEvent { ms, at, signal, questions: self.questions });
         Ok(())
     }
 
@@ -84,7 +84,7 @@ impl Recording {
         let rules = Rules::plain(grid, mines.len() as u32);
         let (mut game, mut cells) = GameState::flat(&rules, &mines);
         let (mut mouse, mut events, mut first_open, mut time_ms) = (Mouse::default(), Vec::new(), None, 0);
-        for Stroke { ms, at, signal, questions } in self.events {
+        for RecordedEvent { ms, at, signal, questions } in self.events {
             let marks = Marks::with_questions_if(questions);
             let action = mouse
                 .take(signal)
@@ -96,7 +96,9 @@ impl Recording {
                 time_ms = (ms - began).max(0) as u64;
             }
             events.push((time_ms, LogEvent::Pointer { at, signal }));
-            events.extend(action.map(|action| (time_ms, LogEvent::Acted(action))));
+            if let Some(action) = action {
+                events.push((time_ms, LogEvent::Acted(action)));
+            }
             if game.status().is_over() {
                 break;
             }

@@ -178,7 +178,8 @@ impl Review {
         let mut costs = std::collections::BTreeMap::new();
         for (pattern, spent_ms) in self.moves.iter().filter_map(|it| Some((it.pattern.as_ref()?, it.spent_ms))) {
             let cost = costs.entry(pattern).or_insert(Cost { pattern: pattern.clone(), moves: 0, spent_ms: 0 });
-            (cost.moves, cost.spent_ms) = (cost.moves + 1, cost.spent_ms + spent_ms);
+            cost.moves += 1;
+            cost.spent_ms += spent_ms;
         }
         costs.into_values().max_by_key(|cost| (cost.pattern != GRADES[0], cost.spent_ms))
     }
@@ -249,7 +250,7 @@ impl Reviewer<'_> {
             Some(0.0) if !analysis.exact => (Grade::Proven, 0.0, None),
             Some(0.0) => {
                 let steps = solver::prove(&position, opened.iter().copied());
-                let grade = steps.iter().map(solver::Step::grade).max().map(|grade| GRADES[grade as usize]);
+                let grade = steps.iter().map(solver::ProofStep::grade).max().map(|grade| GRADES[grade as usize]);
                 let name = solver::pattern(&position, &steps).filter(|_| grade == Some(GRADES[1]));
                 (Grade::Proven, 0.0, name.or(grade))
             }

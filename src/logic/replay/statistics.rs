@@ -34,11 +34,11 @@ impl<'a> Click<'a> {
         let (mut mouse, mut rest) = (Mouse::default(), log.events());
         std::iter::from_fn(move || {
             let (ms, held_both) = (rest.first()?.0, mouse.holds_both());
-            let hand = if let LogEvent::Pointer { at, signal } = rest[0].1 { Some((at, signal)) } else { None };
-            rest = &rest[hand.is_some().into()..];
+            let pointer = if let LogEvent::Pointer { at, signal } = rest[0].1 { Some((at, signal)) } else { None };
+            rest = &rest[pointer.is_some().into()..];
             let relaid = usize::from(matches!(rest.first(), Some((_, LogEvent::Relaid(_)))));
             let action = if let Some(&(_, LogEvent::Acted(action))) = rest.get(relaid) { Some(action) } else { None };
-            let (at, signal) = hand.unwrap_or_else(|| {
+            let (at, signal) = pointer.unwrap_or_else(|| {
                 let signal = match action {
                     Some(Action::Flag(_) | Action::CycleMark(_)) => Signal::Direct(Gesture::Flag),
                     Some(Action::Open(_) | Action::OpenOrChord(_)) => Signal::Direct(Gesture::Open),
@@ -49,7 +49,7 @@ impl<'a> Click<'a> {
             });
             let gesture = mouse.take(signal);
             let is_caused = gesture.and(at).is_some_and(|at| action.and_then(Action::cell) == Some(at.cell));
-            let count = if is_caused { relaid + 1 } else { hand.is_none().into() };
+            let count = if is_caused { relaid + 1 } else { pointer.is_none().into() };
             Some(Self { ms, at, signal, gesture, held_both, events: rest.split_off(..count)? })
         })
     }
@@ -121,12 +121,12 @@ impl Tally {
             }
         }
         let mines: Vec<_> = replay.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
-        let pieces = ThreeBv::of(&replay.rules, &mines);
+        let three_bv = ThreeBv::of(&replay.rules, &mines);
         let (won, time_ms) = (game.status() == Status::Won, replay.label.time_ms);
         (
-            Self { won, time_ms, bbbv: pieces.count, bbbv_solved: pieces.solved(&cells), ..tally },
+            Self { won, time_ms, bbbv: three_bv.count, bbbv_solved: three_bv.solved(&cells), ..tally },
             mines,
-            pieces,
+            three_bv,
             game.status(),
         )
     }
@@ -218,7 +218,7 @@ impl Statistics {
 
     /// The figures, with the board and the status at the end from the same playing of the replay.
     pub fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
-        let ((tally, mines, pieces, status), rules) = (Tally::with_board(replay), &replay.rules);
+        let ((tally, mines, three_bv, status), rules) = (Tally::with_board(replay), &replay.rules);
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
         let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
@@ -231,9 +231,9 @@ impl Statistics {
             correctness: ratio(effective, tally.clicks() as f64),
             throughput: ratio(solved, effective),
             rqp: ratio(time * time / 1e6, solved),
-            openings: pieces.openings,
-            islands: pieces.islands(rules),
-            zini: has_zini.then(|| pieces.zini(rules, &mines)),
+            openings: three_bv.openings,
+            islands: three_bv.islands(rules),
+            zini: has_zini.then(|| three_bv.zini(rules, &mines)),
             no_flags: tally.is_flagless(),
         };
         (statistics, BoardFile { grid: rules.grid().clone(), mines, start: None }, status)
@@ -246,7 +246,9 @@ impl Statistics {
         let estimate = Figure::Time.show(self.estimated_time_ms.map(|ms| ms as f64));
         let mut lines = Vec::from(Figure::ALL.map(|figure| (figure.label(), figure.show(figure.of(&self.tally)))));
         lines.push((say!("figure-3bv"), if won { bbbv.to_string() } else { format!("{bbbv_solved} / {bbbv}") }));
-        lines.extend((!won).then(|| (say!("figure-estimated-time"), estimate)));
+        if !won {
+            lines.push((say!("figure-estimated-time"), estimate));
+        }
         lines.extend([
             (say!("figure-clicks"), format!("{left} + {right} + {double}")),
             (say!("figure-effective"), effective.to_string()),

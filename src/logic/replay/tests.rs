@@ -4,13 +4,10 @@ use proptest::{collection::vec, option, prelude::*};
 
 use super::*;
 use crate::{
-    logic::{
-        generate,
-        rules::{
-            Action, ClickButton, Effect, GameState, Gesture, Grid, LogEvent, Marks, Mouse, OnMine, Signal, Spot,
-            Status,
-            testing::{actions, boards, is_on},
-        },
+    logic::generate,
+    logic::rules::{
+        Action, ClickButton, Effect, GameState, Gesture, Grid, LogEvent, Marks, Mouse, OnMine, Signal, Spot, Status,
+        testing::{actions, boards, is_on},
     },
     testing::seeded,
 };
@@ -106,7 +103,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         .concat();
     let text = rawvf(&FIELD, "Off", &clicks(&[(0, 0), (1, 1)])).replace("0.1 ", "-0.001 ").replace("0.3 ", "1.499 ");
     let replay = read("a.rawvf", text.as_bytes()).unwrap();
-    let ours = ["a.evf", "a.sfr"].map(|name| (name, replay.write(name).unwrap()));
+    let ours = ["a.evf", "a.sfr"].map(|name| (name, replay.to_file(name).unwrap()));
     [("old.EVF", evf), ("a.avf", avf), ("a.rmv", rmv), ("a.mvf", mvf), ("a.rawvf", text.into())]
         .into_iter()
         .chain(ours)
@@ -134,7 +131,7 @@ fn the_oldest_mvf_ends_at_its_leftovers_and_lets_go() {
 
 #[test]
 fn a_set_holds_each_of_its_games_and_names_a_damaged_one() {
-    let file = |cell| replay(&FIELD, &clicks(&[cell])).write("a.evf").unwrap();
+    let file = |cell| replay(&FIELD, &clicks(&[cell])).to_file("a.evf").unwrap();
     let entry = |game: Vec<u8>| [&b"name\0"[..], &(game.len() as u32).to_be_bytes(), &game, b"sum"].concat();
     let set = |second| [vec![0, 0, 3], entry(file((0, 0))), entry(second)].concat();
     let starts: Vec<_> =
@@ -161,25 +158,15 @@ fn a_game_that_could_not_be_read_is_not_written() {
     assert!(Replay::from_bytes(&head("a")).is_ok() && Replay::from_bytes(&head(&"a".repeat(6 << 20))).is_err());
     let many: std::sync::Arc<[_]> = vec![0; 1_000_000].into();
     (0..65).for_each(|_| long.log.push(0, LogEvent::Relaid(many.clone())));
-    assert_eq!(long.write("a.sfr"), Err(say!("replay-too-much-work").into()));
+    assert_eq!(long.to_file("a.sfr"), Err(say!("replay-too-much-work").into()));
 }
 
 #[test]
-fn our_own_format_holds_every_shipped_preset() {
-    let home = tempfile::tempdir().unwrap();
-    for (_, preset) in
-        crate::content::mods::Mods::new(crate::platform::storage::Store::at(home.path().into())).presets.iter()
-    {
-        let mut mines = generate::scatter(&preset.rules, 1, 0, generate::usual_start(&preset.rules));
-        mines.sort_unstable();
-        let replay =
-            Replay { label: ReplayLabel::default(), rules: preset.rules.clone(), log: Log::of(Some(mines), []) };
-        assert_eq!(read("a.sfr", &replay.write("a.sfr").unwrap()), Ok(replay));
-    }
-    assert_eq!(replay(&FIELD, "mv 0 0").write("a.mbf").unwrap(), [4, 3, 0, 2, 1, 1, 3, 2]);
+fn a_replay_is_written_as_its_board() {
+    assert_eq!(replay(&FIELD, "mv 0 0").to_file("a.mbf").unwrap(), [4, 3, 0, 2, 1, 1, 3, 2]);
 }
 
-/// What a hand does in one go, after a wait, with a place for each of its signals.
+/// What a player does in one go, after a wait, with a place for each of its signals.
 fn bursts() -> impl Strategy<Value = (u64, Vec<(Signal, Option<Spot>)>)> {
     let [left, right, middle] =
         [ClickButton::Left, ClickButton::Right, ClickButton::Middle].map(|it| vec![Signal::Down(it), Signal::Up(it)]);
@@ -204,8 +191,8 @@ proptest! {
         });
         let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
         let replay = Replay { label: ReplayLabel { time_ms: 9_000, ..ReplayLabel::default() }, rules: rules.clone(), log };
-        assert_eq!(read("a.sfr", &replay.write("a.sfr").unwrap()).as_ref(), Ok(&replay));
-        assert!(replay.write("a.evf").is_err() || (rules.grid().is_plain() && rules.on_mine == OnMine::Lose));
+        assert_eq!(read("a.sfr", &replay.to_file("a.sfr").unwrap()).as_ref(), Ok(&replay));
+        assert!(replay.to_file("a.evf").is_err() || (rules.grid().is_plain() && rules.on_mine == OnMine::Lose));
     }
 
     #[test]
@@ -228,7 +215,7 @@ proptest! {
             }
         }
         let replay = Replay { label: ReplayLabel { time_ms: ms, ..ReplayLabel::default() }, rules, log };
-        let [ours, theirs] = [&replay, &read("a.evf", &replay.write("a.evf").unwrap()).unwrap()].map(Tally::of);
+        let [ours, theirs] = [&replay, &read("a.evf", &replay.to_file("a.evf").unwrap()).unwrap()].map(Tally::of);
         let right = if has_questions { theirs.right } else { ours.right };
         assert_eq!(Tally { right, ..ours }, theirs);
     }

@@ -192,17 +192,25 @@ impl GameState {
                 for mine in mem::take(&mut self.exploded) {
                     cells.edit(mine, |state| state.covered = true);
                 }
-                (self.status, self.effect) = (Status::Playing, Effect::Answered);
+                self.status = Status::Playing;
+                self.effect = Effect::Answered;
             }
             (Action::Forfeit(reason), status) if status.takes_moves() => {
-                (self.status, self.forfeit, self.effect) = (Status::Lost, Some(reason), Effect::Answered);
+                self.status = Status::Lost;
+                self.forfeit = Some(reason);
+                self.effect = Effect::Answered;
             }
-            (Action::GiveUp, Status::Asking) => (self.status, self.effect) = (Status::Lost, Effect::Answered),
+            (Action::GiveUp, Status::Asking) => {
+                self.status = Status::Lost;
+                self.effect = Effect::Answered;
+            }
             _ => {}
         }
         let wave = self.targets(cells, action);
         if let Some(cell) = self.step(cells, action).filter(|&cell| !cells.get(cell).mine) {
-            (self.walker, self.status, self.effect) = (Some(cell), Status::Playing, Effect::Opened);
+            self.walker = Some(cell);
+            self.status = Status::Playing;
+            self.effect = Effect::Opened;
         }
         if let Some(&first) = wave.first() {
             self.status = Status::Playing;
@@ -333,7 +341,10 @@ impl GameState {
         self.flags = self.rules.mines;
         let is_mine = |&cell: &Cell| cells.get(cell).mine;
         for mine in Vec::from_iter(self.rules.grid().cells().filter(is_mine).take(self.rules.mines as usize)) {
-            cells.edit(mine, |state| (state.covered, state.mark) = (true, Mark::Flag));
+            cells.edit(mine, |state| {
+                state.covered = true;
+                state.mark = Mark::Flag;
+            });
         }
     }
 }

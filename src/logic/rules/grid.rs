@@ -39,7 +39,7 @@ pub struct Grid {
 }
 
 /// The way from one cell to another: columns right, rows down and layers on.
-pub(super) type Step = [i32; 3];
+pub(super) type Offset = [i32; 3];
 
 impl Grid {
     pub fn square(width: u32, height: u32) -> Self {
@@ -129,7 +129,7 @@ impl Grid {
     }
 
     /// Where `step` leads from `cell`, unless that is off the board.
-    pub(super) fn step(&self, cell: Cell, step: Step) -> Option<Cell> {
+    pub(super) fn step(&self, cell: Cell, step: Offset) -> Option<Cell> {
         let (x, y) = self.position(cell);
         let along = |from: u32, by: i32, size: u32| {
             let to = i64::from(from) + i64::from(by);
@@ -142,7 +142,7 @@ impl Grid {
     }
 
     /// The steps that `neighbours` stands for, from a cell in an even row and in an odd one.
-    pub(super) fn steps(&self, neighbours: &Neighbours) -> [Vec<Step>; 2] {
+    pub(super) fn steps(&self, neighbours: &Neighbours) -> [Vec<Offset>; 2] {
         let block = |reach: i32| {
             let span = move || -reach..=reach;
             span().flat_map(move |z| span().flat_map(move |y| span().map(move |x| [x, y, z])))

@@ -61,10 +61,6 @@ pub struct Log {
     has_begun: bool,
 }
 
-fn is_move(event: &LogEvent) -> bool {
-    matches!(event, LogEvent::Acted(action) if action.cell().is_some())
-}
-
 impl Log {
     pub fn of(deal: Option<Vec<Cell>>, events: impl IntoIterator<Item = (u64, LogEvent)>) -> Self {
         let mut log = Self { deal, ..Self::default() };
@@ -73,7 +69,7 @@ impl Log {
     }
 
     pub fn push(&mut self, ms: u64, event: LogEvent) {
-        self.moves = (self.moves + usize::from(is_move(&event))).saturating_sub((event == LogEvent::Undone).into());
+        self.moves = (self.moves + usize::from(event.is_move())).saturating_sub((event == LogEvent::Undone).into());
         match &event {
             LogEvent::Acted(action) => {
                 self.actions += 1;
@@ -135,7 +131,7 @@ impl Log {
             match event {
                 LogEvent::Pointer { .. } => {}
                 LogEvent::Undone => {
-                    standing.truncate(standing.iter().rposition(|&it| is_move(&self.events[it].1)).unwrap_or(0));
+                    standing.truncate(standing.iter().rposition(|&it| self.events[it].1.is_move()).unwrap_or(0));
                     standing.pop_if(|&mut it| matches!(self.events[it].1, LogEvent::Relaid(_)));
                 }
                 _ => standing.push(index),
@@ -160,6 +156,11 @@ impl Log {
 }
 
 impl LogEvent {
+    /// Whether it is an action on a cell, which is what an undo takes back.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Acted(action) if action.cell().is_some())
+    }
+
     /// Makes this event's change to a game. The event must be one of [`Log::standing`].
     pub fn apply(&self, game: &mut GameState, cells: &mut FlatCells) {
         match self {

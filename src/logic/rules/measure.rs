@@ -22,29 +22,31 @@ fn cleared_freely(rules: &Rules) -> Rules {
 impl ThreeBv {
     pub fn of(rules: &Rules, mines: &[Cell]) -> Self {
         let (mut game, mut cells) = GameState::flat(&cleared_freely(rules), mines);
-        let mut pieces = Self { piece_of: vec![None; rules.grid().span() as usize], openings: 0, count: 0 };
+        let mut three_bv = Self { piece_of: vec![None; rules.grid().span() as usize], openings: 0, count: 0 };
         for zeros_only in [true, false] {
-            pieces.openings = pieces.count;
+            three_bv.openings = three_bv.count;
             for cell in rules.grid().cells() {
                 let state = cells.get(cell);
                 if state.covered && !state.mine && (state.count == 0 || !zeros_only) {
                     game.play_and_watch(&mut cells, Action::Open(cell), |opened, state| {
                         if opened == cell || state.count == 0 {
-                            pieces.piece_of[opened as usize] = Some(pieces.count);
+                            three_bv.piece_of[opened as usize] = Some(three_bv.count);
                         }
                     });
-                    pieces.count += 1;
+                    three_bv.count += 1;
                 }
             }
         }
-        pieces
+        three_bv
     }
 
     /// How many pieces lie wholly open.
     pub fn solved(&self, cells: &impl Cells) -> u32 {
         let mut solved = vec![true; self.count as usize];
         for (cell, piece) in (0..).zip(&self.piece_of) {
-            piece.iter().for_each(|&piece| solved[piece as usize] &= !cells.get(cell).covered);
+            if let Some(piece) = *piece {
+                solved[piece as usize] &= !cells.get(cell).covered;
+            }
         }
         solved.into_iter().map(u32::from).sum()
     }
@@ -128,8 +130,11 @@ mod tests {
         ] {
             let BoardFile { grid, mines, .. } = BoardFile::from_line(rows).unwrap();
             let rules = Rules::plain(grid, mines.len() as u32);
-            let pieces = ThreeBv::of(&rules, &mines);
-            assert_eq!([pieces.count, pieces.openings, pieces.islands(&rules), pieces.zini(&rules, &mines)], figures);
+            let three_bv = ThreeBv::of(&rules, &mines);
+            assert_eq!(
+                [three_bv.count, three_bv.openings, three_bv.islands(&rules), three_bv.zini(&rules, &mines)],
+                figures
+            );
         }
     }
 }

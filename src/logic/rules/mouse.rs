@@ -97,8 +97,7 @@ impl Mouse {
 
     fn feed(&mut self, button: ClickButton, down: bool) -> Option<Gesture> {
         use {ClickButton as B, Held::*};
-        let gesture;
-        (self.held, gesture) = match (self.held, button, down) {
+        let (held, gesture) = match (self.held, button, down) {
             (held, B::Middle, _) => {
                 self.middle = down;
                 (held, (!down).then_some(Gesture::Chord))
@@ -112,6 +111,7 @@ impl Mouse {
             (Both, B::Right, false) => (Spent, Some(Gesture::Chord)),
             (held, ..) => (held, None),
         };
+        self.held = held;
         gesture
     }
 

@@ -54,12 +54,12 @@ pub fn is_on(grid: &Grid, action: Action) -> bool {
 
 /// A game on flat cells.
 #[derive(Debug)]
-pub struct Table {
+pub struct TestGame {
     pub game: GameState,
     pub cells: FlatCells,
 }
 
-impl Table {
+impl TestGame {
     pub fn new(rules: Rules, mines: &[Cell]) -> Self {
         let (game, cells) = GameState::flat(&rules, mines);
         Self { game, cells }

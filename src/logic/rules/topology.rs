@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::grid::{Cell, Grid, Neighbours, Step};
+use super::grid::{Cell, Grid, Neighbours, Offset};
 
 #[derive(Debug)]
 pub struct Topology {
@@ -71,7 +71,7 @@ struct Links {
 }
 
 impl Links {
-    fn new(grid: &Grid, steps: &[Vec<Step>; 2]) -> Self {
+    fn new(grid: &Grid, steps: &[Vec<Offset>; 2]) -> Self {
         let reach = steps.iter().flatten().map(|step| step[0].unsigned_abs()).max().unwrap_or(0);
         let mut links = Self { pattern_of: Vec::with_capacity(grid.span() as usize), patterns: Vec::new() };
         let mut known = HashMap::<Arc<[i32]>, u32>::new();

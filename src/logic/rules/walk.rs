@@ -29,7 +29,9 @@ impl Walk {
             for next in self.steps.around(cell) {
                 if before[next as usize].is_none() {
                     before[next as usize] = Some(cell);
-                    waiting.extend(passable(next).then_some(next));
+                    if passable(next) {
+                        waiting.push_back(next);
+                    }
                 }
             }
         }

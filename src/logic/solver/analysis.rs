@@ -1,10 +1,10 @@
 //! The chance of a mine in every covered cell.
 
-use super::{Budget, Contradiction, Field, Known, Position, counting::Counts};
+use super::{Budget, Contradiction, Knowledge, Known, Position, counting::Counts};
 use crate::logic::rules::{Cell, Reasoning};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
+pub struct MineChances {
     /// The chance of a mine in each cell. Exactly 0 and exactly 1 are certainties, and are right even where the rest is
     /// not exact.
     chances: Vec<f64>,
@@ -12,7 +12,7 @@ pub struct Analysis {
     pub exact: bool,
 }
 
-impl Analysis {
+impl MineChances {
     pub fn chance(&self, cell: Cell) -> f64 {
         self.chances[cell as usize]
     }
@@ -27,24 +27,24 @@ impl Analysis {
     }
 }
 
-pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
-    Field::of(position).analyse(Budget::default())
+pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
+    Knowledge::of(position).analyse(Budget::default())
 }
 
 /// Whether it can be counted within a fraction of a millisecond.
 pub fn is_easy(position: &Position) -> bool {
-    Field::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
+    Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
 }
 
 /// The chance that any of `cells` is a mine. `None` where that is too much work to know.
-pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<f64> {
+pub fn risk(position: &Position, analysis: &MineChances, cells: &[Cell]) -> Option<f64> {
     let doubtful: Vec<_> = cells.iter().copied().filter(|&cell| analysis.chance(cell) > 0.0).collect();
     match doubtful[..] {
         [] => Some(0.0),
         _ if doubtful.iter().any(|&cell| analysis.chance(cell) == 1.0) => Some(1.0),
         [cell] => analysis.exact.then(|| analysis.chance(cell)),
         _ => {
-            let mut field = Field::of(position);
+            let mut field = Knowledge::of(position);
             let all = field.count(Budget::default()).ok()?.layouts()?;
             doubtful.into_iter().for_each(|cell| field.decide(cell, false));
             let Ok(counts) = field.count(Budget::default()) else { return Some(1.0) };
@@ -53,14 +53,14 @@ pub fn risk(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Option<
     }
 }
 
-impl Field {
+impl Knowledge {
     /// Counts the layouts. It decides all that is easy first, which cuts the frontier into short pieces.
     pub(super) fn count(&mut self, mut budget: Budget) -> Result<Counts, Contradiction> {
         while self.deduce(Reasoning::Pairs, &mut budget)?.is_some() {}
         Counts::of(self, &mut budget)
     }
 
-    pub fn analyse(&mut self, budget: Budget) -> Result<Analysis, Contradiction> {
+    pub fn analyse(&mut self, budget: Budget) -> Result<MineChances, Contradiction> {
         let odds = self.count(budget)?.odds(self);
         let of_known = |known| match known {
             Known::Nothing => odds.interior.unwrap_or_default(),
@@ -69,6 +69,6 @@ impl Field {
         };
         let mut chances: Vec<_> = self.entries.iter().map(|entry| of_known(entry.known)).collect();
         odds.frontier.into_iter().for_each(|(cell, chance)| chances[cell as usize] = chance);
-        Ok(Analysis { chances, exact: odds.exact })
+        Ok(MineChances { chances, exact: odds.exact })
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{
-    Budget, Contradiction, Field,
+    Budget, Contradiction, Knowledge,
     sweep::{Edge, Sweep},
 };
 use crate::logic::{rules::Cell, work};
@@ -29,7 +29,7 @@ pub(super) struct Component {
 
 impl Component {
     /// The components that hold these clues.
-    pub fn all(field: &mut Field, seeds: Vec<Cell>) -> Vec<Self> {
+    pub fn all(field: &mut Knowledge, seeds: Vec<Cell>) -> Vec<Self> {
         let mut components = Vec::new();
         for seed in seeds {
             if field.entries[seed as usize].scratch == 0 && field.open_clue(seed).is_some() {
@@ -44,7 +44,7 @@ impl Component {
 
     /// Collects the component around the clue `seed`. It marks each clue that it meets with its index plus one, and
     /// each cell with 1.
-    fn gather(field: &mut Field, seed: Cell) -> Self {
+    fn gather(field: &mut Knowledge, seed: Cell) -> Self {
         let topology = field.topology.clone();
         let (mut clues, mut watchers, mut seen) = (vec![seed], Vec::with_capacity(64), Vec::with_capacity(16));
         field.entries[seed as usize].scratch = 1;
@@ -148,7 +148,8 @@ impl Component {
                 if left[clue] == room {
                     let mut free = (0..=mask(clue).leading_zeros()).filter(|shift| taken & (mask(clue) << shift) == 0);
                     let Some(shift) = free.next() else { return Ok(None) };
-                    (shifts[clue], taken) = (shift, taken | mask(clue) << shift);
+                    shifts[clue] = shift;
+                    taken |= mask(clue) << shift;
                     begun |= u128::from(need) << shift;
                 }
                 left[clue] -= size;

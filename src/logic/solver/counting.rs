@@ -5,11 +5,14 @@
 
 use std::rc::Rc;
 
-use super::{Budget, Contradiction, Field, Known, big::Big, component::Component, logic::Conclusions, sweep::Tally};
+use super::{
+    Budget, Contradiction, Knowledge, Known, big::Big, component::Component, deduction::Conclusions,
+    sweep::LayoutCounts,
+};
 use crate::logic::{random::Random, rules::Cell, work};
 
 pub(super) struct Counts {
-    counted: Vec<Rc<(Component, Tally)>>,
+    counted: Vec<Rc<(Component, LayoutCounts)>>,
     /// Components that were too much work.
     uncounted: Vec<Component>,
     /// How many undecided cells no clue sees.
@@ -17,11 +20,11 @@ pub(super) struct Counts {
     /// The mines that are left when every counted component has its fewest.
     spare: i64,
     density: f64,
-    whole: Option<Whole>,
+    whole: Option<TotalCount>,
 }
 
 /// The count of the whole position. There is none where the budget ran out.
-struct Whole {
+struct TotalCount {
     /// The tallies, then their products two by two, and so on up to one.
     tree: Vec<Vec<Vec<Big>>>,
     /// The interior's layouts for each number of mines that the frontier has beyond its fewest, over
@@ -33,7 +36,7 @@ struct Whole {
 }
 
 /// Chances of a mine. Exactly 0 and exactly 1 are certainties, and never come from rounding.
-pub(super) struct Odds {
+pub(super) struct CountedChances {
     pub frontier: Vec<(Cell, f64)>,
     pub interior: Option<f64>,
     pub exact: bool,
@@ -64,13 +67,13 @@ fn dot(a: &[Big], b: &[Big]) -> Big {
 
 impl Counts {
     /// Counts the layouts that fit. All that single numbers decide must have been decided.
-    pub fn of(field: &mut Field, budget: &mut Budget) -> Result<Self, Contradiction> {
+    pub fn of(field: &mut Knowledge, budget: &mut Budget) -> Result<Self, Contradiction> {
         Self::with(Vec::new(), field.open_clues().collect(), field, budget)
     }
 
     /// Counts the layouts of a field that differs from the one counted here only by what has been decided since, and by
     /// a new `clue`. Only the components that those touch are counted again.
-    pub fn again(&self, field: &mut Field, clue: Option<Cell>, budget: &mut Budget) -> Result<Self, Contradiction> {
+    pub fn again(&self, field: &mut Knowledge, clue: Option<Cell>, budget: &mut Budget) -> Result<Self, Contradiction> {
         let seen: Vec<_> = clue.into_iter().flat_map(|clue| field.undecided_around(clue)).collect();
         let is_touched = |cell: &Cell| field.known(*cell) != Known::Nothing || seen.contains(cell);
         let (mut kept, mut seeds) = (Vec::with_capacity(self.counted.len() + 4), Vec::from_iter(clue));
@@ -83,9 +86,9 @@ impl Counts {
     }
 
     fn with(
-        counted: Vec<Rc<(Component, Tally)>>,
+        counted: Vec<Rc<(Component, LayoutCounts)>>,
         seeds: Vec<Cell>,
-        field: &mut Field,
+        field: &mut Knowledge,
         budget: &mut Budget,
     ) -> Result<Self, Contradiction> {
         let mut components = Component::all(field, seeds);
@@ -107,11 +110,11 @@ impl Counts {
         if is_empty { Err(Contradiction) } else { Ok(counts) }
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = &(Component, Tally)> + Clone {
+    pub fn parts(&self) -> impl Iterator<Item = &(Component, LayoutCounts)> + Clone {
         self.counted.iter().map(|part| &**part)
     }
 
-    fn combine(&self, budget: &mut Budget) -> Option<Whole> {
+    fn combine(&self, budget: &mut Budget) -> Option<TotalCount> {
         let widest: usize = self.parts().map(|(_, tally)| tally.ways().len() - 1).sum();
         if !self.uncounted.is_empty() || self.spare < 0 {
             return None;
@@ -131,7 +134,7 @@ impl Counts {
             ways = ways * Big::from(f64::from(mines) / f64::from(self.interior - mines + 1));
         }
         let total = dot(&tree.last()?[0], &interior_ways);
-        Some(Whole { tree, interior_ways, interior_most, total })
+        Some(TotalCount { tree, interior_ways, interior_most, total })
     }
 
     /// How many layouts there are.
@@ -154,7 +157,7 @@ impl Counts {
         Some(above.over(below))
     }
 
-    pub fn odds(&self, field: &Field) -> Odds {
+    pub fn odds(&self, field: &Knowledge) -> CountedChances {
         let Some(whole) = &self.whole else { return self.estimate(field) };
         let mut outside = vec![whole.interior_ways.clone()];
         for level in whole.tree.iter().rev().skip(1) {
@@ -182,12 +185,12 @@ impl Counts {
         };
         let interior = (self.interior > 0)
             .then(|| chance(share(&|mines| mines), share(&|mines| i64::from(self.interior) - mines)));
-        Odds { frontier, interior, exact: true }
+        CountedChances { frontier, interior, exact: true }
     }
 
     /// Estimates the chances without the total of mines: each component as if the rest had the usual density. What is
     /// certain then is certain still.
-    fn estimate(&self, field: &Field) -> Odds {
+    fn estimate(&self, field: &Knowledge) -> CountedChances {
         let density = self.density.clamp(0.01, 0.99);
         let mut frontier = Vec::new();
         for (component, tally) in self.parts() {
@@ -209,11 +212,11 @@ impl Counts {
         let expected: f64 = frontier.iter().map(|(_, chance)| chance).sum();
         let interior =
             (self.interior > 0).then(|| uncertain((field.mines_left as f64 - expected) / f64::from(self.interior)));
-        Odds { frontier, interior, exact: false }
+        CountedChances { frontier, interior, exact: false }
     }
 
     /// The undecided mines of a layout, uniform among all that fit.
-    pub fn sample(&self, field: &Field, random: &mut Random) -> Option<Vec<Cell>> {
+    pub fn sample(&self, field: &Knowledge, random: &mut Random) -> Option<Vec<Cell>> {
         let whole = self.whole.as_ref()?;
         let pick = |random: &mut Random, weights: Vec<Big>| {
             let total: Big = weights.iter().copied().sum();
@@ -242,7 +245,7 @@ impl Counts {
     }
 }
 
-impl Whole {
+impl TotalCount {
     fn by_frontier_mines(&self) -> impl Iterator<Item = Big> {
         self.tree[self.tree.len() - 1][0]
             .iter()
@@ -251,15 +254,15 @@ impl Whole {
     }
 }
 
-impl Field {
+impl Knowledge {
     /// The undecided cells that no clue sees.
     pub(super) fn interior(&self) -> impl Iterator<Item = Cell> {
         self.undecided_cells().filter(|&cell| self.clues_on(cell).next().is_none())
     }
 }
 
-impl Odds {
-    pub fn certain(&self, field: &Field) -> Conclusions {
+impl CountedChances {
+    pub fn certain(&self, field: &Knowledge) -> Conclusions {
         let is_certain = |chance: &f64| [0.0, 1.0].contains(chance);
         let interior = self
             .interior

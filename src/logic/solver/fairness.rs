@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Field, Known, Position, analyse};
+use super::{Budget, Knowledge, Known, Position, analyse};
 use crate::logic::{
     random::Random,
     rules::{Action, Cell, Cells, FlatCells, GameState, Guessing},
@@ -76,7 +76,7 @@ pub(super) fn layout_with(
     random: &mut Random,
 ) -> Option<Vec<bool>> {
     work::charge(4 * position.faces.len());
-    let mut field = Field::of(position);
+    let mut field = Knowledge::of(position);
     field.decide(cell, mine);
     let sampled = field.count(Budget::default()).ok()?.sample(&field, random)?;
     let mut layout: Vec<_> = field.entries.iter().map(|entry| entry.known == Known::Mine).collect();

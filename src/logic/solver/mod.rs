@@ -1,16 +1,16 @@
 //! The solver: deductions, chances, proofs and guesses from the open numbers. It never sees the mines or trusts a flag.
 //!
-//! A [`Field`] holds what is known and makes the easy deductions. What is left falls into
+//! A [`Knowledge`] holds what is known and makes the easy deductions. What is left falls into
 //! components, each counted by a sweep; the counts are then combined with the total of mines.
 
 mod analysis;
 mod big;
 mod component;
 mod counting;
+mod deduction;
 pub mod fairness;
-mod field;
 mod guess;
-mod logic;
+mod knowledge;
 mod proof;
 mod sweep;
 mod wording;
@@ -18,30 +18,25 @@ mod wording;
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::Arc;
-
 use crate::logic::{
-    rules::{Cell, Cells, Face, GameState, Rules, Status, Topology, Ways},
+    rules::{Cell, Cells, Face, GameState, Rules, Status, Ways},
     work,
 };
 
 pub use self::{
-    analysis::{Analysis, analyse, is_easy, risk},
-    field::{Field, Known},
+    analysis::{MineChances, analyse, is_easy, risk},
     guess::{best_guess, first_move, is_coin_toss},
-    proof::{Step, prove},
+    knowledge::{Knowledge, Known},
+    proof::{ProofStep, prove},
     wording::{pattern, patterns, sentences},
 };
 
 /// All that a player can see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
-    pub topology: Arc<Topology>,
-    pub mines: u32,
+    pub rules: Rules,
     /// What each cell shows. To the solver, a cell with any mark is just a covered cell.
     pub faces: Vec<Face>,
-    /// A walker's goal, which is known to be safe.
-    pub goal: Option<Cell>,
     within_reach: Option<Vec<bool>>,
 }
 
@@ -49,8 +44,7 @@ impl Position {
     /// The position with these faces. `ways` are those of the walker, where there is one.
     pub fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
         let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
-        let goal = rules.walk.as_ref().map(|walk| walk.to);
-        Self { topology: rules.topology.clone(), mines: rules.mines, faces, goal, within_reach }
+        Self { rules: rules.clone(), faces, within_reach }
     }
 
     /// What the player knows of a game. The mines stay hidden even if it is lost. Numbers that the player has walked
@@ -62,6 +56,11 @@ impl Position {
             face => face,
         };
         Self::new(game.rules(), (0..game.rules().grid().span()).map(face).collect(), game.ways(cells).as_ref())
+    }
+
+    /// A walker's goal, which is known to be safe.
+    pub fn goal(&self) -> Option<Cell> {
+        self.rules.walk.as_ref().map(|walk| walk.to)
     }
 
     /// The covered cells that the player could open next.
@@ -81,15 +80,15 @@ impl Position {
     }
 
     pub fn covered(&self) -> impl Iterator<Item = Cell> {
-        self.topology.grid().cells().filter(|&cell| self.is_covered(cell))
+        self.rules.grid().cells().filter(|&cell| self.is_covered(cell))
     }
 
     /// The open cells that count a covered one, or that are wrong about the cells that they count.
     fn clues(&self) -> impl Iterator<Item = (Cell, u8)> {
         let says_something = |&(cell, count): &(Cell, u8)| {
-            count > 0 || self.topology.around(cell).any(|other| self.count(other).is_none())
+            count > 0 || self.rules.topology.around(cell).any(|other| self.count(other).is_none())
         };
-        self.topology.grid().cells().filter_map(|cell| Some((cell, self.count(cell)?))).filter(says_something)
+        self.rules.grid().cells().filter_map(|cell| Some((cell, self.count(cell)?))).filter(says_something)
     }
 }
 

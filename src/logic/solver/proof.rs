@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Budget, Field, Known, Position, component::Component, counting::Counts, logic::Conclusions};
+use super::{Budget, Knowledge, Known, Position, component::Component, counting::Counts, deduction::Conclusions};
 use crate::logic::{
     rules::{Cell, Reasoning},
     work::{self, Allowance},
@@ -20,14 +20,14 @@ const SHORTENING: u64 = 100_000_000;
 const MOST_STEPS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Step {
+pub struct ProofStep {
     pub clues: Vec<Cell>,
     pub uses_total: bool,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
 }
 
-impl Step {
+impl ProofStep {
     fn new(clues: Vec<Cell>, uses_total: bool, mut conclusions: Conclusions) -> Self {
         conclusions.sort_unstable();
         let cells = |kind: bool| conclusions.iter().filter(|(_, mine)| *mine == kind).map(|&(cell, _)| cell).collect();
@@ -50,12 +50,12 @@ impl Step {
 
 /// Proves one of `goals`, all of which must be certain. Only the last step names a goal.
 /// There are no steps where there are no goals, or the budget runs out.
-pub fn prove(position: &Position, goals: impl IntoIterator<Item = Cell>) -> Vec<Step> {
+pub fn prove(position: &Position, goals: impl IntoIterator<Item = Cell>) -> Vec<ProofStep> {
     let goals: BTreeSet<_> = goals.into_iter().collect();
     if goals.is_empty() {
         return Vec::new();
     }
-    let mut prover = Prover { position, goals, bare: Field::without_clues(position), budget: Budget::default() };
+    let mut prover = Prover { position, goals, bare: Knowledge::without_clues(position), budget: Budget::default() };
     let easy = [Reasoning::Single, Reasoning::Pairs].into_iter().find_map(|grade| prover.in_rounds(grade));
     easy.or_else(|| prover.in_one_step().map(|step| vec![step])).unwrap_or_default()
 }
@@ -64,17 +64,17 @@ struct Prover<'a> {
     position: &'a Position,
     goals: BTreeSet<Cell>,
     /// The position without its numbers, to try chosen ones on.
-    bare: Field,
+    bare: Knowledge,
     budget: Budget,
 }
 
 impl Prover<'_> {
-    fn reaches_goal(&self, step: &Step) -> bool {
+    fn reaches_goal(&self, step: &ProofStep) -> bool {
         step.concluded().any(|cell| self.goals.contains(&cell))
     }
 
-    fn in_rounds(&mut self, hardest: Reasoning) -> Option<Vec<Step>> {
-        let mut field = Field::of(self.position);
+    fn in_rounds(&mut self, hardest: Reasoning) -> Option<Vec<ProofStep>> {
+        let mut field = Knowledge::of(self.position);
         let (mut steps, mut reasons) = (Vec::new(), BTreeMap::new());
         loop {
             self.budget.spend(field.clue_count())?;
@@ -83,7 +83,11 @@ impl Prover<'_> {
             for step in &round {
                 if self.reaches_goal(step) {
                     let plan = self.trace(step, &steps, &reasons);
-                    if self.budget.spend(8 * plan.len() * self.position.topology.most_neighbours() as usize).is_none() {
+                    if self
+                        .budget
+                        .spend(8 * plan.len() * self.position.rules.topology.most_neighbours() as usize)
+                        .is_none()
+                    {
                         break;
                     }
                     candidates.push(plan);
@@ -107,10 +111,10 @@ impl Prover<'_> {
     }
 
     /// The clues of `last` and of every step that it may rest on, in order.
-    fn trace(&self, last: &Step, steps: &[Step], reasons: &BTreeMap<Cell, usize>) -> Vec<Vec<Cell>> {
+    fn trace(&self, last: &ProofStep, steps: &[ProofStep], reasons: &BTreeMap<Cell, usize>) -> Vec<Vec<Cell>> {
         let (mut needed, mut waiting) = (BTreeSet::new(), vec![(last, steps.len())]);
         while let Some((step, number)) = waiting.pop() {
-            for cell in step.clues.iter().flat_map(|&clue| self.position.topology.around(clue)) {
+            for cell in step.clues.iter().flat_map(|&clue| self.position.rules.topology.around(clue)) {
                 if let Some(&reason) = reasons.get(&cell).filter(|&&reason| reason < number && needed.insert(reason)) {
                     waiting.push((&steps[reason], reason));
                 }
@@ -120,7 +124,7 @@ impl Prover<'_> {
     }
 
     /// Drops steps and clues for as long as the goal is still reached.
-    fn shorten(&mut self, mut plan: Vec<Vec<Cell>>) -> Option<Vec<Step>> {
+    fn shorten(&mut self, mut plan: Vec<Vec<Cell>>) -> Option<Vec<ProofStep>> {
         loop {
             let steps = self.follow(&plan)?;
             plan = steps.iter().map(|step| step.clues.clone()).collect();
@@ -143,18 +147,20 @@ impl Prover<'_> {
     }
 
     /// The steps that these sets of clues give in turn, up to the first that reaches a goal.
-    fn follow(&mut self, plan: &[Vec<Cell>]) -> Option<Vec<Step>> {
-        let (moment, mut steps) = (self.bare.moment(), Vec::new());
+    fn follow(&mut self, plan: &[Vec<Cell>]) -> Option<Vec<ProofStep>> {
+        let (checkpoint, mut steps) = (self.bare.checkpoint(), Vec::new());
         self.budget.spend(plan.len())?;
         for clues in plan {
             let conclusions = self.follows(clues, false);
             self.bare.accept(conclusions.clone());
-            steps.extend((!conclusions.is_empty()).then(|| Step::new(clues.clone(), false, conclusions)));
+            if !conclusions.is_empty() {
+                steps.push(ProofStep::new(clues.clone(), false, conclusions));
+            }
             if steps.last().is_some_and(|step| self.reaches_goal(step)) {
                 break;
             }
         }
-        self.bare.return_to(moment);
+        self.bare.return_to(checkpoint);
         steps.last().is_some_and(|step| self.reaches_goal(step)).then_some(steps)
     }
 
@@ -162,7 +168,7 @@ impl Prover<'_> {
     fn follows(&mut self, clues: &[Cell], with_total: bool) -> Conclusions {
         let Self { position, bare, budget, .. } = self;
         bare.supposing(|field| {
-            let moment = field.moment();
+            let checkpoint = field.checkpoint();
             clues.iter().for_each(|&clue| field.add_clue(clue, position.count(clue).unwrap_or_default()));
             budget.spend(50 * clues.len() + if with_total { field.entries.len() } else { 0 })?;
             field.settle().ok()?;
@@ -176,14 +182,14 @@ impl Prover<'_> {
                     );
                 }
             }
-            Some(field.since(moment).collect())
+            Some(field.since(checkpoint).collect())
         })
         .unwrap_or_default()
     }
 
-    fn in_one_step(&mut self) -> Option<Step> {
+    fn in_one_step(&mut self) -> Option<ProofStep> {
         let position = self.position;
-        let counts_covered = |&clue: &Cell| position.topology.around(clue).any(|cell| position.is_covered(cell));
+        let counts_covered = |&clue: &Cell| position.rules.topology.around(clue).any(|cell| position.is_covered(cell));
         let all: Vec<_> = position.clues().map(|(clue, _)| clue).filter(counts_covered).collect();
         for with_total in [false, true] {
             let proven = self.follows(&all, with_total);
@@ -196,7 +202,7 @@ impl Prover<'_> {
                 // The mines that simpler steps would have shown are no news.
                 let mut conclusions = self.follows(&clues, with_total);
                 conclusions.retain(|(cell, mine)| self.goals.contains(cell) || !mine);
-                return Some(Step::new(clues, with_total, conclusions)).filter(|step| self.reaches_goal(step));
+                return Some(ProofStep::new(clues, with_total, conclusions)).filter(|step| self.reaches_goal(step));
             }
         }
         None
@@ -232,7 +238,7 @@ impl Prover<'_> {
 
     /// Sorts clues by how many covered cells lie between each and `goal`.
     fn nearest_first(&self, goal: Cell, all: &[Cell]) -> Vec<Cell> {
-        let (topology, mut unseen) = (&self.position.topology, BTreeSet::from_iter(all.iter().copied()));
+        let (topology, mut unseen) = (&self.position.rules.topology, BTreeSet::from_iter(all.iter().copied()));
         let mut order: Vec<_> = topology.counted_by(goal).filter(|clue| unseen.remove(clue)).collect();
         let mut next = 0;
         while let Some(&clue) = order.get(next) {
@@ -246,10 +252,10 @@ impl Prover<'_> {
 }
 
 /// Every step with one number, or where there is none and two are allowed, every step with two.
-pub(super) fn steps_available(field: &Field, hardest: Reasoning, budget: &mut Budget) -> Option<Vec<Step>> {
+pub(super) fn steps_available(field: &Knowledge, hardest: Reasoning, budget: &mut Budget) -> Option<Vec<ProofStep>> {
     let single = |clue| {
         let mine = field.single(clue)?;
-        Some(Step::new(vec![clue], false, field.undecided_around(clue).map(|cell| (cell, mine)).collect()))
+        Some(ProofStep::new(vec![clue], false, field.undecided_around(clue).map(|cell| (cell, mine)).collect()))
     };
     let mut steps: Vec<_> = field.open_clues().filter_map(single).collect();
     if steps.is_empty() && hardest >= Reasoning::Pairs {
@@ -258,7 +264,9 @@ pub(super) fn steps_available(field: &Field, hardest: Reasoning, budget: &mut Bu
             field.partners(clue, &mut partners, budget)?;
             for &partner in partners.iter().filter(|(other, _)| *other > clue) {
                 let conclusions = field.pair(clue, partner).unwrap_or_default();
-                steps.extend((!conclusions.is_empty()).then(|| Step::new(vec![clue, partner.0], false, conclusions)));
+                if !conclusions.is_empty() {
+                    steps.push(ProofStep::new(vec![clue, partner.0], false, conclusions));
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Budget, component::Component, logic::Conclusions};
+use super::{Budget, component::Component, deduction::Conclusions};
 use crate::logic::{random::Random, rules::Cell, work};
 
 /// Below this, sums of ways times weights can neither overflow nor hide a weight's floor.
@@ -60,14 +60,15 @@ impl Sweep {
         conclusions
     }
 
-    pub fn tally(self, component: &Component, budget: &mut Budget) -> Option<Tally> {
+    pub fn tally(self, component: &Component, budget: &mut Budget) -> Option<LayoutCounts> {
         let mut spans = vec![Span { least: u32::MAX, most: 0, at: 0 }; self.nodes as usize];
         spans[0].least = 0;
         let mut work = 0;
         for edge in &self.edges {
             let (from, mines) = (spans[edge.from as usize], u32::from(edge.mines));
             let to = &mut spans[edge.to as usize];
-            (to.least, to.most) = (to.least.min(from.least + mines), to.most.max(from.most + mines));
+            to.least = to.least.min(from.least + mines);
+            to.most = to.most.max(from.most + mines);
             work += from.len();
         }
         budget.spend(3 * work)?;
@@ -89,7 +90,7 @@ impl Sweep {
                 from.zip(to).for_each(|(from, to)| ways[to] += ways[from] * arrangements);
             }
         }
-        let tally = Tally { sweep: self, spans, ways };
+        let tally = LayoutCounts { sweep: self, spans, ways };
         tally.ways().iter().all(|&ways| ways < MOST_WAYS).then_some(tally)
     }
 }
@@ -119,13 +120,13 @@ impl Span {
 }
 
 /// A sweep with, at each node, the number of ways to reach it for each number of mines.
-pub(super) struct Tally {
+pub(super) struct LayoutCounts {
     sweep: Sweep,
     spans: Vec<Span>,
     ways: Vec<f64>,
 }
 
-impl Tally {
+impl LayoutCounts {
     fn end(&self) -> Span {
         self.spans[self.spans.len() - 1]
     }

@@ -12,7 +12,7 @@ use crate::{
         random::Random,
         rules::{
             Action, Grid, Guessing, OnMine, Reasoning, Rules,
-            testing::{Table, boards},
+            testing::{TestGame, boards},
         },
     },
     testing::for_all,
@@ -22,7 +22,7 @@ type Facts = BTreeMap<Cell, bool>;
 
 /// Every set of mines among the unknown cells that fits these clues, and perhaps the total.
 fn layouts(position: &Position, clues: &[Cell], with_total: bool, known: &Facts) -> (Vec<Cell>, Vec<u32>) {
-    let around = |clue| position.topology.around(clue);
+    let around = |clue| position.rules.topology.around(clue);
     let is_relevant = |&cell: &Cell| with_total || clues.iter().any(|&clue| around(clue).any(|it| it == cell));
     let cells: Vec<_> = position.covered().filter(|cell| !known.contains_key(cell)).filter(is_relevant).collect();
     let rule = |over: Vec<Cell>, number: u32| {
@@ -31,7 +31,9 @@ fn layouts(position: &Position, clues: &[Cell], with_total: bool, known: &Facts)
     };
     let mut rules: Vec<_> =
         clues.iter().map(|&clue| rule(around(clue).collect(), position.count(clue).unwrap().into())).collect();
-    rules.extend(with_total.then(|| rule(position.covered().collect(), position.mines)));
+    if with_total {
+        rules.push(rule(position.covered().collect(), position.rules.mines));
+    }
     let mut fitting = vec![0_u32];
     for bit in 0..cells.len() {
         let may_fit = |set: &u32| {
@@ -53,12 +55,12 @@ fn follows(position: &Position, clues: &[Cell], with_total: bool, known: &Facts)
 }
 
 fn open_cells(position: &Position) -> Vec<Cell> {
-    position.topology.grid().cells().filter(|&cell| position.count(cell).is_some()).collect()
+    position.rules.grid().cells().filter(|&cell| position.count(cell).is_some()).collect()
 }
 
 fn by_grade(position: &Position, grade: Reasoning, known: &Facts) -> Facts {
     let mut open = open_cells(position);
-    open.retain(|&clue| position.topology.around(clue).any(|cell| position.is_covered(cell)));
+    open.retain(|&clue| position.rules.topology.around(clue).any(|cell| position.is_covered(cell)));
     let sets: Vec<Vec<Cell>> = match grade {
         Reasoning::Single => open.iter().map(|&clue| vec![clue]).collect(),
         Reasoning::Pairs => {
@@ -72,16 +74,16 @@ fn by_grade(position: &Position, grade: Reasoning, known: &Facts) -> Facts {
 /// The hardest reasoning that the board needs, when it is played by the easiest step that works. `None` if it needs a
 /// guess.
 pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reasoning> {
-    let (mut table, mut known, mut hardest) =
-        (Table::new(rules.clone(), mines), Facts::from([(start, false)]), Reasoning::Single);
+    let (mut played, mut known, mut hardest) =
+        (TestGame::new(rules.clone(), mines), Facts::from([(start, false)]), Reasoning::Single);
     loop {
         for (&cell, _) in known.iter().filter(|(_, mine)| !**mine) {
-            table.game.play(&mut table.cells, Action::Open(cell));
+            played.game.play(&mut played.cells, Action::Open(cell));
         }
-        if table.game.status().is_over() {
-            return (table.game.safe_left() == 0).then_some(hardest);
+        if played.game.status().is_over() {
+            return (played.game.safe_left() == 0).then_some(hardest);
         }
-        let position = Position::of(&table.game, &table.cells);
+        let position = Position::of(&played.game, &played.cells);
         let mut found = Reasoning::ALL.into_iter().map(|grade| (grade, by_grade(&position, grade, &known)));
         let (grade, facts) = found.find(|(_, facts)| !facts.is_empty())?;
         hardest = hardest.max(grade);
@@ -90,14 +92,14 @@ pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reason
 }
 
 /// Random games with a few safe cells opened here and there.
-fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (Table, Position)> {
+fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (TestGame, Position)> {
     (boards(4..7), vec(0..24_u32, 3..10)).prop_filter_map("the game is over", move |((rules, mines), opened)| {
-        let mut table = Table::new(Rules { guessing, on_mine: OnMine::Lose, ..rules.clone() }, &mines);
+        let mut played = TestGame::new(Rules { guessing, on_mine: OnMine::Lose, ..rules.clone() }, &mines);
         for cell in opened.into_iter().filter(|cell| rules.grid().has(*cell) && !mines.contains(cell)) {
-            table.game.play(&mut table.cells, Action::Open(cell));
+            played.game.play(&mut played.cells, Action::Open(cell));
         }
-        let position = Position::of(&table.game, &table.cells);
-        (table.game.status() == Status::Playing).then_some((table, position))
+        let position = Position::of(&played.game, &played.cells);
+        (played.game.status() == Status::Playing).then_some((played, position))
     })
 }
 
@@ -134,11 +136,11 @@ fn flags_are_not_trusted_and_impossible_positions_are_found_out() {
 fn counts_beyond_a_floats_range_stay_exact() {
     let rules = Rules::plain(Grid::square(120, 100), 2_500);
     let mines = scatter(&rules, 1, 0, 0);
-    let mut table = Table::new(rules, &mines);
+    let mut played = TestGame::new(rules, &mines);
     for cell in (0..12_000).step_by(37).filter(|cell| !mines.contains(cell)) {
-        table.game.play(&mut table.cells, Action::Open(cell));
+        played.game.play(&mut played.cells, Action::Open(cell));
     }
-    let position = Position::of(&table.game, &table.cells);
+    let position = Position::of(&played.game, &played.cells);
     let analysis = analyse(&position).unwrap();
     assert!(
         analysis.exact && (position.covered().map(|cell| analysis.chance(cell)).sum::<f64>() - 2_500.0).abs() < 1e-6
@@ -149,12 +151,12 @@ fn counts_beyond_a_floats_range_stay_exact() {
 fn a_ragged_frontier_past_the_budget_is_estimated_and_never_wrong() {
     let rules = Rules::plain(Grid::square(50, 50), 600);
     let mines = scatter(&rules, 1, 0, 0);
-    let mut table = Table::new(rules, &mines);
+    let mut played = TestGame::new(rules, &mines);
     for cell in (0..2_500).filter(|cell| cell % 2 == 0 && cell / 50 % 2 == 0 && !mines.contains(cell)) {
-        table.game.play(&mut table.cells, Action::Open(cell));
+        played.game.play(&mut played.cells, Action::Open(cell));
     }
-    let position = Position::of(&table.game, &table.cells);
-    let analysis = Field::of(&position).analyse(Budget::of(20_000)).unwrap();
+    let position = Position::of(&played.game, &played.cells);
+    let analysis = Knowledge::of(&position).analyse(Budget::of(20_000)).unwrap();
     assert!(!analysis.exact && analysis.safe(&position).count() > 0);
     assert!(
         analysis.safe(&position).all(|cell| !mines.contains(&cell))
@@ -201,11 +203,11 @@ fn proofs_follow_cite_nothing_spare_and_are_of_the_easiest_grade() {
             true
         };
         assert_eq!(
-            steps.iter().map(Step::grade).max(),
+            steps.iter().map(ProofStep::grade).max(),
             Reasoning::ALL.into_iter().find(finds_safe_cell),
             "{position:?}"
         );
-        grades_seen.extend(steps.iter().map(Step::grade));
+        grades_seen.extend(steps.iter().map(ProofStep::grade));
     });
     assert_eq!(grades_seen.len(), 4);
 }
@@ -229,19 +231,23 @@ fn steps_are_put_in_plain_words_and_patterns_are_named() {
 fn every_rescue_and_punishment_agrees_with_brute_force() {
     let mut random = Random::new(7, 0);
     for guessing in [Guessing::Rescued, Guessing::Punished] {
-        for_all(80, games_under_way(guessing), |(table, position)| {
+        for_all(80, games_under_way(guessing), |(played, position)| {
             let certain = follows(&position, &open_cells(&position), true, &Facts::new());
             for cell in position.covered() {
-                let ruling = fairness::judge(table.game.clone(), table.cells.clone(), Action::Open(cell), &mut random);
-                let mut cells = table.cells.clone();
-                table.game.toggle_mines(&mut cells, &ruling.toggled);
+                let ruling =
+                    fairness::judge(played.game.clone(), played.cells.clone(), Action::Open(cell), &mut random);
+                let mut cells = played.cells.clone();
+                played.game.toggle_mines(&mut cells, &ruling.toggled);
                 let wanted = match (certain.get(&cell), certain.values().any(|mine| !mine)) {
                     (Some(&mine), _) => mine,
                     (None, false) => false,
-                    (None, true) => guessing == Guessing::Punished || table.cells.get(cell).mine,
+                    (None, true) => guessing == Guessing::Punished || played.cells.get(cell).mine,
                 };
-                assert_eq!((cells.get(cell).mine, Position::of(&table.game, &cells)), (wanted, position.clone()));
-                assert_eq!(position.covered().filter(|&cell| cells.get(cell).mine).count(), position.mines as usize);
+                assert_eq!((cells.get(cell).mine, Position::of(&played.game, &cells)), (wanted, position.clone()));
+                assert_eq!(
+                    position.covered().filter(|&cell| cells.get(cell).mine).count(),
+                    position.rules.mines as usize
+                );
             }
         });
     }
@@ -254,7 +260,7 @@ fn a_layout_that_keeps_to_the_old_one_is_uniform_too() {
     let (rules, mut tally) = (Rules::plain(Grid::square(7, 2), 3), BTreeMap::new());
     for _ in 0..300 * fitting.len() {
         let old = fairness::layout_with(&position, (0, true), None, &mut random).unwrap();
-        let old = Table::new(rules.clone(), &Vec::from_iter((0..14).filter(|&cell| old[cell as usize]))).cells;
+        let old = TestGame::new(rules.clone(), &Vec::from_iter((0..14).filter(|&cell| old[cell as usize]))).cells;
         *tally.entry(fairness::layout_with(&position, (0, false), Some(&old), &mut random).unwrap()).or_insert(0) += 1;
     }
     assert!(tally.len() == fitting.len() && tally.values().all(|count| (230..370).contains(count)), "{tally:?}");
@@ -264,16 +270,16 @@ fn a_layout_that_keeps_to_the_old_one_is_uniform_too() {
 fn a_ruling_on_a_large_board_moves_few_mines() {
     let rules = Rules { guessing: Guessing::Rescued, ..Rules::plain(Grid::square(200, 200), 16_000) };
     let mines = scatter(&rules, 1, 0, 0);
-    let Table { game, cells } = Table::new(rules, &mines);
+    let TestGame { game, cells } = TestGame::new(rules, &mines);
     assert_eq!(fairness::judge(game, cells, Action::Open(mines[0]), &mut Random::new(1, 0)).toggled.len(), 2);
 }
 
 #[test]
 fn a_chord_is_rescued_as_its_cells_would_be() {
     let rules = Rules { guessing: Guessing::Rescued, ..Rules::plain(Grid::square(2, 2), 1) };
-    let mut table = Table::new(rules, &[0]);
-    table.play(Action::Open, 1, 1).play(Action::Flag, 1, 0);
-    let ruling = fairness::judge(table.game.clone(), table.cells.clone(), Action::Chord(3), &mut Random::new(1, 0));
+    let mut played = TestGame::new(rules, &[0]);
+    played.play(Action::Open, 1, 1).play(Action::Flag, 1, 0);
+    let ruling = fairness::judge(played.game.clone(), played.cells.clone(), Action::Chord(3), &mut Random::new(1, 0));
     assert_eq!(ruling.toggled, [0, 1]);
 }
 

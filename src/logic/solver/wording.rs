@@ -1,14 +1,18 @@
 //! A proof's steps in plain words, and the names of the patterns that players know.
 
-use super::{Budget, Field, Position, Step};
+use super::{Budget, Knowledge, Position, ProofStep};
 use crate::logic::{
     message::{Phrase, say},
     rules::{Cell, Reasoning},
 };
 
 /// What `tell` makes of each step, in the position with all that the steps before it have shown.
-fn in_turn<T>(position: &Position, steps: &[Step], tell: impl Fn(&Field, &Step) -> T) -> impl Iterator<Item = T> {
-    let mut field = Field::of(position);
+fn in_turn<T>(
+    position: &Position,
+    steps: &[ProofStep],
+    tell: impl Fn(&Knowledge, &ProofStep) -> T,
+) -> impl Iterator<Item = T> {
+    let mut field = Knowledge::of(position);
     steps.iter().map(move |step| {
         let told = tell(&field, step);
         step.concluded().for_each(|cell| field.decide(cell, step.mines.binary_search(&cell).is_ok()));
@@ -17,11 +21,11 @@ fn in_turn<T>(position: &Position, steps: &[Step], tell: impl Fn(&Field, &Step) 
 }
 
 /// One sentence for each step, led by its pattern's name where it has one.
-pub fn sentences(position: &Position, steps: &[Step]) -> impl Iterator<Item = Phrase> {
+pub fn sentences(position: &Position, steps: &[ProofStep]) -> impl Iterator<Item = Phrase> {
     in_turn(position, steps, |field, step| sentence(position, field, step))
 }
 
-fn sentence(position: &Position, field: &Field, step: &Step) -> Phrase {
+fn sentence(position: &Position, field: &Knowledge, step: &ProofStep) -> Phrase {
     let number = |clue: Cell| position.count(clue).unwrap_or_default();
     let so = match (step.safe.len(), step.mines.len()) {
         (safe, 0) => say!("proof-so-safe", count = safe),
@@ -30,7 +34,7 @@ fn sentence(position: &Position, field: &Field, step: &Step) -> Phrase {
     };
     let sentence = match (step.grade(), step.clues.as_slice()) {
         (Reasoning::Counting, []) => say!("proof-total-alone", so = so),
-        (Reasoning::Counting, clues) => say!("proof-total", count = clues.len(), total = position.mines, so = so),
+        (Reasoning::Counting, clues) => say!("proof-total", count = clues.len(), total = position.rules.mines, so = so),
         (_, &[clue]) if step.safe.is_empty() => {
             say!("proof-all-mines", number = number(clue), count = step.mines.len())
         }
@@ -62,13 +66,13 @@ fn sentence(position: &Position, field: &Field, step: &Step) -> Phrase {
 }
 
 /// The name of the first pattern that the proof uses.
-pub fn pattern(position: &Position, steps: &[Step]) -> Option<&'static str> {
+pub fn pattern(position: &Position, steps: &[ProofStep]) -> Option<&'static str> {
     in_turn(position, steps, name).flatten().next()
 }
 
 /// The pattern, if it has a name, of each step that two numbers offer once single numbers have done all they can.
 pub fn patterns(position: &Position) -> Vec<Option<&'static str>> {
-    let mut field = Field::of(position);
+    let mut field = Knowledge::of(position);
     let steps = field
         .settle()
         .ok()
@@ -77,14 +81,14 @@ pub fn patterns(position: &Position) -> Vec<Option<&'static str>> {
 }
 
 /// Two clues with what they still need, the one that needs less or has less room first.
-fn ordered(field: &Field, a: Cell, b: Cell) -> [(Cell, i16); 2] {
+fn ordered(field: &Knowledge, a: Cell, b: Cell) -> [(Cell, i16); 2] {
     let mut clues = [a, b];
     clues.sort_by_key(|&clue| field.open_clue(clue));
     clues.map(|clue| (clue, field.open_clue(clue).map_or(0, |(need, _)| need)))
 }
 
 /// The name of a step's pattern, if it has one. Patterns go by what the numbers still need, as players reduce them.
-fn name(field: &Field, step: &Step) -> Option<&'static str> {
+fn name(field: &Knowledge, step: &ProofStep) -> Option<&'static str> {
     let (&[a, b], false) = (step.clues.as_slice(), step.uses_total) else { return None };
     let [(small, less), (large, more)] = ordered(field, a, b);
     let row = field.topology.grid().line_through(small, large)?;

@@ -10,7 +10,7 @@ use std::{
 use super::{Backend, Write};
 
 #[derive(Default)]
-pub struct Medium {
+pub struct MemoryState {
     pub files: BTreeMap<String, String>,
     /// An append then leaves half of its text, and only removing works.
     pub is_full: bool,
@@ -25,11 +25,11 @@ pub struct Medium {
 /// One window's connection to the files in memory.
 #[derive(Clone, Default)]
 pub struct Memory {
-    pub medium: Rc<RefCell<Medium>>,
+    pub state: Rc<RefCell<MemoryState>>,
     pub has_crashed: Rc<Cell<bool>>,
 }
 
-pub struct Lock(Rc<RefCell<Medium>>, String);
+pub struct Lock(Rc<RefCell<MemoryState>>, String);
 
 impl Drop for Lock {
     fn drop(&mut self) {
@@ -39,7 +39,7 @@ impl Drop for Lock {
 
 impl Memory {
     fn connect(&self) -> io::Result<()> {
-        let fails = self.has_crashed.get() || self.medium.borrow().is_disconnected;
+        let fails = self.has_crashed.get() || self.state.borrow().is_disconnected;
         if fails { Err(io::ErrorKind::NotConnected.into()) } else { Ok(()) }
     }
 }
@@ -53,7 +53,7 @@ impl Backend for Memory {
 
     async fn sizes(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
         self.connect()?;
-        let files = &self.medium.borrow().files;
+        let files = &self.state.borrow().files;
         Ok(files
             .iter()
             .filter(|(key, _)| key.starts_with(folder))
@@ -62,35 +62,35 @@ impl Backend for Memory {
     }
 
     async fn read(&self, key: &str) -> io::Result<String> {
-        self.connect().map(|()| self.medium.borrow().files.get(key).cloned().unwrap_or_default())
+        self.connect().map(|()| self.state.borrow().files.get(key).cloned().unwrap_or_default())
     }
 
     async fn write(&self, write: &Write) -> io::Result<()> {
         self.connect()?;
-        let medium = &mut *self.medium.borrow_mut();
-        let crash = medium.crash.filter(|&(at, _)| at == medium.writes);
-        medium.writes += 1;
+        let state = &mut *self.state.borrow_mut();
+        let crash = state.crash.filter(|&(at, _)| at == state.writes);
+        state.writes += 1;
         self.has_crashed.set(crash.is_some());
         let is_cut =
-            crash.is_some_and(|(_, is_whole)| !is_whole) || (medium.is_full && !matches!(write, Write::Remove(_)));
+            crash.is_some_and(|(_, is_whole)| !is_whole) || (state.is_full && !matches!(write, Write::Remove(_)));
         match write {
             Write::Append(key, text) => {
                 let end = if is_cut { text.floor_char_boundary(text.len() / 2) } else { text.len() };
-                medium.files.entry(key.clone()).or_default().push_str(&text[..end]);
+                state.files.entry(key.clone()).or_default().push_str(&text[..end]);
             }
             _ if is_cut => {}
-            Write::Replace(key, text) => _ = medium.files.insert(key.clone(), text.clone()),
-            Write::Remove(key) => _ = medium.files.remove(key),
+            Write::Replace(key, text) => _ = state.files.insert(key.clone(), text.clone()),
+            Write::Remove(key) => _ = state.files.remove(key),
             Write::Rename(from, to) => {
-                let moved = medium.files.remove(from);
-                medium.files.extend(moved.map(|text| (to.clone(), text)));
+                let moved = state.files.remove(from);
+                state.files.extend(moved.map(|text| (to.clone(), text)));
             }
         }
         if is_cut || crash.is_some() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
     async fn lock(&self, key: &str) -> Option<Lock> {
-        let is_free = self.medium.borrow_mut().locks.insert(key.into());
-        is_free.then(|| Lock(self.medium.clone(), key.into()))
+        let is_free = self.state.borrow_mut().locks.insert(key.into());
+        is_free.then(|| Lock(self.state.clone(), key.into()))
     }
 }

@@ -6,17 +6,17 @@ use nohash_hasher::IntMap;
 
 use crate::logic::{
     rules::Cell,
-    solver::{Field, Known},
+    solver::{Knowledge, Known},
     work,
 };
 
 /// A bit for each of the cells being searched.
-type Layout = u64;
-pub(super) const MOST_CELLS: usize = Layout::BITS as usize;
+type CellBits = u64;
+pub(super) const MOST_CELLS: usize = CellBits::BITS as usize;
 
 /// The best of `cells` to open, where they hold exactly `mines` mines and no number links them to
 /// any other undecided cell. `None` where that takes more than `steps`.
-pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, steps: u64) -> Option<Cell> {
+pub(super) fn best_move(field: &mut Knowledge, mut cells: Vec<Cell>, mines: i64, steps: u64) -> Option<Cell> {
     if !(1..=MOST_CELLS).contains(&cells.len()) {
         return None;
     }
@@ -24,17 +24,17 @@ pub(super) fn best_move(field: &mut Field, mut cells: Vec<Cell>, mines: i64, ste
     cells.sort_by_key(|&cell| field.clues_on(cell).next().is_none());
     let bit = |cell| cells.iter().position(|&it| it == cell).map_or(0, |bit| 1 << bit);
     let around = cells.iter().map(|&cell| field.undecided_around(cell).map(bit).sum()).collect();
-    let (mut search, mut all) = (Search { around, known: IntMap::default(), steps_left: steps }, Vec::new());
+    let (mut search, mut all) = (EndgameSearch { around, known: IntMap::default(), steps_left: steps }, Vec::new());
     let outside = (field.mines_left - mines, i64::from(field.undecided) - cells.len() as i64);
     search.list(field, &cells, outside, &mut all)?;
-    let every_cell = Layout::MAX >> (Layout::BITS as usize - cells.len());
+    let every_cell = CellBits::MAX >> (CellBits::BITS as usize - cells.len());
     let (_, best) = search.best(&mut all, every_cell, 0)?;
     let safest = || (0..cells.len()).min_by_key(|bit| all.iter().filter(|&layout| layout >> bit & 1 == 1).count());
     Some(cells[best.or_else(safest)?])
 }
 
-struct Search {
-    around: Vec<Layout>,
+struct EndgameSearch {
+    around: Vec<CellBits>,
     /// Bounds on the wins in each set of layouts searched so far, by a hash of the set. A collision could cost one
     /// move's strength, and never a proof.
     known: IntMap<u64, RangeInclusive<u32>>,
@@ -42,13 +42,13 @@ struct Search {
 }
 
 /// Hashes a layout with SplitMix64's finaliser.
-fn scramble(layout: Layout) -> u64 {
+fn scramble(layout: CellBits) -> u64 {
     let mixed = (layout ^ layout >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9).wrapping_add(1);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ mixed >> 31
 }
 
-fn bits(mut set: Layout) -> impl Iterator<Item = usize> {
+fn bits(mut set: CellBits) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -56,7 +56,7 @@ fn bits(mut set: Layout) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Search {
+impl EndgameSearch {
     fn spend(&mut self, steps: usize) -> Option<()> {
         work::charge(steps);
         self.steps_left = self.steps_left.checked_sub(steps as u64)?;
@@ -64,7 +64,13 @@ impl Search {
     }
 
     /// `outside` is the mines and the undecided cells that lie elsewhere.
-    fn list(&mut self, field: &mut Field, cells: &[Cell], outside: (i64, i64), all: &mut Vec<Layout>) -> Option<()> {
+    fn list(
+        &mut self,
+        field: &mut Knowledge,
+        cells: &[Cell],
+        outside: (i64, i64),
+        all: &mut Vec<CellBits>,
+    ) -> Option<()> {
         self.spend(cells.len())?;
         if field.settle().is_err() {
             return Some(());
@@ -80,15 +86,16 @@ impl Search {
                 })
             }),
             None => {
-                let set =
-                    |known| (0..).zip(cells).map(|(bit, &cell)| Layout::from(field.known(cell) == known) << bit).sum();
+                let set = |known| {
+                    (0..).zip(cells).map(|(bit, &cell)| CellBits::from(field.known(cell) == known) << bit).sum()
+                };
                 self.scatter(set(Known::Mine), set(Known::Nothing), mines as u32, all)
             }
         }
     }
 
     /// Every way to add `mines` to `layout` among the `free` cells.
-    fn scatter(&mut self, layout: Layout, mut free: Layout, mines: u32, all: &mut Vec<Layout>) -> Option<()> {
+    fn scatter(&mut self, layout: CellBits, mut free: CellBits, mines: u32, all: &mut Vec<CellBits>) -> Option<()> {
         self.spend(1)?;
         if mines == 0 {
             all.push(layout);
@@ -103,9 +110,9 @@ impl Search {
 
     /// In how many of `layouts` the best play wins, and the cell that it opens. Where that is no more
     /// than `to_beat`, the count may be any from the true one up to `to_beat`.
-    fn best(&mut self, layouts: &mut [Layout], cells: Layout, to_beat: u32) -> Option<(u32, Option<usize>)> {
+    fn best(&mut self, layouts: &mut [CellBits], cells: CellBits, to_beat: u32) -> Option<(u32, Option<usize>)> {
         self.spend(layouts.len() * cells.count_ones() as usize)?;
-        let (mut moves, mut count, mut living) = ([(0, 0); Layout::BITS as usize], 0, 0);
+        let (mut moves, mut count, mut living) = ([(0, 0); CellBits::BITS as usize], 0, 0);
         let ever_mined = layouts.iter().fold(0, |any, layout| any | layout);
         // Opening a safe cell costs nothing, so no other move can do better.
         for bit in bits(cells & !ever_mined).chain(bits(cells & ever_mined)) {
@@ -113,7 +120,7 @@ impl Search {
             for layout in layouts.iter() {
                 let is_safe = !layout >> bit & 1;
                 safe_in += is_safe as u32;
-                numbers |= is_safe << ((layout & self.around[bit]).count_ones() % Layout::BITS);
+                numbers |= is_safe << ((layout & self.around[bit]).count_ones() % CellBits::BITS);
             }
             // A cell that can show only one number tells nothing, now or later.
             if numbers.count_ones() > 1 {
@@ -133,7 +140,7 @@ impl Search {
             }
             let around = self.around[bit];
             let number =
-                |layout: &Layout| if layout >> bit & 1 == 0 { (layout & around).count_ones() } else { u32::MAX };
+                |layout: &CellBits| if layout >> bit & 1 == 0 { (layout & around).count_ones() } else { u32::MAX };
             layouts.sort_unstable_by_key(number);
             // What the move wins if every group that has not been searched yet wins in full.
             let mut hope = safe_in;
@@ -151,7 +158,7 @@ impl Search {
         Some(best)
     }
 
-    fn wins(&mut self, layouts: &mut [Layout], cells: Layout, to_beat: u32) -> Option<u32> {
+    fn wins(&mut self, layouts: &mut [CellBits], cells: CellBits, to_beat: u32) -> Option<u32> {
         if layouts.len() == 1 {
             return Some(1);
         }

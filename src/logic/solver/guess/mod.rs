@@ -10,7 +10,7 @@ mod tests;
 mod traps;
 
 use self::{outlook::is_dead, traps::Trap};
-use super::{Analysis, Budget, Field, Known, Position, big::Big, counting::Counts};
+use super::{Budget, Knowledge, Known, MineChances, Position, big::Big, counting::Counts};
 use crate::logic::{
     rules::{Cell, FirstClick, Rules},
     work::Allowance,
@@ -41,8 +41,8 @@ pub fn first_move(rules: &Rules) -> Cell {
 }
 
 /// Whether `cell` is half of a coin toss that no number could ever settle, so that waiting would gain nothing.
-pub fn is_coin_toss(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
-    let mut field = Field::of(position);
+pub fn is_coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> bool {
+    let mut field = Knowledge::of(position);
     let certain = position.covered().filter(|&cell| [0.0, 1.0].contains(&analysis.chance(cell)));
     certain.for_each(|cell| field.decide(cell, analysis.chance(cell) == 1.0));
     field.known(cell) == Known::Nothing && traps::is_on_blind_chain(&field, cell, &mut Default::default())
@@ -50,7 +50,7 @@ pub fn is_coin_toss(position: &Position, analysis: &Analysis, cell: Cell) -> boo
 
 /// The best cell to guess, or `None` where every undecided cell is a mine. `analysis` is that of `field`, and has no
 /// safe cell.
-pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
+pub fn best_guess(field: &mut Knowledge, analysis: &MineChances) -> Option<Cell> {
     field.accept(
         field.undecided_cells().filter(|&cell| analysis.chance(cell) == 1.0).map(|cell| (cell, true)).collect(),
     );
@@ -79,7 +79,7 @@ pub fn best_guess(field: &mut Field, analysis: &Analysis) -> Option<Cell> {
 }
 
 /// Perfect play in a walled-off region with a fixed number of mines, or else in all that is left.
-fn search(field: &mut Field, counts: &Counts, layouts: Big, allowance: Allowance) -> Option<Cell> {
+fn search(field: &mut Knowledge, counts: &Counts, layouts: Big, allowance: Allowance) -> Option<Cell> {
     let is_small = |cells: &[Cell]| cells.len() <= endgame::MOST_CELLS;
     for (component, tally) in counts.parts().filter(|(it, _)| is_small(it.cells()) && !allowance.is_used_up()) {
         let (cells, topology) = (component.cells(), &field.topology);
@@ -96,7 +96,7 @@ fn search(field: &mut Field, counts: &Counts, layouts: Big, allowance: Allowance
 }
 
 /// The cells worth scoring, the safest first. One whose number is plain already is among them only where all are such.
-fn candidates(field: &Field, analysis: &Analysis) -> Vec<Cell> {
+fn candidates(field: &Knowledge, analysis: &MineChances) -> Vec<Cell> {
     let mut is_seen = vec![false; field.entries.len()];
     field.open_clues().flat_map(|clue| field.undecided_around(clue)).for_each(|cell| is_seen[cell as usize] = true);
     let (mut cells, mut interior): (Vec<_>, Vec<_>) = field.undecided_cells().partition(|&cell| is_seen[cell as usize]);
@@ -120,9 +120,9 @@ fn candidates(field: &Field, analysis: &Analysis) -> Vec<Cell> {
 /// For each candidate, the risk of the traps that opening it would spoil. The error is a cell to open
 /// at once: one that is a mine only where it is in a trap, and so costs nothing that could be saved.
 fn weigh_traps(
-    field: &mut Field,
+    field: &mut Knowledge,
     counts: &Counts,
-    analysis: &Analysis,
+    analysis: &MineChances,
     candidates: &[Cell],
     budget: &mut Budget,
     allowance: Allowance,

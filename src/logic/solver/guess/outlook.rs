@@ -5,7 +5,7 @@
 
 use crate::logic::{
     rules::Cell,
-    solver::{Budget, Field, Known, counting::Counts},
+    solver::{Budget, Knowledge, Known, counting::Counts},
 };
 
 /// The costs of a position with no safe cell: for that alone, for the next guess's risk, and for how much riskier the
@@ -17,7 +17,7 @@ const RUNNER_UP: f64 = 0.35;
 const FEW_SAFE: f64 = 0.06;
 
 /// Whether its number is plain already: it has no undecided neighbours, or just those of another number.
-pub(super) fn is_dead(field: &Field, cell: Cell) -> bool {
+pub(super) fn is_dead(field: &Knowledge, cell: Cell) -> bool {
     let Some(first) = field.undecided_around(cell).next() else { return true };
     let (room, is_undecided) = (field.entries[cell as usize].room, field.known(cell) == Known::Nothing);
     let counts = |clue, counted| field.topology.around(clue).any(|it| it == counted);
@@ -31,7 +31,7 @@ pub(super) fn is_dead(field: &Field, cell: Cell) -> bool {
 /// What opening `cell` is worth. `None` where it cannot reach `to_beat`, or can show only one number and so tells
 /// nothing.
 pub(super) fn score(
-    field: &mut Field,
+    field: &mut Knowledge,
     counts: &Counts,
     (cell, safety): (Cell, f64),
     to_beat: f64,
@@ -64,9 +64,9 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(field: &mut Field, before: &Counts, cell: Cell, count: u8, budget: &mut Budget) -> Option<Self> {
+    fn of(field: &mut Knowledge, before: &Counts, cell: Cell, count: u8, budget: &mut Budget) -> Option<Self> {
         field.decide(cell, false);
-        let moment = field.moment();
+        let checkpoint = field.checkpoint();
         field.add_clue(cell, count);
         field.settle().ok()?;
         let counts = before.again(field, Some(cell), budget).ok()?;
@@ -76,7 +76,7 @@ impl Outlook {
         if field.undecided == 0 || odds.interior == Some(0.0) {
             return Some(Self { share, worth: 1.0, is_stuck: false });
         }
-        if let safe @ 1.. = field.since(moment).filter(|&(cell, mine)| !mine && !is_dead(field, cell)).count() {
+        if let safe @ 1.. = field.since(checkpoint).filter(|&(cell, mine)| !mine && !is_dead(field, cell)).count() {
             return Some(Self { share, worth: 1.0 - FEW_SAFE / safe as f64, is_stuck: false });
         }
         let doubtful = || odds.frontier.iter().copied().filter(|&(_, chance)| chance > 0.0);

@@ -5,7 +5,7 @@ use crate::logic::{
     generate::scatter,
     rules::{
         Action, Cells, GameState, Grid, OnMine,
-        testing::{Table, grids},
+        testing::{TestGame, grids},
     },
     solver::{Position, analyse},
 };
@@ -21,7 +21,7 @@ fn counting_only_what_changed_agrees_with_counting_it_all() {
                 game.play(&mut cells, Action::Open(cell));
             }
         }
-        let (mut field, budget) = (Field::of(&Position::of(&game, &cells)), &mut Budget::default());
+        let (mut field, budget) = (Knowledge::of(&Position::of(&game, &cells)), &mut Budget::default());
         let before = field.count(*budget).unwrap();
         for cell in Vec::from_iter(field.undecided_cells().filter(|&cell| !cells.get(cell).mine)) {
             field.supposing(|field| {
@@ -53,7 +53,7 @@ fn the_endgame_search_plays_as_well_as_brute_force() {
         let sets = (0_u32..1 << (width * height)).filter(|set| set.count_ones() == mines);
         let layouts: Vec<_> =
             sets.map(|set| rules.grid().cells().filter(|cell| set >> cell & 1 == 1).collect()).collect();
-        let mut field = Field::new(rules.topology.clone(), mines);
+        let mut field = Knowledge::new(rules.topology.clone(), mines);
         let chosen = endgame::best_move(&mut field, rules.grid().cells().collect(), mines.into(), MOST_STEPS).unwrap();
         let wins: Vec<_> = rules.grid().cells().map(|cell| wins_after(&rules, &layouts, cell)).collect();
         assert_eq!(Some(&wins[chosen as usize]), wins.iter().max());
@@ -62,12 +62,12 @@ fn the_endgame_search_plays_as_well_as_brute_force() {
 
 #[test]
 fn a_coin_toss_that_nothing_can_decide_is_taken_before_a_safer_guess() {
-    let mut table = Table::of("*.*......./..*....*../..*......./..*.....*./..*.......", OnMine::Lose);
+    let mut played = TestGame::of("*.*......./..*....*../..*......./..*.....*./..*.......", OnMine::Lose);
     for (x, y) in [(0, 1), (1, 1), (0, 2), (1, 2), (1, 3), (1, 4)] {
-        table.play(Action::Open, x, y);
+        played.play(Action::Open, x, y);
     }
-    let position = Position::of(&table.game, &table.cells);
-    let (analysis, mut field) = (analyse(&position).unwrap(), Field::of(&position));
+    let position = Position::of(&played.game, &played.cells);
+    let (analysis, mut field) = (analyse(&position).unwrap(), Knowledge::of(&position));
     assert!(analysis.chance(9) < 0.1 && analysis.chance(0) == 0.5);
     assert_eq!(best_guess(&mut field, &analysis), Some(0));
 }

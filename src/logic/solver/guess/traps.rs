@@ -7,13 +7,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::logic::{
     rules::Cell,
-    solver::{Field, Known},
+    solver::{Knowledge, Known},
     work::{self, Allowance},
 };
 
 /// Beyond this many missing mines a trap is too unlikely to count.
 const MOST_WALLS: usize = 3;
 
+/// Cells that could become a coin toss which no number can settle.
 pub(super) struct Trap {
     /// The cells of the coin toss: either the first half are mines, or the second.
     pub cells: Vec<Cell>,
@@ -23,7 +24,7 @@ pub(super) struct Trap {
 
 impl Trap {
     /// The trap on these cells. `None` where a safe cell tells the halves apart, or too many others might.
-    fn of(field: &Field, cells: &[Cell]) -> Option<Self> {
+    fn of(field: &Knowledge, cells: &[Cell]) -> Option<Self> {
         let (mut walls, half) = (Vec::new(), cells.len() / 2);
         let counts = |teller, side: &[Cell]| {
             side.iter().filter(|&&it| field.topology.around(teller).any(|seen| seen == it)).count()
@@ -45,7 +46,7 @@ impl Trap {
     }
 
     /// The pairs, and the blocks of four, whose first cell is among `cells`.
-    pub fn all(field: &Field, cells: &[Cell], allowance: Allowance) -> Vec<Self> {
+    pub fn all(field: &Knowledge, cells: &[Cell], allowance: Allowance) -> Vec<Self> {
         let (mut traps, mut later) = (Vec::new(), Vec::new());
         let touch = |a, b| field.topology.around(a).any(|it| it == b);
         for &first in cells.iter().take_while(|_| !allowance.is_used_up()) {
@@ -71,20 +72,20 @@ impl Trap {
 }
 
 /// A cell of a chain of pairs with one mine each, whose two layouts no number could ever tell apart.
-pub(super) fn unavoidable(field: &Field) -> Option<Cell> {
+pub(super) fn unavoidable(field: &Knowledge) -> Option<Cell> {
     let mut seen = BTreeSet::new();
     let mut firsts = field.open_clues().filter_map(|clue| pair(field, clue)).map(|[first, _]| first);
     firsts.find(|&first| !seen.contains(&first) && is_on_blind_chain(field, first, &mut seen))
 }
 
 /// The two cells among which a clue has one mine.
-fn pair(field: &Field, clue: Cell) -> Option<[Cell; 2]> {
+fn pair(field: &Knowledge, clue: Cell) -> Option<[Cell; 2]> {
     let mut two = field.undecided_around(clue).filter(|_| field.open_clue(clue) == Some((1, 2)));
     Some([two.next()?, two.next()?])
 }
 
 /// Whether `first` lies on such a chain. The cells that pairs link it to are added to `seen`.
-pub(super) fn is_on_blind_chain(field: &Field, first: Cell, seen: &mut BTreeSet<Cell>) -> bool {
+pub(super) fn is_on_blind_chain(field: &Knowledge, first: Cell, seen: &mut BTreeSet<Cell>) -> bool {
     let (mut sides, mut waiting) = (BTreeMap::from([(first, 1)]), vec![(first, 1)]);
     while let Some((cell, side)) = waiting.pop() {
         for other in field.clues_on(cell).filter_map(|clue| pair(field, clue)).flatten() {

@@ -17,7 +17,7 @@ pub enum Known {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(super) struct CellKnowledge {
     /// The cell's number, if it is a clue, less the known mines that it counts.
     pub need: i16,
     /// How many undecided cells it counts.
@@ -30,10 +30,11 @@ pub(super) struct Entry {
     pub scratch: u32,
 }
 
+/// What the solver knows of a minefield: the numbers that it has been given, and the cells that it has decided.
 #[derive(Clone)]
-pub struct Field {
+pub struct Knowledge {
     pub(super) topology: Arc<Topology>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<CellKnowledge>,
     pub(super) mines_left: i64,
     pub(super) undecided: u32,
     /// The decided cells, in the order in which they were decided.
@@ -44,19 +45,19 @@ pub struct Field {
 }
 
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct Checkpoint {
     decided: usize,
     clues: usize,
 }
 
-impl Field {
+impl Knowledge {
     pub fn new(topology: Arc<Topology>, mines: u32) -> Self {
         let grid = topology.grid();
         work::charge(grid.span() as usize);
-        let entry = |cell| Entry {
+        let entry = |cell| CellKnowledge {
             room: topology.around(cell).len() as u8,
             known: if grid.is_hole(cell) { Known::Safe } else { Known::Nothing },
-            ..Entry::default()
+            ..CellKnowledge::default()
         };
         let (entries, undecided) = ((0..grid.span()).map(entry).collect(), grid.cell_count());
         Self {
@@ -72,11 +73,13 @@ impl Field {
 
     /// A field that knows which cells are open, but none of their numbers.
     pub(super) fn without_clues(position: &Position) -> Self {
-        let mut field = Self::new(position.topology.clone(), position.mines);
-        for cell in position.topology.grid().cells().filter(|&cell| !position.is_covered(cell)) {
+        let mut field = Self::new(position.rules.topology.clone(), position.rules.mines);
+        for cell in position.rules.grid().cells().filter(|&cell| !position.is_covered(cell)) {
             field.decide(cell, position.faces[cell as usize] == Face::Exploded);
         }
-        position.goal.into_iter().for_each(|goal| field.decide(goal, false));
+        if let Some(goal) = position.goal() {
+            field.decide(goal, false);
+        }
         field
     }
 
@@ -89,7 +92,8 @@ impl Field {
     /// Becomes like `other`, without allocating.
     pub fn reset_to(&mut self, other: &Self) {
         self.entries.copy_from_slice(&other.entries);
-        (self.mines_left, self.undecided) = (other.mines_left, other.undecided);
+        self.mines_left = other.mines_left;
+        self.undecided = other.undecided;
         self.decided.clone_from(&other.decided);
         self.clues.clone_from(&other.clues);
         self.changed.clone_from(&other.changed);
@@ -177,23 +181,23 @@ impl Field {
         self.decide(cell, false);
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment { decided: self.decided.len(), clues: self.clues.len() }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { decided: self.decided.len(), clues: self.clues.len() }
     }
 
     /// What has been decided since `moment`, each with whether it is a mine.
-    pub(super) fn since(&self, moment: Moment) -> impl Iterator<Item = (Cell, bool)> {
-        self.decided[moment.decided..].iter().map(|&cell| (cell, self.known(cell) == Known::Mine))
+    pub(super) fn since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = (Cell, bool)> {
+        self.decided[checkpoint.decided..].iter().map(|&cell| (cell, self.known(cell) == Known::Mine))
     }
 
-    pub fn return_to(&mut self, moment: Moment) {
-        while self.clues.len() > moment.clues
+    pub fn return_to(&mut self, checkpoint: Checkpoint) {
+        while self.clues.len() > checkpoint.clues
             && let Some((cell, count)) = self.clues.pop()
         {
             self.entries[cell as usize].is_clue = false;
             self.entries[cell as usize].need -= i16::from(count);
         }
-        while self.decided.len() > moment.decided
+        while self.decided.len() > checkpoint.decided
             && let Some(cell) = self.decided.pop()
         {
             self.undecide(cell);
@@ -202,9 +206,9 @@ impl Field {
 
     /// Runs `trial`, and then forgets all that it added.
     pub(super) fn supposing<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
-        let moment = self.moment();
+        let checkpoint = self.checkpoint();
         let result = trial(self);
-        self.return_to(moment);
+        self.return_to(checkpoint);
         result
     }
 
@@ -244,7 +248,7 @@ impl Field {
     }
 
     #[inline]
-    fn list(changed: &mut Vec<Cell>, entry: &mut Entry, cell: Cell, grade: usize) {
+    fn list(changed: &mut Vec<Cell>, entry: &mut CellKnowledge, cell: Cell, grade: usize) {
         if entry.is_clue && entry.listed & (1 << grade) == 0 {
             entry.listed |= 1 << grade;
             changed.push(cell);

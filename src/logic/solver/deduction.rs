@@ -2,7 +2,7 @@
 //!
 //! Each grade is complete, so what a position allows does not depend on the order of the steps.
 
-use super::{Budget, Contradiction, Field, component::Component, counting::Counts};
+use super::{Budget, Contradiction, Knowledge, component::Component, counting::Counts};
 use crate::logic::{
     rules::{Cell, Reasoning},
     work,
@@ -11,7 +11,7 @@ use crate::logic::{
 /// Cells, each with whether it is a mine.
 pub(super) type Conclusions = Vec<(Cell, bool)>;
 
-impl Field {
+impl Knowledge {
     /// Decides what it can by the easiest grade that decides anything, up to `hardest`, and names that grade.
     pub fn deduce(&mut self, hardest: Reasoning, budget: &mut Budget) -> Result<Option<Reasoning>, Contradiction> {
         let before = self.undecided;
