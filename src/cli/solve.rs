@@ -96,9 +96,7 @@ fn answer_all(mut input: Box<dyn BufRead>, source: &str, preset: &PresetFile, ma
             Some((last, rules)) if last == grid && u64::from(rules.mines) == mines => rules,
             _ => preset.rules_on(&grid, mines).map_err(|fault| Problem::at(place, fault.cause))?,
         };
-        let is_visited = |cell: Cell| matches!(faces[cell as usize], Face::Open(_) | Face::Blank);
-        let ways = rules.walk.as_ref().map(|walk| walk.ways([walk.from], is_visited));
-        let position = Position::new(&rules, faces, ways.as_ref());
+        let position = Position::showing(&rules, faces);
         let answer = solver::analyse(&position).map(|analysis| answer(preset, &rules, &position, &analysis, matches));
         let text = match (&answer, matches.get_flag("json")) {
             (Ok(answer), true) => serde_json::to_string(answer).unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{languages::Language, mods::Mods};
 use crate::{
     logic::{
-        autoplay::{self, Played},
+        autoplay::{self, AutoplayResult},
         formats::decode_any,
         generate::{self, Dealer},
         replay::{Replay, ReplayLabel},
@@ -64,9 +64,9 @@ fn the_auto_player_wins_every_shipped_preset_and_loses_only_by_a_guess_that_the_
         };
         for played in (0..3).map(play) {
             match rules.guessing {
-                Guessing::Never => assert_eq!(played, Played { won: true, guesses: 0 }, "{id}"),
+                Guessing::Never => assert_eq!(played, AutoplayResult { won: true, guesses: 0 }, "{id}"),
                 Guessing::Rescued | Guessing::Punished => assert!(played.won, "{id}"),
-                Guessing::Allowed => assert_ne!(played, Played { won: false, guesses: 0 }, "{id}"),
+                Guessing::Allowed => assert_ne!(played, AutoplayResult { won: false, guesses: 0 }, "{id}"),
             }
         }
         assert!((0..30).any(|seed| play(seed).won), "{id}");

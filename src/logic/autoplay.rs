@@ -6,8 +6,11 @@ use crate::logic::{
     solver::{self, Budget, Knowledge, Known, MineChances, Position, fairness},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Played {
+/// How a game of the auto-player's went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AutoplayResult {
+    /// Whether it won.
     pub won: bool,
     /// How many guesses it made after the first click.
     pub guesses: u32,
@@ -32,7 +35,7 @@ pub fn next_move(rules: &Rules, position: &Position, analysis: &MineChances) -> 
 }
 
 /// The moves that open `cell`: one, or a walker's steps to it.
-fn moves_to(game: &GameState, cells: &impl Cells, cell: Cell) -> Vec<Action> {
+pub fn moves_to(game: &GameState, cells: &impl Cells, cell: Cell) -> Vec<Action> {
     game.ways(cells).map_or(vec![cell], |ways| ways.route_to(cell)).into_iter().map(Action::Open).collect()
 }
 
@@ -58,7 +61,7 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
 }
 
 /// Plays a game by analysing the whole position before each move, for rules that hide numbers or limit moves.
-fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random: &mut Random) -> Played {
+fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random: &mut Random) -> AutoplayResult {
     let (mut guesses, mut next) = (0, Some(start));
     while let Some(cell) = next.filter(|_| game.status().takes_moves()) {
         for action in moves_to(&game, &cells, cell) {
@@ -70,7 +73,7 @@ fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random:
         next = next_move(game.rules(), &position, &analysis);
         guesses += u32::from(game.status().takes_moves() && next.is_some_and(|cell| analysis.chance(cell) > 0.0));
     }
-    Played { won: game.status() == Status::Won, guesses }
+    AutoplayResult { won: game.status() == Status::Won, guesses }
 }
 
 /// Moves the mines before an action, where the rules rescue or punish guesses.
@@ -82,7 +85,7 @@ fn submit(game: &GameState, cells: &mut FlatCells, action: Action, random: &mut 
 }
 
 /// Plays a game on these mines to its end. A second chance is declined, since taking every one would always win.
-pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Played {
+pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> AutoplayResult {
     let (mut game, mut cells) = GameState::flat(rules, mines);
     let mut field = Knowledge::new(rules.topology.clone(), rules.mines);
     let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed, 0), 0, 0);
@@ -114,7 +117,7 @@ pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> Pla
             }
         }
     }
-    Played { won: game.status() == Status::Won, guesses }
+    AutoplayResult { won: game.status() == Status::Won, guesses }
 }
 
 /// Wilson's interval, which holds the true rate of wins 19 times in 20.

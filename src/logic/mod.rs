@@ -1,4 +1,23 @@
-//! Minesweeper without a window.
+//! Minesweeper without a window: the rules, the generator, the solver, the auto-player and replays.
+//!
+//! [`Rules`] deal boards. A [`Game`] takes [`Move`]s, and shows a [`Position`]. The solver's [`Analysis`] of that has
+//! the safe cells, the mines and the odds. A [`Replay`] is a game as a file, and has its [`Statistics`].
+//!
+//! ```
+//! use surefoot::logic::{Game, Guessing, Move, Point, Rules, Status};
+//!
+//! let mut game = Game::new(&Rules::new(9, 9, 10)?.with_guessing(Guessing::Never)?, 7)?;
+//! game.play(Move::Open(Point::new(4, 4)))?;
+//! while game.status() == Status::Playing {
+//!     for point in game.position().analyse()?.safe_cells() {
+//!         game.play(Move::Open(point))?;
+//!     }
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), surefoot::logic::Error>(())
+//! ```
+//!
+//! With `default-features = false`, the crate depends on neither Bevy nor Fluent.
 
 pub(crate) mod autoplay;
 pub(crate) mod formats;

@@ -3,6 +3,7 @@
 mod cli;
 mod files;
 mod layers;
+mod library;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 

@@ -11,7 +11,7 @@ use chrono::{Datelike, NaiveDate};
 use crate::{
     content::languages::translated,
     logic::{
-        autoplay::{self, Played},
+        autoplay::{self, AutoplayResult},
         generate::Dealer,
         message::{Phrase, say},
         preset::size_label,
@@ -62,7 +62,7 @@ impl Setup {
     }
 
     /// Lets the auto-player play the board that `seed` gives.
-    pub fn autoplay(&self, seed: u64) -> Result<Played, Phrase> {
+    pub fn autoplay(&self, seed: u64) -> Result<AutoplayResult, Phrase> {
         let start = self.start.unwrap_or_else(|| autoplay::first_move(&self.rules));
         let mines = match &self.layout {
             Some(mines) => mines.to_vec(),

@@ -9,6 +9,7 @@ use crate::{
     content::mods::{Layer, Mods},
     logic::{
         formats::BoardFile,
+        generate,
         message::{Phrase, say},
         preset::{Fault, PresetFile},
         problem::{Problem, excerpt, suggestion},
@@ -183,24 +184,15 @@ impl Options {
     }
 
     fn start_cell(&self, rules: &Rules) -> Result<Option<Cell>, Problem> {
-        if let Some(walk) = &rules.walk {
-            let (x, y) = rules.grid().position(walk.from);
-            let agrees = self.start.is_none_or(|start| start == (x.into(), y.into()));
-            return if agrees {
-                Ok(Some(walk.from))
-            } else {
-                Err(blame("start", say!("start-is-walkers", x = x, y = y)))
-            };
+        let board = self.board.as_deref();
+        let Some((x, y)) = self.start else {
+            return Ok(rules.walk.as_ref().map(|walk| walk.from).or(board.and_then(|board| board.start)));
+        };
+        let cell = generate::start_at(rules, x, y).map_err(|cause| blame("start", cause))?;
+        if board.is_some_and(|board| board.mines.contains(&cell)) {
+            return Err(blame("start", say!("start-on-mine")));
         }
-        let Some((x, y)) = self.start else { return Ok(self.board.as_ref().and_then(|board| board.start)) };
-        let grid = rules.grid();
-        match x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| grid.cell(x, y)) {
-            None => Err(blame("start", say!("start-off-board", x = grid.width - 1, y = grid.rows() - 1))),
-            Some(cell) if self.board.as_ref().is_some_and(|board| board.mines.contains(&cell)) => {
-                Err(blame("start", say!("start-on-mine")))
-            }
-            cell => Ok(cell),
-        }
+        Ok(Some(cell))
     }
 }
 

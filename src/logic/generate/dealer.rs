@@ -241,7 +241,7 @@ mod tests {
 
     use super::*;
     use crate::logic::{
-        autoplay::{Played, play_layout},
+        autoplay::{AutoplayResult, play_layout},
         rules::{FirstClick, Grid, ThreeBv, testing::grids},
         solver::tests::hardest_step,
     };
@@ -288,7 +288,7 @@ mod tests {
             let rules = no_guess(Grid::square(width, height), mines, None);
             let layout = Dealer::new(&rules, 1, 40).finish().unwrap();
             assert_eq!(layout.len(), mines as usize);
-            assert_eq!(play_layout(&rules, &layout, 40, 0), Played { won: true, guesses: 0 });
+            assert_eq!(play_layout(&rules, &layout, 40, 0), AutoplayResult { won: true, guesses: 0 });
         }
     }
 

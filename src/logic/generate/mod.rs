@@ -7,6 +7,7 @@ mod trial;
 
 pub use self::dealer::Dealer;
 use crate::logic::{
+    message::{Phrase, say},
     random::Random,
     rules::{Cell, FirstClick, Rules, Walk},
 };
@@ -37,6 +38,17 @@ pub fn candidates_beside_route(rules: &Rules, walk: &Walk) -> Vec<Cell> {
 /// Where a game begins when nobody has chosen: the centre, or where the walker stands.
 pub fn usual_start(rules: &Rules) -> Cell {
     rules.walk.as_ref().map_or_else(|| rules.grid().centre(), |walk| walk.from)
+}
+
+/// The cell in column `x` and row `y`, if a game can begin there.
+pub fn start_at(rules: &Rules, x: u64, y: u64) -> Result<Cell, Phrase> {
+    let grid = rules.grid();
+    let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| grid.cell(x, y));
+    if let Some(walk) = rules.walk.as_ref().filter(|walk| cell != Some(walk.from)) {
+        let (x, y) = grid.position(walk.from);
+        return Err(say!("start-is-walkers", x = x, y = y));
+    }
+    cell.ok_or_else(|| say!("start-off-board", x = grid.width - 1, y = grid.rows() - 1))
 }
 
 /// Deal number `deal` of a seed: uniform among the layouts that the first click allows.

@@ -41,6 +41,18 @@ fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -
     require(offsets.len() <= most, field, say!("preset-offsets-on-shape", limit = most))
 }
 
+impl Rules {
+    /// These rules with other promises, checked as a preset is. Those of a replay or of given mines have not been
+    /// checked for dealing.
+    pub(crate) fn for_dealing(&self, first_click: FirstClick, guessing: Guessing) -> Result<Self, Fault> {
+        let reasoning = self.reasoning.filter(|_| guessing == Guessing::Never);
+        let file = PresetFile { first_click, guessing, reasoning, ..PresetFile::of(self) };
+        file.check_combinations()?;
+        let rules = file.checked_on(self.topology.clone(), file.mines, file.first_click(), guessing)?;
+        Ok(Self { time_limit: self.time_limit, ..rules })
+    }
+}
+
 impl PresetFile {
     /// The rules that these fields give. A `board` brings its own size and mines.
     pub fn rules(&self, board: Option<&BoardFile>) -> Result<Rules, Fault> {
@@ -48,8 +60,7 @@ impl PresetFile {
             return self.checked(self.outline()?, self.mines, self.first_click(), self.guessing);
         };
         let rules = self.rules_on(&board.grid, board.mines.len() as u64)?;
-        let ends_are_safe =
-            rules.walk.as_ref().is_none_or(|walk| !board.mines.contains(&walk.from) && !board.mines.contains(&walk.to));
+        let ends_are_safe = rules.walk.as_ref().is_none_or(|walk| !walk.has_an_end_among(&board.mines));
         require(ends_are_safe, "goal", say!("preset-end-on-mine")).map(|()| rules)
     }
 
@@ -141,20 +152,30 @@ impl PresetFile {
         self.check_combinations()?;
         check_offsets("neighbours", &self.neighbours, &outline)?;
         let grid = Grid { tiling: self.grid, wrap: self.wrap, neighbours: self.neighbours.clone(), ..outline };
-        let cells = grid.cell_count();
-        require(cells > 0, "shape", say!("text-no-safe-cell"))?;
+        require(grid.cell_count() > 0, "shape", say!("text-no-safe-cell"))?;
         require(!(grid.wrap && grid.tiling == Tiling::Hex && grid.height % 2 == 1), "wrap", say!("preset-odd-hex"))?;
-        let plain = Rules::plain(grid, 0);
+        self.checked_on(Arc::new(Topology::new(grid)), mines, first_click, guessing)
+    }
+
+    fn checked_on(
+        &self,
+        topology: Arc<Topology>,
+        mines: u64,
+        first_click: FirstClick,
+        guessing: Guessing,
+    ) -> Result<Rules, Fault> {
+        let cells = topology.grid().cell_count();
         let rules = Rules {
+            mines: 0,
             first_click,
             guessing,
             reasoning: self.reasoning.filter(|_| guessing == Guessing::Never),
             on_mine: self.on_mine,
-            walk: self.walk(&plain.topology, guessing)?,
+            walk: self.walk(&topology, guessing)?,
             clues: self.clues,
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             marks: self.marks,
-            ..plain
+            topology,
         };
         let (most, cause) = match (&rules.walk, first_click) {
             (Some(walk), _) => {

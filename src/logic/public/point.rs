@@ -1,8 +1,13 @@
 //! Cells and moves, as a user of the library names them.
 
-use crate::logic::rules::{Action, Cell, Grid};
+use super::Error;
+use crate::logic::{
+    message::say,
+    rules::{Action, Cell, Grid},
+};
 
-/// A cell's column and row, both counted from 0 at the top left. The rows of a board with layers run on through all of them.
+/// A cell's column and row, both counted from 0 at the top left. The rows of a board with layers run on through all
+/// of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column.
@@ -20,6 +25,11 @@ impl Point {
     pub(crate) fn of(grid: &Grid, cell: Cell) -> Self {
         let (x, y) = grid.position(cell);
         Self { x, y }
+    }
+
+    /// Its cell in `grid`, or the error of a point that is none.
+    pub(super) fn cell(self, grid: &Grid) -> Result<Cell, Error> {
+        grid.cell(self.x, self.y).ok_or_else(|| Error::new(say!("preset-end-off-board", x = self.x, y = self.y)))
     }
 }
 
@@ -42,10 +52,14 @@ pub enum Move {
 impl Move {
     /// `None` where its point is not a cell of `grid`.
     pub(crate) fn action(self, grid: &Grid) -> Option<Action> {
-        Some(match self {
-            Self::Open(Point { x, y }) => Action::Open(grid.cell(x, y)?),
-            Self::Flag(Point { x, y }) => Action::Flag(grid.cell(x, y)?),
-            Self::Chord(Point { x, y }) => Action::Chord(grid.cell(x, y)?),
+        self.checked_action(grid).ok()
+    }
+
+    pub(super) fn checked_action(self, grid: &Grid) -> Result<Action, Error> {
+        Ok(match self {
+            Self::Open(point) => Action::Open(point.cell(grid)?),
+            Self::Flag(point) => Action::Flag(point.cell(grid)?),
+            Self::Chord(point) => Action::Chord(point.cell(grid)?),
             Self::GoOn => Action::GoOn,
             Self::GiveUp => Action::GiveUp,
         })

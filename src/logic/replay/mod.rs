@@ -30,12 +30,25 @@ use crate::logic::{
     rules::{Cell, Cells, Log, Rules},
 };
 
-/// A whole game, or as much of one as has been played.
+/// The record of a whole game, or of as much of one as has been played.
+///
+/// ```
+/// use surefoot::logic::{Game, Move, Point, Replay, Rules};
+///
+/// let mut game = Game::with_mines(&Rules::new(3, 3, 1)?, &[Point::new(0, 0)])?;
+/// game.play(Move::Open(Point::new(2, 2)))?;
+/// let file = game.replay().expect("the mines are laid").write("game.evf")?;
+///
+/// let statistics = Replay::read("game.evf", &file)?[0].statistics();
+/// assert!(statistics.won());
+/// assert_eq!((statistics.three_bv(), statistics.clicks()), (1, 1));
+/// # Ok::<(), surefoot::logic::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    pub label: ReplayLabel,
-    pub rules: Rules,
-    pub log: Log,
+    pub(crate) label: ReplayLabel,
+    pub(crate) rules: Rules,
+    pub(crate) log: Log,
 }
 
 /// What a replay says beside its rules and events.
@@ -58,7 +71,7 @@ pub struct ReplayLabel {
 
 impl Replay {
     /// The games in a file, of which there is at least one.
-    pub fn read_all(name: &str, file: &[u8]) -> Result<Vec<Self>, Problem> {
+    pub(crate) fn read_all(name: &str, file: &[u8]) -> Result<Vec<Self>, Problem> {
         let recording = match FileKind::of(name, file) {
             FileKind::Replay(ReplayFormat::Sfr) => return Ok(vec![Self::from_text(&formats::decode_any(file))?]),
             FileKind::Replay(ReplayFormat::Evfs) => return evfs::read(file),
@@ -74,7 +87,7 @@ impl Replay {
     }
 
     /// The replay as a file, in the format that the extension of `name` asks for.
-    pub fn to_file(&self, name: &str) -> Result<Vec<u8>, Problem> {
+    pub(crate) fn to_file(&self, name: &str) -> Result<Vec<u8>, Problem> {
         match FileKind::of(name, &[]) {
             FileKind::Replay(ReplayFormat::Sfr) => Ok(self.text()?.trim_start().into()),
             FileKind::Replay(ReplayFormat::Evf) => evf_writer::write(self),
@@ -83,7 +96,7 @@ impl Replay {
     }
 
     /// The mines as they lay at the end.
-    pub fn board(&self) -> BoardFile {
+    pub(crate) fn board(&self) -> BoardFile {
         let (grid, (_, cells)) = (self.rules.grid(), self.log.replay(&self.rules));
         let start = self.label.start.filter(|&start| !cells.get(start).mine);
         BoardFile { grid: grid.clone(), mines: grid.cells().filter(|&cell| cells.get(cell).mine).collect(), start }

@@ -89,16 +89,16 @@ fn inflate(word: &str, limit: usize) -> Result<Vec<u8>, Vec<u8>> {
 }
 
 impl Replay {
-    pub fn text(&self) -> Result<String, Phrase> {
+    pub(crate) fn text(&self) -> Result<String, Phrase> {
         Ok(REPLAY.line_of(&self.packed()?))
     }
 
-    pub fn from_text(text: &str) -> Result<Self, Problem> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, Problem> {
         Self::unpack(REPLAY.only(text)?)
     }
 
     /// The replay as one word, to go on a line with others. A game that could not be read back is refused.
-    pub fn packed(&self) -> Result<String, Phrase> {
+    pub(crate) fn packed(&self) -> Result<String, Phrase> {
         check_length(&self.rules, &self.log)?;
         let bytes = self.bytes();
         let word = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&bytes, 1));
@@ -106,7 +106,7 @@ impl Replay {
         Ok(word)
     }
 
-    pub fn unpack(word: &str) -> Result<Self, Problem> {
+    pub(crate) fn unpack(word: &str) -> Result<Self, Problem> {
         match inflate(word, MAX_REPLAY_BYTES as usize + 1) {
             Ok(bytes) | Err(bytes) if bytes.len() as u64 > MAX_REPLAY_BYTES => {
                 Err(say!("replay-unpacks-too-large", limit = MAX_REPLAY_BYTES >> 20).into())
@@ -116,7 +116,7 @@ impl Replay {
         }
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
+    pub(crate) fn bytes(&self) -> Vec<u8> {
         let head = ReplayHead { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
         let mut out = serde_json::to_vec(&head).unwrap_or_default();
         out.extend([0, self.log.deal.is_some().into()]);
@@ -127,7 +127,7 @@ impl Replay {
         out
     }
 
-    pub fn from_bytes(all: &[u8]) -> Result<Self, Problem> {
+    pub(crate) fn from_bytes(all: &[u8]) -> Result<Self, Problem> {
         let (mut bytes, damaged) = (Bytes::new(all), || Problem::from(say!("file-damaged")));
         let ReplayHead { label, rules } = ReplayHead::read(&mut bytes)?;
         let rules = rules.rules_as_played().map_err(|fault| fault.cause)?;
@@ -140,7 +140,7 @@ impl Replay {
     }
 
     /// Sets the clock where the replay ends, which is never before its last event.
-    pub fn end_at(&mut self, ms: u64) {
+    pub(crate) fn end_at(&mut self, ms: u64) {
         self.label.time_ms = ms.clamp(self.log.events().last().map_or(0, |last| last.0), LONGEST_MS);
     }
 

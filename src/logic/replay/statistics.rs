@@ -154,20 +154,21 @@ fn ratio(above: f64, below: f64) -> Option<f64> {
     (below > 0.0).then(|| above / below)
 }
 
-/// Every figure of a game. One that would divide by zero is missing.
+/// The figures of a game, as the ranking sites define them. It serializes as `surefoot replay --json` prints them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Statistics {
     #[serde(flatten)]
-    pub tally: Tally,
+    pub(crate) tally: Tally,
+    /// Like each ratio below, it is missing where it would divide by zero.
     bbbv_per_second: Option<f64>,
     estimated_time_ms: Option<u64>,
     ioe: Option<f64>,
     correctness: Option<f64>,
     throughput: Option<f64>,
     rqp: Option<f64>,
-    openings: u32,
-    islands: u32,
-    zini: Option<u32>,
+    pub(crate) openings: u32,
+    pub(crate) islands: u32,
+    pub(crate) zini: Option<u32>,
     no_flags: bool,
 }
 
@@ -212,12 +213,12 @@ impl Figure {
 }
 
 impl Statistics {
-    pub fn of(replay: &Replay) -> Self {
+    pub(crate) fn of(replay: &Replay) -> Self {
         Self::with_ending(replay).0
     }
 
     /// The figures, with the board and the status at the end from the same playing of the replay.
-    pub fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
+    pub(crate) fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
         let ((tally, mines, three_bv, status), rules) = (Tally::with_board(replay), &replay.rules);
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
@@ -240,7 +241,7 @@ impl Statistics {
     }
 
     /// Names and values, those with personal bests first.
-    pub fn lines(&self) -> Vec<(Phrase, String)> {
+    pub(crate) fn lines(&self) -> Vec<(Phrase, String)> {
         let Tally { bbbv, bbbv_solved, left, right, double, effective, won, .. } = self.tally;
         let (decimal, share) = (|value| Figure::Rate.show(value), |value| Figure::Efficiency.show(value));
         let estimate = Figure::Time.show(self.estimated_time_ms.map(|ms| ms as f64));

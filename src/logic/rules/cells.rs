@@ -20,15 +20,23 @@ pub struct CellState {
 
 /// What the player sees of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Face {
+    /// Covered, with no mark.
     Covered,
+    /// Covered, with a flag.
     Flag,
+    /// Covered, with a question mark.
     Question,
+    /// Open, with the number of mines among its neighbours.
     Open(u8),
     /// Open, with its number hidden.
     Blank,
+    /// A mine that was opened.
     Exploded,
+    /// A mine with no flag, shown once the game is lost.
     Mine,
+    /// A flag on a safe cell, shown once the game is lost.
     WrongFlag,
 }
 

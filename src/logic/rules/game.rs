@@ -7,21 +7,29 @@ use super::{Action, Cell, CellState, Cells, Clues, Effect, Face, FlatCells, Forf
 /// A flood keeps track of the cells that it has seen once a wave has this many, so that a small one costs little.
 const WIDE_WAVE: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Status {
+    /// The player has not opened a cell yet.
     Ready,
+    /// The game is under way.
     Playing,
-    /// A second chance is on offer.
+    /// A mine was opened, and a second chance is on offer.
     Asking,
+    /// Every safe cell is open, or the walker has reached the goal.
     Won,
+    /// The game has ended without a win.
     Lost,
 }
 
 impl Status {
+    /// Whether cells can be opened and flagged.
     pub fn takes_moves(self) -> bool {
         matches!(self, Self::Ready | Self::Playing)
     }
 
+    /// Whether the game is won or lost.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }

@@ -37,10 +37,14 @@ pub use self::{
 
 /// What the first cell opened is sure to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[non_exhaustive]
 pub enum FirstClick {
+    /// It is no mine.
     #[default]
     Safe,
+    /// Neither it nor any of its neighbours is a mine.
     Opening,
+    /// It may be a mine.
     Risky,
 }
 
@@ -52,20 +56,23 @@ pub enum OnMine {
     Lives(u32),
 }
 
+/// What the rules promise about guessing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[non_exhaustive]
 pub enum Guessing {
+    /// The mines lie at random, and a game may need a guess.
     #[default]
     Allowed,
     /// Logic alone clears the board.
     Never,
     /// When no cell is provably safe, any cell that could be safe is.
     Rescued,
-    /// That, and while some cell is provably safe, any cell that could be a mine is.
+    /// As `Rescued`, and while some cell is provably safe, any cell that could be a mine is.
     Punished,
 }
 
 impl Guessing {
-    pub fn moves_mines(self) -> bool {
+    pub(crate) fn moves_mines(self) -> bool {
         matches!(self, Self::Rescued | Self::Punished)
     }
 }
@@ -103,26 +110,35 @@ pub enum Marks {
     Nothing,
 }
 
-/// The rules of one kind of game, known to be playable.
+/// The rules of one kind of game: its board, its number of mines and its variant. They are cheap to clone.
+///
+/// ```
+/// use surefoot::logic::{Guessing, Point, Rules};
+///
+/// let rules = Rules::new(30, 16, 99)?.with_guessing(Guessing::Never)?;
+/// let mines = rules.deal(7, Point::new(15, 8))?;
+/// assert_eq!(mines.len(), 99);
+/// # Ok::<(), surefoot::logic::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
-    pub topology: Arc<Topology>,
-    pub mines: u32,
-    pub first_click: FirstClick,
-    pub on_mine: OnMine,
-    pub guessing: Guessing,
+    pub(crate) topology: Arc<Topology>,
+    pub(crate) mines: u32,
+    pub(crate) first_click: FirstClick,
+    pub(crate) on_mine: OnMine,
+    pub(crate) guessing: Guessing,
     /// The hardest step that a no-guess board must need. `None` takes any.
-    pub reasoning: Option<Reasoning>,
+    pub(crate) reasoning: Option<Reasoning>,
     /// The start and the goal of a crossing. `None` where the goal is to open every safe cell.
-    pub walk: Option<Walk>,
-    pub clues: Clues,
-    pub time_limit: Option<Duration>,
+    pub(crate) walk: Option<Walk>,
+    pub(crate) clues: Clues,
+    pub(crate) time_limit: Option<Duration>,
     /// What a right click places. `None` leaves it to the player's setting.
-    pub marks: Option<Marks>,
+    pub(crate) marks: Option<Marks>,
 }
 
 impl Rules {
-    pub fn plain(grid: Grid, mines: u32) -> Self {
+    pub(crate) fn plain(grid: Grid, mines: u32) -> Self {
         Self {
             topology: Arc::new(Topology::new(grid)),
             mines,
@@ -138,15 +154,15 @@ impl Rules {
     }
 
     /// Whether numbers ever show. Without them nothing can be proven, so no board is free of guesses.
-    pub fn shows_numbers(&self) -> bool {
+    pub(crate) fn shows_numbers(&self) -> bool {
         self.clues != Clues::Hidden
     }
 
-    pub fn safe_cells(&self) -> u32 {
+    pub(crate) fn safe_cells(&self) -> u32 {
         self.grid().cell_count() - self.mines
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub(crate) fn grid(&self) -> &Grid {
         self.topology.grid()
     }
 }

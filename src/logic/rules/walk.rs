@@ -43,6 +43,11 @@ impl Walk {
         !is_mine(self.to) && self.ways([self.from], |cell| !is_mine(cell)).reaches(self.to)
     }
 
+    /// Whether the start or the goal is one of `cells`.
+    pub fn has_an_end_among(&self, cells: &[Cell]) -> bool {
+        cells.contains(&self.from) || cells.contains(&self.to)
+    }
+
     /// A shortest route from the start to the goal on a field without mines. Empty if there is none.
     pub fn shortest_route(&self) -> Vec<Cell> {
         self.ways([self.from], |_| true).route_to(self.to)

@@ -31,6 +31,12 @@ pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
     Knowledge::of(position).analyse(Budget::default())
 }
 
+/// Whether proven mines cut off every route of a walker's.
+pub fn is_blocked(position: &Position) -> bool {
+    let Some(walk) = &position.rules.walk else { return false };
+    analyse(position).is_ok_and(|analysis| !walk.has_route(|cell| analysis.chance(cell) == 1.0))
+}
+
 /// Whether it can be counted within a fraction of a millisecond.
 pub fn is_easy(position: &Position) -> bool {
     Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())

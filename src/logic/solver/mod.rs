@@ -24,32 +24,48 @@ use crate::logic::{
 };
 
 pub use self::{
-    analysis::{MineChances, analyse, is_easy, risk},
+    analysis::{MineChances, analyse, is_blocked, is_easy, risk},
     guess::{best_guess, first_move, is_coin_toss},
     knowledge::{Knowledge, Known},
     proof::{ProofStep, prove},
     wording::{pattern, patterns, sentences},
 };
 
-/// All that a player can see.
+/// All that a player can see of a game, which is all that the solver is told.
+///
+/// ```
+/// use surefoot::logic::{Point, Position};
+///
+/// let analysis = Position::from_text("3x2/1\n1..\n11.")?.analyse()?;
+/// assert_eq!(analysis.mines().collect::<Vec<_>>(), [Point::new(1, 0)]);
+/// assert_eq!(analysis.chance(Point::new(2, 1)), Some(0.0));
+/// # Ok::<(), surefoot::logic::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
-    pub rules: Rules,
+    pub(crate) rules: Rules,
     /// What each cell shows. To the solver, a cell with any mark is just a covered cell.
-    pub faces: Vec<Face>,
+    pub(crate) faces: Vec<Face>,
     within_reach: Option<Vec<bool>>,
 }
 
 impl Position {
     /// The position with these faces. `ways` are those of the walker, where there is one.
-    pub fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
+    pub(crate) fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
         let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
         Self { rules: rules.clone(), faces, within_reach }
     }
 
+    /// The position with these faces, where no game is at hand. A walker can reach all that is open from the start.
+    pub(crate) fn showing(rules: &Rules, faces: Vec<Face>) -> Self {
+        let is_visited = |cell: Cell| matches!(faces[cell as usize], Face::Open(_) | Face::Blank);
+        let ways = rules.walk.as_ref().map(|walk| walk.ways([walk.from], is_visited));
+        Self::new(rules, faces, ways.as_ref())
+    }
+
     /// What the player knows of a game. The mines stay hidden even if it is lost. Numbers that the player has walked
     /// over are remembered.
-    pub fn of(game: &GameState, cells: &impl Cells) -> Self {
+    pub(crate) fn of(game: &GameState, cells: &impl Cells) -> Self {
         work::charge(game.rules().grid().span() as usize);
         let face = |cell| match cells.get(cell).face(Status::Playing) {
             Face::Open(_) if !game.rules().shows_numbers() => Face::Blank,
@@ -59,27 +75,27 @@ impl Position {
     }
 
     /// A walker's goal, which is known to be safe.
-    pub fn goal(&self) -> Option<Cell> {
+    pub(crate) fn goal(&self) -> Option<Cell> {
         self.rules.walk.as_ref().map(|walk| walk.to)
     }
 
     /// The covered cells that the player could open next.
-    pub fn openable(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn openable(&self) -> impl Iterator<Item = Cell> {
         self.covered().filter(|&cell| self.within_reach.as_ref().is_none_or(|reach| reach[cell as usize]))
     }
 
-    pub fn count(&self, cell: Cell) -> Option<u8> {
+    pub(crate) fn count(&self, cell: Cell) -> Option<u8> {
         match self.faces[cell as usize] {
             Face::Open(count) => Some(count),
             _ => None,
         }
     }
 
-    pub fn is_covered(&self, cell: Cell) -> bool {
+    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
         !matches!(self.faces[cell as usize], Face::Open(_) | Face::Blank | Face::Exploded)
     }
 
-    pub fn covered(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn covered(&self) -> impl Iterator<Item = Cell> {
         self.rules.grid().cells().filter(|&cell| self.is_covered(cell))
     }
 

@@ -1,0 +1,124 @@
+//! Making positions, and what the solver finds in them.
+
+use std::fmt;
+
+use super::{Error, Face, Point, Position, Rules};
+use crate::logic::{
+    autoplay,
+    formats::{self, PositionReader, PositionText},
+    hints,
+    message::say,
+    preset::PresetFile,
+    problem::Problem,
+    rules::Cell,
+    solver::{self, MineChances},
+};
+
+impl Position {
+    /// The position in which each cell shows `face(point)`, such as one that was read off another program's screen.
+    pub fn from_faces(rules: &Rules, mut face: impl FnMut(Point) -> Face) -> Self {
+        let grid = rules.grid();
+        let mut faces = vec![Face::Covered; grid.span() as usize];
+        for cell in grid.cells() {
+            faces[cell as usize] = face(Point::of(grid, cell));
+        }
+        Self::showing(rules, faces)
+    }
+
+    /// Reads the first position in a text as `surefoot solve` does, on a board of plain squares. A header such as
+    /// `30x16/99` comes first, and then the rows, with `.` for a covered cell. [`Display`](fmt::Display) writes this
+    /// format.
+    ///
+    /// # Errors
+    ///
+    /// If the text does not begin with a whole position.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        let PositionText { place, grid, mines, faces, .. } = first_position(text).map_err(Error::new)?;
+        let rules = PresetFile::plain("-".into(), 0, 0, 0).rules_on(&grid, mines);
+        Ok(Self::showing(&rules.map_err(|fault| Error::new(Problem::at(place, fault.cause)))?, faces))
+    }
+
+    /// The rules that it is seen under.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What shows at `point`. `None` where that is no cell.
+    pub fn face(&self, point: Point) -> Option<Face> {
+        self.rules.grid().cell(point.x, point.y).map(|cell| self.faces[cell as usize])
+    }
+
+    /// Works out the chance of a mine in every cell, with all layouts that fit taken as equally likely. Flags count
+    /// for nothing, since they may be wrong. The work is bounded, and the result is the same on any machine.
+    ///
+    /// # Errors
+    ///
+    /// If no layout of mines fits the position.
+    pub fn analyse(&self) -> Result<Analysis, Error> {
+        let chances = solver::analyse(self).map_err(|_| Error::new(say!("solve-contradiction")))?;
+        Ok(Analysis { position: self.clone(), chances })
+    }
+
+    /// Makes the window's hint, and counts its pages. It is here for `benches/`, and is no stable interface.
+    #[doc(hidden)]
+    pub fn hint_pages(&self) -> usize {
+        hints::hint(&self.rules, self).len()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&formats::position_text(self.rules.grid(), self.rules.mines, |cell| self.faces[cell as usize]))
+    }
+}
+
+fn first_position(text: &str) -> Result<PositionText, Problem> {
+    let mut reader = PositionReader::new(1);
+    for (number, line) in (1..).zip(text.lines()) {
+        if let Some(position) = reader.push(number, line)? {
+            return Ok(position);
+        }
+    }
+    reader.finish()?;
+    Err(say!("text-no-rows").into())
+}
+
+/// What the solver finds in a [`Position`]: the certain cells, the odds of the rest, and the cell to open.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    position: Position,
+    chances: MineChances,
+}
+
+impl Analysis {
+    /// The covered cells that are proven safe, row after row. For a walker, only those within reach.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Point> {
+        self.chances.safe(&self.position).map(|cell| self.point(cell))
+    }
+
+    /// The covered cells that are proven to be mines, row after row.
+    pub fn mines(&self) -> impl Iterator<Item = Point> {
+        self.chances.mines(&self.position).map(|cell| self.point(cell))
+    }
+
+    /// The chance of a mine at `point`. Exactly 0 and exactly 1 are proven. `None` where `point` is no cell.
+    pub fn chance(&self, point: Point) -> Option<f64> {
+        self.position.rules.grid().cell(point.x, point.y).map(|cell| self.chances.chance(cell))
+    }
+
+    /// Whether the position could be counted in full. If not, the chances are estimates and some certain cells may
+    /// have been missed, but what is given as proven still is.
+    pub fn is_exact(&self) -> bool {
+        self.chances.exact
+    }
+
+    /// The cell that the auto-player would open: a safe one, or else its best guess, which is not always the safest.
+    /// A later release may guess better. `None` where only mines are left to open.
+    pub fn best_cell(&self) -> Option<Point> {
+        autoplay::next_move(&self.position.rules, &self.position, &self.chances).map(|cell| self.point(cell))
+    }
+
+    fn point(&self, cell: Cell) -> Point {
+        Point::of(self.position.rules.grid(), cell)
+    }
+}
