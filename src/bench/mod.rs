@@ -3,7 +3,6 @@
 mod director;
 mod launch;
 mod records;
-mod scale;
 mod solver;
 mod store;
 mod window;
@@ -17,9 +16,8 @@ pub const PARTS: [&str; 8] = ["solver", "bias", "scale", "window", "records", "s
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
-        "solver" => solver::run(),
+        "solver" | "scale" => run_with_cargo(part),
         "bias" => solver::bias(),
-        "scale" => scale::run(),
         "window" => window::run()?,
         "records" => records::run()?,
         "store" => store::run()?,
@@ -27,6 +25,13 @@ pub fn run(part: &str) -> Result<(), Problem> {
         _ => crate::window::open_empty(),
     }
     Ok(())
+}
+
+/// Runs one of the micro-benchmarks in `benches/`.
+fn run_with_cargo(part: &str) {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["bench", "--no-default-features", "--bench", part]).current_dir(env!("CARGO_MANIFEST_DIR"));
+    assert!(cargo.status().expect("Cargo").success());
 }
 
 fn report(what: &str, figure: impl std::fmt::Display) {
