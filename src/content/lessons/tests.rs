@@ -57,7 +57,11 @@ fn a_pattern_lesson_or_drill_needs_its_pattern() {
     for (lesson, pattern) in lessons[3..].iter().zip(PATTERNS) {
         assert!(ways_on(lesson).contains(&Some(pattern)), "{pattern}");
         let drills = [1, 2].map(|seed| Drill::find(pattern.into(), seed).unwrap().lesson());
-        assert!(drills[0].log != drills[1].log && drills.iter().flat_map(ways_on).all(|way| way == Some(pattern)));
+        assert_ne!(drills[0].log, drills[1].log);
+        for mut ways in drills.iter().map(ways_on) {
+            ways.dedup();
+            assert_eq!(ways, [Some(pattern)]);
+        }
     }
 }
 

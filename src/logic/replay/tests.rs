@@ -4,10 +4,13 @@ use proptest::{collection::vec, option, prelude::*};
 
 use super::*;
 use crate::{
-    logic::generate,
-    logic::rules::{
-        Action, ClickButton, Effect, GameState, Gesture, Grid, LogEvent, Marks, Mouse, OnMine, Signal, Spot, Status,
-        testing::{actions, boards, is_on},
+    logic::{
+        generate,
+        rules::{
+            Action, ClickButton, Effect, GameState, Gesture, Grid, LogEvent, Marks, Mouse, OnMine, Signal, Spot,
+            Status,
+            testing::{actions, boards, is_on},
+        },
     },
     testing::seeded,
 };
@@ -192,7 +195,9 @@ proptest! {
         let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
         let replay = Replay { label: ReplayLabel { time_ms: 9_000, ..ReplayLabel::default() }, rules: rules.clone(), log };
         assert_eq!(read("a.sfr", &replay.to_file("a.sfr").unwrap()).as_ref(), Ok(&replay));
-        assert!(replay.to_file("a.evf").is_err() || (rules.grid().is_plain() && rules.on_mine == OnMine::Lose));
+        let has_undo = replay.log.events().iter().any(|(_, event)| *event == LogEvent::Undone);
+        let fits_evf = rules.grid().is_plain() && rules.on_mine == OnMine::Lose && !has_undo;
+        assert_eq!(replay.to_file("a.evf").is_ok(), fits_evf);
     }
 
     #[test]
