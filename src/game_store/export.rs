@@ -12,7 +12,7 @@ use crate::{
     content::{mods, settings::Settings},
     logic::{
         formats::{
-            self, MAX_EXPORT_BYTES,
+            self, EXPORT_HEAD, MAX_EXPORT_BYTES,
             checksummed_lines::{self, LineKind},
         },
         message::{Phrase, say},
@@ -21,7 +21,6 @@ use crate::{
     platform::storage::{Backend, Document, Stored, WriteQueue},
 };
 
-pub(super) const HEAD: LineKind = LineKind { name: "surefoot-export", version: 1 };
 /// The head's body where the file closes with an [`END`] line. Without that, a cut between lines would not show.
 pub(super) const HAS_END: &str = "to-end";
 pub(super) const END: LineKind = LineKind { name: "end", version: 1 };
@@ -52,7 +51,7 @@ pub async fn export(
 
     let mut standings = Standings::open(store, notices);
     standings.refresh(files, notices).await;
-    put(&HEAD.line_of(HAS_END))?;
+    put(&EXPORT_HEAD.line_of(HAS_END))?;
     put(&file(Settings::KEY, &Document::text(settings)))?;
     put(&file(Bests::KEY, &Document::text(&standings.bests())))?;
     put(&file(Days::KEY, &Document::text(standings.stored_days())))?;

@@ -29,15 +29,17 @@ pub struct History {
 }
 
 /// Reads the line of a record or a continuation. The error says what any other line is.
-pub(super) fn read_line(line: &str) -> Result<Record, CheckedLine<'_>> {
+fn read_line(line: &str) -> Result<Record, CheckedLine<'_>> {
     let kind = if line.starts_with(CONTINUATION.name) { CONTINUATION } else { RECORD };
     match kind.check(line) {
-        CheckedLine::Body(body) if body.len() <= LONGEST_RECORD => {
-            serde_json::from_str(body).map_err(|_| CheckedLine::Damaged)
-        }
-        CheckedLine::Body(_) => Err(CheckedLine::Damaged),
+        CheckedLine::Body(body) => read_body(body).ok_or(CheckedLine::Damaged),
         other => Err(other),
     }
+}
+
+/// Reads the body of such a line, whose checksum has been checked.
+pub(super) fn read_body(body: &str) -> Option<Record> {
+    if body.len() <= LONGEST_RECORD { serde_json::from_str(body).ok() } else { None }
 }
 
 impl History {

@@ -7,8 +7,8 @@ use std::{
 
 use super::{
     Bests, Days, History, Save,
-    export::{END, FILE, HAS_END, HEAD, MAX_LINES},
-    history::read_line,
+    export::{END, FILE, HAS_END, MAX_LINES},
+    history::read_body,
     record::{CONTINUATION, Precedence, RECORD, REPLAY, records_key, replays_key, split_id},
     save::{ASIDE, MOVES, SAVE, SAVES},
 };
@@ -168,7 +168,7 @@ impl<B: Backend> Importer<'_, B> {
 
     async fn take(&mut self, line: &str) -> Result<(), Phrase> {
         let Some(has_end) = self.has_end else {
-            let has_end = HEAD.only(line)? == HAS_END;
+            let has_end = formats::EXPORT_HEAD.only(line)? == HAS_END;
             self.has_end = Some(has_end);
             self.is_whole = !has_end;
             return Ok(());
@@ -182,8 +182,8 @@ impl<B: Backend> Importer<'_, B> {
             CheckedLine::Newer => self.newer += 1,
             CheckedLine::Other => {}
             CheckedLine::Body(body) => match (kind, split_id(body)) {
-                (RECORD | CONTINUATION, _) => self.take_record(line).await?,
-                (REPLAY, Some((id, _))) => self.take_replay(id, body, line).await?,
+                (RECORD | CONTINUATION, _) => self.take_record(body, line).await?,
+                (REPLAY, Some((id, _))) => self.take_replay(id, line).await?,
                 (SAVE, Some((id, _))) => {
                     self.write_save().await?;
                     self.count_file()?;
@@ -219,8 +219,8 @@ impl<B: Backend> Importer<'_, B> {
         Ok(self.endings.get(&id).copied())
     }
 
-    async fn take_record(&mut self, line: &str) -> Result<(), Phrase> {
-        let Ok(record) = read_line(line) else {
+    async fn take_record(&mut self, body: &str, line: &str) -> Result<(), Phrase> {
+        let Some(record) = read_body(body) else {
             self.damaged += 1;
             return Ok(());
         };
@@ -237,11 +237,14 @@ impl<B: Backend> Importer<'_, B> {
         Ok(())
     }
 
-    async fn take_replay(&mut self, id: u64, body: &str, line: &str) -> Result<(), Phrase> {
-        let mark = |body: &str| Some((split_id(body)?.0, crc32fast::hash(body.as_bytes())));
+    async fn take_replay(&mut self, id: u64, line: &str) -> Result<(), Phrase> {
         let stored = self.unseen(&replays_key(id)).await?;
-        self.replays.extend(REPLAY.bodies(&stored).filter_map(mark));
-        if mark(body).is_some_and(|mark| self.replays.insert(mark)) {
+        for line in checksummed_lines::lines(&stored) {
+            if let CheckedLine::Body(body) = REPLAY.check(line) {
+                self.replays.extend(split_id(body).map(|(id, _)| id).zip(checksummed_lines::checksum_of(line)));
+            }
+        }
+        if checksummed_lines::checksum_of(line).is_some_and(|checksum| self.replays.insert((id, checksum))) {
             self.report.replays += usize::from(self.endings.contains_key(&id) && !self.new_games.contains(&id));
             self.gather(replays_key(id), line);
         }

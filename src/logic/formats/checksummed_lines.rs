@@ -26,11 +26,15 @@ impl LineKind {
 
     pub fn check(self, line: &str) -> CheckedLine<'_> {
         let mut words = line.splitn(4, ' ');
-        let [name, version, checksum, body] = [(); 4].map(|()| words.next().unwrap_or_default());
+        let [name, version, _, body] = [(); 4].map(|()| words.next().unwrap_or_default());
         match version.parse::<u32>() {
             Ok(version) if name == self.name && version > self.version => CheckedLine::Newer,
-            Ok(1..) if u32::from_str_radix(checksum, 16) == Ok(crc32fast::hash(body.as_bytes())) => {
-                if name == self.name { CheckedLine::Body(body) } else { CheckedLine::Other }
+            Ok(1..) if checksum_of(line) == Some(crc32fast::hash(body.as_bytes())) => {
+                if name == self.name {
+                    CheckedLine::Body(body)
+                } else {
+                    CheckedLine::Other
+                }
             }
             _ => CheckedLine::Damaged,
         }
@@ -50,6 +54,11 @@ impl LineKind {
             CheckedLine::Other | CheckedLine::Damaged => Err(say!("file-damaged")),
         }
     }
+}
+
+/// The checksum that a line states, which is its body's once [`LineKind::check`] has passed it.
+pub fn checksum_of(line: &str) -> Option<u32> {
+    u32::from_str_radix(line.split(' ').nth(2)?, 16).ok()
 }
 
 /// The lines that are not blank, trimmed.

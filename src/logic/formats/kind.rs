@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use super::{MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, PositionReader, decode, decode_any, ron};
+use super::{
+    MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, PositionReader, checksummed_lines::LineKind, decode,
+    decode_any, ron,
+};
 use crate::logic::{
     message::{Phrase, say},
     problem::likeness,
@@ -18,12 +21,11 @@ const REPLAYS: [(&str, ReplayFormat); 7] = [
     ("mvf", ReplayFormat::Mvf),
     ("rawvf", ReplayFormat::Rawvf),
 ];
-/// How the text formats begin that a file may hold under any name.
-const SIGNATURES: [(&str, FileKind); 3] = [
-    ("surefoot-export ", FileKind::Export),
-    ("surefoot-replay ", FileKind::Replay(ReplayFormat::Sfr)),
-    ("RawVF_Version", FileKind::Replay(ReplayFormat::Rawvf)),
-];
+/// The first line of an export.
+pub const EXPORT_HEAD: LineKind = LineKind { name: "surefoot-export", version: 1 };
+/// The one line of a replay in our own format.
+pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1 };
+/// How much of a file is searched for its signature.
 const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
@@ -80,13 +82,27 @@ impl FileKind {
             _ if let Some(&(_, format)) = REPLAYS.iter().find(|(known, _)| *known == extension) => Self::Replay(format),
             EXPORT_EXTENSION => Self::Export,
             "mbf" | "abf" => Self::BinaryBoard,
-            _ if let Some(&(_, kind)) = SIGNATURES.iter().find(|(first, _)| start.trim_start().starts_with(first)) => {
-                kind
+            _ if let Some(kind) = Self::of_signature(start.trim_start()) => kind,
+            _ => {
+                let text = decode(contents);
+                Self::foreign(contents, text.is_ok())
+                    .unwrap_or_else(|| Self::of_text(name, &extension, &text.unwrap_or_default()))
             }
-            _ => match (decode(contents), infer::get(contents)) {
-                (text, Some(found)) if text.is_err() || found.extension() == "pdf" => Self::Foreign(found.extension()),
-                (text, _) => Self::of_text(name, &extension, &text.unwrap_or_default()),
-            },
+        }
+    }
+
+    /// The kind of a file that is plainly another program's, such as a picture. `is_text` is whether it decodes.
+    pub fn foreign(contents: &[u8], is_text: bool) -> Option<Self> {
+        let extension = infer::get(contents)?.extension();
+        (!is_text || extension == "pdf").then_some(Self::Foreign(extension))
+    }
+
+    /// The text formats that a file may hold under any name, by how they begin.
+    fn of_signature(start: &str) -> Option<Self> {
+        match start.split_once(' ') {
+            Some((word, _)) if word == EXPORT_HEAD.name => Some(Self::Export),
+            Some((word, _)) if word == REPLAY_LINE.name => Some(Self::Replay(ReplayFormat::Sfr)),
+            _ => start.starts_with("RawVF_Version").then_some(Self::Replay(ReplayFormat::Rawvf)),
         }
     }
 

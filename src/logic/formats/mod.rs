@@ -19,7 +19,7 @@ pub use self::{
         MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, parse_file, read_file, require_within, unreadable,
         unwritable,
     },
-    kind::{EXPORT_EXTENSION, FileKind, ReplayFormat, extension, replay_extensions},
+    kind::{EXPORT_EXTENSION, EXPORT_HEAD, FileKind, REPLAY_LINE, ReplayFormat, extension, replay_extensions},
     mbf::byte_sized,
     position::{PositionReader, PositionText},
     rows::check_size,

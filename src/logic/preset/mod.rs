@@ -86,10 +86,11 @@ impl Fault {
 
 impl Preset {
     pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
-        if let kind @ FileKind::Foreign(_) = FileKind::of("", bytes) {
+        let text = formats::decode(bytes);
+        if let Some(kind) = FileKind::foreign(bytes, text.is_ok()) {
             return Err(kind.misplaced().into());
         }
-        let text = formats::decode(bytes)?;
+        let text = text?;
         let mut file: PresetFile = ron::parse(&text)?;
         for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
             *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");

@@ -8,14 +8,12 @@ use super::{
     limits::{MAX_EVENTS, check_length},
 };
 use crate::logic::{
-    formats::{self, Bytes, MAX_REPLAY_BYTES, checksummed_lines::LineKind, push_varying},
+    formats::{self, Bytes, MAX_REPLAY_BYTES, REPLAY_LINE, push_varying},
     message::{Phrase, plain, say},
     preset::{MAX_NAME, PresetFile},
     problem::{Problem, excerpt},
     rules::{Action, Cell, ClickButton, Forfeit, Gesture, Grid, Log, LogEvent, Rules, Signal, Spot},
 };
-
-const REPLAY: LineKind = LineKind { name: "surefoot-replay", version: 1 };
 
 /// The signals and actions of a log. An event's code is its place in these lists, so they may only grow at their ends.
 const SIGNALS: [Signal; 13] = [
@@ -90,11 +88,11 @@ fn inflate(word: &str, limit: usize) -> Result<Vec<u8>, Vec<u8>> {
 
 impl Replay {
     pub(crate) fn text(&self) -> Result<String, Phrase> {
-        Ok(REPLAY.line_of(&self.packed()?))
+        Ok(REPLAY_LINE.line_of(&self.packed()?))
     }
 
     pub(crate) fn from_text(text: &str) -> Result<Self, Problem> {
-        Self::unpack(REPLAY.only(text)?)
+        Self::unpack(REPLAY_LINE.only(text)?)
     }
 
     /// The replay as one word, to go on a line with others. A game that could not be read back is refused.
@@ -102,7 +100,7 @@ impl Replay {
         check_length(&self.rules, &self.log)?;
         let bytes = self.bytes();
         let word = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&bytes, 1));
-        formats::require_within(bytes.len().max(REPLAY.line_of("").len() + word.len()) as u64, MAX_REPLAY_BYTES)?;
+        formats::require_within(bytes.len().max(REPLAY_LINE.line_of("").len() + word.len()) as u64, MAX_REPLAY_BYTES)?;
         Ok(word)
     }
 
