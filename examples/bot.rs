@@ -8,12 +8,11 @@ const GAMES: u64 = 100;
 
 fn main() -> Result<(), Error> {
     let expert = Rules::new(30, 16, 99)?;
-    let (mut wins, mut auto_player_wins) = (0, 0);
+    let mut wins = 0;
     for seed in 0..GAMES {
         wins += u32::from(play(&expert, seed)? == Status::Won);
-        auto_player_wins += u32::from(expert.autoplay(seed)?.won);
     }
-    println!("The bot won {wins} of {GAMES} Expert games. Surefoot's auto-player won {auto_player_wins}.");
+    println!("The bot won {wins} of {GAMES} Expert games.");
     Ok(())
 }
 
