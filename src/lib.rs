@@ -1,68 +1,67 @@
-//! Surefoot, a Minesweeper on Bevy.
+//! Surefoot, a Minesweeper on Bevy, and the parts of it that other programs can use.
 //!
-//! Every cell is an entity with `Mine`, `Count`, `Covered` and `Flagged` (`play/cells.rs`). Those
-//! components are the state of the game, and these systems work on them:
+//! - [`logic`] is Minesweeper without a window: rules, the generator, the solver, the auto-player and replays. With
+//!   `default-features = false` it brings no Bevy.
+//! - `board` has `BoardPlugin`, which puts playable boards into any Bevy app. It needs the `window` feature.
+//! - [`run`] is the game and its commands.
 //!
-//! | Job | Systems | In |
-//! |---|---|---|
-//! | Picking | `route_input`, which asks `pick` for the cell at each event | `input/` |
-//! | Spreading a reveal, through `Revealed` messages | `apply_action`, `propagate_reveal` | `play/turn.rs` |
-//! | Winning and losing, as `Phase` states | `conclude` | `play/turn.rs` |
-//! | Sprites and animation | `draw_board`, `start_animations` | `view/` |
-//! | Loading the presets of `assets/presets` | `shelve_shipped_presets` | `play/presets.rs` |
-//!
-//! The stable interfaces are the command line and the file formats; [`run`] is all that is public.
+//! `docs/architecture.md` shows how the rest is laid out.
 
-// Parts of the core serve only the window, or only the desktop.
+// Parts of the Bevy-free code serve only the window, or only the desktop.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 // From the bottom up. A module uses only those before it, which `tests/product/layers.rs` checks.
-
 pub mod logic;
+
+// What all the Bevy code shares.
+#[cfg(feature = "window")]
+mod commands;
+#[cfg(feature = "window")]
+mod frame_order;
+#[cfg(feature = "window")]
+mod notices;
 
 mod platform;
 
 mod content;
 
 mod game_store;
-#[cfg(feature = "window")]
-mod thinking;
-
-// The game as entities, systems and states. Bevy begins here.
-#[cfg(feature = "window")]
-mod play;
-
-// What shows, and what the player does to it.
-#[cfg(feature = "window")]
-mod skin;
-#[cfg(feature = "window")]
-mod view;
 
 #[cfg(feature = "window")]
-mod screens;
+mod solver_jobs;
+#[cfg(feature = "window")]
+mod theme;
 
 #[cfg(feature = "window")]
-mod input;
+pub mod board;
+
 #[cfg(feature = "window")]
-mod window;
+mod game;
+#[cfg(feature = "window")]
+mod ui;
+
+#[cfg(feature = "window")]
+mod features;
 
 // The ways in.
+#[cfg(feature = "window")]
+mod app;
 #[cfg(feature = "bench")]
 mod bench;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-
 #[cfg(any(test, feature = "fuzz"))]
 #[doc(hidden)]
 pub mod fuzz;
+
 #[cfg(test)]
 mod testing;
 
 /// Runs the game, or the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-            all(target_family = "wasm", feature = "window") => window::open(),
-    target_family = "wasm" => std::process::ExitCode::FAILURE,
-            _ => cli::run(),
-        }
+        all(target_family = "wasm", feature = "window") => app::open(),
+        target_family = "wasm" => std::process::ExitCode::FAILURE,
+        _ => cli::run(),
+    }
 }

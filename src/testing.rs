@@ -50,3 +50,9 @@ impl Damage {
         file
     }
 }
+
+/// The options that give the board with these rows, joined by `/`.
+pub fn board(rows: &str) -> crate::content::setup::Options {
+    let board = crate::logic::formats::BoardFile::from_line(rows).unwrap();
+    crate::content::setup::Options { board: Some(board.into()), ..Default::default() }
+}

@@ -1,4 +1,4 @@
-// The files of the player's games, in IndexedDB. The other side is src/storage/database.rs.
+// The files of the player's games, in IndexedDB. The other side is src/platform/web/game_files.rs.
 
 const SAVES = "games/saves/";
 /** What is added to a save is stored apart from it, so that adding needs no read and outlasts a closing tab. */

@@ -1,4 +1,4 @@
-// Files that the player gives the page, and those that it gives them. The other side is src/storage/exchange_page.rs.
+// Files that the player gives the page, and those that it gives them. The other side is src/platform/web/exchange.rs.
 
 /** The game names the limit for each kind of file. This only keeps the page from holding what is past any. */
 const MOST_BYTES_READ_WHOLE = 64 * 2 ** 20;

@@ -1,14 +1,15 @@
-// What the page does for the game. The other side is src/page.rs.
+// What the page does for the game. The other side is src/platform/web/page.rs.
 
 import * as database from "./database.js";
 import { exchangeFiles } from "./exchange.js";
 import { secondsHidden } from "./hiding.js";
-import { hireThinker } from "./questions.js";
+import { createSolverQueue } from "./solver_queue.js";
 import { attempt, store, stored, storedKeys } from "./storage.js";
+import { createTextInput } from "./text_input.js";
 
 /** The waits between tries at a file double from the first of these to the second. */
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [2_000, 60_000];
-const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIGHT", "ARROWUP", "ARROWDOWN"];
+const DIALOG_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIGHT", "ARROWUP", "ARROWDOWN"];
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -19,7 +20,7 @@ const SHEET_KEYS = ["TAB", "BACKSPACE", "ENTER", "SPACE", "ARROWLEFT", "ARROWRIG
 export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   let wake = () => {};
   let alarm = 0;
-  let claimed = { keys: [""], inSheet: false };
+  let claimed = { keys: [""], inDialog: false };
   let holdsControl = false;
   /** @type {number[] | undefined} */
   let pinch;
@@ -35,6 +36,7 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
 
   /** @type {Map<string, MediaQueryList>} */
   const preferences = new Map();
+  const { focusGame, ...textInput } = createTextInput(canvas, () => wake());
   let spoken = 0;
   const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
 
@@ -43,16 +45,16 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
     canvas.addEventListener(type, (event) => event.button > 0 && event.button !== 2 && event.preventDefault());
   }
-  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("pointerdown", focusGame);
   canvas.addEventListener("keyup", (event) => {
     holdsControl = event.ctrlKey;
   });
   canvas.addEventListener("keydown", (event) => {
     holdsControl = event.ctrlKey;
     const name = event.key === " " ? "SPACE" : event.key.toUpperCase();
-    const isForSheet = claimed.inSheet && (name.length === 1 || SHEET_KEYS.includes(name));
+    const isForDialog = claimed.inDialog && (name.length === 1 || DIALOG_KEYS.includes(name));
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isShortcut && (isForSheet || claimed.keys.includes(name))) event.preventDefault();
+    if (!isShortcut && (isForDialog || claimed.keys.includes(name))) event.preventDefault();
   });
   // A touchpad's pinch comes as a wheel with a Ctrl that nobody pressed.
   addEventListener(
@@ -91,10 +93,11 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
     storedKeys,
     ...database,
     ...exchangeFiles(() => {
-      canvas.focus();
+      focusGame();
       wake();
     }),
-    ...hireThinker(game, () => wake()),
+    ...createSolverQueue(game, () => wake()),
+    ...textInput,
 
     onWake(/** @type {() => void} */ callback) {
       wake = callback;
@@ -133,8 +136,8 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
       attempt((storage) => storage.setItem("surefoot-colors", chosen ? css : ""));
     },
-    claimKeys(/** @type {string[]} */ keys, /** @type {boolean} */ inSheet) {
-      claimed = { keys: keys.map((key) => key.toUpperCase()), inSheet };
+    claimKeys(/** @type {string[]} */ keys, /** @type {boolean} */ inDialog) {
+      claimed = { keys: keys.map((key) => key.toUpperCase()), inDialog };
     },
     takePinch() {
       const taken = pinch;
@@ -151,6 +154,5 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
     },
     // Before the first whole tap a browser refuses, and logs an error.
     vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(15),
-    ask: (/** @type {string} */ question) => prompt(question) ?? undefined,
   };
 }

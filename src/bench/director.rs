@@ -14,12 +14,14 @@ use bevy::{
 };
 
 use crate::{
+    app,
+    board::{Board, Viewport},
+    commands::{PlayerCommand, Submit},
     content::{mods::Mods, setup::Options},
+    game::{Choose, GameStoreClient, MainBoard, Profile},
     logic::problem::Problem,
+    platform::redraw::Waker,
     platform::storage::Store,
-    play::{Archive, Launch, Profile, Request, Requests, Round, Waker},
-    view::Viewport,
-    window::{open_with, waker},
 };
 
 type Order = Box<dyn FnOnce(&mut World) + Send>;
@@ -30,14 +32,13 @@ struct Frames(Arc<Mutex<Vec<(Instant, Duration)>>>);
 
 pub struct Director {
     orders: mpsc::Sender<Order>,
-    wake: Box<dyn Fn() + Send>,
+    wake: crate::platform::background::Wake,
     frames: Frames,
 }
 
 /// Opens the window, and closes it when `script` has run.
 pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> Result<(), Problem> {
-    let launch = Launch { mods: Mods::new(store.clone()), store, options: default(), playlist: None, language: None };
-    open_with(launch, |app| {
+    app::open(store.clone(), Mods::without_presets(store), default(), |app| {
         let ((orders, inbox), frames) = (mpsc::channel::<Order>(), Frames::default());
         let inbox = Mutex::new(inbox);
         app.insert_resource(frames.clone()).add_systems(First, move |world: &mut World| {
@@ -50,7 +51,7 @@ pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> 
         app.sub_app_mut(RenderApp)
             .insert_resource(frames.clone())
             .add_systems(Render, end_frame.after(RenderSystems::Cleanup));
-        let director = Director { orders, wake: Box::new(waker(app)), frames };
+        let director = Director { orders, wake: app.world().resource::<Waker>().0.clone(), frames };
         thread::spawn(move || {
             sleep(Duration::from_secs(3));
             script(&director);
@@ -59,10 +60,20 @@ pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> 
     })
 }
 
+/// A component of the main board.
+pub fn on_board<C: Component<Mutability = bevy::ecs::component::Mutable>>(world: &mut World) -> Mut<'_, C> {
+    world.query_filtered::<&mut C, With<MainBoard>>().single_mut(world).unwrap()
+}
+
+pub fn submit(world: &mut World, command: impl PlayerCommand) {
+    world.trigger(Submit::new(command));
+    world.flush();
+}
+
 pub fn click(world: &mut World, button: MouseButton) {
     let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-    let grid = world.resource::<Round>().rules().grid();
-    let position = world.resource::<Viewport>().cell_rect(grid, grid.centre()).center();
+    let (board, viewport) = world.query::<(&Board, &Viewport)>().single(world).unwrap();
+    let position = viewport.cell_rect(board.grid(), board.grid().centre()).center();
     world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
     for state in [ButtonState::Pressed, ButtonState::Released] {
         world.write_message(WindowEvent::from(MouseButtonInput { button, state, window }));
@@ -92,7 +103,7 @@ impl Director {
 
     pub fn deal(&self, width: u64, height: u64, mines: u64) -> Duration {
         let options = Options { size: Some((width, height)), mines: Some(mines), seed: Some(1), ..default() };
-        let (_, length) = self.order(|world| world.resource_mut::<Requests>().push_back(Request::Choose(options)));
+        let (_, length) = self.order(|world| submit(world, Choose(options)));
         sleep(Duration::from_secs(1));
         length
     }
@@ -107,8 +118,22 @@ impl Director {
     /// Files the games from now on in another data folder.
     pub fn move_to(&self, store: Store) {
         self.order(|world| {
-            world.insert_resource(Archive::open(store.clone(), world.resource::<Waker>().0.clone()));
-            world.insert_resource(Profile::open(store));
+            world.insert_resource(GameStoreClient::open(store.clone(), world.resource::<Waker>().0.clone()));
+            world.insert_resource(Profile::open(store, None, &mut default()));
         });
     }
+}
+
+pub fn press_key(world: &mut World, letter: &str) {
+    let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+    let (key_code, logical_key) = (KeyCode::KeyA, bevy::input::keyboard::Key::Character(letter.into()));
+    let press = bevy::input::keyboard::KeyboardInput {
+        key_code,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window,
+    };
+    world.write_message(WindowEvent::from(press));
 }

@@ -8,7 +8,8 @@ use std::{
 };
 
 use super::{memory, percentile, report};
-use crate::platform::storage::Store;
+use crate::{app, board::Board, content::mods::Mods, logic::problem::Problem, platform::storage::Store};
+use bevy::prelude::*;
 
 /// How long `command` takes to be `ready`, and its resident bytes a second later.
 fn start(mut command: Command, ready: fn(&mut Child)) -> (Duration, f64) {
@@ -37,18 +38,36 @@ fn wait_for_window(child: &mut Child) {
     }
 }
 
+/// The game, which prints a line as the empty window does: in the frame after the first that it has drawn.
+pub fn open_game() -> Result<(), Problem> {
+    let announce = |boards: Query<(), With<Board>>, mut frames_with_board: Local<u32>| {
+        if *frames_with_board == 1 {
+            println!("drawn");
+        }
+        *frames_with_board += u32::from(!boards.is_empty());
+    };
+    app::open(Store::home(), Mods::without_presets(Store::home()), default(), |app| {
+        _ = app.add_systems(Update, announce)
+    })
+}
+
 pub fn run() {
     let home = tempfile::tempdir().expect("a temporary folder");
     let store = Store::at(home.path().into());
     let round = |_| {
-        let [game, empty] =
-            [&["--console"][..], &["bench", "empty-window"]].map(|arguments| start_own(arguments, &store));
-        [game, empty, start(Command::new("sgt-mines"), wait_for_window)]
+        let own = [&["--console"][..], &["bench", "game-window"], &["bench", "empty-window"]];
+        let [game, drawn, empty] = own.map(|arguments| start_own(arguments, &store));
+        [game, drawn, empty, start(Command::new("sgt-mines"), wait_for_window)]
     };
     let rounds: Vec<_> = (0..7).map(round).collect();
-    for (index, what) in ["Surefoot, to a board that takes input", "An empty Bevy window", "`sgt-mines`, to its window"]
-        .iter()
-        .enumerate()
+    for (index, what) in [
+        "Surefoot, to a board that takes input",
+        "Surefoot, to the end of that frame",
+        "An empty Bevy window",
+        "`sgt-mines`, to its window",
+    ]
+    .iter()
+    .enumerate()
     {
         let time = percentile(&mut rounds.iter().map(|round| round[index].0).collect::<Vec<_>>(), 0.5);
         report(what, format!("{time} | {:.0} MB", rounds[rounds.len() - 1][index].1 / 1e6));

@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 
 use crate::logic::problem::Problem;
 
-/// The last is no measurement, but what `launch` compares with.
-pub const PARTS: [&str; 8] = ["solver", "bias", "scale", "window", "records", "store", "launch", "empty-window"];
+/// The last two are no measurements, but windows that `launch` starts.
+pub const PARTS: [&str; 9] =
+    ["solver", "bias", "scale", "window", "records", "store", "launch", "game-window", "empty-window"];
 
 pub fn run(part: &str) -> Result<(), Problem> {
     match part {
@@ -22,7 +23,8 @@ pub fn run(part: &str) -> Result<(), Problem> {
         "records" => records::run()?,
         "store" => store::run()?,
         "launch" => launch::run(),
-        _ => crate::window::open_empty(),
+        "game-window" => launch::open_game()?,
+        _ => crate::app::open_empty(),
     }
     Ok(())
 }

@@ -5,11 +5,12 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use super::{
-    director::{self, click},
+    director::{self, click, on_board, submit},
     launch::start_own,
     percentile, report,
 };
 use crate::{
+    game::{Choose, GameInfo},
     logic::{
         generate::scatter,
         problem::Problem,
@@ -17,8 +18,7 @@ use crate::{
         rules::{Grid, Log, Rules},
     },
     platform::storage::Store,
-    play::Round,
-    screens::{Intent, Intents, Sheet},
+    ui::{CloseDialog, Dialog, ShowDialog},
 };
 
 const GAMES: u64 = 100_000;
@@ -47,7 +47,7 @@ pub fn run() -> Result<(), Problem> {
             for _ in 0..9 {
                 director.deal(9, 9, 0);
                 times.push(director.order(|world| click(world, MouseButton::Left)).1);
-                assert!(director.order(|world| world.resource::<Round>().is_filed).0);
+                assert!(director.order(|world| on_board::<GameInfo>(world).is_filed).0);
             }
         }
         report(
@@ -55,12 +55,12 @@ pub fn run() -> Result<(), Problem> {
             finishes.each_mut().map(|it| percentile(it, 0.5)).join(", "),
         );
 
-        director.order(|world| world.resource_mut::<Intents>().push(Intent::choose("beginner")));
+        director.order(|world| submit(world, Choose::preset("beginner")));
         let open = |_| {
-            director.order(|world| world.resource_mut::<Intents>().push(Intent::Close));
+            director.order(|world| submit(world, CloseDialog));
             std::thread::sleep(std::time::Duration::from_secs(1));
             let began = Instant::now();
-            director.order(|world| world.resource_mut::<Intents>().push(Intent::Show(Sheet::Records)));
+            director.order(|world| submit(world, ShowDialog(Dialog::Records)));
             // An order runs as a frame begins, so what it sees was drawn by the frame before.
             let shown = |world: &mut World| {
                 world.query::<&Text>().iter(world).any(|it| it.contains("of 100000")).then(Instant::now)

@@ -14,18 +14,18 @@ use futures_lite::future::block_on;
 
 use super::{director, memory, percentile, report, timed};
 use crate::{
+    board::Board,
+    features::keep_saving,
     game_store::{Ending, Record},
     logic::{
         generate::scatter,
-        preset::PresetFile,
         problem::Problem,
         random::{Random, fresh_seed},
         replay::{Replay, ReplayLabel, Tally},
         rules::{Action, Cell, Grid, Guessing, Log, LogEvent, OnMine, Rules, Signal, Spot},
     },
     platform::storage::{Backend, GameFiles, Store, Write},
-    play::{Round, keep_saving},
-    thinking::{Elsewhere, Question},
+    solver_jobs::{FindDeal, ReviewGame, SolverJob, SolverQueue},
 };
 
 /// Files `games` games, all with this replay, and with times and results of their own.
@@ -81,27 +81,32 @@ fn transfers() {
     report("Its import again", run_command(to.path(), &["records", "--import"], &file));
 }
 
-/// From withdrawing a long question, at twenty moments, to the solver's having nothing to do.
+/// Times from dropping a long job, at twenty moments, to the solver's having nothing to do.
+fn time_cancelling<Job: SolverJob>(what: &str, job: impl Fn() -> Job) {
+    let mut solver = SolverQueue::new(Arc::new(|| {}));
+    let cancel = |step: u64| {
+        let pending = solver.start(job());
+        sleep(Duration::from_millis(20 + 50 * step));
+        drop(pending);
+        timed(|| solver.worker.0.finish())
+    };
+    let mut times: Vec<_> = (0..20).map(cancel).collect();
+    report(&format!("Leaving {what}: median, slowest"), [0.5, 1.0].map(|it| percentile(&mut times, it)).join(", "));
+}
 fn cancelling() {
     let rules = Rules { on_mine: OnMine::SecondChance, ..Rules::plain(Grid::square(100, 100), 2_500) };
     let mines = scatter(&rules, 1, 0, 0);
     let safe = (0..10_000).map(|step| step * 37 % 10_000).filter(|cell: &Cell| !mines.contains(cell));
     let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, LogEvent::Acted(Action::Open(cell)))));
-    let review = (Question::Review, Some(Arc::new(Replay { label: ReplayLabel::default(), rules, log })));
+    let replay = Arc::new(Replay { label: ReplayLabel::default(), rules, log });
+    time_cancelling("a tangled review of 100×100", || ReviewGame(replay.clone()));
     let dense = Rules { guessing: Guessing::Never, ..Rules::plain(Grid::square(1000, 1000), 300_000) };
-    let search =
-        (Question::Search { rules: PresetFile::of(&dense).into(), seed: 1, is_named: true, start: 500_500 }, None);
-    let solver = Elsewhere::new(Arc::new(|| {}));
-    for (what, (question, replay)) in [("a tangled review of 100×100", review), ("a search on 1000×1000", search)] {
-        let cancel = |step: u64| {
-            let asked = solver.ask(0, question.clone(), replay.clone());
-            sleep(Duration::from_millis(20 + 50 * step));
-            drop(asked);
-            timed(|| solver.0.finish())
-        };
-        let mut times: Vec<_> = (0..20).map(cancel).collect();
-        report(&format!("Leaving {what}: median, slowest"), [0.5, 1.0].map(|it| percentile(&mut times, it)).join(", "));
-    }
+    time_cancelling("a search on 1000×1000", || FindDeal {
+        rules: dense.clone(),
+        seed: 1,
+        is_seed_named: true,
+        start: 500_500,
+    });
 }
 
 pub fn run() -> Result<(), Problem> {
@@ -115,8 +120,9 @@ pub fn run() -> Result<(), Problem> {
         for _ in 0..200 {
             let (batch, times): (Vec<_>, _) = (events.by_ref().take(40).collect(), times.clone());
             director.order(move |world| {
-                batch.into_iter().for_each(|(ms, event)| world.resource_mut::<Round>().log.push(ms, event));
-                _ = times.send(timed(|| world.run_system_cached(keep_saving)));
+                let mut board = director::on_board::<Board>(world);
+                batch.into_iter().for_each(|(ms, event)| board.log.push(ms, event));
+                _ = times.send(timed(|| world.run_system_cached(keep_saving).expect("a game to save")));
             });
         }
         let mut times: Vec<_> = taken.try_iter().collect();

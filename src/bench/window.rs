@@ -5,14 +5,14 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use super::{
-    director::{self, Director, click},
+    director::{self, Director, click, on_board},
     memory, percentile, report,
 };
 use crate::{
+    board::{Board, Phase, Viewport},
+    game::{Advice, Profile},
     logic::problem::Problem,
     platform::storage::Store,
-    play::{Coach, Help, Phase, Profile, Request, Requests, Round},
-    view::Viewport,
 };
 
 pub fn run() -> Result<(), Problem> {
@@ -33,7 +33,9 @@ impl Director {
         self.order(|world| click(world, MouseButton::Left));
         report("Frames in 10 s of a running clock", self.frames_in(10));
 
-        self.order(|world| world.resource_mut::<Profile>().change(|settings| settings.reduced_motion = Some(true)));
+        self.order(|world| {
+            world.resource_mut::<Profile>().change(&mut default(), |settings| settings.reduced_motion = Some(true))
+        });
         self.deal(30, 16, 200);
         let images =
             |world: &mut World| world.query::<&Sprite>().iter(world).map(|it| it.image.id()).collect::<Vec<_>>();
@@ -42,7 +44,7 @@ impl Director {
         report("A click changes the sprites in its own frame", self.order(images).0 != before);
 
         self.deal(31, 16, 0);
-        let (small, cell) = (self.median_frame(), self.order(|world| world.resource::<Viewport>().cell).0);
+        let (small, cell) = (self.median_frame(), self.order(|world| on_board::<Viewport>(world).cell).0);
         self.deal(33, 21, 0);
         self.order(move |world| zoom_to(world, cell));
         let (filling, memory_before) = (self.median_frame(), memory("self", "VmRSS"));
@@ -56,9 +58,9 @@ impl Director {
         report(&format!("Frame: 1000×1000, at {cell} px"), self.median_frame());
         let flood = |_| {
             self.deal(1000, 1000, 1);
-            self.order(|world| world.resource_mut::<Viewport>().zoom(0.0, None));
+            self.order(|world| on_board::<Viewport>(world).zoom(0.0, None));
             let (_, length) = self.order(|world| click(world, MouseButton::Left));
-            assert_eq!(self.order(|world| world.resource::<Round>().phase()).0, Phase::Won);
+            assert_eq!(self.order(|world| on_board::<Board>(world).phase()).0, Phase::Won);
             length
         };
         let mut floods: Vec<_> = (0..5).map(flood).collect();
@@ -66,14 +68,14 @@ impl Director {
         report("Bytes a cell, after those floods", format!("{:.0}", (memory("self", "VmRSS") - memory_before) / 1e6));
 
         // With this many mines the flood leaves a few cells, so the game goes on and has odds to show.
-        self.order(|world| world.resource_mut::<Requests>().push_back(Request::Help(Help::ToggleOdds)));
+        self.order(|world| director::press_key(world, "o"));
         let flood_with_odds = |_| {
             self.deal(1000, 1000, 10_000);
             let began = Instant::now();
             let (_, length) = self.order(|world| click(world, MouseButton::Left));
-            let safe_left = self.order(|world| world.resource::<Round>().game.safe_left()).0;
+            let safe_left = self.order(|world| on_board::<Board>(world).game.safe_left()).0;
             assert!((1..10_000).contains(&safe_left));
-            while !self.order(|world| world.resource::<Coach>().odds.is_some()).0 {}
+            while !self.order(|world| world.resource::<Advice>().odds.is_some()).0 {}
             [length, began.elapsed()]
         };
         let floods: Vec<_> = (0..5).map(flood_with_odds).collect();
@@ -85,7 +87,7 @@ impl Director {
 }
 
 fn zoom_to(world: &mut World, cell: f32) {
-    let mut viewport = world.resource_mut::<Viewport>();
+    let mut viewport = on_board::<Viewport>(world);
     let factor = (cell + 0.1) / viewport.cell;
     viewport.zoom(factor, None);
 }

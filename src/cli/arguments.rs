@@ -182,6 +182,9 @@ pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
 /// As [`game`], for commands: they must not fall back on another version of a broken preset.
 pub fn sound_game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
     let options = game(matches, mods)?;
+    if mods.has_stale_presets {
+        mods.read_presets(|_| true);
+    }
     mods.presets.problem(options.preset_id()).cloned().map_or(Ok(options), Err)
 }
 

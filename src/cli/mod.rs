@@ -22,6 +22,7 @@ use crate::{
     content::{
         languages::{Language, translated},
         mods::Mods,
+        setup::Options,
     },
     logic::{
         formats::FileKind,
@@ -95,13 +96,10 @@ fn list_presets(mods: &Mods) -> CommandResult {
 
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> CommandResult {
     let store = Store::home();
-    let mut mods = Mods::new(store.clone());
+    let mut mods = Mods::without_presets(store.clone());
     let options = arguments::game(matches, &mut mods)?;
-    // A preset with a mistake in it is the window's to show, so that saving the file can mend it.
-    if let Err(problem) = options.resolve(&mods)
-        && (problem.place.is_none() || mods.presets.problem(options.preset_id()) != Some(&problem))
-    {
-        return Err(problem.into());
+    if options != Options::default() {
+        check_before_window(&options, &mut mods)?;
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
     let replays = match file.map(|file| (file, FileKind::of_path(file))) {
@@ -111,12 +109,30 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Com
     };
     cfg_select! {
         feature = "game" => {
-            let launch = crate::play::Launch { store, mods, options, playlist: crate::play::Playlist::of(replays), language };
-            Ok(crate::window::open(launch, matches.get_flag("console"))?)
+            // Whoever was reading may have gone, and the game goes on.
+            let print: fn(&str) = |block| _ = writeln!(io::stdout(), "{block}");
+            let print = matches.get_flag("console").then_some(print);
+            Ok(crate::app::open(store, mods, crate::game::Launch { options, replays, language, print }, |_| {})?)
         }
         _ => {
             _ = (replays, language);
             Err(Problem::from(say!("no-window-built")).into())
         }
+    }
+}
+
+/// Refuses options that name no game, without opening a window. Only the preset that they name is read.
+fn check_before_window(options: &Options, mods: &mut Mods) -> Result<(), Problem> {
+    mods.read_presets(|id| id == options.preset_id());
+    if mods.presets.get(options.preset_id()).is_none() {
+        // The message suggests one of the others.
+        mods.read_presets(|_| true);
+    }
+    match options.resolve(mods) {
+        // A preset with a mistake in it is the window's to show, so that saving the file can mend it.
+        Err(problem) if problem.place.is_none() || mods.presets.problem(options.preset_id()) != Some(&problem) => {
+            Err(problem)
+        }
+        _ => Ok(()),
     }
 }

@@ -1,12 +1,6 @@
 //! Runs the game store in the background, with exports and imports each on a task of its own.
 
-use std::{
-    io::{self, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::io::{self, Write};
 
 use super::{GameStore, Imported, StoreCommand, StoreReply, export, import};
 use crate::{
@@ -17,7 +11,7 @@ use crate::{
         problem::Problem,
     },
     platform::{
-        background::{self, Wake, Worker},
+        background::{self, Cancel, Wake, Worker},
         calendar,
         storage::{Download, GameFiles, Store, Upload, WriteQueue},
     },
@@ -43,16 +37,9 @@ pub enum ServiceReply {
     },
 }
 
-#[derive(Clone, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
 impl Cancel {
-    pub fn now(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
     fn check(&self) -> io::Result<()> {
-        if self.0.load(Ordering::Relaxed) { Err(io::Error::other("cancelled")) } else { Ok(()) }
+        if self.is_set() { Err(io::Error::other("cancelled")) } else { Ok(()) }
     }
 }
 

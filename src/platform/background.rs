@@ -1,6 +1,9 @@
 //! Work that is done away from the frames, and wakes the window when it has news.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use async_channel::{Receiver, Sender};
 
@@ -115,5 +118,19 @@ impl<Reply> Replies<Reply> {
     pub fn send(&self, reply: Reply) {
         _ = self.sender.try_send(reply);
         (self.wake)();
+    }
+}
+
+/// Tells a task on another thread to stop. Clones share one flag.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn now(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
     }
 }

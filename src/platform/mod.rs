@@ -2,8 +2,14 @@
 
 pub mod background;
 pub mod calendar;
+#[cfg(feature = "window")]
+pub mod clock;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+#[cfg(feature = "window")]
+pub mod messages;
+#[cfg(feature = "window")]
+pub mod redraw;
 pub mod storage;
 #[cfg(target_family = "wasm")]
 pub mod web;

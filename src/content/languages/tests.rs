@@ -79,10 +79,9 @@ fn the_fonts_have_every_glyph() {
             .filter(|line| !line.starts_with('#'))
             .chain([names.as_str(), "扫雷 0123456789×–−·←↑→↓…“”"])
         {
-            let file = crate::content::builtin_assets::embedded(
-                crate::skin::own_font_for(line).unwrap_or(crate::skin::TEXT_FONT),
-            )
-            .unwrap();
+            let file =
+                crate::content::builtin_assets::embedded(crate::ui::own_font_for(line).unwrap_or(crate::ui::TEXT_FONT))
+                    .unwrap();
             let glyphs = skrifa::MetadataProvider::charmap(&skrifa::FontRef::new(file).unwrap());
             let missing: String = line.chars().filter(|&letter| glyphs.map(letter).is_none()).collect();
             assert_eq!(missing, "", "{}", language.tag);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use crate::logic::problem::Problem;
 
 /// Where a mod comes from. A later layer overrides an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
     /// Inside the binary.
     Embedded,

@@ -1,12 +1,13 @@
 //! All the presets and themes that a player has.
 
 mod catalog;
+mod mod_file;
 mod own_files;
 mod theme;
 mod theme_media;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -26,9 +27,9 @@ use crate::{
 
 pub use self::{
     catalog::Layer,
+    mod_file::ModFile,
     own_files::{add_own_file, own_files, put_back_own_file, remove_own_file, removed_files},
-    theme::{Colors, Rgb, Style, Theme, ThemeFile},
-    theme_media::Media,
+    theme::{Colors, Rgb, Sprites, Style, Theme, ThemeFile},
 };
 
 pub const PRESETS: &str = "presets";
@@ -43,6 +44,9 @@ pub struct Mods {
     pub themes: Catalog<ThemeFile>,
     store: Store,
     opened: BTreeMap<String, PathBuf>,
+    /// A preset's file may have changed since the presets were read. The window then has its asset server read them again,
+    /// and a command calls [`read_presets`](Self::read_presets).
+    pub has_stale_presets: bool,
 }
 
 /// A mod's id: its file's name less `.ron`, or less the `.ron.txt` that Notepad makes. Editors' hidden drafts have none.
@@ -66,33 +70,74 @@ fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
     formats::parse_file(path, |source, bytes| ThemeFile::parse(bytes, source, &|name| folder.read_within(".", name)))
 }
 
-pub fn shipped_files(folder: &str) -> Vec<String> {
-    builtin_assets::list(folder).into_iter().filter(|path| id_of(path).is_some()).collect()
-}
-
 impl Mods {
+    /// With every preset and theme read.
     pub fn new(store: Store) -> Self {
-        let mut mods = Self { presets: Catalog::default(), themes: Catalog::default(), store, opened: BTreeMap::new() };
-        for layer in [Layer::Embedded, Layer::Shipped, Layer::Own] {
-            mods.read_presets(layer);
-            mods.read_themes(layer);
-        }
+        let mut mods = Self::without_presets(store);
+        mods.read_presets(|_| true);
         mods
     }
 
-    pub fn reload(&mut self) {
-        for layer in [Layer::Shipped, Layer::Own] {
-            self.read_presets(layer);
-            self.read_themes(layer);
-        }
-        self.read_presets(Layer::Opened);
+    /// With only the themes read.
+    pub fn without_presets(store: Store) -> Self {
+        let mut mods = Self {
+            presets: Catalog::default(),
+            themes: Catalog::default(),
+            store,
+            opened: BTreeMap::new(),
+            has_stale_presets: true,
+        };
+        mods.read_themes(Layer::Embedded);
+        mods.reload();
+        mods
     }
 
-    /// Adds a preset from anywhere, and returns its id.
+    /// Reads the themes again, and marks the presets as stale.
+    pub fn reload(&mut self) {
+        self.read_themes(Layer::Shipped);
+        self.read_themes(Layer::Own);
+        self.has_stale_presets = true;
+    }
+
+    /// Every preset's file outside the binary, with its id.
+    pub fn preset_files(&self) -> Vec<(String, ModFile)> {
+        let listed =
+            [Layer::Shipped, Layer::Own].into_iter().flat_map(|layer| ModFile::list(layer, PRESETS, &self.store));
+        let opened =
+            self.opened.iter().map(|(id, path)| (id.clone(), ModFile { layer: Layer::Opened, path: path.clone() }));
+        listed.chain(opened).collect()
+    }
+
+    /// Reads the presets with the `wanted` ids, in place of all that were read before.
+    pub fn read_presets(&mut self, wanted: impl Fn(&str) -> bool) {
+        let files = self.preset_files().into_iter().filter(|(id, _)| wanted(id));
+        self.replace_presets(files.map(|(id, file)| (id, file.load(&self.store, Preset::parse), file.layer)).collect());
+        self.has_stale_presets = false;
+    }
+
+    /// Takes what was read from the [`preset_files`](Self::preset_files). Behind a shipped one that has been edited or
+    /// broken goes its copy from inside the binary.
+    pub fn replace_presets(&mut self, read: Vec<(String, Result<Arc<Preset>, Problem>, Layer)>) {
+        let of_layer =
+            |layer| read.iter().filter(move |it| it.2 == layer).map(|(id, preset, _)| (id.clone(), preset.clone()));
+        let needs_copy = |(id, file): &(String, ModFile)| {
+            let is_as_built =
+                |preset: Arc<Preset>| file.read(&self.store).is_ok_and(|bytes| bytes == preset.text.as_bytes());
+            of_layer(Layer::Shipped).any(|(shipped, preset)| shipped == *id && !preset.is_ok_and(is_as_built))
+        };
+        let copies = ModFile::list(Layer::Embedded, PRESETS, &self.store).into_iter().filter(needs_copy);
+        self.presets
+            .replace_layer(Layer::Embedded, copies.map(|(id, file)| (id, file.load(&self.store, Preset::parse))));
+        for layer in [Layer::Shipped, Layer::Own, Layer::Opened] {
+            self.presets.replace_layer(layer, of_layer(layer));
+        }
+    }
+
+    /// Adds a preset's file from anywhere, and returns its id.
     pub fn open(&mut self, path: &Path) -> String {
         let id = id_of_opened(&path.to_string_lossy());
         self.opened.insert(id.clone(), path.into());
-        self.read_presets(Layer::Opened);
+        self.has_stale_presets = true;
         id
     }
 
@@ -105,7 +150,7 @@ impl Mods {
     /// Writes the player's preset `id`, in place of any that they have.
     pub fn save(&mut self, id: &str, text: &str) -> Result<(), Phrase> {
         let written = self.store.write(&preset_key(id), text);
-        self.read_presets(Layer::Own);
+        self.has_stale_presets = true;
         written.map_err(|error| self.store.unwritable(&preset_key(id), &error))
     }
 
@@ -203,53 +248,15 @@ impl Mods {
         problems
     }
 
-    fn read_presets(&mut self, layer: Layer) {
-        let files = self.read(layer, PRESETS, Preset::parse);
-        self.presets.replace_layer(layer, files);
-    }
-
     fn read_themes(&mut self, layer: Layer) {
         let folder = |name: &str| match layer {
             Layer::Shipped => builtin_assets::read_within(THEMES, name),
             Layer::Own => self.store.read_within(THEMES, name),
             Layer::Embedded | Layer::Opened => Err(io::ErrorKind::NotFound.into()),
         };
-        let files = self.read(layer, THEMES, |bytes, source| ThemeFile::parse(bytes, source, &folder));
-        self.themes.replace_layer(layer, files);
-    }
-
-    fn read<T>(
-        &self,
-        layer: Layer,
-        folder: &str,
-        parse: impl Fn(&[u8], &str) -> Result<T, Problem>,
-    ) -> Vec<(String, Result<Arc<T>, Problem>)> {
-        let load = |id: Option<&str>, source: String, bytes: &dyn Fn() -> io::Result<Vec<u8>>| {
-            let id = id?.to_owned();
-            let bytes = bytes().map_err(|error| formats::unreadable(&error).into());
-            let parsed = bytes.and_then(|bytes| parse(&bytes, &source));
-            Some((id, parsed.map(Arc::new).map_err(|problem| problem.within(source))))
-        };
-        match layer {
-            Layer::Embedded => builtin_assets::embedded_in(folder)
-                .filter_map(|path| {
-                    load(id_of(path), path.into(), &|| Ok(builtin_assets::embedded(path).unwrap_or_default().into()))
-                })
-                .collect(),
-            Layer::Shipped => builtin_assets::list(folder)
-                .iter()
-                .filter_map(|path| {
-                    load(id_of(path), builtin_assets::locate(path), &|| Ok(builtin_assets::read(path)?.into()))
-                })
-                .collect(),
-            // In reverse, so that `a.ron` comes after `a.ron.txt`, and wins.
-            Layer::Own => (BTreeSet::from_iter(self.store.list(folder)).iter().rev())
-                .filter_map(|key| load(id_of(key), self.store.locate(key), &|| self.store.read(key)))
-                .collect(),
-            Layer::Opened => (self.opened.iter())
-                .filter_map(|(id, path)| load(Some(id), path.display().to_string(), &|| formats::read_file(path)))
-                .collect(),
-        }
+        let parse = |bytes: &[u8], source: &str| ThemeFile::parse(bytes, source, &folder);
+        let files = ModFile::list(layer, THEMES, &self.store).into_iter();
+        self.themes.replace_layer(layer, files.map(|(id, file)| (id, file.load(&self.store, parse))));
     }
 }
 
@@ -267,7 +274,7 @@ mod tests {
                 Some(text) => store.write("presets/expert.ron", text).unwrap(),
                 None => std::fs::remove_file(store.path("presets/expert.ron")).unwrap(),
             }
-            mods.reload();
+            mods.read_presets(|_| true);
             (mods.presets.get("expert").unwrap().rules.mines, mods.problems().len())
         };
         assert_eq!(mines_after(Some("(name: ")), (99, 1));
@@ -282,6 +289,7 @@ mod tests {
         let mut mods = Mods::new(Store::at(home.path().into()));
         let file = crate::logic::preset::PresetFile::plain("../Big One".into(), 4, 3, 2);
         assert_eq!([(); 2].map(|()| mods.keep(&file.name, &file.text()).unwrap()), ["my-big-one", "my-big-one-2"]);
+        mods.read_presets(|_| true);
         assert_eq!(mods.groups().last().unwrap().1.len(), 2);
     }
 

@@ -140,6 +140,16 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The usual theme, as the binary has it.
+    pub fn builtin() -> Result<Self, Problem> {
+        let path = format!("{}/{ROOT}.ron", super::THEMES);
+        let bytes = crate::content::builtin_assets::embedded(&path).unwrap_or_default();
+        let file = ThemeFile::parse(bytes, &path, &|_| Err(std::io::ErrorKind::NotFound.into()));
+        let mut catalog = Catalog::default();
+        catalog.replace_layer(super::Layer::Embedded, [(ROOT.to_owned(), Ok(file?.into()))]);
+        Self::resolve(&catalog, ROOT)
+    }
+
     /// For a plain shape on a panel: a bevelled theme's covered cell has the panel's own colour.
     pub fn solid_color(&self) -> Rgb {
         if self.style == Style::Bevel { self.colors.shadow } else { self.colors.covered }

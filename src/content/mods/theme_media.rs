@@ -27,8 +27,8 @@ const MAX_SOUND_SECONDS: u32 = 10;
 pub struct Media {
     /// From the theme's folder.
     pub path: String,
-    /// `None` for a file that is as the binary carries it, which is loaded with the other assets.
-    pub bytes: Option<Arc<[u8]>>,
+    /// `None` for a file that is the same as its copy inside the binary.
+    bytes: Option<Arc<[u8]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,13 @@ impl From<String> for Media {
 }
 
 impl Media {
+    pub fn contents(&self) -> &[u8] {
+        self.bytes
+            .as_deref()
+            .or_else(|| builtin_assets::embedded(&format!("{THEMES}/{}", self.path)))
+            .unwrap_or_default()
+    }
+
     /// A name that the folder lacks may be that of a shipped file.
     pub(super) fn load(&mut self, folder: ThemeFileReader, kind: MediaKind) -> Result<(), Phrase> {
         let about = |cause| say!("media-fault", file = excerpt(&self.path), cause = cause);

@@ -130,6 +130,7 @@ mod tests {
         let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let [mut mine, theirs] = [0, 1].map(|index| Mods::new(Store::at(homes[index].path().into())));
         mine.save("own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
+        mine.read_presets(|_| true);
         for id in ["expert", "own"] {
             let rules = &mine.presets.get(id).unwrap().rules;
             let game = SharedGame {

@@ -33,7 +33,7 @@ const WORK: u64 = 500_000_000;
 /// A search that has taken this many steps in all gives up, whatever deals are left.
 pub(super) const MOST_STEPS: u64 = 1_000_000_000;
 /// The most neighbours that a cell has in a stack of layers. Only `Offsets` give more.
-const MOST_USUAL_NEIGHBOURS: u32 = 26;
+pub const MOST_USUAL_NEIGHBOURS: u32 = 26;
 
 pub struct Dealer {
     rules: Rules,

@@ -5,7 +5,7 @@ mod crossing;
 mod dealer;
 mod trial;
 
-pub use self::dealer::Dealer;
+pub use self::dealer::{Dealer, MOST_USUAL_NEIGHBOURS};
 use crate::logic::{
     message::{Phrase, say},
     random::Random,

@@ -62,6 +62,21 @@ pub enum Goal {
     },
 }
 
+/// For `#[serde(with)]`: a game's rules as the fields of a preset.
+pub mod rules_as_fields {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::{PresetFile, Rules};
+
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        PresetFile::of(rules).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        PresetFile::deserialize(deserializer)?.rules_as_played().map_err(|fault| Error::custom(fault.cause))
+    }
+}
+
 /// A preset that can be played.
 #[derive(Debug, PartialEq)]
 pub struct Preset {

@@ -51,7 +51,7 @@ impl Gesture {
 }
 
 /// The most notable thing that a turn did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Effect {
     #[default]
     Nothing,

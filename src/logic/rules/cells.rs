@@ -60,7 +60,10 @@ impl CellState {
 /// A store of cells: entities in the game, a plain array wherever there is no world.
 pub trait Cells {
     fn get(&self, cell: Cell) -> CellState;
+}
 
+/// A store of cells that can be written too.
+pub trait CellsMut: Cells {
     fn set(&mut self, cell: Cell, state: CellState);
 
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut CellState)) {
@@ -84,7 +87,9 @@ impl Cells for FlatCells {
     fn get(&self, cell: Cell) -> CellState {
         self.0[cell as usize]
     }
+}
 
+impl CellsMut for FlatCells {
     #[inline]
     fn set(&mut self, cell: Cell, state: CellState) {
         self.0[cell as usize] = state;

@@ -2,13 +2,17 @@
 
 use std::mem;
 
-use super::{Action, Cell, CellState, Cells, Clues, Effect, Face, FlatCells, Forfeit, Mark, OnMine, Rules, Ways};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Cell, CellState, Cells, CellsMut, Clues, Effect, Face, FlatCells, Forfeit, Mark, OnMine, Rules, Ways,
+};
 
 /// A flood keeps track of the cells that it has seen once a wave has this many, so that a small one costs little.
 const WIDE_WAVE: usize = 32;
 
 /// How far a game has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[non_exhaustive]
 pub enum Status {
     /// The player has not opened a cell yet.
@@ -45,8 +49,9 @@ pub struct Surroundings {
 }
 
 /// A game's rules and running counts. Its cells are in a [`Cells`] store.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct GameState {
+    #[serde(with = "crate::logic::preset::rules_as_fields")]
     rules: Rules,
     status: Status,
     safe_left: u32,
@@ -84,7 +89,7 @@ impl GameState {
     }
 
     /// Lays the mines, and puts any walker on their first cell.
-    pub fn lay(&mut self, cells: &mut impl Cells, mines: &[Cell]) {
+    pub fn lay(&mut self, cells: &mut impl CellsMut, mines: &[Cell]) {
         self.toggle_mines(cells, mines);
         self.walker = self.rules.walk.as_ref().map(|walk| walk.from);
         if let Some(from) = self.walker {
@@ -166,7 +171,7 @@ impl GameState {
     }
 
     /// Turns each of these cells into a mine, or back into a safe cell, and corrects the counts.
-    pub fn toggle_mines(&self, cells: &mut impl Cells, toggled: &[Cell]) {
+    pub fn toggle_mines(&self, cells: &mut impl CellsMut, toggled: &[Cell]) {
         for &cell in toggled {
             let change = if cells.get(cell).mine { -1 } else { 1 };
             cells.edit(cell, |state| state.mine = !state.mine);
@@ -191,7 +196,7 @@ impl GameState {
     }
 
     /// Carries out `action`, and returns the cells that it opened: the flood's first wave.
-    pub fn begin(&mut self, cells: &mut impl Cells, action: Action) -> Vec<Cell> {
+    pub fn begin(&mut self, cells: &mut impl CellsMut, action: Action) -> Vec<Cell> {
         self.effect = Effect::Nothing;
         match (action, self.status) {
             (Action::Flag(cell), status) if status.takes_moves() => self.mark(cells, cell, Mark::None),
@@ -231,7 +236,7 @@ impl GameState {
     }
 
     /// Opens the covered neighbours of a wave's zeros, and returns them as the next wave.
-    pub fn spread(&mut self, cells: &mut impl Cells, wave: &[Cell]) -> Vec<Cell> {
+    pub fn spread(&mut self, cells: &mut impl CellsMut, wave: &[Cell]) -> Vec<Cell> {
         let topology = self.rules.topology.clone();
         let mut next = Vec::new();
         if wave.len() >= WIDE_WAVE {
@@ -264,7 +269,7 @@ impl GameState {
     }
 
     /// Decides the game, once the flood has run out.
-    pub fn settle(&mut self, cells: &mut impl Cells) -> Effect {
+    pub fn settle(&mut self, cells: &mut impl CellsMut) -> Effect {
         self.flooded.clear();
         if self.effect == Effect::Hit {
             self.status = match self.rules.on_mine {
@@ -281,14 +286,14 @@ impl GameState {
     }
 
     /// Plays a whole turn at once.
-    pub fn play(&mut self, cells: &mut impl Cells, action: Action) -> Effect {
+    pub fn play(&mut self, cells: &mut impl CellsMut, action: Action) -> Effect {
         self.play_and_watch(cells, action, |_, _| {})
     }
 
     /// Plays a whole turn, and tells `watch` of each cell that opens.
     pub fn play_and_watch(
         &mut self,
-        cells: &mut impl Cells,
+        cells: &mut impl CellsMut,
         action: Action,
         mut watch: impl FnMut(Cell, CellState),
     ) -> Effect {
@@ -318,7 +323,7 @@ impl GameState {
         self.surroundings(cells, cell).is_some_and(|it| it.flags == it.count)
     }
 
-    fn open(&mut self, cells: &mut impl Cells, cell: Cell, state: CellState) {
+    fn open(&mut self, cells: &mut impl CellsMut, cell: Cell, state: CellState) {
         cells.set(cell, CellState { covered: false, mark: Mark::None, ..state });
         if state.mine {
             self.exploded.push(cell);
@@ -329,7 +334,7 @@ impl GameState {
         }
     }
 
-    fn mark(&mut self, cells: &mut impl Cells, cell: Cell, after_flag: Mark) {
+    fn mark(&mut self, cells: &mut impl CellsMut, cell: Cell, after_flag: Mark) {
         let state = cells.get(cell);
         if !state.covered {
             return;
@@ -344,7 +349,7 @@ impl GameState {
         self.effect = Effect::Marked;
     }
 
-    fn win(&mut self, cells: &mut impl Cells) {
+    fn win(&mut self, cells: &mut impl CellsMut) {
         self.status = Status::Won;
         self.flags = self.rules.mines;
         let is_mine = |&cell: &Cell| cells.get(cell).mine;

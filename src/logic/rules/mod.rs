@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     action::{Action, Effect, Forfeit},
-    cells::{CellState, Cells, Face, FlatCells, Mark},
+    cells::{CellState, Cells, CellsMut, Face, FlatCells, Mark},
     clock::Clock,
     game::{GameState, Status, Surroundings},
     grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},

@@ -4,7 +4,13 @@ pub mod asset_folder;
 mod exchange;
 mod file_watcher;
 mod game_files;
+#[cfg(feature = "game")]
+mod preferences;
+#[cfg(feature = "game")]
+mod requests;
 mod store;
+#[cfg(feature = "game")]
+pub mod window;
 
 pub use self::{
     exchange::{Download, Upload},
@@ -12,3 +18,8 @@ pub use self::{
     game_files::GameFiles,
     store::Store,
 };
+
+/// Where the web build is hosted, as set when the game is run or else when it was built.
+pub fn site_address() -> Option<String> {
+    std::env::var("SUREFOOT_SITE").ok().or(option_env!("SUREFOOT_SITE").map(Into::into)).filter(|site| !site.is_empty())
+}

@@ -13,6 +13,7 @@ use crate::logic::{
 
 /// Files by key, where a key is a path with `/` inside the folder.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
 pub struct Store(PathBuf);
 
 impl Store {

@@ -5,9 +5,16 @@ mod exchange;
 mod game_files;
 pub mod page;
 mod store;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use self::{
     exchange::{Download, Upload},
     game_files::GameFiles,
     store::Store,
 };
+
+/// The page's own address, without its parameters.
+pub fn site_address() -> Option<String> {
+    Some(page::address())
+}

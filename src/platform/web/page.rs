@@ -49,18 +49,18 @@ extern "C" {
     #[wasm_bindgen(js_name = unlockFile)]
     pub fn unlock_file(key: &str);
 
-    /// Takes a function that answers a question. True where this copy of the game is only there for that.
-    #[wasm_bindgen(js_name = answerWith)]
-    pub fn answer_with(think: JsValue) -> bool;
-    #[wasm_bindgen(js_name = giveAnswer)]
-    pub fn give_answer(ticket: u32, answer: &str);
-    #[wasm_bindgen(js_name = askThinker)]
-    pub fn ask_thinker(ticket: u32, question: &str);
-    #[wasm_bindgen(js_name = cancelQuestion)]
-    pub fn cancel_question(ticket: u32);
-    /// A ticket, and an answer.
-    #[wasm_bindgen(js_name = thinkerAnswer)]
-    pub fn thinker_answer() -> Option<Vec<String>>;
+    /// Takes a function that runs a solver job. True where this copy of the game is only there for that.
+    #[wasm_bindgen(js_name = runJobsWith)]
+    pub fn run_jobs_with(run: JsValue) -> bool;
+    #[wasm_bindgen(js_name = giveReport)]
+    pub fn give_report(ticket: u32, report: &str);
+    #[wasm_bindgen(js_name = startJob)]
+    pub fn start_job(ticket: u32, job: &str);
+    #[wasm_bindgen(js_name = cancelJob)]
+    pub fn cancel_job(ticket: u32);
+    /// A job's ticket, and what it has reported.
+    #[wasm_bindgen(js_name = takeReport)]
+    pub fn take_report() -> Option<Vec<String>>;
 
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
@@ -82,7 +82,7 @@ extern "C" {
     #[wasm_bindgen(js_name = useColors)]
     pub fn use_colors(colors: Vec<String>, chosen: bool);
     #[wasm_bindgen(js_name = claimKeys)]
-    pub fn claim_keys(keys: Vec<String>, in_sheet: bool);
+    pub fn claim_keys(keys: Vec<String>, in_dialog: bool);
     /// The zoom from a touchpad's pinch since the last call, and the point that it is about.
     #[wasm_bindgen(js_name = takePinch)]
     pub fn take_pinch() -> Option<Vec<f32>>;
@@ -91,11 +91,18 @@ extern "C" {
     #[wasm_bindgen(js_name = beginDownload)]
     pub fn begin_download(name: &str) -> Download;
     pub fn vibrate();
-    pub fn ask(question: &str) -> Option<String>;
+    /// Moves the page's focus to a hidden text box at this point, which an IME needs, or back to the canvas.
+    #[wasm_bindgen(js_name = editText)]
+    pub fn edit_text(is_editing: bool, x: f32, y: f32);
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(question: &str);
+    /// Kinds and texts in turn. A kind is `commit`, or `preedit` for text that is still being composed.
+    #[wasm_bindgen(js_name = takeTypedText)]
+    pub fn take_typed_text() -> Vec<String>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = takeFiles)]
-    pub fn take_files() -> Vec<OpenedFile>;
+    pub fn take_files() -> Vec<PageFile>;
     /// Some bytes of an opened file from `offset` on, and none at its end.
     #[wasm_bindgen(js_name = readPiece)]
     pub fn read_piece(number: u32, offset: f64) -> Promise;
@@ -103,16 +110,16 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    pub type OpenedFile;
+    pub type PageFile;
     #[wasm_bindgen(method, getter)]
-    pub fn name(this: &OpenedFile) -> String;
+    pub fn name(this: &PageFile) -> String;
     #[wasm_bindgen(method, getter)]
-    pub fn size(this: &OpenedFile) -> f64;
+    pub fn size(this: &PageFile) -> f64;
     #[wasm_bindgen(method, getter)]
-    pub fn number(this: &OpenedFile) -> u32;
+    pub fn number(this: &PageFile) -> u32;
     /// `None` where it could not be read, or is larger than any that is read whole.
     #[wasm_bindgen(method, getter)]
-    pub fn bytes(this: &OpenedFile) -> Option<Vec<u8>>;
+    pub fn bytes(this: &PageFile) -> Option<Vec<u8>>;
 
     pub type Download;
     #[wasm_bindgen(method)]

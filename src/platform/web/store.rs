@@ -8,6 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
 pub struct Store;
 
 impl Store {

@@ -1,0 +1,134 @@
+//! Draws the cells from their components, and what the player's devices add to them.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardPainter, Scene,
+    animation::Animation,
+    overview::Overview,
+    sprites::{Depth, Quad},
+};
+use crate::{
+    board::{picking::Pointing, screen::Screen},
+    content::mods::Style,
+    logic::rules::{Action, Cell, Face, Pressure, Status, Tiling},
+    theme::{Tile, color},
+};
+
+/// The ring around a finger that holds, in logical pixels. It is wide enough to show.
+const HALO: f32 = 96.0;
+
+pub(super) fn draw_cells(boards: Query<(Entity, &Pointing, &Animation, &Overview)>, mut painter: BoardPainter) {
+    for (entity, pointing, animation, overview) in &boards {
+        let Some(mut scene) = painter.scene(entity) else { continue };
+        draw_ground(&mut scene);
+        let start = scene.board.marked_start(&scene.cells);
+        if let Some(image) = overview.image.clone() {
+            let rect = scene.viewport.place(Vec2::ZERO, scene.viewport.plane(scene.grid()).size().into());
+            scene.quads.push(Quad { image, rect, tint: Color::WHITE, depth: Depth::Tile });
+            for cell in [pointing.cursor, scene.board.game.walker(), start].into_iter().flatten() {
+                scene.put_plain(
+                    scene.viewport.cell_rect(scene.grid(), cell).inflate(2.0),
+                    color(scene.colors().accent),
+                    Depth::Cursor,
+                );
+            }
+            continue;
+        }
+        let sunken = sunken_cells(&scene, pointing);
+        for cell in scene.visible_cells() {
+            match scene.face(cell) {
+                _ if sunken.contains(&cell) => _ = scene.put(cell, Tile::Face(Face::Open(0)), Depth::Tile),
+                Face::Covered if start == Some(cell) => _ = scene.put(cell, Tile::Start, Depth::Tile),
+                face => draw_cell(&mut scene, cell, face, animation),
+            }
+        }
+    }
+}
+
+pub(super) fn draw_cursor(boards: Query<(Entity, &Pointing)>, screen: Res<Screen>, mut painter: BoardPainter) {
+    for (entity, pointing) in &boards {
+        let Some(mut scene) = painter.scene(entity) else { continue };
+        let accent = color(scene.colors().accent);
+        if let Some(cursor) = pointing.cursor.filter(|_| scene.viewport.shows_sprites()) {
+            scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
+        }
+        if scene.board.is_paused {
+            // Without a veil, a paused board would pass for a new game.
+            scene.put_plain(scene.viewport.area(), color(scene.colors().background).with_alpha(0.65), Depth::Highlight);
+        }
+        if let Some(finger) = pointing.holding {
+            let size = Vec2::splat(HALO * screen.scale).round();
+            let (image, rect) = (scene.painter.halo(size.x as u32), Rect::from_center_size(finger.round(), size));
+            scene.quads.push(Quad { image, rect, tint: accent, depth: Depth::Cursor });
+        }
+    }
+}
+
+/// The cells that are held down.
+fn sunken_cells(scene: &Scene, pointing: &Pointing) -> Vec<Cell> {
+    let Some((cell, pressure)) = pointing.pressing.filter(|_| scene.board.takes_moves()) else { return Vec::new() };
+    if scene.board.game.walker().is_some() {
+        return scene.board.game.targets(&scene.cells, Action::Open(cell));
+    }
+    let around = scene.board.rules().topology.around(cell).filter(|_| pressure == Pressure::Neighbours);
+    around.chain([cell]).filter(|&cell| matches!(scene.face(cell), Face::Covered | Face::Question)).collect()
+}
+
+/// Draws what lies under the tiles, and in the bevelled style the frame around them.
+fn draw_ground(scene: &mut Scene) {
+    let (grid, viewport) = (scene.grid(), scene.viewport);
+    let [ground, shadow, light] = [scene.colors().board, scene.colors().shadow, scene.colors().light].map(color);
+    let is_framed = scene.painter.theme.style == Style::Bevel
+        && grid.tiling == Tiling::Square
+        && grid.holes.is_empty()
+        && !grid.wrap;
+    let plane = viewport.plane(grid);
+    for layer in 0..grid.layers {
+        let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
+        scene.put_plain(rect, ground, Depth::Ground);
+        if is_framed {
+            let outer = rect.inflate((viewport.cell / 10.0).round().clamp(1.0, 5.0));
+            let sides = [
+                (outer.min, Vec2::new(outer.max.x, rect.min.y), shadow),
+                (Vec2::new(outer.min.x, rect.min.y), Vec2::new(rect.min.x, outer.max.y), shadow),
+                (Vec2::new(rect.max.x, rect.min.y), outer.max, light),
+                (Vec2::new(rect.min.x, rect.max.y), outer.max, light),
+            ];
+            for (min, max, tint) in sides {
+                scene.put_plain(Rect { min, max }, tint, Depth::Ground);
+            }
+        }
+    }
+}
+
+fn draw_cell(scene: &mut Scene, cell: Cell, face: Face, animation: &Animation) {
+    if face == Face::Flag
+        && let Some(progress) = animation.dropping(cell)
+    {
+        scene.put(cell, Tile::Face(Face::Covered), Depth::Tile);
+        let flag = scene.put(cell, Tile::LooseFlag, Depth::Cover);
+        let lift = Vec2::Y * flag.rect.height() * 0.22 * (1.0 - progress).powi(2);
+        flag.rect = Rect { min: flag.rect.min - lift, max: flag.rect.max - lift };
+        return;
+    }
+    let plane = scene.viewport.plane(scene.grid());
+    let ending = animation.ending(|from| {
+        Vec2::from(plane.centre(from)).distance(plane.centre(cell).into()) / Vec2::from(plane.size()).length()
+    });
+    let is_waiting_to_go_off = face == Face::Mine && ending == Some(0.0);
+    scene.put(cell, Tile::Face(if is_waiting_to_go_off { Face::Covered } else { face }), Depth::Tile);
+    if let Some(progress) = animation.uncovering(cell) {
+        let cover = scene.put(cell, Tile::Face(Face::Covered), Depth::Cover);
+        cover.rect = Rect::from_center_size(cover.rect.center(), cover.rect.size() * (1.0 - 0.5 * progress));
+        cover.tint.set_alpha(1.0 - progress);
+    }
+    let flare = match (ending.filter(|&progress| progress > 0.0), scene.board.game.status()) {
+        (Some(progress), Status::Won) => {
+            color(scene.colors().accent).with_alpha(0.35 * (progress * std::f32::consts::PI).sin())
+        }
+        (Some(progress), _) if face == Face::Mine => color(scene.colors().exploded).with_alpha(0.85 * (1.0 - progress)),
+        _ => return,
+    };
+    scene.put(cell, Tile::Wash, Depth::Highlight).tint = flare;
+}

@@ -1,0 +1,116 @@
+//! A board seen from far away: one image, with one texel for each cell.
+
+use bevy::{image::ImageSampler, prelude::*};
+
+use super::Drawing;
+use crate::{
+    board::{
+        cells::{BoardReset, CellReader},
+        component::Board,
+        turn::{Revealed, TurnEnded},
+        viewport::Viewport,
+    },
+    content::mods::{Colors, Rgb},
+    frame_order::{Turn, TurnSet},
+    logic::rules::{Cell, Face, Plane},
+    theme::{ActiveTheme, image_of},
+};
+
+#[derive(Component, Default)]
+pub(crate) struct Overview {
+    /// Present only while the board is too far away for sprites.
+    pub(super) image: Option<Handle<Image>>,
+    /// The cells that have changed since it was painted. `None` where any may have.
+    changed: Option<Vec<Cell>>,
+    is_of_paused_board: bool,
+}
+
+fn texels(plane: Plane) -> UVec2 {
+    let [width, height] = plane.size();
+    Vec2::new(width, height / plane.pitch()).as_uvec2()
+}
+
+fn shade(face: Face, colors: &Colors) -> [u8; 4] {
+    let Rgb([r, g, b]) = match face {
+        Face::Covered | Face::Question => colors.covered,
+        Face::Open(0) | Face::Blank => colors.open,
+        Face::Open(count) => {
+            let (Rgb(ground), Rgb(ink)) = (colors.open, colors.number(count));
+            Rgb([0, 1, 2].map(|channel| ground[channel].midpoint(ink[channel])))
+        }
+        Face::Flag | Face::WrongFlag => colors.flag,
+        Face::Mine => colors.mine,
+        Face::Exploded => colors.exploded,
+    };
+    [r, g, b, u8::MAX]
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Turn, note_changes.in_set(TurnSet::React));
+}
+
+fn note_changes(
+    mut resets: MessageReader<BoardReset>,
+    mut turns: MessageReader<TurnEnded>,
+    mut reveals: MessageReader<Revealed>,
+    mut boards: Query<(&Board, &mut Overview)>,
+) -> Result {
+    for reset in resets.read() {
+        boards.get_mut(reset.board)?.1.changed = None;
+    }
+    for turn in turns.read() {
+        let (board, mut overview) = boards.get_mut(turn.board)?;
+        match (turn.action.cell(), &mut overview.changed) {
+            (Some(cell), Some(changed)) if !board.is_over() => changed.push(cell),
+            (_, changed) => *changed = None,
+        }
+    }
+    for wave in reveals.read() {
+        if let Some(changed) = &mut boards.get_mut(wave.board)?.1.changed {
+            changed.extend(&wave.cells);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn paint_overview(
+    mut boards: Query<(Entity, &Board, &Viewport, &Drawing, &mut Overview)>,
+    cells: CellReader,
+    theme: Res<ActiveTheme>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (entity, board, viewport, _, mut overview) in boards.iter_mut().filter(|(.., drawing, _)| drawing.is_due) {
+        if viewport.shows_sprites() {
+            *overview = default();
+            continue;
+        }
+        let (cells, plane) = (cells.of(entity), viewport.plane(board.grid()));
+        let size = texels(plane);
+        let paint = |rgba: &mut [u8], cell: Cell| {
+            let [x, y] = plane.corner(cell);
+            let at = 4 * ((y / plane.pitch() + 0.5) as usize * size.x as usize + x as usize);
+            if let Some(texel) = rgba.get_mut(at..at + 4) {
+                texel.copy_from_slice(&shade(board.shown_face(&cells, cell), &theme.colors));
+            }
+        };
+        let is_stale = theme.is_changed() || overview.is_of_paused_board != board.is_paused;
+        let kept =
+            overview.image.clone().filter(|image| !is_stale && images.get(image).is_some_and(|it| it.size() == size));
+        match (kept, overview.changed.replace(Vec::new())) {
+            (Some(_), Some(changed)) if changed.is_empty() => {}
+            (Some(image), Some(changed)) => {
+                if let Some(mut image) = images.get_mut(&image)
+                    && let Some(rgba) = &mut image.data
+                {
+                    changed.into_iter().for_each(|cell| paint(rgba, cell));
+                }
+            }
+            _ => {
+                let mut rgba = vec![0; 4 * size.element_product() as usize];
+                board.grid().cells().for_each(|cell| paint(&mut rgba, cell));
+                overview.image = Some(images.add(Image { sampler: ImageSampler::nearest(), ..image_of(size, rgba) }));
+                overview.is_of_paused_board = board.is_paused;
+            }
+        }
+    }
+}

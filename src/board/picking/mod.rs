@@ -1,0 +1,195 @@
+//! Picking: takes the window's events one at a time, and finds the cell at each event's own position.
+//!
+//! Bevy's own picking looks once a frame, and so loses or misplaces clicks that arrive together.
+
+mod mouse;
+mod pointing;
+mod touch;
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::query::QueryData, input::keyboard::Key, prelude::*, window::WindowEvent};
+
+use super::{
+    BoardSettings,
+    component::{Board, CellSync},
+    queue::{MoveQueue, Queued},
+    screen::Screen,
+    viewport::Viewport,
+};
+use crate::{
+    frame_order::{FrameSet, InputSchedule, InputSet},
+    logic::rules::{Cell, Gesture, LogEvent, Marks, Signal},
+    platform::redraw::RedrawRequests,
+};
+
+pub(crate) use self::{
+    mouse::{MouseState, wheel_distance},
+    pointing::{KeyboardCursor, Pointing},
+    touch::{Fingers, TAP_SLOP, TouchMode},
+};
+
+/// The window's events on their way through [`InputSchedule`].
+#[derive(Resource, Default)]
+pub(crate) struct InputQueue {
+    waiting: VecDeque<WindowEvent>,
+    current: Option<WindowEvent>,
+    is_done_for_frame: bool,
+    /// No event is looked at in this frame, because a board is about to be replaced.
+    pub is_held: bool,
+}
+
+impl InputQueue {
+    /// The event that the schedule is running for, unless it has been consumed.
+    pub fn event(&self) -> Option<&WindowEvent> {
+        self.current.as_ref()
+    }
+
+    pub fn consume(&mut self) {
+        self.current = None;
+    }
+
+    /// Leaves the later events for the next frame, since the screen under them may change.
+    pub fn stop_for_this_frame(&mut self) {
+        self.is_done_for_frame = true;
+    }
+
+    /// Leaves this event for the next frame too.
+    pub fn put_back(&mut self) {
+        if let Some(event) = self.current.take() {
+            self.waiting.push_front(event);
+        }
+        self.stop_for_this_frame();
+    }
+}
+
+/// Where the mouse is, in physical pixels.
+#[derive(Resource, Default)]
+pub(crate) struct PointerPosition(pub Option<Vec2>);
+
+/// The modifier keys that are down as of the current event. `ButtonInput` knows only how the frame ends.
+#[derive(Resource, Default)]
+pub(crate) struct Modifiers(Vec<(KeyCode, Key)>);
+
+impl Modifiers {
+    pub fn is_modifier(key: &Key) -> bool {
+        matches!(key, Key::Control | Key::Super | Key::Alt | Key::AltGraph | Key::Shift)
+    }
+
+    pub fn holds(&self, modifier: Key) -> bool {
+        self.0.iter().any(|(_, held)| *held == modifier)
+    }
+
+    /// Ctrl, or a Mac's Command.
+    pub fn holds_command(&self) -> bool {
+        self.holds(Key::Control) || self.holds(Key::Super)
+    }
+
+    /// Whether a key pressed now is a shortcut, and types nothing. Windows reports AltGr as Ctrl too.
+    pub fn make_a_shortcut(&self) -> bool {
+        (self.holds_command() || self.holds(Key::Alt)) && !self.holds(Key::AltGraph)
+    }
+}
+
+/// Where an interface lies over the boards, in physical pixels. No cell is picked there.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct CoveredAreas(pub Vec<Rect>);
+
+/// A board as a device sees it.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct PickedBoard {
+    pub entity: Entity,
+    pub board: &'static Board,
+    pub viewport: &'static mut Viewport,
+    pub queue: &'static mut MoveQueue,
+    pub cursor: &'static mut KeyboardCursor,
+}
+
+impl PickedBoardItem<'_, '_> {
+    pub fn pick(&self, point: Option<Vec2>, covered: &CoveredAreas) -> Option<Cell> {
+        let point = point.filter(|&point| {
+            self.viewport.area().contains(point) && !covered.0.iter().any(|area| area.contains(point))
+        })?;
+        self.viewport.cell_at(self.board.grid(), point)
+    }
+
+    /// Queues what a gesture means under the player's settings and the board's rules.
+    pub fn make_move(&mut self, gesture: Gesture, cell: Cell, settings: &BoardSettings) {
+        let marks = self.board.rules().marks.unwrap_or(Marks::with_questions_if(settings.question_marks));
+        if let Some(action) = gesture.action(cell, marks, settings.open_chords) {
+            self.queue.push(action);
+        }
+    }
+
+    /// Queues what the hand did for the log, which keeps wasted clicks too.
+    fn note(&mut self, point: Option<Vec2>, signal: Signal, covered: &CoveredAreas) {
+        let plane = self.viewport.plane(self.board.grid());
+        let at = self
+            .pick(point, covered)
+            .and(point)
+            .and_then(|point| plane.spot_at(self.viewport.board_point(point).into()));
+        self.queue.push(Queued::Note(LogEvent::Pointer { at, signal }));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<WindowEvent>()
+        .init_resource::<InputQueue>()
+        .init_resource::<PointerPosition>()
+        .init_resource::<Modifiers>()
+        .init_resource::<CoveredAreas>()
+        .add_plugins((mouse::plugin, touch::plugin, pointing::plugin))
+        .add_systems(PreUpdate, (queue_events, run_input, ask_for_frame).chain().in_set(FrameSet::Input))
+        .add_systems(InputSchedule, track_devices.in_set(InputSet::Track));
+}
+
+/// Until a board that is coming has come, a click cannot be told which cell it is on.
+fn queue_events(
+    mut events: MessageReader<WindowEvent>,
+    boards: Query<(Option<&Board>, &MoveQueue)>,
+    mut input: ResMut<InputQueue>,
+) {
+    input.waiting.extend(events.read().cloned());
+    input.is_held = boards.iter().any(|(board, queue)| {
+        queue.is_held || queue.will_replace_game() || board.is_some_and(|board| board.cell_sync == CellSync::NewGame)
+    });
+    input.is_done_for_frame = input.is_held;
+}
+
+fn run_input(world: &mut World) {
+    loop {
+        let mut input = world.resource_mut::<InputQueue>();
+        input.current = if input.is_done_for_frame { None } else { input.waiting.pop_front() };
+        if input.current.is_none() {
+            return;
+        }
+        world.run_schedule(InputSchedule);
+    }
+}
+
+fn ask_for_frame(input: Res<InputQueue>, mut redraw: ResMut<RedrawRequests>) {
+    if !input.waiting.is_empty() {
+        redraw.next_frame();
+    }
+}
+
+fn track_devices(
+    input: Res<InputQueue>,
+    screen: Res<Screen>,
+    mut pointer: ResMut<PointerPosition>,
+    mut modifiers: ResMut<Modifiers>,
+) {
+    match input.event() {
+        Some(WindowEvent::CursorMoved(moved)) => pointer.0 = Some(moved.position * screen.pixel_ratio),
+        Some(WindowEvent::CursorLeft(_) | WindowEvent::TouchInput(_)) => pointer.0 = None,
+        Some(WindowEvent::KeyboardInput(key)) => {
+            modifiers.0.retain(|(code, _)| *code != key.key_code);
+            if key.state.is_pressed() && Modifiers::is_modifier(&key.logical_key) {
+                modifiers.0.push((key.key_code, key.logical_key.clone()));
+            }
+        }
+        Some(WindowEvent::WindowFocused(focus)) if !focus.focused => modifiers.0.clear(),
+        _ => {}
+    }
+}

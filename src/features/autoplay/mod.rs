@@ -1,0 +1,139 @@
+//! Lets the player watch the solver play their game.
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{Board, CellReader},
+    commands::player_commands,
+    content::settings::KeyAction,
+    frame_order::{FrameSet, Turn, TurnSet, UiSet},
+    game::{Advice, CurrentGame, CurrentGameMut, GameNews, MainQueue},
+    game_store::Practice,
+    logic::{autoplay::first_move, message::say, rules::Action},
+    platform::{clock::Now, redraw::RedrawRequests},
+    solver_jobs::{Pending, PlanMoves, SolverQueue},
+    ui::{Cards, Dialog, Menu, MenuPlace, Prompt, Shortcuts, Weight, Widgets},
+};
+
+/// The time between the solver's moves.
+const MOVE_INTERVAL: Duration = Duration::from_millis(90);
+/// On a large board it makes several at a time, so that the whole takes at most this many intervals.
+const MOST_INTERVALS: u32 = 500;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleAutoplay;
+
+player_commands!(InTurn: ToggleAutoplay);
+
+/// Present while the solver plays.
+#[derive(Resource, Default)]
+struct Autoplay {
+    next_move_at: Duration,
+    plan: VecDeque<Action>,
+    planning: Option<Pending<Vec<Action>>>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(toggle)
+        .add_systems(PreUpdate, queue_next_moves.run_if(resource_exists::<Autoplay>).in_set(FrameSet::Queue))
+        .add_systems(Turn, follow_game.in_set(TurnSet::React))
+        .add_systems(Update, offer_card.run_if(resource_exists::<Autoplay>).in_set(UiSet::Offer))
+        .add_systems(Update, offer_menu_line.run_if(in_state(Dialog::Menu)).in_set(UiSet::Offer));
+}
+
+fn can_autoplay(board: &Board) -> bool {
+    board.is_timed && board.takes_moves()
+}
+
+fn toggle(
+    _: On<ToggleAutoplay>,
+    game: CurrentGame,
+    autoplay: Option<Res<Autoplay>>,
+    mut advice: ResMut<Advice>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut commands: Commands,
+) {
+    if autoplay.is_some() {
+        commands.remove_resource::<Autoplay>();
+    } else if can_autoplay(game.board) {
+        commands.init_resource::<Autoplay>();
+        advice.close();
+        redraw.next_frame();
+    }
+}
+
+fn follow_game(
+    mut news: GameNews,
+    game: CurrentGame,
+    autoplay: Option<ResMut<Autoplay>>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut commands: Commands,
+) {
+    let (was_reset, has_moved) = (news.reset().is_some(), news.has_revealing_move());
+    let Some(mut autoplay) = autoplay else { return };
+    if was_reset || !can_autoplay(game.board) {
+        commands.remove_resource::<Autoplay>();
+    } else if has_moved {
+        // The plan that is being made is for a position that is gone.
+        autoplay.planning = None;
+        redraw.next_frame();
+    }
+}
+
+fn queue_next_moves(
+    autoplay: ResMut<Autoplay>,
+    mut game: CurrentGameMut,
+    mut queue: MainQueue,
+    cells: CellReader,
+    now: Res<Now>,
+    mut solver: ResMut<SolverQueue>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut commands: Commands,
+) {
+    let Autoplay { next_move_at, plan, planning } = autoplay.into_inner();
+    if !queue.is_settled() {
+        return redraw.frame_at(now.get() + MOVE_INTERVAL);
+    }
+    game.make_practice(Practice::Autoplay);
+    let (board, own_cells) = (&*game.board, cells.of(game.entity));
+    if plan.is_empty() && !board.is_dealt() {
+        plan.push_back(Action::Open(first_move(board.rules())));
+    } else if plan.is_empty() {
+        let job =
+            || PlanMoves { snapshot: cells.snapshot(game.entity, board), marked_start: board.marked_start(&own_cells) };
+        let Some(found) = planning.get_or_insert_with(|| solver.start(job())).take_answer() else { return };
+        *planning = None;
+        // A walker may have no step left that is not a mine.
+        if found.is_empty() {
+            return commands.remove_resource::<Autoplay>();
+        }
+        plan.extend(found);
+    }
+    if now.get() >= *next_move_at {
+        // A flood or the player may have done some of the plan already.
+        let is_left = |action: &Action| {
+            board.game.walker().is_some()
+                || matches!(action, Action::Flag(_))
+                || !board.game.targets(&own_cells, *action).is_empty()
+        };
+        let moves = std::iter::from_fn(|| plan.pop_front()).filter(is_left);
+        moves.take(board.grid().span().div_ceil(MOST_INTERVALS) as usize).for_each(|action| queue.push(action));
+        *next_move_at = now.get() + MOVE_INTERVAL;
+    }
+    redraw.frame_at(*next_move_at);
+}
+
+fn offer_card(ui: Widgets, mut cards: ResMut<Cards>, mut shortcuts: ResMut<Shortcuts>) {
+    let stop = ui.keyed_button(say!("stop"), ToggleAutoplay, Weight::Plain, KeyAction::Decline);
+    cards.offer(Prompt::Autoplay, ui.card_title(say!("watching")), [stop]);
+    shortcuts.offer(Prompt::Autoplay, KeyAction::Decline, ToggleAutoplay);
+}
+
+fn offer_menu_line(game: CurrentGame, mut menu: ResMut<Menu>) {
+    menu.offer(MenuPlace::Autoplay, say!("watch"), ToggleAutoplay).enabled = can_autoplay(game.board);
+}

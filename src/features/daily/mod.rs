@@ -1,0 +1,74 @@
+//! The daily board: the way to it, the count of tries at it, and the line that shares a result.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    commands::player_commands,
+    content::setup::Options,
+    frame_order::{Turn, TurnSet, UiSet},
+    game::{Choose, CurrentGame, CurrentGameMut, GameStoreClient},
+    game_store::DailyTry,
+    logic::message::say,
+    platform::{
+        calendar::{self, today},
+        messages::{JustCopied, PlatformRequest},
+    },
+    ui::{Dialog, Slot, Slots, Weight, Widgets},
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShareDaily;
+
+player_commands!(AtOnce: ShareDaily);
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(share).add_systems(Turn, begin_try.in_set(TurnSet::React)).add_systems(
+        Update,
+        (offer_daily_button.run_if(in_state(Dialog::Presets)), offer_share_button).in_set(UiSet::Offer),
+    );
+}
+
+/// The first open of a daily board begins a try at it.
+fn begin_try(mut game: CurrentGameMut) {
+    if let Some(date) = game.info.daily_date()
+        && game.info.standing.daily.is_none()
+        && game.board.log.has_begun()
+    {
+        game.info.standing.daily = Some(DailyTry::begun_at(date, calendar::now_ms()));
+    }
+}
+
+fn share(
+    _: On<ShareDaily>,
+    game: CurrentGame,
+    store: Res<GameStoreClient>,
+    mut requests: MessageWriter<PlatformRequest>,
+) {
+    if let Some(line) = game.info.daily_date().and_then(|date| store.days.line_to_share(date)) {
+        requests.write(PlatformRequest::CopyText(line.into()));
+    }
+}
+
+fn offer_daily_button(ui: Widgets, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) {
+    let label = match store.days.streak(today()) {
+        0 => say!("daily"),
+        streak => say!("daily-with-streak", count = streak),
+    };
+    slots.fill(Slot::DailyButton, ui.button(label, Choose(Options::of_today()), Weight::Plain).stretched());
+}
+
+fn offer_share_button(
+    ui: Widgets,
+    game: CurrentGame,
+    store: Res<GameStoreClient>,
+    just_copied: Res<JustCopied>,
+    mut slots: ResMut<Slots>,
+) {
+    if game.info.daily_date().is_some_and(|date| store.days.is_cleared(date)) {
+        let label = if just_copied.0 { say!("copied") } else { say!("daily-share") };
+        slots.fill(Slot::ShareButton, ui.button(label, ShareDaily, Weight::Plain));
+    }
+}

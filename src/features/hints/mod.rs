@@ -1,0 +1,102 @@
+//! Hints during a game, the verdict on the move that lost one, and the card that shows an explanation's pages.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{CellReader, Phase},
+    content::settings::KeyAction,
+    frame_order::{FrameSet, UiSet},
+    game::{Advice, CloseExplanation, CurrentGame, CurrentGameMut, Explain, ExplanationWanted, Mode},
+    game_store::Practice,
+    logic::{
+        hints::{Verdict, before_the_first_move},
+        message::say,
+    },
+    solver_jobs::{FindHint, FindVerdict, Pending, SolverQueue},
+    theme::Icon,
+    ui::{AddShortcut, BODY, Cards, Element, Prompt, SMALL, Shortcuts, Weight, Widgets},
+};
+
+/// On a board of fewer cells, a card that says that the solver is thinking would only flash.
+const FEWEST_CELLS_TO_WAIT_FOR: u32 = 2_000;
+
+#[derive(Resource, Default)]
+struct AwaitedVerdict(Option<Pending<Option<Verdict>>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<AwaitedVerdict>()
+        .add_shortcut(KeyAction::Hint, Explain)
+        .add_observer(give_hint)
+        .add_systems(OnEnter(Phase::Lost), ask_for_verdict)
+        .add_systems(OnExit(Phase::Lost), |mut awaited: ResMut<AwaitedVerdict>| awaited.0 = None)
+        .add_systems(PreUpdate, take_verdict.in_set(FrameSet::Respond))
+        .add_systems(Update, offer_card.in_set(UiSet::Offer));
+}
+
+fn give_hint(
+    _: On<ExplanationWanted>,
+    mut game: CurrentGameMut,
+    mode: Res<State<Mode>>,
+    cells: CellReader,
+    mut advice: ResMut<Advice>,
+    mut solver: ResMut<SolverQueue>,
+) {
+    match (advice.verdict.as_ref().map(|verdict| verdict.pages.clone()), game.board.phase()) {
+        _ if *mode == Mode::Replay => {}
+        (Some(pages), _) => advice.show(pages),
+        (_, Phase::Ready) if game.board.game.walker().is_none() => {
+            let lessons_cell = advice.backdrop.as_ref().and_then(|page| page.focus.first().copied());
+            let start = lessons_cell.or(game.board.marked_start(&cells.of(game.entity)));
+            advice.show(vec![before_the_first_move(game.board.rules(), start)]);
+        }
+        (_, Phase::Ready | Phase::Playing) => {
+            game.make_practice(Practice::Hint);
+            advice.show_when_found(solver.start(FindHint(cells.snapshot(game.entity, &game.board))));
+        }
+        _ => {}
+    }
+}
+
+fn ask_for_verdict(game: CurrentGame, mut awaited: ResMut<AwaitedVerdict>, mut solver: ResMut<SolverQueue>) {
+    if game.board.game.forfeit().is_none() {
+        awaited.0 = Some(solver.start(FindVerdict(game.replay(default()).into())));
+    }
+}
+
+fn take_verdict(mut awaited: ResMut<AwaitedVerdict>, mut advice: ResMut<Advice>) {
+    if let Some(verdict) = awaited.0.as_ref().and_then(Pending::take_answer) {
+        advice.verdict = verdict;
+        awaited.0 = None;
+    }
+}
+
+fn offer_card(
+    ui: Widgets,
+    game: CurrentGame,
+    mode: Res<State<Mode>>,
+    advice: Res<Advice>,
+    mut cards: ResMut<Cards>,
+    mut shortcuts: ResMut<Shortcuts>,
+) {
+    if advice.is_awaited() && game.board.grid().span() > FEWEST_CELLS_TO_WAIT_FOR {
+        cards.offer(Prompt::Hint, ui.card_title(say!("thinking")), []);
+    }
+    let Some(page) =
+        advice.page().filter(|_| matches!(game.board.phase(), Phase::Ready | Phase::Playing | Phase::Lost))
+    else {
+        return;
+    };
+    // Either key turns the page, and a lesson names one key throughout.
+    let key = if *mode == Mode::Lesson { KeyAction::Accept } else { KeyAction::Hint };
+    let next = advice.has_next_page().then(|| ui.keyed_button(say!("hint-next"), Explain, Weight::Strong, key));
+    let close = ui.keyed_icon(Icon::Close, say!("close"), CloseExplanation, Weight::Plain, KeyAction::Decline);
+    let text = page.text.to_string();
+    let is_long = text.len() > if ui.screen.is_narrow() { 80 } else { 120 };
+    let words = Element::column(0.0).with(ui.text(text, if is_long { SMALL } else { BODY }, ui.colors().text));
+    cards.offer(Prompt::Hint, words, [next, Some(close)].into_iter().flatten());
+    shortcuts.offer(Prompt::Hint, KeyAction::Accept, Explain);
+    shortcuts.offer(Prompt::Hint, KeyAction::Decline, CloseExplanation);
+}

@@ -1,0 +1,61 @@
+//! Hints and verdicts, also while the solver is slow to answer.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::testing::{Player, no_guess},
+    board::{Phase, Queued},
+    content::setup::Options,
+    game::{Advice, CloseExplanation, Explain, Undo},
+    logic::rules::Action::{self, *},
+    testing::board,
+};
+
+#[test]
+fn moves_are_made_while_a_hint_is_out_on_a_ragged_frontier() {
+    let mut game = Player::new(Options { size: Some((50, 50)), mines: Some(600), seed: Some(1), ..default() });
+    let safe = game.request(Open(0)).cells_where(false);
+    safe.into_iter().step_by(3).for_each(|cell| _ = game.queue(Open(cell)));
+    game.wait(0);
+    let mine = game.answer_late([true, false]).cells_where(true)[0];
+    assert_eq!(game.queue(Explain).request(Flag(mine)).board().game.mines_left(), 599);
+    assert!(game.answer_late([false; 2]).wait(0).get::<Advice>().page().is_some());
+}
+
+#[test]
+fn a_no_guess_board_shows_its_proof_at_any_moment_and_after_a_loss() {
+    let mut game = Player::new(Options { seed: Some(3), ..no_guess((12, 9), 22) });
+    let proven = |game: &mut Player| {
+        let mut pages = (0..30).filter_map(|_| Some(game.request(Explain).get::<Advice>().page()?.clone()));
+        pages.find(|page| !page.focus.is_empty() && page.cells().count() > page.focus.len()).is_some()
+    };
+    let safe = game.request(Open(50)).cells_where(false);
+    let mine = game.cells_where(true)[0];
+    for cell in safe.into_iter().step_by(10) {
+        assert!(proven(game.request(Open(cell))));
+        assert_eq!(game.request(Open(mine)).phase(), Phase::Lost);
+        assert!(proven(&mut game));
+        game.request(Undo);
+    }
+}
+
+#[test]
+fn hints_prove_their_way_through_a_hexagonal_torus() {
+    let mut player = Player::new(Options { seed: Some(2), start: Some((0, 0)), ..Options::of_preset("trial") });
+    player.save_preset("trial", "width: 8, height: 6, mines: 9, grid: Hex, wrap: true, guessing: Never");
+    player.settle().mouse(0, 0, "Ll").settle();
+    while player.phase() == Phase::Playing {
+        let safe = (0..30).find_map(|_| player.keys("h").settle().get::<Advice>().page()?.safe.first().copied());
+        player.request(Action::Open(safe.unwrap()));
+    }
+    assert_eq!(player.phase(), Phase::Won);
+}
+
+#[test]
+fn a_hint_that_was_closed_or_overtaken_by_a_move_never_shows() {
+    for overtaking in [Queued::from(CloseExplanation), Open(3).into()] {
+        let mut game = Player::new(board("*../..*"));
+        assert!(game.answer_late([true, false]).request(Open(1)).request(Explain).get::<Advice>().is_awaited());
+        assert!(!game.request(overtaking).answer_late([false; 2]).wait(0).get::<Advice>().is_open());
+    }
+}

@@ -1,0 +1,179 @@
+//! Lessons and drills on the main board: their steps, and the refusing of wrong moves.
+
+mod screens;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::CellReader,
+    commands::player_commands,
+    content::lessons::{Drill, Lesson, LessonStep, Task},
+    frame_order::{FrameSet, Turn, TurnSet},
+    game::{Advice, CurrentGame, GameNews, GameSwitch, Leave, MainQueue, Mode, NextGame, Profile, SameBoard},
+    logic::{
+        hints::{Odds, Page},
+        message::Phrase,
+        random::fresh_seed,
+        replay::Replay,
+        solver::{self, Position},
+    },
+    notices::Notices,
+    solver_jobs::{FindDrill, Pending, SolverQueue},
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum LessonCommand {
+    /// With [`ActiveLesson::drilled`].
+    Start(Arc<Lesson>, Option<u32>),
+    /// Looks for a position with this pattern.
+    Drill(&'static str),
+    /// Goes past a step that is only read, or from the end to what follows.
+    GoOn,
+}
+
+player_commands!(ReplacesGame: LessonCommand);
+
+/// Present in `Mode::Lesson`.
+#[derive(Resource)]
+struct ActiveLesson {
+    lesson: Arc<Lesson>,
+    step: usize,
+    /// How many safe cells were covered as the step began. `None` until the lesson's board has been laid out.
+    safe_at_first: Option<u32>,
+    /// In a drill, how many positions have been solved before this one.
+    drilled: Option<u32>,
+}
+
+impl ActiveLesson {
+    /// `None` at the end.
+    fn current(&self) -> Option<&LessonStep> {
+        self.lesson.steps.get(self.step)
+    }
+
+    fn waits_for_a_move(&self) -> bool {
+        self.current().is_some_and(|step| step.task != Task::Read)
+    }
+}
+
+#[derive(Resource, Default)]
+struct AwaitedDrill(Option<Pending<Option<Drill>>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<AwaitedDrill>()
+        .add_plugins(screens::plugin)
+        .add_observer(carry_out)
+        .add_observer(begin_again)
+        .add_systems(PreUpdate, start_found_drill.in_set(FrameSet::Queue))
+        .add_systems(Turn, refuse_wrong_move.run_if(resource_exists::<ActiveLesson>).in_set(TurnSet::Check))
+        .add_systems(Turn, follow_lesson.in_set(TurnSet::React))
+        .add_systems(OnExit(Mode::Lesson), |mut commands: Commands| commands.remove_resource::<ActiveLesson>());
+}
+
+fn title_of(lesson: &Lesson) -> Phrase {
+    Phrase::new(lesson.title.clone(), vec![("pattern", (&lesson.id).into())])
+}
+
+fn carry_out(
+    command: On<LessonCommand>,
+    active: Option<ResMut<ActiveLesson>>,
+    mut drill: ResMut<AwaitedDrill>,
+    mut solver: ResMut<SolverQueue>,
+    mut switch: ResMut<GameSwitch>,
+    mut commands: Commands,
+) {
+    let mut find_drill =
+        |pattern: &str| drill.0 = Some(solver.start(FindDrill { pattern: pattern.into(), seed: fresh_seed() }));
+    match (command.clone(), active) {
+        (LessonCommand::Start(lesson, drilled), _) => {
+            let replay = Replay { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
+            let mut next = NextGame::of_replay(&replay, Mode::Lesson);
+            next.board.log = replay.log;
+            next.info.title = Some(title_of(&lesson));
+            switch.start(next);
+            commands.insert_resource(ActiveLesson { lesson, step: 0, safe_at_first: None, drilled });
+        }
+        (LessonCommand::Drill(pattern), _) => find_drill(pattern),
+        (LessonCommand::GoOn, None) => {}
+        (LessonCommand::GoOn, Some(active)) if active.waits_for_a_move() => {}
+        (LessonCommand::GoOn, Some(mut active)) if active.current().is_some() => active.step += 1,
+        (LessonCommand::GoOn, Some(active)) if active.drilled.is_some() => find_drill(&active.lesson.id),
+        (LessonCommand::GoOn, Some(active)) => {
+            match Lesson::all().flatten().skip_while(|it| it.id != active.lesson.id).nth(1) {
+                Some(next) => commands.trigger(LessonCommand::Start(next, None)),
+                None => commands.trigger(Leave),
+            }
+        }
+    }
+}
+
+fn begin_again(_: On<SameBoard>, active: Option<Res<ActiveLesson>>, mut commands: Commands) {
+    if let Some(active) = active {
+        commands.trigger(LessonCommand::Start(active.lesson.clone(), active.drilled));
+    }
+}
+
+fn start_found_drill(awaited: Res<AwaitedDrill>, active: Option<Res<ActiveLesson>>, mut queue: MainQueue) {
+    let Some(Some(drill)) = awaited.0.as_ref().and_then(Pending::take_answer) else { return };
+    let same = active.filter(|active| active.lesson.id == drill.pattern);
+    let solved = same.and_then(|active| Some(active.drilled? + u32::from(active.current().is_none())));
+    queue.push(LessonCommand::Start(Arc::new(drill.lesson()), solved.or(Some(0))));
+}
+
+/// A wrong move is explained instead of made.
+fn refuse_wrong_move(
+    active: Res<ActiveLesson>,
+    game: CurrentGame,
+    cells: CellReader,
+    mut queue: MainQueue,
+    mut advice: ResMut<Advice>,
+) {
+    let Some(action) = queue.move_to_check() else { return };
+    if let Some(pages) =
+        active.current().unwrap_or(&LessonStep::anything()).objection(&game.board.game, &cells.of(game.entity), action)
+    {
+        advice.show(pages);
+        queue.cancel_move();
+    }
+}
+
+fn follow_lesson(
+    mut news: GameNews,
+    active: Option<ResMut<ActiveLesson>>,
+    game: CurrentGame,
+    cells: CellReader,
+    mut drill: ResMut<AwaitedDrill>,
+    mut advice: ResMut<Advice>,
+    mut profile: ResMut<Profile>,
+    mut notices: ResMut<Notices>,
+) {
+    if news.has_new_game() {
+        drill.0 = None;
+    }
+    let has_moved = news.last_turn().is_some();
+    let Some(mut active) = active.filter(|active| has_moved || active.is_changed()) else { return };
+    let (state, cells) = (&game.board.game, cells.of(game.entity));
+    // A learner who goes on without being told to has read enough.
+    if has_moved && active.current().is_some_and(|step| step.task == Task::Read) {
+        active.step += 1;
+    }
+    let mut safe_at_first = active.safe_at_first.unwrap_or(state.safe_left());
+    while active.current().is_some_and(|step| step.is_done(state, &cells, safe_at_first)) {
+        active.step += 1;
+        safe_at_first = state.safe_left();
+    }
+    active.safe_at_first = Some(safe_at_first);
+    advice.close();
+    advice.backdrop = active.current().map(|step| {
+        let position = (step.task == Task::Guess).then(|| Position::of(state, &cells));
+        let odds = position.and_then(|position| Some(Odds::of(&position, &solver::analyse(&position).ok()?)));
+        Page { odds, ..Page::new(title_of(&active.lesson), step.cells_to_look_at(state.rules())) }
+    });
+    let id = &active.lesson.id;
+    if active.current().is_none() && active.drilled.is_none() && !profile.settings.lessons_done.contains(id) {
+        profile.change(&mut notices, |settings| _ = settings.lessons_done.insert(id.clone()));
+    }
+}

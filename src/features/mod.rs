@@ -1,0 +1,50 @@
+//! One folder and one plugin for each feature, with its commands, its systems and its screens.
+//!
+//! No feature names another. Deleting a folder and its two lines here leaves a game that builds.
+
+mod assists;
+mod autoplay;
+mod console;
+mod custom_game;
+mod daily;
+mod hints;
+mod lessons;
+mod mods;
+mod odds;
+mod open_files;
+mod playback;
+mod presets;
+mod records;
+mod results;
+mod saves;
+mod settings;
+mod sharing;
+mod sound;
+mod speech;
+
+use bevy::prelude::*;
+
+#[cfg(feature = "bench")]
+pub use self::saves::keep_saving;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(assists::plugin);
+    app.add_plugins(autoplay::plugin);
+    app.add_plugins(console::plugin);
+    app.add_plugins(custom_game::plugin);
+    app.add_plugins(daily::plugin);
+    app.add_plugins(hints::plugin);
+    app.add_plugins(lessons::plugin);
+    app.add_plugins(mods::plugin);
+    app.add_plugins(odds::plugin);
+    app.add_plugins(open_files::plugin);
+    app.add_plugins(playback::plugin);
+    app.add_plugins(presets::plugin);
+    app.add_plugins(records::plugin);
+    app.add_plugins(results::plugin);
+    app.add_plugins(saves::plugin);
+    app.add_plugins(settings::plugin);
+    app.add_plugins(sharing::plugin);
+    app.add_plugins(sound::plugin);
+    app.add_plugins(speech::plugin);
+}

@@ -1,0 +1,84 @@
+//! The chance of a mine in each covered cell, kept up to date while it is switched on.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::CellReader,
+    commands::player_commands,
+    content::settings::KeyAction,
+    frame_order::{FrameSet, Turn, TurnSet, UiSet},
+    game::{Advice, CurrentGameMut, GameNews},
+    game_store::Practice,
+    logic::{hints::Odds, message::say},
+    solver_jobs::{FindOdds, Pending, SolverQueue},
+    theme::Icon,
+    ui::{AddShortcut, Cards, Dialog, Menu, MenuPlace, Prompt, Widgets},
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleOdds;
+
+player_commands!(InTurn: ToggleOdds);
+
+#[derive(Resource, Default)]
+struct OddsView {
+    is_on: bool,
+    /// The job for the present position. It stays once it has been answered, so that it is not started again.
+    job: Option<Pending<Option<Odds>>>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OddsView>()
+        .add_shortcut(KeyAction::Odds, ToggleOdds)
+        .add_observer(toggle)
+        .add_systems(Turn, drop_stale_job.in_set(TurnSet::Forget))
+        .add_systems(PreUpdate, find_odds.in_set(FrameSet::Respond))
+        .add_systems(Update, (offer_warning, offer_menu_line.run_if(in_state(Dialog::Menu))).in_set(UiSet::Offer));
+}
+
+fn toggle(_: On<ToggleOdds>, mut view: ResMut<OddsView>, mut advice: ResMut<Advice>) {
+    *view = OddsView { is_on: !view.is_on, job: None };
+    advice.odds = None;
+}
+
+fn drop_stale_job(mut news: GameNews, mut view: ResMut<OddsView>) {
+    if news.reset().is_some() | news.has_revealing_move() {
+        view.job = None;
+    }
+}
+
+fn find_odds(
+    mut view: ResMut<OddsView>,
+    mut game: CurrentGameMut,
+    cells: CellReader,
+    mut solver: ResMut<SolverQueue>,
+    mut advice: ResMut<Advice>,
+) {
+    let state = &game.board.game;
+    let has_begun = state.safe_left() < state.rules().safe_cells();
+    if view.is_on && view.job.is_none() && has_begun && state.status().takes_moves() {
+        game.make_practice(Practice::Odds);
+        view.job = Some(solver.start(FindOdds(cells.snapshot(game.entity, &game.board))));
+    }
+    if let Some(odds) = view.job.as_ref().and_then(Pending::take_answer) {
+        advice.odds = odds;
+    }
+}
+
+fn offer_warning(ui: Widgets, advice: Res<Advice>, mut cards: ResMut<Cards>) {
+    if advice.odds.as_ref().is_some_and(|odds| !odds.exact) {
+        cards.offer(
+            Prompt::EstimatedOdds,
+            ui.card_message(Icon::Warning, ui.colors().danger, &say!("odds-estimated")),
+            [],
+        );
+    }
+}
+
+fn offer_menu_line(view: Res<OddsView>, mut menu: ResMut<Menu>) {
+    let label = if view.is_on { say!("hide-odds") } else { say!("show-odds") };
+    menu.offer(MenuPlace::Odds, label, ToggleOdds).with_key(KeyAction::Odds);
+}

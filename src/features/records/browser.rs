@@ -1,0 +1,102 @@
+//! Which records the dialog shows, and their sums. The history is held only while the dialog is open.
+
+use bevy::prelude::*;
+
+use crate::{
+    commands::player_commands,
+    content::setup::rules_key,
+    frame_order::FrameSet,
+    game::{CurrentGame, GameStoreClient},
+    game_store::{History, RecordGroup, StoreCommand, Summary},
+    ui::Dialog,
+};
+
+/// How many bars the chart of progress has at most.
+const BARS: usize = 30;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    /// Goes to the next preset, or the one before.
+    Group(isize),
+    /// Shows the practice games, or with `false` the ranked ones.
+    Assisted(bool),
+    /// Goes to older games, or newer ones.
+    Page(isize),
+}
+
+player_commands!(AtOnce: Browse);
+
+#[derive(Resource, Default)]
+pub struct RecordsBrowser {
+    pub history: Option<History>,
+    /// That of the game on the board comes first, whether or not it has any records.
+    pub groups: Vec<RecordGroup>,
+    pub group: usize,
+    pub assisted: bool,
+    pub page: usize,
+    pub summary: Summary,
+    pub progress: Vec<(u64, usize)>,
+    pub histogram: Option<(Vec<usize>, [u64; 2])>,
+}
+
+impl RecordsBrowser {
+    /// `None` until the store has answered.
+    pub fn shown(&self) -> Option<(&History, &RecordGroup)> {
+        self.history.as_ref().zip(self.groups.get(self.group))
+    }
+
+    /// Opens the tab that holds the group's latest game.
+    fn show_latest_game(&mut self) {
+        let Some((history, group)) = self.shown() else { return };
+        self.assisted =
+            history.records.iter().rfind(|it| group.is(&it.preset, &it.rules)).is_some_and(|it| it.assisted);
+        self.sum_up();
+    }
+
+    fn sum_up(&mut self) {
+        let Some((history, group)) = self.shown() else { return };
+        self.summary = history.summary(group, self.assisted);
+        self.page = 0;
+        self.progress = self.summary.progress(BARS);
+        self.histogram = self.summary.histogram(BARS / 2);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<RecordsBrowser>()
+        .add_observer(browse)
+        .add_systems(OnEnter(Dialog::Records), ask_for_history)
+        .add_systems(OnExit(Dialog::Records), |mut browser: ResMut<RecordsBrowser>| *browser = default())
+        .add_systems(PreUpdate, take_history.in_set(FrameSet::Respond));
+}
+
+fn ask_for_history(game: CurrentGame, store: Res<GameStoreClient>, mut browser: ResMut<RecordsBrowser>) {
+    let setup = &game.info.setup;
+    browser.groups =
+        vec![RecordGroup { preset: setup.id.clone(), rules: rules_key(&setup.rules), name: setup.name.clone() }];
+    store.send(StoreCommand::Refresh);
+    store.send(StoreCommand::Browse);
+}
+
+fn take_history(mut store: ResMut<GameStoreClient>, dialog: Res<State<Dialog>>, mut browser: ResMut<RecordsBrowser>) {
+    let Some(history) = store.history.take().filter(|_| *dialog == Dialog::Records) else { return };
+    let mut others = history.tables();
+    others.retain(|it| !browser.groups.iter().any(|own| own.is(&it.preset, &it.rules)));
+    browser.groups.extend(others);
+    browser.history = Some(history);
+    browser.show_latest_game();
+}
+
+fn browse(browse: On<Browse>, mut browser: ResMut<RecordsBrowser>) {
+    match *browse {
+        Browse::Page(step) => browser.page = browser.page.saturating_add_signed(step),
+        Browse::Group(step) => {
+            browser.group = (browser.group as isize + step).rem_euclid(browser.groups.len().max(1) as isize) as usize;
+            browser.show_latest_game();
+        }
+        Browse::Assisted(assisted) => {
+            browser.assisted = assisted;
+            browser.sum_up();
+        }
+    }
+}

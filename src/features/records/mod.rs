@@ -1,0 +1,88 @@
+//! The records: files each game that ends or is abandoned, and lets the player browse, watch, export and import them.
+
+mod browser;
+mod chart;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{Board, Phase},
+    commands::player_commands,
+    frame_order::{Turn, TurnSet, UiSet},
+    game::{CurrentGameMut, GameStoreClient, GameSwitch, MainBoard, Mode, OldGame, Profile},
+    game_store::{Ending, Record, StoreCommand, service::Transfer},
+    logic::message::say,
+    platform::clock::Now,
+    ui::{Cards, CloseDialog, Dialog, Menu, MenuPlace, Prompt, ShowDialog, Weight, Widgets},
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum RecordsCommand {
+    Watch(Box<Record>),
+    Export,
+    /// Stops every export and import.
+    CancelTransfers,
+}
+
+player_commands!(AtOnce: RecordsCommand);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((browser::plugin, screen::plugin))
+        .add_observer(carry_out)
+        .add_systems(OnEnter(Phase::Won), file_game.run_if(in_state(Mode::Play)))
+        .add_systems(OnEnter(Phase::Lost), file_game.run_if(in_state(Mode::Play)))
+        .add_systems(Turn, file_game.run_if(is_abandoned).in_set(TurnSet::Leave))
+        .add_systems(Update, offer_warnings.in_set(UiSet::Offer));
+}
+
+fn is_abandoned(switch: Res<GameSwitch>, boards: Query<&Board, With<MainBoard>>) -> bool {
+    switch.old_game() == Some(OldGame::Abandon) && boards.iter().any(Board::is_under_way)
+}
+
+/// A game counts once, by how it first ended, so taking back a loss does not erase it.
+fn file_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, now: Res<Now>) {
+    if !std::mem::replace(&mut game.info.is_filed, true) {
+        let (replay, standing) = (game.as_ref().replay(now.get()), game.info.standing.clone());
+        store.send(StoreCommand::File(Box::new(Ending {
+            id: game.info.id,
+            replay,
+            standing,
+            abandoned: game.board.is_under_way(),
+        })));
+    }
+}
+
+fn carry_out(
+    command: On<RecordsCommand>,
+    profile: Res<Profile>,
+    mut store: ResMut<GameStoreClient>,
+    mut commands: Commands,
+) {
+    match command.clone() {
+        RecordsCommand::Watch(record) => store.send(StoreCommand::FindReplay(record)),
+        RecordsCommand::Export => store.start_transfer(Transfer::Export(Box::new(profile.settings.clone()))),
+        RecordsCommand::CancelTransfers => store.cancel_transfers(),
+    }
+    commands.trigger(CloseDialog);
+}
+
+/// Says that an export or an import is under way, or that games are not yet on the disk.
+fn offer_warnings(ui: Widgets, store: Res<GameStoreClient>, mut cards: ResMut<Cards>, mut menu: ResMut<Menu>) {
+    if store.transfers > 0 {
+        cards.offer(
+            Prompt::Transfer,
+            ui.card_title(say!("transferring")),
+            [ui.button(say!("cancel"), RecordsCommand::CancelTransfers, Weight::Plain)],
+        );
+    }
+    if store.unwritten > 0 {
+        menu.offer(
+            MenuPlace::UnwrittenGames,
+            say!("games-unwritten-count", count = store.unwritten),
+            ShowDialog(Dialog::Records),
+        );
+    }
+}

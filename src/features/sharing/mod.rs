@@ -1,0 +1,108 @@
+//! What leaves the game for somebody else: a link to the board, and the replay or the board as a file.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    commands::player_commands,
+    content::{mods::Mods, setup::link},
+    frame_order::UiSet,
+    game::{CurrentGame, CurrentGameMut, Mode, Profile},
+    game_store::Practice,
+    logic::{formats::byte_sized, generate::usual_start, message::say},
+    notices::Notices,
+    platform::{
+        calendar::today,
+        clock::Now,
+        current::site_address,
+        messages::{JustCopied, PlatformRequest},
+    },
+    ui::{CloseDialog, Dialog, Element, GAP, Menu, MenuPlace, Slot, Slots, Weight, Widgets},
+};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct CopyLink;
+
+/// Saves the game or its board, in the format with this extension.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SaveAs(&'static str);
+
+player_commands!(AtOnce: CopyLink, SaveAs);
+
+pub fn plugin(app: &mut App) {
+    let offers = (offer_menu_line.run_if(in_state(Dialog::Menu)), offer_save_buttons.run_if(in_state(Dialog::Details)));
+    app.add_observer(copy_link).add_observer(save_as).add_systems(Update, offers.in_set(UiSet::Offer));
+}
+
+fn copy_link(
+    _: On<CopyLink>,
+    mut game: CurrentGameMut,
+    mode: Res<State<Mode>>,
+    mods: Res<Mods>,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let (board, info) = (&*game.board, &*game.info);
+    // Where the mines are dealt for, or would be if somebody had to choose now.
+    let start = board.dealing_for.or(board.start).or_else(|| (!board.is_dealt()).then(|| usual_start(board.rules())));
+    let layout = board.is_dealt().then(|| game.as_ref().whole_replay(default()).board());
+    let shared = link::SharedGame {
+        chosen: info.options.as_ref(),
+        preset: &info.setup.id,
+        rules: board.rules(),
+        seed: board.seed,
+        start,
+        board: layout,
+    };
+    let Some(options) = link::naming(&shared, &mods) else {
+        notices.tell(say!("link-impossible"));
+        return commands.trigger(CloseDialog);
+    };
+    requests.write(PlatformRequest::CopyText(
+        site_address().map_or_else(|| link::command(&options), |site| link::url(&site, &options)),
+    ));
+    // Whoever has the link can look the mines up. A board that is still to come is dealt now, as theirs will be.
+    if *mode == Mode::Play {
+        game.make_practice(Practice::Shared);
+        if !game.board.is_dealt() && game.board.dealing_for.is_none() {
+            game.board.start = start;
+            game.board.dealing_for = start;
+        }
+    }
+}
+
+fn save_as(
+    save: On<SaveAs>,
+    game: CurrentGame,
+    profile: Res<Profile>,
+    now: Res<Now>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let replay = game.whole_replay(now.get());
+    let name = format!("surefoot-{}-{}ms.{}", today(), replay.label.time_ms, save.0);
+    match replay.to_file(&name) {
+        Ok(bytes) => profile.download(&name, &bytes, &mut notices),
+        Err(problem) => notices.tell(problem.within(name)),
+    }
+    commands.trigger(CloseDialog);
+}
+
+fn offer_menu_line(just_copied: Res<JustCopied>, mut menu: ResMut<Menu>) {
+    menu.offer(MenuPlace::CopyLink, if just_copied.0 { say!("copied") } else { say!("copy-link") }, CopyLink);
+}
+
+/// Other programs' formats hold only a plain board.
+fn offer_save_buttons(ui: Widgets, game: CurrentGame, mut slots: ResMut<Slots>) {
+    let is_plain = byte_sized(game.board.grid()).is_some();
+    let formats =
+        [(say!("save-replay"), "sfr", true), (say!("save-evf"), "evf", is_plain), (say!("save-mbf"), "mbf", is_plain)];
+    let buttons = formats
+        .into_iter()
+        .filter(|(.., fits)| *fits)
+        .map(|(label, extension, _)| ui.button(label, SaveAs(extension), Weight::Plain).stretched());
+    slots.fill(Slot::SaveButtons, Element::row(GAP).wrapping().with_all(buttons));
+}

@@ -1,0 +1,118 @@
+//! What the solver has to say about the main board. Hints, odds, lessons and replays fill it in, and it is drawn,
+//! spoken and forgotten in one way for all of them.
+
+use bevy::prelude::*;
+
+use super::current::GameNews;
+use crate::{
+    commands::player_commands,
+    frame_order::{FrameSet, Turn, TurnSet},
+    logic::hints::{Odds, Page, Verdict},
+    solver_jobs::Pending,
+};
+
+#[derive(Resource, Default)]
+pub struct Advice {
+    pages: Vec<Page>,
+    /// The index of the page that shows. While the pages are awaited, presses for the next are only counted here.
+    shown: Option<usize>,
+    awaited: Option<Pending<Vec<Page>>>,
+    pub odds: Option<Odds>,
+    /// On the move that lost the game.
+    pub verdict: Option<Verdict>,
+    /// What a lesson points at, while no page shows.
+    pub backdrop: Option<Page>,
+}
+
+/// Shows the next page of the explanation, or asks for one if none shows.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Explain;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct CloseExplanation;
+
+player_commands!(InTurn: Explain, CloseExplanation);
+
+/// The player wants an explanation. Whichever feature has one for the present mode puts it in [`Advice`].
+#[derive(Event)]
+pub struct ExplanationWanted;
+
+impl Advice {
+    pub fn page(&self) -> Option<&Page> {
+        self.pages.get(self.shown?)
+    }
+
+    pub fn has_next_page(&self) -> bool {
+        self.shown.is_some_and(|index| index + 1 < self.pages.len())
+    }
+
+    /// Opens on the first of these pages.
+    pub fn show(&mut self, pages: Vec<Page>) {
+        self.shown = (!pages.is_empty()).then_some(0);
+        self.pages = pages;
+        self.awaited = None;
+    }
+
+    pub fn show_when_found(&mut self, pages: Pending<Vec<Page>>) {
+        self.pages.clear();
+        self.shown = Some(0);
+        self.awaited = Some(pages);
+    }
+
+    pub fn close(&mut self) {
+        self.show(Vec::new());
+    }
+
+    /// Whether pages show, or are awaited.
+    pub fn is_open(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// The page whose cells are lit on the board.
+    pub fn lit_page(&self) -> Option<&Page> {
+        self.page().or(self.verdict.as_ref().and_then(|verdict| verdict.pages.first())).or(self.backdrop.as_ref())
+    }
+
+    /// The odds that are written on the board.
+    pub fn shown_odds(&self) -> Option<&Odds> {
+        self.odds.as_ref().or(self.lit_page().and_then(|page| page.odds.as_ref()))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Advice>()
+        .add_observer(turn_page)
+        .add_observer(|_: On<CloseExplanation>, mut advice: ResMut<Advice>| advice.close())
+        .add_systems(Turn, forget_stale_advice.in_set(TurnSet::Forget))
+        .add_systems(PreUpdate, take_pages.in_set(FrameSet::Respond));
+}
+
+fn turn_page(_: On<Explain>, mut advice: ResMut<Advice>, mut commands: Commands) {
+    match advice.shown {
+        Some(index) if advice.has_next_page() || advice.is_awaited() => advice.shown = Some(index + 1),
+        Some(_) => advice.close(),
+        None => commands.trigger(ExplanationWanted),
+    }
+}
+
+/// A hint outlasts the flags that it leads the player to place, but nothing else.
+fn forget_stale_advice(mut news: GameNews, mut advice: ResMut<Advice>) {
+    if news.has_revealing_move() {
+        advice.close();
+        advice.odds = None;
+    }
+    if news.reset().is_some() {
+        *advice = default();
+    }
+}
+
+fn take_pages(mut advice: ResMut<Advice>) {
+    let Some(pages) = advice.awaited.as_ref().and_then(Pending::take_answer) else { return };
+    let wanted = advice.shown.unwrap_or(0);
+    advice.show(pages);
+    advice.shown = advice.pages.len().checked_sub(1).map(|last| wanted.min(last));
+}

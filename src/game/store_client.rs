@@ -1,0 +1,206 @@
+//! The window's side of the game store, which works on a thread of its own: sends its commands and takes in its replies.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    prelude::*,
+    window::{WindowEvent, WindowFocused},
+};
+
+use super::{
+    current::{GameInfo, MainQueue},
+    play_commands::Watch,
+    profile::Profile,
+    start_game::GameSwitch,
+};
+use crate::{
+    board::InputQueue,
+    content::{mods::Mods, setup::rules_key},
+    frame_order::{FrameSet, InputSchedule, InputSet},
+    game_store::{
+        Bests, Days, FiledGame, History, SaveHead, StoreCommand, StoreReply,
+        service::{self, ServiceJob, ServiceReply, Transfer},
+    },
+    logic::{message::say, rules::Rules},
+    notices::Notices,
+    platform::{
+        background::{Cancel, Wake, Worker},
+        clock::Now,
+        redraw::{RedrawRequests, Waker},
+        storage::Store,
+    },
+};
+
+/// Between two tries at what could not be written.
+const RETRY: Duration = Duration::from_secs(5);
+
+/// The way to the game store, and what it last reported.
+#[derive(Resource)]
+pub struct GameStoreClient {
+    pub worker: Worker<ServiceJob, ServiceReply>,
+    pub bests: Bests,
+    pub days: Days,
+    /// The saved games, the latest first, with the one on the board among them.
+    pub unfinished: Vec<Arc<SaveHead>>,
+    /// All the records, from the reply to `StoreCommand::Browse` until somebody takes them.
+    pub history: Option<History>,
+    last_filed: Option<FiledGame>,
+    /// How many games have writes that failed, and wait to be tried again.
+    pub unwritten: usize,
+    /// How many exports and imports are under way.
+    pub transfers: usize,
+    cancel_transfers: Cancel,
+}
+
+/// The game store has failed and been opened anew, and knows nothing of this window's game.
+#[derive(Event)]
+pub struct StoreRestarted;
+
+impl GameStoreClient {
+    pub fn open(store: Store, wake: Wake) -> Self {
+        Self {
+            worker: service::start(store, wake),
+            bests: default(),
+            days: default(),
+            unfinished: Vec::new(),
+            history: None,
+            last_filed: None,
+            unwritten: 0,
+            transfers: 0,
+            cancel_transfers: default(),
+        }
+    }
+
+    pub fn send(&self, command: StoreCommand) {
+        self.worker.send(ServiceJob::Command(command));
+    }
+
+    pub fn start_transfer(&mut self, transfer: Transfer) {
+        self.transfers += 1;
+        self.worker.send(ServiceJob::Transfer(transfer, self.cancel_transfers.clone()));
+    }
+
+    pub fn cancel_transfers(&mut self) {
+        std::mem::take(&mut self.cancel_transfers).now();
+    }
+
+    /// A game's figures and new bests, once it has ended and been measured.
+    pub fn filed(&self, game: &GameInfo) -> Option<&FiledGame> {
+        self.last_filed.as_ref().filter(|filed| filed.id == game.id)
+    }
+
+    pub fn best_time(&self, preset: &str, rules: &Rules) -> Option<u64> {
+        self.bests.time(preset, &rules_key(rules))
+    }
+}
+
+/// Closing the window waits for the disk, and says so if games are still not on it.
+#[cfg(not(target_family = "wasm"))]
+impl Drop for GameStoreClient {
+    fn drop(&mut self) {
+        self.cancel_transfers();
+        self.send(StoreCommand::Retry);
+        self.worker.finish();
+        loop {
+            match self.worker.receive() {
+                Some(ServiceReply::Store(StoreReply::Unwritten(count))) => self.unwritten = count,
+                Some(ServiceReply::Transferred { .. }) => self.transfers -= 1,
+                Some(ServiceReply::Store(_)) => {}
+                None if self.transfers == 0 || self.worker.is_gone() => break,
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        }
+        if self.unwritten > 0 {
+            use std::io::Write;
+            _ = writeln!(std::io::stderr(), "{}", say!("games-lost", count = self.unwritten));
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let client =
+        GameStoreClient::open(app.world().resource::<Store>().clone(), app.world().resource::<Waker>().0.clone());
+    app.insert_resource(client)
+        .add_systems(PreUpdate, (take_replies, restart_if_gone).chain().in_set(FrameSet::Receive))
+        .add_systems(InputSchedule, refresh_on_focus.in_set(InputSet::Track))
+        .add_systems(PreUpdate, retry_writes.in_set(FrameSet::Respond));
+}
+
+fn take_replies(
+    mut client: ResMut<GameStoreClient>,
+    mut switch: ResMut<GameSwitch>,
+    mut profile: ResMut<Profile>,
+    mut mods: ResMut<Mods>,
+    mut notices: ResMut<Notices>,
+    mut queue: MainQueue,
+) {
+    while let Some(reply) = client.worker.receive() {
+        match reply {
+            ServiceReply::Store(StoreReply::Resumed(save)) => switch.take_answer(save),
+            ServiceReply::Store(StoreReply::Filed(filed)) => client.last_filed = Some(filed),
+            ServiceReply::Store(StoreReply::Standings { bests, days, saves }) => {
+                client.bests = bests;
+                client.days = days;
+                client.unfinished = saves;
+            }
+            ServiceReply::Store(StoreReply::Unwritten(count)) => client.unwritten = count,
+            ServiceReply::Store(StoreReply::History(history)) => client.history = Some(history),
+            ServiceReply::Store(StoreReply::Replay(replay)) => queue.push(Watch::one(replay)),
+            ServiceReply::Store(StoreReply::Notice(notice)) => notices.tell(notice),
+            ServiceReply::Transferred { notices: told, took_settings } => {
+                client.transfers = client.transfers.saturating_sub(1);
+                if took_settings {
+                    profile.reload_settings(&mut notices);
+                }
+                told.into_iter().for_each(|notice| notices.tell(notice));
+                mods.reload();
+                client.send(StoreCommand::Refresh);
+            }
+        }
+    }
+}
+
+fn restart_if_gone(
+    mut client: ResMut<GameStoreClient>,
+    mut switch: ResMut<GameSwitch>,
+    profile: Res<Profile>,
+    waker: Res<Waker>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    if client.worker.is_gone() {
+        client.worker = service::start(profile.store.clone(), waker.0.clone());
+        client.transfers = 0;
+        switch.take_answer(None);
+        notices.tell(say!("store-failed"));
+        commands.trigger(StoreRestarted);
+    }
+}
+
+/// Another window may have stored something meanwhile.
+fn refresh_on_focus(input: Res<InputQueue>, client: Res<GameStoreClient>) {
+    if let Some(WindowEvent::WindowFocused(WindowFocused { focused: true, .. })) = input.event() {
+        client.send(StoreCommand::Refresh);
+    }
+}
+
+fn retry_writes(
+    client: Res<GameStoreClient>,
+    mut profile: ResMut<Profile>,
+    mut notices: ResMut<Notices>,
+    now: Res<Now>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut next_try: Local<Option<Duration>>,
+) {
+    if client.unwritten == 0 && !profile.settings.is_unwritten() {
+        *next_try = None;
+        return;
+    }
+    if next_try.take_if(|due| *due <= now.get()).is_some() {
+        client.send(StoreCommand::Retry);
+        if profile.settings.is_unwritten() {
+            profile.change(&mut notices, |_| {});
+        }
+    }
+    redraw.frame_at(*next_try.get_or_insert(now.get() + RETRY));
+}

@@ -1,0 +1,111 @@
+//! The desktop's clipboard, file dialog, file manager and dropped files.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
+
+use crate::{
+    frame_order::FrameSet,
+    logic::{
+        formats::{self, FileKind},
+        message::say,
+        problem::Problem,
+    },
+    notices::Notices,
+    platform::{
+        background::Wake,
+        current::Upload,
+        messages::{FilesOpened, JustCopied, OpenedFile, PlatformRequest},
+        redraw::Waker,
+        storage::Store,
+    },
+};
+
+/// Where the file dialog's thread leaves the player's choice.
+#[derive(Resource, Clone, Default)]
+struct PickedFile(Arc<Mutex<Option<PathBuf>>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PickedFile>()
+        .add_systems(PreUpdate, read_opened_files.in_set(FrameSet::Receive))
+        .add_systems(PreUpdate, handle_requests.in_set(FrameSet::Respond));
+}
+
+/// Runs on the main thread, where macOS wants its dialogs made.
+fn handle_requests(
+    mut requests: MessageReader<PlatformRequest>,
+    mut clipboard: ResMut<Clipboard>,
+    mut just_copied: ResMut<JustCopied>,
+    mut notices: ResMut<Notices>,
+    picked: Res<PickedFile>,
+    waker: Res<Waker>,
+    store: Res<Store>,
+    _: NonSendMarker,
+) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::CopyText(text) => match clipboard.set_text(text) {
+                Ok(()) => just_copied.0 = true,
+                Err(_) => notices.tell(say!("copy-failed", link = text)),
+            },
+            PlatformRequest::PickFile => pick_file(picked.clone(), waker.0.clone()),
+            PlatformRequest::ShowFolder(key) => {
+                if show_folder(&store.path(key)).is_err() {
+                    notices.tell(say!("mods-folder-failed", folder = store.locate(key)));
+                }
+            }
+            PlatformRequest::Vibrate | PlatformRequest::AskForText(_) => {}
+        }
+    }
+}
+
+fn pick_file(picked: PickedFile, wake: Wake) {
+    let choice = rfd::AsyncFileDialog::new().pick_file();
+    thread::spawn(move || {
+        if let (Some(file), Ok(mut picked)) = (futures_lite::future::block_on(choice), picked.0.lock()) {
+            *picked = Some(file.path().into());
+        }
+        wake();
+    });
+}
+
+fn show_folder(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let opener = match env::consts::OS {
+        "windows" => "explorer",
+        "macos" => "open",
+        _ => "xdg-open",
+    };
+    let mut child = std::process::Command::new(opener).arg(std::path::absolute(folder)?).spawn()?;
+    thread::spawn(move || child.wait());
+    Ok(())
+}
+
+fn read_opened_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    picked: Res<PickedFile>,
+    mut opened: MessageWriter<FilesOpened>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let paths = dropped.chain(picked.0.lock().ok().and_then(|mut picked| picked.take()));
+    let files: Vec<_> = paths.map(read).collect();
+    if !files.is_empty() {
+        opened.write(FilesOpened(files));
+    }
+}
+
+fn read(path: PathBuf) -> Result<OpenedFile, Problem> {
+    match FileKind::of_path(&path) {
+        _ if path.exists() && !path.is_file() => Err(Problem::of(path.display(), say!("file-not-plain"))),
+        FileKind::Export => Ok(OpenedFile::Export(Upload(path))),
+        _ => formats::parse_file(&path, |name, bytes| Ok(OpenedFile::Read { name: name.into(), bytes: bytes.into() })),
+    }
+}

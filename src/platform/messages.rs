@@ -1,0 +1,50 @@
+//! What the game asks of the desktop or the page, and what those tell it.
+
+use bevy::prelude::*;
+
+use crate::{logic::problem::Problem, platform::current::Upload};
+
+/// Something that only the desktop or the page can do. Each ignores those that mean nothing to it.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum PlatformRequest {
+    CopyText(String),
+    /// Shows a file dialog. The choice arrives as [`FilesOpened`].
+    PickFile,
+    /// Shows this folder of the player's in a file manager.
+    ShowFolder(&'static str),
+    Vibrate,
+    /// Asks this question in a way that brings up a phone's keyboard. The answer arrives as if typed.
+    AskForText(String),
+}
+
+/// Whether the last thing that the player did was to copy something.
+#[derive(Resource, Default)]
+pub struct JustCopied(pub bool);
+
+/// Files that were dropped on the window together, or picked in its file dialog.
+#[derive(Message)]
+pub struct FilesOpened(pub Vec<Result<OpenedFile, Problem>>);
+
+pub enum OpenedFile {
+    /// An export may be far too large to hold, and is read later.
+    Export(Upload),
+    Read {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+/// What the desktop or the browser says that the player prefers.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct SystemPreferences {
+    pub dark: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<PlatformRequest>()
+        .add_message::<FilesOpened>()
+        .init_resource::<JustCopied>()
+        .init_resource::<SystemPreferences>();
+}

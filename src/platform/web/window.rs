@@ -1,0 +1,102 @@
+//! What the window needs from a page: its wake-ups, its files, its preferences and its clipboard.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gestures::PinchGesture,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::{Ime, WindowEvent},
+};
+use wasm_bindgen::closure::Closure;
+
+use super::page;
+use crate::{
+    frame_order::FrameSet,
+    logic::{
+        formats::{self, FileKind},
+        message::say,
+        problem::Problem,
+    },
+    platform::{
+        clock::Now,
+        current::Upload,
+        messages::{FilesOpened, JustCopied, OpenedFile, PlatformRequest, SystemPreferences},
+        redraw::{self, Waker},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let wake = app.world().resource::<Waker>().0.clone();
+    page::on_wake(Closure::<dyn Fn()>::new(move || wake()).into_js_value());
+    // Timers round down, and one that came early would cost a second frame.
+    redraw::sleep_between_frames(app, |delay| page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1e3 + 2.0)));
+    app.insert_resource(Now::without(|| Duration::from_secs_f64(page::seconds_hidden())))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            page::crashed(&error.description);
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_systems(PreUpdate, (follow_preferences, pass_on_input, read_opened_files).in_set(FrameSet::Receive))
+        .add_systems(PreUpdate, handle_requests.in_set(FrameSet::Respond))
+        .add_systems(Last, follow_text_field);
+}
+
+fn follow_preferences(mut preferences: ResMut<SystemPreferences>) {
+    let [dark, high_contrast, reduced_motion] =
+        ["color-scheme: dark", "contrast: more", "reduced-motion: reduce"].map(page::prefers);
+    preferences.set_if_neq(SystemPreferences { dark, high_contrast, reduced_motion });
+}
+
+/// Makes window events of the input that winit does not see on a page: a touchpad's pinch, and composed or pasted text.
+fn pass_on_input(window: Single<Entity, With<Window>>, mut events: MessageWriter<WindowEvent>) {
+    let window = *window;
+    if let Some(&[factor, x, y]) = page::take_pinch().as_deref() {
+        events.write(CursorMoved { window, position: Vec2::new(x, y), delta: None }.into());
+        events.write(PinchGesture(factor - 1.0).into());
+    }
+    for [kind, value] in page::take_typed_text().as_chunks().0.iter().cloned() {
+        let cursor = Some((value.len(), value.len()));
+        events.write(
+            if kind == "commit" { Ime::Commit { window, value } } else { Ime::Preedit { window, value, cursor } }
+                .into(),
+        );
+    }
+}
+
+fn follow_text_field(window: Single<&Window, Changed<Window>>) {
+    page::edit_text(window.ime_enabled, window.ime_position.x, window.ime_position.y);
+}
+
+fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied: ResMut<JustCopied>) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::CopyText(text) => {
+                page::copy(text);
+                just_copied.0 = true;
+            }
+            PlatformRequest::PickFile => page::pick_file(),
+            PlatformRequest::Vibrate => page::vibrate(),
+            PlatformRequest::AskForText(question) => page::ask_for_text(question),
+            PlatformRequest::ShowFolder(_) => {}
+        }
+    }
+}
+
+fn read_opened_files(mut opened: MessageWriter<FilesOpened>) {
+    let files: Vec<_> = page::take_files().into_iter().map(read).collect();
+    if !files.is_empty() {
+        opened.write(FilesOpened(files));
+    }
+}
+
+fn read(file: page::PageFile) -> Result<OpenedFile, Problem> {
+    let (name, size, bytes) = (file.name(), file.size() as u64, file.bytes());
+    match FileKind::of(&name, bytes.as_deref().unwrap_or_default()) {
+        FileKind::Export => Ok(OpenedFile::Export(Upload { number: file.number(), name, size })),
+        kind => {
+            formats::require_within(size, kind.limit()).map_err(|cause| Problem::of(&name, cause))?;
+            let bytes = bytes.ok_or_else(|| Problem::of(&name, say!("file-not-plain")))?;
+            Ok(OpenedFile::Read { name, bytes })
+        }
+    }
+}

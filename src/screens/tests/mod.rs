@@ -1,2 +1,0 @@
-mod access;
-mod layout;

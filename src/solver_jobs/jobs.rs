@@ -1,0 +1,204 @@
+//! The jobs. A web worker must know each by name, so a new one is also listed in `web_worker.rs`.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Snapshot, SolverJob,
+    snapshot::{fits_a_frame, packed_replay},
+};
+use crate::{
+    content::lessons::Drill,
+    logic::{
+        autoplay,
+        generate::Dealer,
+        hints::{self, Odds, Page, Verdict},
+        message::Phrase,
+        preset::rules_as_fields,
+        random::Random,
+        replay::{Replay, Review, ReviewedMove},
+        rules::{Action, Cell, Guessing, LogEvent, Rules},
+        solver::{
+            self, Position,
+            fairness::{self, Ruling},
+        },
+    },
+};
+
+/// Slices of a search between two reports of its progress: about a tenth of a second.
+const SLICES_PER_REPORT: u32 = 100;
+/// Enough for nearly every no-guess Expert board to appear in the frame of its click.
+const SLICES_IN_A_FRAME: u32 = 6;
+
+/// Finds the mines of the board that these rules, seed and first cell give.
+#[derive(Deserialize, Serialize)]
+pub struct FindDeal {
+    #[serde(with = "rules_as_fields")]
+    pub rules: Rules,
+    pub seed: u64,
+    pub is_seed_named: bool,
+    pub start: Cell,
+}
+
+impl SolverJob for FindDeal {
+    type Answer = Option<Result<Vec<Cell>, Phrase>>;
+
+    fn run(&self, report_progress: &dyn Fn(f32)) -> Self::Answer {
+        let mut dealer = Dealer::new(&self.rules, self.seed, self.start).with_named_seed(self.is_seed_named);
+        loop {
+            match dealer.work_for(SLICES_PER_REPORT) {
+                None => report_progress(dealer.progress()),
+                found => return found,
+            }
+        }
+    }
+
+    fn try_quickly(&self) -> Option<Self::Answer> {
+        let needs_no_search = self.rules.guessing != Guessing::Never && self.rules.walk.is_none();
+        let mut dealer =
+            (needs_no_search || fits_a_frame(&self.rules)).then(|| Dealer::new(&self.rules, self.seed, self.start))?;
+        dealer.work_for(SLICES_IN_A_FRAME).map(Some)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct FindOdds(pub Snapshot);
+
+impl SolverJob for FindOdds {
+    type Answer = Option<Odds>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        let position = self.0.position();
+        Some(Odds::of(&position, &solver::analyse(&position).ok()?))
+    }
+
+    fn try_quickly(&self) -> Option<Self::Answer> {
+        self.0.is_easy().then(|| self.run(&drop))
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct FindHint(pub Snapshot);
+
+impl SolverJob for FindHint {
+    type Answer = Vec<Page>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        hints::hint(self.0.game.rules(), &self.0.position())
+    }
+}
+
+/// Judges the move that lost a game. It needs the position before that move, which only the log has.
+#[derive(Deserialize, Serialize)]
+pub struct FindVerdict(#[serde(with = "packed_replay")] pub Arc<Replay>);
+
+impl SolverJob for FindVerdict {
+    type Answer = Option<Verdict>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        let Replay { label, rules, log } = &*self.0;
+        let (after, _) = log.replay(rules);
+        let mut log = log.clone();
+        log.push(0, LogEvent::Undone);
+        let (before, cells) = log.replay(rules);
+        let start = label.start.filter(|&start| before.can_start_at(&cells, start));
+        let hits = after.exploded().get(before.exploded().len()..)?;
+        hints::verdict(rules, &Position::of(&before, &cells), start, hits)
+    }
+}
+
+/// Plans the auto-player's next moves.
+#[derive(Deserialize, Serialize)]
+pub struct PlanMoves {
+    pub snapshot: Snapshot,
+    pub marked_start: Option<Cell>,
+}
+
+impl SolverJob for PlanMoves {
+    type Answer = Vec<Action>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        autoplay::plan(&self.snapshot.game, &self.snapshot.cells, self.marked_start)
+    }
+}
+
+/// Finds what rules that rescue or punish make of a move.
+#[derive(Deserialize, Serialize)]
+pub struct JudgeMove {
+    pub snapshot: Snapshot,
+    pub action: Action,
+    pub seed: u64,
+    pub moves_made: usize,
+}
+
+impl SolverJob for JudgeMove {
+    type Answer = Ruling;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        let Snapshot { game, cells } = self.snapshot.clone();
+        fairness::judge(game, cells, self.action, &mut Random::for_rulings(self.seed, self.moves_made as u64))
+    }
+
+    fn try_quickly(&self) -> Option<Self::Answer> {
+        self.snapshot.is_easy().then(|| self.run(&drop))
+    }
+}
+
+/// Answers true where the mines that the numbers prove cut the walker off from the goal.
+#[derive(Deserialize, Serialize)]
+pub struct CheckRoutes(pub Snapshot);
+
+impl SolverJob for CheckRoutes {
+    type Answer = bool;
+
+    fn run(&self, _: &dyn Fn(f32)) -> bool {
+        solver::is_blocked(&self.0.position())
+    }
+
+    fn try_quickly(&self) -> Option<bool> {
+        self.0.is_easy().then(|| self.run(&drop))
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct ReviewGame(#[serde(with = "packed_replay")] pub Arc<Replay>);
+
+impl SolverJob for ReviewGame {
+    type Answer = Review;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Review {
+        Review::of(&self.0)
+    }
+}
+
+/// Makes a review's pages for the move that comes next.
+#[derive(Deserialize, Serialize)]
+pub struct ExplainMove {
+    pub snapshot: Snapshot,
+    pub coming: ReviewedMove,
+}
+
+impl SolverJob for ExplainMove {
+    type Answer = Vec<Page>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        self.coming.pages(&self.snapshot.position())
+    }
+}
+
+/// Finds the deal of this seed that makes a drill for a pattern.
+#[derive(Deserialize, Serialize)]
+pub struct FindDrill {
+    pub pattern: String,
+    pub seed: u64,
+}
+
+impl SolverJob for FindDrill {
+    type Answer = Option<Drill>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        Drill::find(self.pattern.clone(), self.seed)
+    }
+}

@@ -1,0 +1,144 @@
+//! The theme in use, and the pictures that are painted from it.
+//!
+//! Pictures are painted at the very size at which they are shown, so they are sharp at any zoom.
+
+mod artwork;
+mod canvas;
+mod picture;
+mod tile;
+
+use std::collections::HashMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use self::canvas::Canvas;
+use crate::{
+    content::{
+        builtin_assets,
+        mods::{Rgb, Sprites, Theme},
+    },
+    frame_order::FrameSet,
+    logic::rules::Tiling,
+};
+
+pub use self::{
+    artwork::Artwork,
+    canvas::image_of,
+    picture::{Icon, Mood, Picture},
+    tile::Tile,
+};
+
+/// In linear light, dark text on a light ground comes out thin. But Bevy's sRGB blending asks for
+/// texture views that WebGL2 lacks.
+pub const BLENDS_IN_SRGB: bool = cfg!(not(target_family = "wasm"));
+pub const ICONS: &str = "icons/icons.png";
+/// Tiles are kept in this many sizes, so that a few boards can show at once, and a zoom leaves nothing behind.
+const MOST_TILE_SIZES: usize = 4;
+
+/// Changes only when the theme does.
+#[derive(Resource, Default, Deref)]
+pub struct ActiveTheme {
+    #[deref]
+    theme: Theme,
+    icons: Artwork,
+    flag: Artwork,
+    mine: Artwork,
+    digits: Artwork,
+    faces: Artwork,
+    counter: Artwork,
+}
+
+impl ActiveTheme {
+    pub fn new(theme: Theme, icons: Artwork) -> Self {
+        let Sprites { flag, mine, digits, faces, counter } = &theme.sprites;
+        let [flag, mine, digits, faces, counter] =
+            [flag, mine, digits, faces, counter].map(|file| Artwork::decode(file.contents()));
+        Self { theme, icons, flag, mine, digits, faces, counter }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct PaintedImages {
+    /// By shape and width, the latest first.
+    tiles: Vec<((Tiling, u32), HashMap<Tile, Handle<Image>>)>,
+    pub pictures: Vec<(Picture, u32, Handle<Image>)>,
+}
+
+pub fn plugin(app: &mut App) {
+    let forget_images = |mut painted: ResMut<PaintedImages>| *painted = default();
+
+    app.init_resource::<ActiveTheme>().init_resource::<PaintedImages>().add_systems(
+        PreUpdate,
+        forget_images.run_if(resource_changed::<ActiveTheme>).after(use_builtin_theme).in_set(FrameSet::Fit),
+    );
+}
+
+/// Takes the theme inside the binary where none has been chosen, as in an app that has only our boards.
+pub fn use_builtin_theme(mut active: ResMut<ActiveTheme>) -> Result {
+    if !active.sprites.flag.path.is_empty() {
+        return Ok(());
+    }
+    let theme = Theme::builtin().map_err(|problem| problem.to_string())?;
+    *active = ActiveTheme::new(theme, Artwork::decode(builtin_assets::embedded(ICONS).unwrap_or_default()));
+    Ok(())
+}
+
+pub fn color(Rgb([r, g, b]): Rgb) -> Color {
+    Color::srgb_u8(r, g, b)
+}
+
+/// Bevy's UI ignores the camera's sRGB blending and writes linear values as they are. So its
+/// colours and pictures are handed over in sRGB, but labelled as linear.
+pub fn ui_color(rgb: Rgb) -> Color {
+    let [r, g, b] = rgb.0.map(|channel| f32::from(channel) / 255.0);
+    if BLENDS_IN_SRGB { Color::linear_rgb(r, g, b) } else { color(rgb) }
+}
+
+/// Paints each picture once, when it is first needed.
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    pub theme: Res<'w, ActiveTheme>,
+    images: ResMut<'w, Assets<Image>>,
+    painted: ResMut<'w, PaintedImages>,
+}
+
+impl Painter<'_> {
+    pub fn tile(&mut self, tile: Tile, tiling: Tiling, size: UVec2) -> Handle<Image> {
+        let sets = &mut self.painted.tiles;
+        let index = sets.iter().position(|(form, _)| *form == (tiling, size.x)).unwrap_or_else(|| {
+            sets.truncate(MOST_TILE_SIZES - 1);
+            sets.insert(0, ((tiling, size.x), HashMap::new()));
+            0
+        });
+        sets[index]
+            .1
+            .entry(tile)
+            .or_insert_with(|| self.images.add(tile.paint(&self.theme, tiling, size).image()))
+            .clone()
+    }
+
+    /// A white ring around a faint disc.
+    pub fn halo(&mut self, width: u32) -> Handle<Image> {
+        let (mut canvas, radius) = (Canvas::new(UVec2::splat(width)), width as f32 / 2.0);
+        let distance = |point: Vec2| point.distance(Vec2::splat(radius)) - radius * 0.94;
+        canvas.fill(Vec4::splat(0.2), distance);
+        canvas.fill(Vec4::ONE, |point| distance(point).abs() - radius * 0.04);
+        self.images.add(canvas.image())
+    }
+
+    /// `height` is in physical pixels.
+    pub fn picture(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
+        let pictures = &mut self.painted.pictures;
+        if let Some((.., handle)) = pictures.iter().find(|(it, size, _)| *size == height && it == picture) {
+            return handle.clone();
+        }
+        let mut image = picture.paint(&self.theme, height).image();
+        if BLENDS_IN_SRGB {
+            // See `ui_color`.
+            image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
+        }
+        let handle = self.images.add(image);
+        pictures.push((picture.clone(), height, handle.clone()));
+        handle
+    }
+}

@@ -1,0 +1,238 @@
+//! How a cell is painted, in either style and on either tiling.
+
+use bevy::prelude::*;
+
+use super::{
+    ActiveTheme, Icon,
+    artwork::Artwork,
+    canvas::{Canvas, coverage, paint},
+};
+use crate::{
+    content::mods::{Rgb, Style},
+    logic::rules::{Face, Tiling},
+};
+
+/// The digits' strip holds 0 to 9 and a question mark.
+const DIGIT_FRAMES: u32 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Face(Face),
+    /// Covered, and marked as the place to begin.
+    Start,
+    /// Covered, with its chance of a mine in per cent.
+    Odds(u8),
+    /// Covered, and the walker's goal.
+    Goal,
+    /// With the number underfoot, if that shows.
+    Walker(Option<u8>),
+    /// A flag with no tile under it.
+    LooseFlag,
+    /// An outline, in white for the sprite to colour.
+    Ring,
+    /// The tile's whole shape, in white too.
+    Wash,
+    /// A disc that fills the tile's box, in white too.
+    Dot,
+}
+
+/// A tile's outline, as a signed distance.
+#[derive(Clone, Copy)]
+pub(super) struct TileShape {
+    tiling: Tiling,
+    centre: Vec2,
+    /// From the centre to an edge.
+    reach: f32,
+    rounding: f32,
+}
+
+impl TileShape {
+    pub fn new(style: Style, tiling: Tiling, area: Rect) -> Self {
+        let width = area.width();
+        let gap = (width / 22.0).round().max(1.0).min(width / 4.0);
+        let (gap, rounding) = match (style, tiling) {
+            (Style::Bevel, Tiling::Square) => (0.0, 0.0),
+            (Style::Bevel, Tiling::Hex) => (0.5, 0.0),
+            (Style::Flat, _) => (gap, width * 0.14),
+        };
+        // An odd gap lies to one side, so that every edge stays on a whole pixel.
+        let centre = area.center() - (gap / 2.0).fract();
+        Self { tiling, centre, reach: (width - gap) / 2.0, rounding }
+    }
+
+    pub fn distance(self, point: Vec2) -> f32 {
+        let (from_centre, reach) = ((point - self.centre).abs(), self.reach - self.rounding);
+        let sharp = match self.tiling {
+            Tiling::Square => {
+                (from_centre - reach).max(Vec2::ZERO).length() + (from_centre - reach).max_element().min(0.0)
+            }
+            Tiling::Hex => {
+                // Folds the slanted edge onto the upright one.
+                let mirror = Vec2::new(0.5, -0.866_025_4);
+                let folded = from_centre - 2.0 * mirror.dot(from_centre).min(0.0) * mirror;
+                let beyond = Vec2::new(folded.x - reach, (folded.y.abs() - reach * 0.577_350_3).max(0.0));
+                beyond.length().copysign(beyond.x)
+            }
+        };
+        sharp - self.rounding
+    }
+
+    /// 1 where the nearest edge faces up or left, and 0 where it faces down or right.
+    fn lit(self, point: Vec2) -> f32 {
+        let slant = Vec2::splat(0.25);
+        (0.5 + 3.0 * (self.distance(point - slant) - self.distance(point + slant))).clamp(0.0, 1.0)
+    }
+}
+
+impl Tile {
+    pub(super) fn paint(self, theme: &ActiveTheme, tiling: Tiling, size: UVec2) -> Canvas {
+        let canvas = Canvas::new(size);
+        let outline = TileShape::new(theme.style, tiling, canvas.bounds());
+        let mut painter = TilePainter { canvas, theme, outline, width: size.x as f32 };
+        let colors = &theme.colors;
+        match self {
+            Self::Face(face) => painter.face(face),
+            Self::Start => {
+                painter.raised();
+                painter.icon(Icon::Goal, 0.55, colors.accent);
+            }
+            Self::Odds(percent) => painter.odds(percent),
+            Self::Goal => {
+                painter.raised();
+                painter.icon(Icon::Star, 0.7, colors.accent);
+            }
+            Self::Walker(count) => painter.walker(count),
+            Self::LooseFlag => painter.sprite(&theme.flag, colors.flag),
+            Self::Ring => {
+                let half = (painter.width / 14.0).round().max(1.0) / 2.0;
+                painter.canvas.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
+            }
+            Self::Dot => {
+                let half = painter.canvas.bounds().half_size();
+                painter.canvas.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 0.9) * half.x / 3.0);
+            }
+            Self::Wash => painter.canvas.fill(Vec4::ONE, |point| outline.distance(point)),
+        }
+        painter.canvas
+    }
+}
+
+struct TilePainter<'a> {
+    canvas: Canvas,
+    theme: &'a ActiveTheme,
+    outline: TileShape,
+    width: f32,
+}
+
+impl TilePainter<'_> {
+    fn face(&mut self, face: Face) {
+        let (theme, colors) = (self.theme, &self.theme.colors);
+        match face {
+            Face::Covered | Face::Flag | Face::Question => self.raised(),
+            Face::Exploded => self.sunken(colors.exploded),
+            Face::Open(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
+        }
+        match face {
+            Face::Covered | Face::Open(0) | Face::Blank => {}
+            Face::Flag => self.sprite(&theme.flag, colors.flag),
+            Face::Question => self.canvas.stamp(&theme.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
+            Face::Open(count) => self.number(count, [1.0, 0.8, 0.56][count.ilog10() as usize], colors.number(count)),
+            Face::Mine => self.sprite(&theme.mine, colors.mine),
+            Face::Exploded => {
+                // A ring too, so that it does not differ from the other mines by colour alone.
+                let (outline, half) = (self.outline, (self.width / 16.0).round().max(1.0) / 2.0);
+                self.canvas.fill(paint(colors.mine), |point| (outline.distance(point) + half).abs() - half);
+                self.sprite(&theme.mine, colors.mine);
+            }
+            Face::WrongFlag => {
+                self.sprite(&theme.flag, colors.eight);
+                self.icon(Icon::Close, 1.05, colors.danger);
+            }
+        }
+    }
+
+    fn raised(&mut self) {
+        let (outline, colors) = (self.outline, &self.theme.colors);
+        let (top, light, shadow) = (paint(colors.covered), paint(colors.light), paint(colors.shadow));
+        match self.theme.style {
+            Style::Flat => {
+                let lip = Vec2::Y * (self.width / 18.0).round();
+                self.canvas.shade(self.canvas.bounds(), |point| {
+                    shadow.lerp(top, coverage(outline.distance(point + lip))) * coverage(outline.distance(point))
+                });
+            }
+            Style::Bevel => self.bevel(top, (self.width / 10.0).round().max(1.0), light, shadow),
+        }
+    }
+
+    fn sunken(&mut self, ground: Rgb) {
+        let (outline, ground) = (self.outline, paint(ground));
+        match self.theme.style {
+            Style::Flat => self.canvas.fill(ground, |point| outline.distance(point)),
+            Style::Bevel => {
+                let line = paint(self.theme.colors.shadow);
+                self.bevel(ground, (self.width / 32.0).round().max(1.0), line, ground);
+            }
+        }
+    }
+
+    fn bevel(&mut self, top: Vec4, thickness: f32, upper: Vec4, lower: Vec4) {
+        let outline = self.outline;
+        self.canvas.shade(self.canvas.bounds(), |point| {
+            let distance = outline.distance(point);
+            lower.lerp(upper, outline.lit(point)).lerp(top, coverage(distance + thickness)) * coverage(distance)
+        });
+    }
+
+    fn walker(&mut self, count: Option<u8>) {
+        let colors = &self.theme.colors;
+        self.sunken(colors.accent);
+        let Some(count) = count else { return self.icon(Icon::Walker, 0.72, colors.on_accent) };
+        self.outline.centre.x -= self.width * 0.19;
+        self.icon(Icon::Walker, 0.56, colors.on_accent);
+        self.outline.centre.x += self.width * 0.39;
+        self.number(count, if count < 10 { 0.8 } else { 0.45 }, colors.on_accent);
+    }
+
+    /// Small figures on a raised tile, so that they cannot be taken for a count.
+    fn odds(&mut self, percent: u8) {
+        let (outline, colors) = (self.outline, &self.theme.colors);
+        self.raised();
+        let wash = match percent {
+            0 => paint(colors.two).lerp(paint(colors.open), 0.62) * 0.9,
+            // Well short of the colour of a mine that has gone off.
+            _ => paint(colors.exploded) * 0.5 * (f32::from(percent) / 100.0).powf(1.4),
+        };
+        self.canvas.fill(wash, |point| outline.distance(point));
+        match percent {
+            0 => self.icon(Icon::Check, 0.62, colors.mine),
+            100 => self.canvas.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.mine),
+            _ => self.number(percent, 0.52, colors.mine),
+        }
+    }
+
+    fn number(&mut self, number: u8, scale: f32, ink: Rgb) {
+        let digits = number.to_string();
+        let advance = self.middle(scale).width() * if self.theme.style == Style::Flat { 0.42 } else { 0.56 };
+        for (place, digit) in digits.bytes().enumerate() {
+            let shift = Vec2::X * (advance * (place as f32 - (digits.len() - 1) as f32 / 2.0)).round();
+            let area = self.middle(scale);
+            let area = Rect { min: area.min + shift, max: area.max + shift };
+            let frame = (u32::from(digit - b'0'), DIGIT_FRAMES);
+            self.canvas.stamp(&self.theme.digits, frame, area, ink);
+        }
+    }
+
+    fn sprite(&mut self, sprite: &Artwork, ink: Rgb) {
+        self.canvas.stamp(sprite, (0, 1), self.middle(1.0), ink);
+    }
+
+    fn icon(&mut self, icon: Icon, scale: f32, ink: Rgb) {
+        self.canvas.stamp(&self.theme.icons, icon.frame(), self.middle(scale), ink);
+    }
+
+    fn middle(&self, scale: f32) -> Rect {
+        let room = if self.outline.tiling == Tiling::Hex { 0.92 } else { 1.0 };
+        Rect::from_center_size(self.outline.centre, Vec2::splat(self.width * scale * room))
+    }
+}

@@ -1,0 +1,174 @@
+//! The one slim bar: the preset's name, the counter, the face, the clock and the menu.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    dialog::{Dialog, ShowDialog},
+    element::{Element, Role},
+    entities::Layers,
+    widgets::{BODY, CONTROL_SIZE, GAP, LARGE, SMALL, SMALL_GAP, Weight, Widgets},
+};
+use crate::{
+    board::{Board, Phase, Pointing},
+    commands::Intent,
+    content::{settings::KeyAction, setup::guessing_label},
+    frame_order::UiSet,
+    game::{Advice, CurrentGame, Explain, GameRefItem, MainBoard, Mode, NewGame, Pause},
+    logic::message::say,
+    platform::{clock::Now, redraw::RedrawRequests},
+    theme::{Icon, Mood, Picture},
+};
+
+pub const BAR_HEIGHT: f32 = 56.0;
+const SEGMENT_HEIGHT: f32 = 32.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe_bar.in_set(UiSet::Compose));
+}
+
+fn describe_bar(
+    ui: Widgets,
+    game: CurrentGame,
+    pointing: Single<&Pointing, With<MainBoard>>,
+    mode: Res<State<Mode>>,
+    advice: Res<Advice>,
+    now: Res<Now>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut layers: ResMut<Layers>,
+) {
+    let narrow = ui.screen.is_narrow();
+    let (middle, middle_width) =
+        counters_and_face(&ui, game.board, &pointing, seconds_shown(game.board, now.get(), &mut redraw));
+    let can_explain = game.board.takes_moves() || advice.verdict.is_some() || *mode == Mode::Replay;
+    let right = buttons(&ui, game.board, can_explain);
+    let beside_middle = ui.screen.logical().x - middle_width - 2.0 * GAP;
+    let (name_room, right) = match narrow {
+        true => (beside_middle - CONTROL_SIZE * right.children.len() as f32, right),
+        false => (beside_middle / 2.0 - 56.0, right.growing()),
+    };
+    let left = Element::row(0.0).growing().with(preset_button(&ui, &game, *mode.get(), name_room));
+    let bar = Element::row(0.0).with(left).with(middle).with(right).padded(if narrow { SMALL_GAP } else { GAP }, 0.0);
+    let bar =
+        bar.acting_as(Role::Panel).pinned([px(0), px(0), px(0), auto()]).styled(|node| node.height = px(BAR_HEIGHT));
+    layers.bar = Some(bar.filled(ui.colors().background));
+}
+
+/// Also asks for a frame at the clock's next tick.
+fn seconds_shown(board: &Board, now: Duration, redraw: &mut RedrawRequests) -> i64 {
+    let elapsed = board.clock.elapsed(now);
+    // Against a limit the clock counts down, and shows 0 only when the time is up.
+    let (seconds, to_next) = match board.rules().time_limit.map(|limit| limit.saturating_sub(elapsed)) {
+        Some(left) => (left.as_secs_f64().ceil(), (left.as_secs_f64() - 1e-6).rem_euclid(1.0) + 1e-6),
+        None => (elapsed.as_secs_f64().floor(), 1.0 - elapsed.as_secs_f64().fract()),
+    };
+    if board.clock.is_running() {
+        redraw.frame_at(now + Duration::from_micros((to_next * 1e6).round() as u64));
+    }
+    seconds as i64
+}
+
+/// The middle of the bar, and its width.
+fn counters_and_face(ui: &Widgets, board: &Board, pointing: &Pointing, seconds: i64) -> (Element, f32) {
+    let (colors, narrow, mines) = (ui.colors(), ui.screen.is_narrow(), i64::from(board.mines_left()));
+    let clock_ink = if board.rules().time_limit.is_some() { colors.danger } else { colors.muted };
+    // Both are as wide as either may need to be, which keeps the face in the middle.
+    let places = [mines, seconds, board.rules().mines.into()]
+        .map(|value| value.to_string().len())
+        .into_iter()
+        .fold(3, usize::max);
+    let (counter_width, flag, clock) = match ui.is_bevelled() || narrow {
+        true if ui.is_bevelled() => (places as f32 * SEGMENT_HEIGHT * Picture::Segments(0).aspect() + 4.0, None, None),
+        true => (places as f32 * 13.5, None, None),
+        false => (
+            places as f32 * 13.5 + 28.0,
+            Some(Element::picture(Picture::Flag, 22.0)),
+            Some(Element::picture(Picture::Icon(Icon::Clock, clock_ink), 22.0)),
+        ),
+    };
+    let counter = |value, icon, justify| {
+        counter(ui, value, places, icon).justified(justify).styled(|node| node.width = px(counter_width))
+    };
+
+    let mood = match board.phase() {
+        Phase::Won => Mood::Won,
+        Phase::Lost => Mood::Lost,
+        Phase::Asking => Mood::Tense,
+        _ if pointing.pressing.is_some() && board.takes_moves() => Mood::Tense,
+        _ => Mood::Calm,
+    };
+
+    let weight = if ui.is_bevelled() { Weight::Plain } else { Weight::Quiet };
+    let face = Element::picture(Picture::Face(mood), 32.0);
+    let face = ui.picture_button(face, ui.named(say!("new-game"), KeyAction::NewGame), NewGame, weight);
+    let gap = if narrow { SMALL_GAP } else { 12.0 };
+    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End)).with(face).with(counter(
+        seconds,
+        clock,
+        JustifyContent::Start,
+    ));
+
+    (middle, 2.0 * (counter_width + gap) + CONTROL_SIZE)
+}
+
+fn buttons(ui: &Widgets, board: &Board, can_explain: bool) -> Element {
+    let colors = ui.colors();
+    let lives = board.game.lives().map(|lives| {
+        let heart = Element::picture(Picture::Icon(Icon::Heart, colors.danger), 18.0);
+        Element::row(2.0)
+            .padded(SMALL_GAP, 0.0)
+            .with(heart)
+            .with(ui.bold(lives.min(99).to_string(), BODY, colors.text).unbroken())
+    });
+    let button = |icon, label, intent: Intent, key| ui.keyed_icon(icon, label, intent, Weight::Quiet, key);
+    let pause = match board.phase() {
+        Phase::Paused => button(Icon::Play, say!("resume"), Pause(false).into(), KeyAction::Pause),
+        phase => button(Icon::Pause, say!("pause"), Pause(true).into(), KeyAction::Pause)
+            .enabled_if(phase == Phase::Playing && board.is_timed),
+    };
+    Element::row(0.0)
+        .justified(JustifyContent::End)
+        .with(lives)
+        .with((!ui.screen.is_narrow()).then_some(pause))
+        .with(button(Icon::Hint, say!("hint"), Explain.into(), KeyAction::Hint).enabled_if(can_explain))
+        .with(button(Icon::Menu, say!("menu"), ShowDialog(Dialog::Menu).into(), KeyAction::Decline))
+}
+
+/// The game's name, over its date or what it promises about guessing. `room` is the width that they may take.
+fn preset_button(ui: &Widgets, game: &GameRefItem, mode: Mode, room: f32) -> Element {
+    let (colors, narrow, title) = (ui.colors(), ui.screen.is_narrow(), game.title());
+    // A board that goes by its size and its mines does without the mines, rather than cut their word short.
+    let short_title = title.split([',', '，']).next().unwrap_or_default();
+    let (name, note) = match game.info.setup.date() {
+        // Where there is no room for the year, the day and the month still tell the days apart.
+        Some(date) => (short_title, Some(ui.note(date.to_string()).or_shorter(&date.to_string()["2000-".len()..]))),
+        None => (
+            title.as_str(),
+            guessing_label(game.board.rules()).filter(|_| mode != Mode::Lesson).map(|label| ui.note(label)),
+        ),
+    };
+    let name = ui.bold(name, if narrow { SMALL } else { BODY }, colors.text).or_shorter(short_title);
+    let words = Element::column(0.0)
+        .with_all([Some(name), note].into_iter().flatten().map(|line| line.fitted(room).unbroken()));
+    ui.control(ShowDialog(Dialog::Presets), Weight::Quiet)
+        .padded(if narrow { SMALL_GAP } else { GAP }, 0.0)
+        .styled(|node| node.column_gap = px(2))
+        .with(words)
+        .with((!narrow).then(|| Element::picture(Picture::Icon(Icon::Down, colors.muted), 20.0)))
+        .spoken(ui.named(say!("bar-presets", name = &title), KeyAction::Presets))
+}
+
+fn counter(ui: &Widgets, value: i64, places: usize, icon: Option<Element>) -> Element {
+    if !ui.is_bevelled() {
+        let figure = ui.bold(value.to_string().replace('-', "−"), LARGE, ui.colors().text).unbroken();
+        return Element::row(6.0).with(icon).with(figure);
+    }
+    let segments = |digit: char| Element::picture(Picture::Segments(digit.to_digit(10).unwrap_or(10)), SEGMENT_HEIGHT);
+    ui.surface(
+        Element::row(0.0).with_all(format!("{value:0places$}").chars().map(segments)),
+        ui.colors().text,
+        0.0,
+        false,
+    )
+}

@@ -1,0 +1,65 @@
+//! The interface around the board: the bar, the status panel under it, and the dialogs that open over it.
+//!
+//! In each frame, features describe what should show as trees of [`Element`]s, so no screen holds state that could go
+//! stale. `entities.rs` then changes only the entities that differ, and a control keeps its entity, and so its focus.
+
+mod bar;
+mod dialog;
+mod element;
+mod entities;
+mod fonts;
+mod highlights;
+mod input;
+mod menu;
+mod screen_space;
+mod slots;
+mod status_panel;
+mod targets;
+#[cfg(test)]
+mod tests;
+mod text_field;
+mod widgets;
+
+use bevy::prelude::*;
+
+use crate::{frame_order::UiSet, game::GameInfo};
+
+pub use self::{
+    dialog::{AddDialog, CloseDialog, Dialog, ShowDialog},
+    element::{Control, Element, Role},
+    entities::Layers,
+    fonts::TEXT_FONT,
+    input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key},
+    menu::{AddMenuLine, Menu, MenuPlace},
+    screen_space::can_enlarge,
+    slots::{Slot, Slots},
+    status_panel::{Cards, Prompt},
+    targets::{Target, Targets},
+    text_field::{FieldEdited, TextField},
+    widgets::{BODY, CONTROL_SIZE, GAP, LARGE, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, typeset},
+};
+
+#[cfg(test)]
+pub use self::{dialog::KnownDialogs, fonts::own_font_for, input::LastPress};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        fonts::plugin,
+        screen_space::plugin,
+        entities::plugin,
+        targets::plugin,
+        highlights::plugin,
+        slots::plugin,
+    ))
+    .add_plugins((
+        input::plugin,
+        text_field::plugin,
+        dialog::plugin,
+        bar::plugin,
+        status_panel::plugin,
+        menu::plugin,
+    ));
+    for set in [UiSet::Offer, UiSet::Describe, UiSet::Compose, UiSet::Speak, UiSet::Show] {
+        app.configure_sets(Update, set.run_if(any_with_component::<GameInfo>));
+    }
+}

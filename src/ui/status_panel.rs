@@ -1,0 +1,291 @@
+//! The panel under the board: a question, a result or a notice, or else the tools for touch and zoom.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{
+    dialog::Dialog,
+    element::{Element, Role},
+    entities::Layers,
+    input::{AddShortcut, Shortcuts},
+    slots::{Slot, Slots},
+    widgets::{BODY, CONTROL_SIZE, GAP, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, typeset},
+};
+use crate::{
+    board::{Board, CellReader, DealSearch, Phase, TouchMode, Viewport},
+    commands::{Intent, player_commands},
+    content::{mods::Rgb, settings::KeyAction},
+    frame_order::UiSet,
+    game::{CancelDeal, MainBoard, MakeMove, Pause},
+    logic::{
+        message::{Phrase, say},
+        rules::Action,
+    },
+    notices::Notices,
+    theme::Icon,
+};
+
+const WIDTH: f32 = 720.0;
+/// Cells smaller than this are hard to hit, so the zoom buttons are offered.
+const SMALL_CELL: f32 = 18.0;
+const ZOOM_STEP: f32 = 1.5;
+/// A notice or a warning is cut where it would be this wide on one line.
+const MOST_TEXT: f32 = 1_500.0;
+
+/// Who wants the player's attention, the most urgent first. That one's card shows, and its keys win.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prompt {
+    /// This and `Transfer` lie above any other card, and do not take its place.
+    Notice,
+    Transfer,
+    Replay,
+    Dealing,
+    Hint,
+    Lesson,
+    Autoplay,
+    SecondChance,
+    Paused,
+    Result,
+    ModProblem,
+    EstimatedOdds,
+    MarkedStart,
+    LessonOffer,
+}
+
+struct Card {
+    words: Element,
+    buttons: Vec<Element>,
+}
+
+/// Filled in `UiSet::Offer` and `UiSet::Describe`, anew in each frame.
+#[derive(Resource, Default)]
+pub struct Cards(BTreeMap<Prompt, Card>);
+
+impl Cards {
+    pub fn offer(&mut self, prompt: Prompt, words: Element, buttons: impl IntoIterator<Item = Element>) {
+        self.0.insert(prompt, Card { words, buttons: buttons.into_iter().collect() });
+    }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DismissNotice;
+
+/// Makes a tap flag, or with `false` open. Holding does the other.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct TapsFlag(pub bool);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Zoom {
+    In,
+    Out,
+    ToFit,
+}
+
+player_commands!(AtOnce: DismissNotice, TapsFlag, Zoom);
+
+impl Widgets<'_> {
+    /// A card's words, where they are only a heading.
+    pub fn card_title(&self, title: Phrase) -> Element {
+        Element::column(0.0).with(self.bold(title, BODY, self.colors().text))
+    }
+
+    /// A card's words, where they are a message of any length after an icon.
+    pub fn card_message(&self, icon: Icon, ink: Rgb, message: &impl ToString) -> Element {
+        let text = self.text(typeset(message), SMALL, self.colors().text).fitted(MOST_TEXT).growing();
+        Element::row(12.0).with(self.icon(icon, ink)).with(text)
+    }
+
+    pub fn panel_width(&self) -> f32 {
+        WIDTH.min(self.screen.logical().x - 2.0 * GAP)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cards>()
+        .add_shortcut(KeyAction::ZoomIn, Zoom::In)
+        .add_shortcut(KeyAction::ZoomOut, Zoom::Out)
+        .add_shortcut(KeyAction::ZoomToFit, Zoom::ToFit)
+        .add_observer(zoom)
+        .add_observer(|_: On<DismissNotice>, mut notices: ResMut<Notices>| _ = notices.pop())
+        .add_observer(|switch: On<TapsFlag>, mut touch: ResMut<TouchMode>| touch.taps_flag = switch.0)
+        .add_systems(Update, (offer_notice, offer_game_cards).in_set(UiSet::Offer))
+        .add_systems(Update, describe_panel.in_set(UiSet::Compose));
+}
+
+fn zoom(zoom: On<Zoom>, mut viewport: Single<&mut Viewport, With<MainBoard>>) {
+    let factor = match *zoom {
+        Zoom::In => ZOOM_STEP,
+        Zoom::Out => ZOOM_STEP.recip(),
+        Zoom::ToFit => 0.0,
+    };
+    viewport.zoom(factor, None);
+}
+
+fn offer_notice(
+    ui: Widgets,
+    notices: Res<Notices>,
+    phase: Res<State<Phase>>,
+    mut cards: ResMut<Cards>,
+    mut shortcuts: ResMut<Shortcuts>,
+) {
+    let Some(notice) = notices.last() else { return };
+    let ok = ui.keyed_button(say!("ok"), DismissNotice, Weight::Plain, KeyAction::Accept);
+    cards.offer(Prompt::Notice, ui.card_message(Icon::Info, ui.colors().accent, notice), [ok]);
+    if *phase != Phase::Asking {
+        shortcuts.offer(Prompt::Notice, KeyAction::Accept, DismissNotice);
+    }
+}
+
+/// The cards that follow from the board alone.
+fn offer_game_cards(
+    ui: Widgets,
+    main: Single<(Entity, &Board, &DealSearch, &Viewport), With<MainBoard>>,
+    cells: CellReader,
+    mut cards: ResMut<Cards>,
+    mut shortcuts: ResMut<Shortcuts>,
+) {
+    let (entity, board, search, viewport) = *main;
+    let mut button = |prompt, label, intent: Intent, weight, key| {
+        shortcuts.offer(prompt, key, intent.clone());
+        ui.keyed_button(label, intent, weight, key)
+    };
+    if board.dealing_for.is_some() {
+        let done = Element::default()
+            .styled(|node| node.width = percent((search.progress() * 100.0).ceil()))
+            .filled(ui.colors().accent);
+        let track =
+            Element::default().styled(|node| node.height = px(SMALL_GAP)).filled(ui.colors().control).with(done);
+        let words = ui.card_title(say!("dealing")).styled(|node| node.row_gap = px(6)).with(track);
+        cards.offer(
+            Prompt::Dealing,
+            words,
+            [button(Prompt::Dealing, say!("cancel"), CancelDeal.into(), Weight::Plain, KeyAction::Decline)],
+        );
+    } else if board.phase() == Phase::Asking {
+        let buttons = [
+            button(
+                Prompt::SecondChance,
+                say!("give-up"),
+                MakeMove(Action::GiveUp).into(),
+                Weight::Plain,
+                KeyAction::Decline,
+            ),
+            button(
+                Prompt::SecondChance,
+                say!("go-on"),
+                MakeMove(Action::GoOn).into(),
+                Weight::Strong,
+                KeyAction::Accept,
+            ),
+        ];
+        cards.offer(
+            Prompt::SecondChance,
+            ui.card_title(say!("second-chance")).with(ui.note(say!("second-chance-note"))),
+            buttons,
+        );
+    } else if board.is_paused {
+        let resume = button(Prompt::Paused, say!("resume"), Pause(false).into(), Weight::Strong, KeyAction::Pause);
+        cards.offer(Prompt::Paused, ui.card_title(say!("paused")).with(ui.note(say!("paused-note"))), [resume]);
+        shortcuts.offer(Prompt::Paused, KeyAction::Accept, Pause(false));
+    } else if board.marked_start(&cells.of(entity)).is_some() && !viewport.is_zoomed() {
+        let words = Element::row(12.0)
+            .with(ui.icon(Icon::Goal, ui.colors().accent))
+            .with(ui.body(say!("hint-marked-start")).growing());
+        cards.offer(Prompt::MarkedStart, words, []);
+    }
+}
+
+fn describe_panel(
+    ui: Widgets,
+    main: Single<(&Board, &Viewport), With<MainBoard>>,
+    dialog: Res<State<Dialog>>,
+    touch: Res<TouchMode>,
+    mut cards: ResMut<Cards>,
+    mut slots: ResMut<Slots>,
+    mut layers: ResMut<Layers>,
+) {
+    let ((board, viewport), playback) = (*main, slots.take(Slot::PlaybackPanel));
+    let mut notices = std::mem::take(&mut cards.0);
+    let others = notices.split_off(&Prompt::Replay);
+    let notice = notices.into_values().next();
+    // Anything but a notice would only peep out from behind a dialog.
+    if *dialog != Dialog::Closed {
+        layers.status_panel = Some(at_bottom(notice.map(|notice| card(&ui, notice)), JustifyContent::Center));
+        return;
+    }
+    let most_urgent = others.into_values().next().filter(|_| playback.is_none());
+    let mut shown: Vec<_> = [notice, most_urgent].into_iter().flatten().collect();
+    // The switch shows wherever it applies.
+    if let (Some(last), Some(switch)) = (shown.last_mut(), flag_switch(&ui, &touch, CONTROL_SIZE))
+        && board.takes_moves()
+    {
+        last.buttons.insert(0, switch);
+    }
+    let stack = Element::column(GAP)
+        .with_all(shown.into_iter().map(|it| card(&ui, it)))
+        .with(playback.map(|it| panel(&ui, it)));
+    layers.status_panel = Some(if stack.children.is_empty() {
+        tools(&ui, &touch, viewport)
+    } else {
+        at_bottom(Some(stack), JustifyContent::Center)
+    });
+}
+
+fn at_bottom(content: Option<Element>, justify: JustifyContent) -> Element {
+    Element::row(0.0).pinned([px(GAP), px(GAP), auto(), px(GAP)]).justified(justify).with(content)
+}
+
+fn card(ui: &Widgets, Card { words, buttons }: Card) -> Element {
+    let card = match ui.screen.is_narrow() {
+        true => {
+            let buttons = Element::row(SMALL_GAP).with_all(buttons.into_iter().map(Element::stretched));
+            Element::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 2.0)).with(buttons)
+        }
+        false => Element::row(GAP).padded(6.0, SMALL_GAP).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
+    };
+    panel(ui, card)
+}
+
+fn panel(ui: &Widgets, mut content: Element) -> Element {
+    content.node.width = px(ui.panel_width());
+    content.node.min_height = px(56);
+    ui.surface(content.acting_as(Role::Panel), ui.colors().panel, LARGE_GAP, true)
+}
+
+fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport) -> Element {
+    let tray = |tools: Element| {
+        ui.surface(tools.padded(SMALL_GAP, SMALL_GAP).acting_as(Role::Panel), ui.colors().panel, 14.0, true)
+    };
+    match (flag_switch(ui, touch, 64.0).map(tray), zoom_buttons(ui, viewport).map(tray)) {
+        (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
+        (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
+        (None, zoom) => at_bottom(zoom, JustifyContent::End),
+    }
+}
+
+fn flag_switch(ui: &Widgets, touch: &TouchMode, half_width: f32) -> Option<Element> {
+    let half = |icon, name, flags| {
+        ui.icon_button(icon, name, TapsFlag(flags), Weight::strong_if(touch.taps_flag == flags))
+            .sized(half_width, CONTROL_SIZE)
+    };
+    touch.has_touch_screen.then(|| {
+        Element::row(SMALL_GAP).with(half(Icon::Spade, say!("taps-open"), false)).with(half(
+            Icon::Flag,
+            say!("taps-flag"),
+            true,
+        ))
+    })
+}
+
+fn zoom_buttons(ui: &Widgets, viewport: &Viewport) -> Option<Element> {
+    let button = |icon, label, key, zoom: Zoom, enabled| {
+        ui.keyed_icon(icon, label, zoom, Weight::Plain, key).enabled_if(enabled)
+    };
+    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * ui.screen.scale).then(|| {
+        Element::row(SMALL_GAP)
+            .with(button(Icon::Minus, say!("zoom-out"), KeyAction::ZoomOut, Zoom::Out, viewport.is_zoomed()))
+            .with(button(Icon::Plus, say!("zoom-in"), KeyAction::ZoomIn, Zoom::In, viewport.can_zoom_in()))
+            .with(button(Icon::Fit, say!("zoom-to-fit"), KeyAction::ZoomToFit, Zoom::ToFit, viewport.is_zoomed()))
+    })
+}

@@ -1,0 +1,5 @@
+//! The interface, in the whole game.
+
+mod entities;
+mod mouse_and_keys;
+mod touch;

@@ -1,0 +1,351 @@
+//! The widgets, and the one scale of spaces and of type that they share.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    dialog::{CloseDialog, DialogTrail, GoBack},
+    element::{Content, Control, Element, Label, Role},
+    text_field::TextField,
+};
+use crate::{
+    board::Screen,
+    commands::{Intent, PlayerCommand},
+    content::{
+        mods::{Colors, Rgb, Style},
+        settings::{KeyAction, Settings},
+    },
+    game::Profile,
+    logic::message::{Phrase, say},
+    theme::{ActiveTheme, BLENDS_IN_SRGB, Icon, Picture, ui_color},
+};
+
+pub const SMALL_GAP: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const LARGE_GAP: f32 = 16.0;
+/// The least size of anything that can be pressed.
+pub const CONTROL_SIZE: f32 = 44.0;
+
+pub const SMALL: f32 = 13.0;
+pub const BODY: f32 = 15.0;
+pub const LARGE: f32 = 20.0;
+
+/// Makes elements in the present theme, for the present screen.
+#[derive(SystemParam)]
+pub struct Widgets<'w> {
+    pub theme: Res<'w, ActiveTheme>,
+    pub screen: Res<'w, Screen>,
+    profile: Res<'w, Profile>,
+    trail: Res<'w, DialogTrail>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// No fill of its own.
+    Quiet,
+    Plain,
+    /// The accent colour: the one thing to do next, or the one that is chosen.
+    Strong,
+}
+
+impl Weight {
+    pub fn strong_if(chosen: bool) -> Self {
+        if chosen { Self::Strong } else { Self::Plain }
+    }
+}
+
+/// A message written for a terminal, with its backticks made into quotation marks.
+pub fn typeset(message: &impl ToString) -> String {
+    let message = message.to_string();
+    let parts = message.split('`').enumerate();
+    parts.map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { part.into() }).collect()
+}
+
+/// A key's name as it is printed on the key.
+fn printed_name(key: &str) -> String {
+    match key {
+        "ArrowLeft" => "←".into(),
+        "ArrowUp" => "↑".into(),
+        "ArrowRight" => "→".into(),
+        "ArrowDown" => "↓".into(),
+        "Escape" => say!("key-escape").into(),
+        "Enter" => say!("key-enter").into(),
+        "Space" => say!("key-space").into(),
+        other => other.into(),
+    }
+}
+
+impl Widgets<'_> {
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn colors(&self) -> &Colors {
+        &self.theme.colors
+    }
+
+    pub fn is_bevelled(&self) -> bool {
+        self.theme.style == Style::Bevel
+    }
+
+    pub fn text(&self, text: impl Into<String>, size: f32, ink: Rgb) -> Element {
+        Element::text(Label { text: text.into(), size, bold: false, ink, wraps: true, most_width: None, shorter: None })
+    }
+
+    pub fn bold(&self, text: impl Into<String>, size: f32, ink: Rgb) -> Element {
+        self.text(text, size, ink).with_label(|label| label.bold = true)
+    }
+
+    pub fn body(&self, text: impl Into<String>) -> Element {
+        self.text(text, BODY, self.colors().text)
+    }
+
+    pub fn note(&self, text: impl Into<String>) -> Element {
+        self.text(text, SMALL, self.colors().muted)
+    }
+
+    pub fn heading(&self, text: impl Into<String>) -> Element {
+        self.bold(text, SMALL, self.colors().muted).styled(|node| node.margin.top = px(GAP))
+    }
+
+    pub fn rule_color(&self) -> Rgb {
+        if self.is_bevelled() { self.colors().shadow } else { self.colors().control }
+    }
+
+    /// A line between groups of lines.
+    pub fn rule(&self) -> Element {
+        Element::default()
+            .filled(self.rule_color())
+            .styled(|node| (node.height, node.margin) = (px(1), UiRect::axes(px(GAP), px(SMALL_GAP))))
+    }
+
+    pub fn icon(&self, icon: Icon, ink: Rgb) -> Element {
+        Element::picture(Picture::Icon(icon, ink), 24.0)
+    }
+
+    pub fn key_name(&self, control: KeyAction) -> String {
+        printed_name(self.settings().key(control))
+    }
+
+    /// A control's name, with its key after it.
+    pub fn named(&self, label: Phrase, control: KeyAction) -> Phrase {
+        say!("name-and-key", name = label, key = self.key_name(control))
+    }
+
+    /// Rounded in the flat style; raised or sunken in the bevelled one.
+    pub fn surface(&self, element: Element, fill: Rgb, radius: f32, raised: bool) -> Element {
+        if !self.is_bevelled() {
+            return element.filled(fill).styled(|node| node.border_radius = BorderRadius::all(px(radius)));
+        }
+        let (light, shadow) = (ui_color(self.colors().light), ui_color(self.colors().shadow));
+        let (top, bottom) = if raised { (light, shadow) } else { (shadow, light) };
+        let edges = Some(BorderColor { top, left: top, bottom, right: bottom });
+        Element { edges, ..element.filled(fill) }.styled(|node| node.border = UiRect::all(px(2)))
+    }
+
+    pub fn ink(&self, weight: Weight) -> Rgb {
+        if weight == Weight::Strong { self.colors().on_accent } else { self.colors().text }
+    }
+
+    /// An empty control, for the caller to fill.
+    pub fn control(&self, intent: impl Into<Intent>, weight: Weight) -> Element {
+        let element = Element::row(GAP).acting_as(Role::Control(Control::new(intent)));
+        let element = element.styled(|node| {
+            (node.min_width, node.min_height, node.flex_shrink) = (px(CONTROL_SIZE), px(CONTROL_SIZE), 0.0)
+        });
+        match weight {
+            Weight::Quiet => {
+                Element { fill: None, edges: None, ..self.surface(element, self.colors().control, 10.0, true) }
+            }
+            Weight::Plain => self.surface(element, self.colors().control, 10.0, true),
+            Weight::Strong => self.surface(element, self.colors().accent, 10.0, true),
+        }
+    }
+
+    pub fn button(&self, label: impl Into<String>, intent: impl Into<Intent>, weight: Weight) -> Element {
+        let label = self.text(label, BODY, self.ink(weight)).unbroken();
+        self.control(intent, weight).padded(14.0, 0.0).justified(JustifyContent::Center).with(label)
+    }
+
+    /// A button that shows its key, where there is room and so probably a keyboard.
+    pub fn keyed_button(
+        &self,
+        label: impl Into<String>,
+        intent: impl Into<Intent>,
+        weight: Weight,
+        control: KeyAction,
+    ) -> Element {
+        let ink = if weight == Weight::Strong { self.colors().on_accent } else { self.colors().muted };
+        let key = self.text(self.key_name(control), SMALL, ink).unbroken();
+        let button = self.button(label, intent, weight);
+        let speech = say!("name-and-key", name = button.words(), key = self.key_name(control));
+        button.with((!self.screen.is_narrow()).then_some(key)).spoken(speech)
+    }
+
+    /// A control that is only a picture, and gives its name on hover.
+    pub fn picture_button(
+        &self,
+        picture: Element,
+        name: impl Into<String>,
+        intent: impl Into<Intent>,
+        weight: Weight,
+    ) -> Element {
+        self.control(intent, weight)
+            .with_control(|control| control.name = Some(name.into()))
+            .sized(CONTROL_SIZE, CONTROL_SIZE)
+            .justified(JustifyContent::Center)
+            .with(picture)
+    }
+
+    pub fn icon_button(
+        &self,
+        icon: Icon,
+        name: impl Into<String>,
+        intent: impl Into<Intent>,
+        weight: Weight,
+    ) -> Element {
+        self.picture_button(self.icon(icon, self.ink(weight)), name, intent, weight)
+    }
+
+    /// A whole line that can be pressed: a label, and something at its end.
+    pub fn line(&self, label: Element, intent: impl Into<Intent>, end: impl Into<Option<Element>>) -> Element {
+        self.control(intent, Weight::Quiet).padded(GAP, SMALL_GAP).with(label.growing()).with(end)
+    }
+
+    /// A label with controls at its end, in step with [`line`](Self::line).
+    pub fn labelled(&self, label: Element, controls: Element) -> Element {
+        let inset = GAP + if self.is_bevelled() { 2.0 } else { 0.0 };
+        Element::row(GAP).styled(|node| node.padding.left = px(inset)).with(label.growing().spoken("")).with(controls)
+    }
+
+    pub fn switch(&self, label: impl Into<String>, on: bool, intent: impl Into<Intent>) -> Element {
+        let colors = self.colors();
+        let track = match self.is_bevelled() {
+            true => self
+                .surface(Element::row(0.0).sized(24.0, 24.0), colors.light, 0.0, false)
+                .with(on.then(|| Element::picture(Picture::Icon(Icon::Check, colors.text), 20.0))),
+            false => {
+                let knob = self.surface(
+                    Element::default().sized(18.0, 18.0),
+                    if on { colors.on_accent } else { colors.muted },
+                    9.0,
+                    true,
+                );
+                let track = Element::row(0.0).sized(42.0, 24.0).padded(3.0, 0.0).with(knob);
+                let track = track.justified(if on { JustifyContent::End } else { JustifyContent::Start });
+                self.surface(track, if on { colors.accent } else { colors.control }, 12.0, false)
+            }
+        };
+        self.line(self.body(label), intent, track.spoken(if on { say!("speech-on") } else { say!("speech-off") }))
+    }
+
+    /// A setting that steps up and down.
+    pub fn dial(&self, label: Phrase, value: Phrase, steps: [(impl PlayerCommand, bool); 2]) -> Element {
+        let middle = Element::row(0.0)
+            .sized(72.0, CONTROL_SIZE)
+            .justified(JustifyContent::Center)
+            .with(self.body(value).unbroken());
+        self.stepper(label, middle, steps)
+    }
+
+    /// A label, and less and more either side of `value`, each with whether it can be pressed.
+    pub fn stepper(&self, label: Phrase, value: Element, [less, more]: [(impl PlayerCommand, bool); 2]) -> Element {
+        // Tab goes from field to field, and the arrows reach the buttons beside them.
+        let is_tab_stop = !matches!(value.content, Some(Content::Field(_)));
+        let (label, now) = (label.to_string(), value.words());
+        let button = |icon, name: Phrase, (intent, enabled)| {
+            let speech = say!("speech-step", step = name.clone(), label = &label, value = &now);
+            self.icon_button(icon, name, intent, Weight::Plain)
+                .enabled_if(enabled)
+                .spoken(speech)
+                .with_control(|control| control.is_tab_stop = is_tab_stop)
+        };
+        let controls = Element::row(SMALL_GAP).with(button(Icon::Minus, say!("less"), less)).with(value).with(button(
+            Icon::Plus,
+            say!("more"),
+            more,
+        ));
+        self.labelled(self.body(&label), controls)
+    }
+
+    /// One of several, of which one is chosen.
+    pub fn choice(&self, label: impl Into<String>, intent: impl Into<Intent>, is_chosen: bool) -> Element {
+        let button = self.button(label, intent, Weight::strong_if(is_chosen));
+        if is_chosen { button.clone().spoken(format!("{}, {}", button.words(), say!("speech-chosen"))) } else { button }
+    }
+
+    /// An icon that stands for a command with a key, and names both on hover.
+    pub fn keyed_icon(
+        &self,
+        icon: Icon,
+        label: Phrase,
+        intent: impl Into<Intent>,
+        weight: Weight,
+        control: KeyAction,
+    ) -> Element {
+        self.icon_button(icon, self.named(label, control), intent, weight)
+    }
+
+    /// A box to type in. Enter submits `intent`, and every edit triggers [`FieldEdited`] with it.
+    pub fn text_field(&self, field: TextField, intent: impl Into<Intent>, width: f32) -> Element {
+        let colors = self.colors();
+        let edges = BorderColor::all(ui_color(if field.is_wrong { colors.danger } else { colors.control }));
+        let speech = say!("speech-field", label = field.label.clone(), text = &field.text);
+        let placeholder = self.text(&field.placeholder, BODY, colors.muted).unbroken().spoken("");
+        let entry = self.control(intent, Weight::Quiet).sized(width, CONTROL_SIZE).padded(GAP + SMALL_GAP, 10.0);
+        let entry = self.surface(entry, if self.is_bevelled() { colors.light } else { colors.background }, 10.0, false);
+        let entry = entry.with(field.text.is_empty().then_some(placeholder)).spoken(speech);
+        Element { edges: entry.edges.or(Some(edges)), content: Some(Content::Field(field)), ..entry }
+            .styled(|node| node.border = UiRect::all(px(2)))
+    }
+
+    /// A tick that says that something is chosen, or done.
+    pub fn tick(&self, speech: Phrase) -> Element {
+        Element::picture(Picture::Icon(Icon::Check, self.colors().accent), 20.0).spoken(speech)
+    }
+
+    /// The star of a personal best.
+    pub fn star(&self) -> Element {
+        Element::picture(Picture::Icon(Icon::Star, self.colors().accent), 14.0)
+    }
+
+    /// The names of the mouse buttons that open and that flag.
+    pub fn mouse_buttons(&self) -> [Phrase; 2] {
+        let (left, right) = (say!("button-left"), say!("button-right"));
+        if self.settings().swapped_buttons { [right, left] } else { [left, right] }
+    }
+
+    fn dialog_limits(&self) -> Vec2 {
+        self.screen.logical() - 2.0 * if self.screen.is_narrow() { GAP } else { LARGE_GAP }
+    }
+
+    /// The width that the body gets in a dialog that asks for `width`.
+    pub fn dialog_room(&self, width: f32) -> f32 {
+        width.min(self.dialog_limits().x) - if self.is_bevelled() { 28.0 } else { 24.0 }
+    }
+
+    /// A panel over the dimmed game, whose body scrolls.
+    pub fn dialog(&self, title: impl Into<String>, width: f32, body: Element) -> Element {
+        let can_go_back = self.trail.can_go_back();
+        let back = can_go_back.then(|| self.icon_button(Icon::Back, say!("back"), GoBack, Weight::Quiet));
+        // If it could wrap, the dialog would be measured as if it did so at every letter.
+        let title = self.bold(title, LARGE, self.colors().text).unbroken().growing();
+        let title = title.styled(|node| node.margin.left = px(if can_go_back { 0.0 } else { GAP }));
+        let close = self.icon_button(Icon::Close, say!("close"), CloseDialog, Weight::Quiet);
+        let header = Element::row(SMALL_GAP).with(back).with(title).with(close).padded(12.0, GAP);
+
+        let body = body.styled(|node| {
+            (node.flex_shrink, node.padding) = (0.0, UiRect::new(px(12), px(12), px(SMALL_GAP), px(12)))
+        });
+        // Its height is measured at its own width only if that is given outright.
+        let body = body.styled(|node| node.width = px(self.dialog_room(width) + 24.0));
+        let scroller = Element::column(0.0).acting_as(Role::Scroller).with(body);
+        let scroller = scroller.styled(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+
+        let room = self.dialog_limits();
+        let panel = Element::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
+        let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
+        let scrim = Element::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
+        Element { fill: Some(Color::BLACK.with_alpha(if BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }
+            .with(self.surface(panel, self.colors().panel, LARGE_GAP, true))
+    }
+}
