@@ -36,7 +36,7 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
 
   /** @type {Map<string, MediaQueryList>} */
   const preferences = new Map();
-  const { focusGame, ...textInput } = createTextInput(canvas, () => wake());
+  const { focusGame, ...textInput } = createTextInput(canvas);
   let spoken = 0;
   const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
 

@@ -1,12 +1,9 @@
 // Text for the game's fields. A canvas takes neither a paste nor an input method, so while a field has the focus,
 // a hidden text box has the page's. It hands those two to the game as text, and every other key on to the canvas.
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {() => void} wake
- */
-export function createTextInput(canvas, wake) {
-  /** @type {string[]} */
+/** @param {HTMLCanvasElement} canvas */
+export function createTextInput(canvas) {
+  /** @type {string[][]} */
   const typed = [];
   let isEditing = false;
   const box = Object.assign(document.createElement("input"), { tabIndex: -1, autocomplete: "off", hidden: true });
@@ -14,9 +11,10 @@ export function createTextInput(canvas, wake) {
   box.style.cssText = "position: fixed; width: 1px; height: 1px; padding: 0; border: 0; opacity: 0;";
   document.body.append(box);
 
+  /** A press of the Paste key holds the text's place among the other keys of its frame. */
   function give(/** @type {"commit" | "preedit"} */ kind, /** @type {string} */ text) {
-    typed.push(kind, text);
-    wake();
+    typed.push([kind, text]);
+    for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "Paste" }));
   }
 
   function commit(/** @type {string} */ text) {
@@ -69,6 +67,6 @@ export function createTextInput(canvas, wake) {
       const answer = prompt(question);
       if (answer) setTimeout(commit, 0, answer);
     },
-    takeTypedText: () => typed.splice(0),
+    takeTypedText: () => typed.shift(),
   };
 }

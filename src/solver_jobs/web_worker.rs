@@ -16,7 +16,7 @@ use super::{
     JobReport, SharedInbox, SolverJob,
     jobs::{
         CheckRoutes, ExplainMove, FindDeal, FindDrill, FindHint, FindOdds, FindVerdict, JudgeMove, PlanMoves,
-        ReviewGame, *,
+        ReviewGame,
     },
 };
 use crate::{

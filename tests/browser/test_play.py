@@ -98,8 +98,8 @@ def test_a_large_no_guess_board_is_found_by_a_worker(tab):
 
 
 def test_a_search_that_nobody_wants_is_ended_with_its_worker(tab):
-    with tab.page.expect_worker() as hired:
+    with tab.page.expect_worker() as started:
         tab.open("size=1000x1000&mines=330000&guessing=never").mouse(500, 500)
-    with hired.value.expect_event("close"):
+    with started.value.expect_event("close"):
         tab.page.keyboard.press("Escape")
     assert "# ready" in tab.views[-1]

@@ -96,9 +96,9 @@ extern "C" {
     pub fn edit_text(is_editing: bool, x: f32, y: f32);
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(question: &str);
-    /// Kinds and texts in turn. A kind is `commit`, or `preedit` for text that is still being composed.
+    /// The oldest text that waits, after its kind: `commit`, or `preedit` for text that is still being composed.
     #[wasm_bindgen(js_name = takeTypedText)]
-    pub fn take_typed_text() -> Vec<String>;
+    pub fn take_typed_text() -> Option<Vec<String>>;
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = takeFiles)]

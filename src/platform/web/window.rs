@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    input::gestures::PinchGesture,
+    input::{gestures::PinchGesture, keyboard::Key},
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     window::{Ime, WindowEvent},
@@ -36,7 +36,10 @@ pub fn plugin(app: &mut App) {
             page::crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .add_systems(PreUpdate, (follow_preferences, pass_on_input, read_opened_files).in_set(FrameSet::Receive))
+        .add_systems(
+            PreUpdate,
+            (follow_preferences, pass_on_pinch, pass_on_text, read_opened_files).in_set(FrameSet::Receive),
+        )
         .add_systems(PreUpdate, handle_requests.in_set(FrameSet::Respond))
         .add_systems(Last, follow_text_field);
 }
@@ -47,19 +50,29 @@ fn follow_preferences(mut preferences: ResMut<SystemPreferences>) {
     preferences.set_if_neq(SystemPreferences { dark, high_contrast, reduced_motion });
 }
 
-/// Makes window events of the input that winit does not see on a page: a touchpad's pinch, and composed or pasted text.
-fn pass_on_input(window: Single<Entity, With<Window>>, mut events: MessageWriter<WindowEvent>) {
+/// Makes window events of a touchpad's pinch, which winit does not see on a page.
+fn pass_on_pinch(window: Single<Entity, With<Window>>, mut events: MessageWriter<WindowEvent>) {
     let window = *window;
     if let Some(&[factor, x, y]) = page::take_pinch().as_deref() {
         events.write(CursorMoved { window, position: Vec2::new(x, y), delta: None }.into());
         events.write(PinchGesture(factor - 1.0).into());
     }
-    for [kind, value] in page::take_typed_text().as_chunks().0.iter().cloned() {
-        let cursor = Some((value.len(), value.len()));
-        events.write(
-            if kind == "commit" { Ime::Commit { window, value } } else { Ime::Preedit { window, value, cursor } }
-                .into(),
-        );
+}
+
+/// Puts composed or pasted text in the place of the Paste key that the page pressed for it.
+fn pass_on_text(mut events: MessageMutator<WindowEvent>) {
+    for event in events.read() {
+        if let WindowEvent::KeyboardInput(key) = event
+            && key.logical_key == Key::Paste
+            && key.state.is_pressed()
+            && let Some([kind, text]) = page::take_typed_text().as_deref()
+        {
+            let (window, value, cursor) = (key.window, text.clone(), Some((text.len(), text.len())));
+            *event = WindowEvent::Ime(match kind.as_str() {
+                "commit" => Ime::Commit { window, value },
+                _ => Ime::Preedit { window, value, cursor },
+            });
+        }
     }
 }
 
