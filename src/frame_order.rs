@@ -52,8 +52,8 @@ pub enum TurnSet {
     FindSave,
     /// Settles which game comes next.
     Switch,
-    /// Saves or files the game that is about to be replaced.
-    Leave,
+    /// Saves or records the game that is about to be replaced.
+    StoreOldGame,
     /// Puts the next game on the board.
     Start,
     /// Makes a new or rewound board's cells, and lays its mines.
@@ -117,7 +117,21 @@ pub fn plugin(app: &mut App) {
         use TurnSet::*;
         app.configure_sets(
             Turn,
-            (Hold, Take, FindSave, Switch, Leave, Start, LayOut, Assist, Check, Play, Forget, React, EnterStates)
+            (
+                Hold,
+                Take,
+                FindSave,
+                Switch,
+                StoreOldGame,
+                Start,
+                LayOut,
+                Assist,
+                Check,
+                Play,
+                Forget,
+                React,
+                EnterStates,
+            )
                 .chain(),
         );
     }

@@ -20,7 +20,7 @@ use crate::{
     content::{mods::Mods, settings::Settings, setup::Options},
     game::{
         AppState, CurrentGame, GameInfo, GameRefItem, GameStoreClient, GameSwitch, Launch, MainBoard, Mode, Profile,
-        Watch, add_asset_sources,
+        WatchReplay, add_asset_sources,
     },
     game_store::{History, Practice, Record, StoreCommand},
     logic::{
@@ -183,7 +183,7 @@ impl Player {
 
     pub fn watch_own_game(&mut self) -> &mut Self {
         let replay = self.main::<GameInfo>().watched.clone().unwrap_or_else(|| self.replay().into());
-        self.submit(Watch::one(replay))
+        self.submit(WatchReplay::one(replay))
     }
 
     pub fn ask_store(&mut self, command: StoreCommand) -> &mut Self {

@@ -15,7 +15,7 @@ use crate::{
     },
     frame_order::FrameSet,
     game::{
-        AppState, Choice, CurrentGame, GameInfo, Launch, Profile, add_asset_sources, open_first_game,
+        AppState, ChosenGame, CurrentGame, GameInfo, Launch, Profile, add_asset_sources, open_first_game,
         take_loaded_presets,
     },
     logic::message::{Phrase, say},
@@ -74,7 +74,7 @@ fn read_address(mods: Res<Mods>, mut launch: ResMut<Launch>, mut notices: ResMut
 }
 
 /// Once another game is on screen the address stops naming one, so that a reload opens what was on screen.
-fn keep_address_true(launch: Res<Launch>, choice: Res<Choice>, game: CurrentGame, mut is_done: Local<bool>) {
+fn keep_address_true(launch: Res<Launch>, choice: Res<ChosenGame>, game: CurrentGame, mut is_done: Local<bool>) {
     let is_taken_over = game.info.options.is_none() && game.board.is_under_way();
     if !*is_done && (is_taken_over || !choice.options.names_same_game(&launch.options)) {
         page::drop_parameters(

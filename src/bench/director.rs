@@ -18,7 +18,7 @@ use crate::{
     board::{Board, Viewport},
     commands::{PlayerCommand, Submit},
     content::{mods::Mods, setup::Options},
-    game::{Choose, GameStoreClient, MainBoard, Profile},
+    game::{ChooseGame, GameStoreClient, MainBoard, Profile},
     logic::problem::Problem,
     platform::redraw::Waker,
     platform::storage::Store,
@@ -103,7 +103,7 @@ impl Director {
 
     pub fn deal(&self, width: u64, height: u64, mines: u64) -> Duration {
         let options = Options { size: Some((width, height)), mines: Some(mines), seed: Some(1), ..default() };
-        let (_, length) = self.order(|world| submit(world, Choose(options)));
+        let (_, length) = self.order(|world| submit(world, ChooseGame(options)));
         sleep(Duration::from_secs(1));
         length
     }

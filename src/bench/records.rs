@@ -10,7 +10,7 @@ use super::{
     percentile, report,
 };
 use crate::{
-    game::{Choose, GameInfo},
+    game::{ChooseGame, GameInfo},
     logic::{
         generate::scatter,
         problem::Problem,
@@ -47,15 +47,15 @@ pub fn run() -> Result<(), Problem> {
             for _ in 0..9 {
                 director.deal(9, 9, 0);
                 times.push(director.order(|world| click(world, MouseButton::Left)).1);
-                assert!(director.order(|world| on_board::<GameInfo>(world).is_filed).0);
+                assert!(director.order(|world| on_board::<GameInfo>(world).is_recorded).0);
             }
         }
         report(
-            "Frame that finishes and files a game: likewise",
+            "Frame that finishes and records a game: likewise",
             finishes.each_mut().map(|it| percentile(it, 0.5)).join(", "),
         );
 
-        director.order(|world| submit(world, Choose::preset("beginner")));
+        director.order(|world| submit(world, ChooseGame::preset("beginner")));
         let open = |_| {
             director.order(|world| submit(world, CloseDialog));
             std::thread::sleep(std::time::Duration::from_secs(1));

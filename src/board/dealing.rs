@@ -29,7 +29,7 @@ impl DealSearch {
         self.0 = None;
         board.dealing_for = None;
         board.start = None;
-        queue.drop_leading_moves();
+        queue.drop_moves();
     }
 }
 

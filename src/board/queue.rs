@@ -120,6 +120,16 @@ impl MoveQueue {
         }
     }
 
+    /// Drops the moves that wait for this game. Commands stay, and so do the moves after one that replaces it.
+    pub fn drop_moves(&mut self) {
+        let mut is_next_game = false;
+        self.waiting.retain(|queued| {
+            is_next_game |= queued.replaces_game();
+            is_next_game || matches!(queued, Queued::Command(_))
+        });
+    }
+
+    /// Drops the moves that come before the next command, which may be the answer that the game waits for.
     pub fn drop_leading_moves(&mut self) {
         while self.waiting.pop_front_if(|queued| !matches!(queued, Queued::Command(_))).is_some() {}
     }

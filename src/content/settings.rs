@@ -149,22 +149,22 @@ impl Settings {
         Self { last_preset: None, lessons_offered: false, ..self.clone() } == Self::default()
     }
 
-    pub fn key(&self, control: KeyAction) -> &str {
-        self.keys.get(&control).map_or(control.usual_key(), String::as_str)
+    pub fn key(&self, action: KeyAction) -> &str {
+        self.keys.get(&action).map_or(action.usual_key(), String::as_str)
     }
 
     /// A key that the player chose wins over one that is only the usual key of something else.
-    pub fn control(&self, key: &str) -> Option<KeyAction> {
-        self.keys.keys().chain(KeyAction::ALL).copied().find(|&control| self.key(control) == key)
+    pub fn action_of(&self, key: &str) -> Option<KeyAction> {
+        self.keys.keys().chain(KeyAction::ALL).copied().find(|&action| self.key(action) == key)
     }
 
-    /// Whatever had `key` gets the one that `control` gives up, so that nothing is left without.
-    pub fn bind(&mut self, control: KeyAction, key: &str) {
-        if let Some(other) = self.control(key) {
-            self.keys.insert(other, self.key(control).into());
+    /// Whatever had `key` gets the one that `action` gives up, so that nothing is left without.
+    pub fn bind(&mut self, action: KeyAction, key: &str) {
+        if let Some(other) = self.action_of(key) {
+            self.keys.insert(other, self.key(action).into());
         }
-        self.keys.insert(control, key.into());
-        self.keys.retain(|control, key| key != control.usual_key());
+        self.keys.insert(action, key.into());
+        self.keys.retain(|action, key| key != action.usual_key());
     }
 }
 
@@ -177,8 +177,8 @@ mod tests {
         let mut settings = Settings::default();
         settings.bind(KeyAction::Flag, "Space");
         assert_eq!((settings.key(KeyAction::Open), settings.key(KeyAction::Flag)), ("F", "Space"));
-        for &control in KeyAction::ALL {
-            assert_eq!(settings.control(settings.key(control)), Some(control));
+        for &action in KeyAction::ALL {
+            assert_eq!(settings.action_of(settings.key(action)), Some(action));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One folder and one plugin for each feature, with its commands, its systems and its screens.
 //!
-//! No feature names another. Deleting a folder and its two lines here leaves a game that builds.
+//! No feature names another. Deleting a folder and its lines here leaves a game that builds.
 
 mod assists;
 mod autoplay;
@@ -24,6 +24,7 @@ mod speech;
 
 use bevy::prelude::*;
 
+/// The benchmark of the store times this system, and so alone needs a feature.
 #[cfg(feature = "bench")]
 pub use self::saves::keep_saving;
 

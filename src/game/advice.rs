@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::current::GameNews;
+use super::current::GameMessages;
 use crate::{
     commands::player_commands,
     frame_order::{FrameSet, Turn, TurnSet},
@@ -100,7 +100,7 @@ fn turn_page(_: On<Explain>, mut advice: ResMut<Advice>, mut commands: Commands)
 }
 
 /// A hint outlasts the flags that it leads the player to place, but nothing else.
-fn forget_stale_advice(mut news: GameNews, mut advice: ResMut<Advice>) {
+fn forget_stale_advice(mut news: GameMessages, mut advice: ResMut<Advice>) {
     if news.has_revealing_move() {
         advice.close();
         advice.odds = None;

@@ -36,7 +36,7 @@ pub struct GameInfo {
     /// What had been chosen when it was dealt. A board that came from a replay or a lesson has none.
     pub options: Option<Options>,
     /// It has been handed to the records.
-    pub is_filed: bool,
+    pub is_recorded: bool,
     /// Shown in place of the setup's name, as a lesson's title is.
     pub title: Option<Phrase>,
     /// The whole of the replay that is being watched.
@@ -66,7 +66,7 @@ pub struct GameMut {
 impl GameInfo {
     pub fn new(setup: Setup) -> Self {
         let standing = Standing { practice: Ranking::of(&setup), ..default() };
-        Self { setup, standing, id: fresh_seed(), options: None, is_filed: false, title: None, watched: None }
+        Self { setup, standing, id: fresh_seed(), options: None, is_recorded: false, title: None, watched: None }
     }
 
     /// The day whose board the player chose this as.
@@ -128,13 +128,13 @@ impl GameMutItem<'_, '_> {
 
 /// The main board's messages. Each method gives what has come since the system last called it.
 #[derive(SystemParam)]
-pub struct GameNews<'w, 's> {
+pub struct GameMessages<'w, 's> {
     main: Single<'w, 's, Entity, With<MainBoard>>,
     resets: MessageReader<'w, 's, BoardReset>,
     turns: MessageReader<'w, 's, TurnEnded>,
 }
 
-impl GameNews<'_, '_> {
+impl GameMessages<'_, '_> {
     /// A new game wins over a jump within one.
     pub fn reset(&mut self) -> Option<BoardReset> {
         self.resets.read().filter(|reset| reset.board == *self.main).max_by_key(|reset| reset.is_new_game).copied()

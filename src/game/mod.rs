@@ -2,9 +2,9 @@
 
 mod advice;
 mod advice_drawing;
-mod choice;
+mod chosen_game;
 mod current;
-mod launch;
+mod first_game;
 mod play_commands;
 mod preset_assets;
 mod profile;
@@ -19,20 +19,33 @@ use bevy::prelude::*;
 
 pub use self::{
     advice::{Advice, CloseExplanation, Explain, ExplanationWanted},
-    choice::Choice,
-    current::{CurrentGame, CurrentGameMut, GameInfo, GameMutItem, GameNews, GameRefItem, MainBoard, MainQueue},
-    launch::Launch,
-    play_commands::{CancelDeal, Choose, Leave, MakeMove, NewGame, Pause, PickFile, Playlist, SameBoard, Undo, Watch},
+    chosen_game::ChosenGame,
+    current::{CurrentGame, CurrentGameMut, GameInfo, GameMessages, GameMutItem, GameRefItem, MainBoard, MainQueue},
+    first_game::Launch,
+    play_commands::{
+        CancelDeal, ChooseGame, MakeMove, NewGame, Pause, PickFile, Playlist, ReturnToGame, SameBoard, Undo,
+        WatchReplay,
+    },
     preset_assets::add_asset_sources,
     profile::Profile,
-    start_game::{GameSwitch, NextGame, OldGame, WithoutSave},
+    start_game::{GameSwitch, IfNoSave, NextGame, OldGame},
     states::{AppState, Mode},
     store_client::{GameStoreClient, StoreRestarted},
 };
 
+// A page reads its address between these two.
+#[cfg(target_family = "wasm")]
+pub use self::{first_game::open_first_game, preset_assets::take_loaded_presets};
+
 /// Needs the resources `Launch`, `Store` and `Mods`, and the asset sources of [`add_asset_sources`].
 pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, current::plugin, profile::plugin, store_client::plugin, preset_assets::plugin))
-        .add_plugins((choice::plugin, launch::plugin, start_game::plugin, play_commands::plugin, theme_choice::plugin))
+        .add_plugins((
+            chosen_game::plugin,
+            first_game::plugin,
+            start_game::plugin,
+            play_commands::plugin,
+            theme_choice::plugin,
+        ))
         .add_plugins((advice::plugin, advice_drawing::plugin));
 }

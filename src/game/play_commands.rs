@@ -8,10 +8,10 @@ use bevy::{
 };
 
 use super::{
-    choice::Choice,
-    current::{CurrentGame, CurrentGameMut, GameNews, GameRefItem, MainBoard, MainQueue},
+    chosen_game::ChosenGame,
+    current::{CurrentGame, CurrentGameMut, GameMessages, GameRefItem, MainBoard, MainQueue},
     profile::Profile,
-    start_game::{GameSwitch, NextGame, OldGame, OwnGame, WithoutSave},
+    start_game::{GameSwitch, IfNoSave, NextGame, OldGame, SetAsideGame},
     states::Mode,
 };
 use crate::{
@@ -44,15 +44,15 @@ pub struct SameBoard;
 
 /// Plays this game. Any other that is under way waits among the unfinished ones.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct Choose(pub Options);
+pub struct ChooseGame(pub Options);
 
 /// Goes back from a replay or a lesson to the player's own game.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct Leave;
+pub struct ReturnToGame;
 
 /// Shows replays. The playback feature carries it out.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct Watch(pub Playlist);
+pub struct WatchReplay(pub Playlist);
 
 /// Pauses, or with `false` goes on.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -73,11 +73,11 @@ pub struct CancelDeal;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PickFile;
 
-player_commands!(ReplacesGame: NewGame, SameBoard, Choose, Leave, Watch);
+player_commands!(ReplacesGame: NewGame, SameBoard, ChooseGame, ReturnToGame, WatchReplay);
 player_commands!(InTurn: Pause, Undo, MakeMove);
 player_commands!(AtOnce: CancelDeal, PickFile);
 
-impl Choose {
+impl ChooseGame {
     pub fn preset(id: &str) -> Self {
         Self(Options::of_preset(id))
     }
@@ -102,7 +102,7 @@ impl Playlist {
     }
 }
 
-impl Watch {
+impl WatchReplay {
     pub fn one(replay: impl Into<Arc<Replay>>) -> Self {
         Self(Playlist { replays: [replay.into()].into(), index: 0 })
     }
@@ -143,7 +143,7 @@ fn new_game(
     _: On<NewGame>,
     mods: Res<Mods>,
     profile: Res<Profile>,
-    mut choice: ResMut<Choice>,
+    mut choice: ResMut<ChosenGame>,
     mut switch: ResMut<GameSwitch>,
 ) {
     choice.options.seed = None;
@@ -166,11 +166,11 @@ fn same_board(_: On<SameBoard>, game: CurrentGame, mode: Res<State<Mode>>, mut s
 
 /// Choosing the game that is being played goes on with it.
 fn choose(
-    choose: On<Choose>,
+    choose: On<ChooseGame>,
     game: CurrentGame,
     mods: Res<Mods>,
     profile: Res<Profile>,
-    mut choice: ResMut<Choice>,
+    mut choice: ResMut<ChosenGame>,
     mut switch: ResMut<GameSwitch>,
 ) {
     let options = choose.0.clone();
@@ -183,18 +183,18 @@ fn choose(
     let is_being_played = board.is_under_way() || (board.takes_moves() && !board.game.is_untouched());
     if !(is_being_played && is_chosen(&info.options, &info.setup.id) && *board.rules() == rules) {
         let rules = PresetFile::of(&rules);
-        switch.find_save(move |save| is_chosen(&save.options, &save.preset) && save.rules == rules, WithoutSave::Deal);
+        switch.find_save(move |save| is_chosen(&save.options, &save.preset) && save.rules == rules, IfNoSave::Deal);
     }
 }
 
-fn leave(_: On<Leave>, mode: Res<State<Mode>>, mut own: ResMut<OwnGame>, mut switch: ResMut<GameSwitch>) {
+fn leave(_: On<ReturnToGame>, mode: Res<State<Mode>>, mut own: ResMut<SetAsideGame>, mut switch: ResMut<GameSwitch>) {
     if *mode == Mode::Play {
         return;
     }
     let id = own.id;
     match own.finished.take() {
         Some((board, info)) => switch.start(NextGame { board, info, mode: Mode::Play, old_game: OldGame::Save }),
-        None => switch.find_save(move |save| Some(save.id) == id, WithoutSave::Deal),
+        None => switch.find_save(move |save| Some(save.id) == id, IfNoSave::Deal),
     }
 }
 
@@ -212,8 +212,8 @@ fn undo(_: On<Undo>, mut game: CurrentGameMut, now: Res<Now>) {
     if !game.as_ref().can_undo() {
         return;
     }
-    // What goes on from a game that has been filed is another game, which adds no record.
-    if std::mem::take(&mut game.info.is_filed) {
+    // What goes on from a game that has been recorded is another game, which adds no record.
+    if std::mem::take(&mut game.info.is_recorded) {
         game.info.id = fresh_seed();
         game.info.standing.counted = true;
     }
@@ -239,7 +239,7 @@ fn pause_when_hidden(input: Res<InputQueue>, mut queue: MainQueue) {
     }
 }
 
-fn count_second_chance(mut news: GameNews, mut game: CurrentGameMut) {
+fn count_second_chance(mut news: GameMessages, mut game: CurrentGameMut) {
     if news.last_turn().is_some_and(|turn| turn.action == Action::GoOn) {
         game.make_practice(Practice::SecondChance);
     }

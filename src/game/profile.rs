@@ -4,7 +4,7 @@ use std::io::Write;
 
 use bevy::prelude::*;
 
-use super::launch::Launch;
+use super::first_game::Launch;
 use crate::{
     board::BoardSettings,
     content::{builtin_assets, languages::Language, mods::Mods, settings::Settings, setup::Options},

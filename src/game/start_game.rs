@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::{
-    choice::Choice,
+    chosen_game::ChosenGame,
     current::{CurrentGame, GameInfo, MainBoard, MainQueue},
     preset_assets::PresetLoading,
     profile::Profile,
@@ -31,15 +31,15 @@ pub enum GameSwitch {
     #[default]
     Idle,
     /// A saved game is wanted, and the store has yet to be asked.
-    WantsSave(SaveFilter, WithoutSave),
-    AwaitsSave(WithoutSave),
-    Answered(Option<Box<Save>>, WithoutSave),
+    WantsSave(SaveFilter, IfNoSave),
+    AwaitsSave(IfNoSave),
+    Answered(Option<Box<Save>>, IfNoSave),
     Ready(Box<NextGame>),
 }
 
 /// What to do where no such save is to be had.
 #[derive(Clone, Copy, PartialEq)]
-pub enum WithoutSave {
+pub enum IfNoSave {
     Deal,
     Stay,
 }
@@ -64,7 +64,7 @@ pub struct NextGame {
 
 /// The player's own game, while a replay or a lesson has its place.
 #[derive(Resource, Default)]
-pub struct OwnGame {
+pub struct SetAsideGame {
     pub id: Option<u64>,
     /// All of it, if it had ended. One under way is among the saves instead.
     pub finished: Option<(Board, GameInfo)>,
@@ -83,7 +83,7 @@ impl NextGame {
     }
 
     /// A new board of the game that is chosen.
-    pub fn chosen(choice: &mut Choice, mods: &Mods, settings: &Settings, old_game: OldGame) -> Self {
+    pub fn chosen(choice: &mut ChosenGame, mods: &Mods, settings: &Settings, old_game: OldGame) -> Self {
         let setup = choice.resolve(mods, settings);
         choice.dealt = Some(setup.clone());
         let mut next = Self::new(setup, old_game);
@@ -122,7 +122,7 @@ impl GameSwitch {
     }
 
     /// Goes on with the latest save that is `wanted`.
-    pub fn find_save(&mut self, wanted: impl Fn(&SaveHead) -> bool + Send + Sync + 'static, otherwise: WithoutSave) {
+    pub fn find_save(&mut self, wanted: impl Fn(&SaveHead) -> bool + Send + Sync + 'static, otherwise: IfNoSave) {
         *self = Self::WantsSave(Box::new(wanted), otherwise);
     }
 
@@ -141,7 +141,7 @@ impl GameSwitch {
         }
     }
 
-    /// In `TurnSet::Leave`, what is to become of the game on the board.
+    /// In `TurnSet::StoreOldGame`, what is to become of the game on the board.
     pub fn old_game(&self) -> Option<OldGame> {
         if let Self::Ready(next) = self { Some(next.old_game) } else { None }
     }
@@ -149,7 +149,7 @@ impl GameSwitch {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameSwitch>()
-        .init_resource::<OwnGame>()
+        .init_resource::<SetAsideGame>()
         .add_systems(Turn, hold_queue.in_set(TurnSet::Hold))
         .add_systems(Turn, settle_next_game.in_set(TurnSet::Switch))
         .add_systems(Turn, (note_own_game, start_next_game).chain().in_set(TurnSet::Start));
@@ -162,7 +162,7 @@ pub(super) fn hold_queue(switch: Res<GameSwitch>, presets: PresetLoading, mut qu
 
 fn settle_next_game(
     mut switch: ResMut<GameSwitch>,
-    mut choice: ResMut<Choice>,
+    mut choice: ResMut<ChosenGame>,
     mods: Res<Mods>,
     profile: Res<Profile>,
     presets: PresetLoading,
@@ -182,11 +182,11 @@ fn settle_next_game(
         (Some(save), ..) => {
             // Its preset may have come from a file that this window was not given.
             if let Some(options) = save.options.clone().filter(|options| options.resolve(&mods).is_ok()) {
-                *choice = Choice { options, ..default() };
+                *choice = ChosenGame { options, ..default() };
             }
             switch.start(NextGame::resumed(*save));
         }
-        (None, WithoutSave::Stay, Some(mut board)) => {
+        (None, IfNoSave::Stay, Some(mut board)) => {
             board.update_clock(now.get());
             notices.tell(say!("save-in-use"));
             *switch = GameSwitch::Idle;
@@ -196,12 +196,12 @@ fn settle_next_game(
     }
 }
 
-fn note_own_game(switch: Res<GameSwitch>, game: CurrentGame, mode: Res<State<Mode>>, mut own: ResMut<OwnGame>) {
+fn note_own_game(switch: Res<GameSwitch>, game: CurrentGame, mode: Res<State<Mode>>, mut own: ResMut<SetAsideGame>) {
     let GameSwitch::Ready(next) = &*switch else { return };
     if *mode == Mode::Play {
         own.id = Some(game.info.id);
         own.finished =
-            (game.info.is_filed && next.mode == Mode::Replay).then(|| (game.board.copy(), game.info.clone()));
+            (game.info.is_recorded && next.mode == Mode::Replay).then(|| (game.board.copy(), game.info.clone()));
     } else if next.mode != Mode::Replay {
         own.finished = None;
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::current::{CurrentGame, GameNews};
+use super::current::{CurrentGame, GameMessages};
 use crate::{
     board::{Board, Phase},
     frame_order::{Turn, TurnSet},
@@ -49,7 +49,12 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Keeps the `Phase` state that of the main board. A new or rewound game enters its phase anew, even if it is the same.
-fn follow_phase(game: CurrentGame, mut news: GameNews, phase: Res<State<Phase>>, mut next: ResMut<NextState<Phase>>) {
+fn follow_phase(
+    game: CurrentGame,
+    mut news: GameMessages,
+    phase: Res<State<Phase>>,
+    mut next: ResMut<NextState<Phase>>,
+) {
     if news.reset().is_some() || *phase != game.board.phase() {
         next.set(game.board.phase());
     }

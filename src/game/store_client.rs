@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     current::{GameInfo, MainQueue},
-    play_commands::Watch,
+    play_commands::WatchReplay,
     profile::Profile,
     start_game::GameSwitch,
 };
@@ -18,7 +18,7 @@ use crate::{
     content::{mods::Mods, setup::rules_key},
     frame_order::{FrameSet, InputSchedule, InputSet},
     game_store::{
-        Bests, Days, FiledGame, History, SaveHead, StoreCommand, StoreReply,
+        Bests, Days, History, RecordedGame, SaveHead, StoreCommand, StoreReply,
         service::{self, ServiceJob, ServiceReply, Transfer},
     },
     logic::{message::say, rules::Rules},
@@ -44,7 +44,7 @@ pub struct GameStoreClient {
     pub unfinished: Vec<Arc<SaveHead>>,
     /// All the records, from the reply to `StoreCommand::Browse` until somebody takes them.
     pub history: Option<History>,
-    last_filed: Option<FiledGame>,
+    last_recorded: Option<RecordedGame>,
     /// How many games have writes that failed, and wait to be tried again.
     pub unwritten: usize,
     /// How many exports and imports are under way.
@@ -64,7 +64,7 @@ impl GameStoreClient {
             days: default(),
             unfinished: Vec::new(),
             history: None,
-            last_filed: None,
+            last_recorded: None,
             unwritten: 0,
             transfers: 0,
             cancel_transfers: default(),
@@ -85,8 +85,8 @@ impl GameStoreClient {
     }
 
     /// A game's figures and new bests, once it has ended and been measured.
-    pub fn filed(&self, game: &GameInfo) -> Option<&FiledGame> {
-        self.last_filed.as_ref().filter(|filed| filed.id == game.id)
+    pub fn recorded(&self, game: &GameInfo) -> Option<&RecordedGame> {
+        self.last_recorded.as_ref().filter(|recorded| recorded.id == game.id)
     }
 
     pub fn best_time(&self, preset: &str, rules: &Rules) -> Option<u64> {
@@ -137,15 +137,15 @@ fn take_replies(
     while let Some(reply) = client.worker.receive() {
         match reply {
             ServiceReply::Store(StoreReply::Resumed(save)) => switch.take_answer(save),
-            ServiceReply::Store(StoreReply::Filed(filed)) => client.last_filed = Some(filed),
-            ServiceReply::Store(StoreReply::Standings { bests, days, saves }) => {
+            ServiceReply::Store(StoreReply::Recorded(recorded)) => client.last_recorded = Some(recorded),
+            ServiceReply::Store(StoreReply::BestsAndDays { bests, days, saves }) => {
                 client.bests = bests;
                 client.days = days;
                 client.unfinished = saves;
             }
             ServiceReply::Store(StoreReply::Unwritten(count)) => client.unwritten = count,
             ServiceReply::Store(StoreReply::History(history)) => client.history = Some(history),
-            ServiceReply::Store(StoreReply::Replay(replay)) => queue.push(Watch::one(replay)),
+            ServiceReply::Store(StoreReply::Replay(replay)) => queue.push(WatchReplay::one(replay)),
             ServiceReply::Store(StoreReply::Notice(notice)) => notices.tell(notice),
             ServiceReply::Transferred { notices: told, took_settings } => {
                 client.transfers = client.transfers.saturating_sub(1);

@@ -1,11 +1,15 @@
 //! The game around the board: dealing, the clock, undoing, presets that change, and variants.
 
-use bevy::prelude::*;
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput},
+    prelude::*,
+    window::WindowEvent,
+};
 
 use super::{
     advice::Advice,
-    choice::Choice,
-    play_commands::{CancelDeal, Choose, NewGame, Pause, SameBoard, Undo},
+    chosen_game::ChosenGame,
+    play_commands::{CancelDeal, ChooseGame, NewGame, Pause, SameBoard, Undo},
 };
 use crate::{
     app::testing::{Player, no_guess},
@@ -54,12 +58,12 @@ fn the_same_board_comes_again_and_a_new_game_differs() {
 #[test]
 fn an_edit_deals_an_untouched_board_again_and_waits_for_any_other() {
     let mut game = Player::new(Options::of_preset("trial"));
-    assert!(game.get::<Choice>().problem.is_some());
+    assert!(game.get::<ChosenGame>().problem.is_some());
     assert_eq!(game.save_preset("trial", "width: 3, height: 1, mines: 1").rows(), "...");
     assert_eq!(game.save_preset("trial", "width: ").rows(), "...");
     assert_eq!(game.request(Flag(0)).save_preset("trial", "width: 2, height: 2, mines: 1").rows(), "F..");
     assert_eq!(game.request(NewGame).rows(), "../..");
-    assert!(game.get::<Choice>().problem.is_none());
+    assert!(game.get::<ChosenGame>().problem.is_none());
 }
 
 #[test]
@@ -80,8 +84,8 @@ fn undo_goes_back_out_of_a_loss_and_past_a_rescue() {
 fn variant(fields: &str, rows: &str) -> Player {
     let mut game = Player::new(default());
     game.save_preset("trial", &format!("width: 9, height: 9, mines: 1, {fields}"));
-    game.request(Choose(Options { preset: Some("trial".into()), ..board(rows) }));
-    assert_eq!(game.get::<Choice>().problem, None);
+    game.request(ChooseGame(Options { preset: Some("trial".into()), ..board(rows) }));
+    assert_eq!(game.get::<ChosenGame>().problem, None);
     game
 }
 
@@ -115,11 +119,11 @@ fn time_runs_out_at_its_limit_and_no_late_click_counts() {
 #[test]
 fn a_hopeless_search_can_be_cancelled_and_otherwise_ends_in_a_message() {
     let mut game = Player::new(no_guess((2, 1000), 301));
-    game.queue(Open(0)).queue(Open(9)).app.update();
+    game.queue(Open(0)).queue(Open(9)).queue(Pause(true)).queue(Open(11)).app.update();
     assert!(game.board().dealing_for.is_some());
     game.app.world_mut().trigger(CancelDeal);
     assert_eq!((game.wait(0).board().dealing_for, game.phase(), game.get::<Notices>().len()), (None, Phase::Ready, 0));
-    game.queue(Choose(no_guess((2, 6), 3))).request(Open(0));
+    game.queue(ChooseGame(no_guess((2, 6), 3))).request(Open(0));
     while game.board().dealing_for.is_some() {
         game.wait(0);
     }
@@ -133,4 +137,18 @@ fn a_cancelled_search_never_lends_its_board_to_another_first_click() {
     game.answer_late([false; 2]).wait(0).wait(0);
     let wanted = Dealer::new(game.board().rules(), 1, 1_530).finish().unwrap();
     assert_eq!((game.cells_where(true), game.phase()), (wanted, Phase::Playing));
+}
+
+#[test]
+fn a_click_on_the_window_before_its_first_board_opens_nothing() {
+    let mut player = Player::extended(|app| {
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let click = [ButtonState::Pressed, ButtonState::Released]
+            .map(|state| WindowEvent::from(MouseButtonInput { button: MouseButton::Left, state, window }));
+        let position = Vec2::new(640.0, 360.0);
+        app.world_mut().write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
+        app.world_mut().write_message_batch(click);
+    });
+    assert_eq!(player.phase(), Phase::Ready);
+    assert_ne!(player.buttons("Ll").settle().phase(), Phase::Ready);
 }

@@ -4,9 +4,9 @@ use std::io;
 
 use super::{
     Bests, Days,
+    bests_and_days::BestsAndDays,
     record::{RECORDS, REPLAYS},
     save::SAVES,
-    standings::Standings,
 };
 use crate::{
     content::{mods, settings::Settings},
@@ -49,12 +49,12 @@ pub async fn export(
     };
     let file = |key: &str, text: &str| FILE.line_of(&serde_json::to_string(&(key, text)).unwrap_or_default());
 
-    let mut standings = Standings::open(store, notices);
-    standings.refresh(files, notices).await;
+    let mut bests_and_days = BestsAndDays::open(store, notices);
+    bests_and_days.refresh(files, notices).await;
     put(&EXPORT_HEAD.line_of(HAS_END))?;
     put(&file(Settings::KEY, &Document::text(settings)))?;
-    put(&file(Bests::KEY, &Document::text(&standings.bests())))?;
-    put(&file(Days::KEY, &Document::text(standings.stored_days())))?;
+    put(&file(Bests::KEY, &Document::text(&bests_and_days.bests())))?;
+    put(&file(Days::KEY, &Document::text(bests_and_days.stored_days())))?;
     for key in mods::own_files(store) {
         let bytes = store.read(&key).map_err(|error| Problem::of(store.locate(&key), formats::unreadable(&error)))?;
         match formats::decode(&bytes) {

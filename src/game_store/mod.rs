@@ -1,6 +1,7 @@
 //! The store of a player's games: saves, records with their replays, bests and daily boards.
 
 mod bests;
+mod bests_and_days;
 mod daily;
 mod export;
 mod history;
@@ -9,7 +10,6 @@ mod ranking;
 mod record;
 mod save;
 pub mod service;
-mod standings;
 mod store;
 mod summary;
 
@@ -25,6 +25,6 @@ pub use self::{
     ranking::{Practice, Ranking},
     record::{Ending, Record, Standing},
     save::{Progress, Save, SaveHead},
-    store::{FiledGame, GameStore, SaveFilter, StoreCommand, StoreReply},
+    store::{GameStore, RecordedGame, SaveFilter, StoreCommand, StoreReply},
     summary::{RecordGroup, Summary},
 };

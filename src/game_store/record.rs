@@ -34,7 +34,7 @@ pub struct Standing {
     pub counted: bool,
 }
 
-/// A game as it is handed over to be filed.
+/// A game as it is handed over to be recorded.
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub id: u64,

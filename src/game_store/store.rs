@@ -7,9 +7,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Bests, Days, Ending, History, NewBests, Progress, Record, Save, SaveHead,
+    bests_and_days::BestsAndDays,
     record::{records_key, replays_key},
     save::{ASIDE, SAVES},
-    standings::Standings,
 };
 use crate::{
     logic::{
@@ -36,7 +36,7 @@ pub enum StoreCommand {
         events: Vec<(u64, LogEvent)>,
         progress: Progress,
     },
-    File(Box<Ending>),
+    Record(Box<Ending>),
     /// Resumes the latest such save that no other window has.
     Resume(SaveFilter),
     /// Reads what other windows have written.
@@ -48,7 +48,7 @@ pub enum StoreCommand {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct FiledGame {
+pub struct RecordedGame {
     pub id: u64,
     pub tally: Tally,
     pub bests: NewBests,
@@ -56,9 +56,9 @@ pub struct FiledGame {
 
 pub enum StoreReply {
     Resumed(Option<Box<Save>>),
-    Filed(FiledGame),
+    Recorded(RecordedGame),
     /// The personal bests, the daily results and the unfinished games, the latest first.
-    Standings {
+    BestsAndDays {
         bests: Bests,
         days: Days,
         saves: Vec<Arc<SaveHead>>,
@@ -72,7 +72,7 @@ pub enum StoreReply {
 
 pub struct GameStore<B: Backend> {
     pub files: WriteQueue<B>,
-    standings: Standings,
+    bests_and_days: BestsAndDays,
     /// The heads of the stored saves by key, each with the size that its file had.
     saves: BTreeMap<String, (Option<u64>, Arc<SaveHead>)>,
     shown: Option<u64>,
@@ -87,9 +87,9 @@ pub struct GameStore<B: Backend> {
 impl<B: Backend> GameStore<B> {
     pub fn open(files: WriteQueue<B>, reply: impl Fn(StoreReply) + 'static) -> Self {
         let mut notices = Vec::from_iter(files.newer_notice());
-        let standings = Standings::open(&files.store, &mut notices);
+        let bests_and_days = BestsAndDays::open(&files.store, &mut notices);
         let (saves, locks, reply) = (BTreeMap::new(), BTreeMap::new(), Box::new(reply));
-        let store = Self { files, standings, saves, shown: None, locks, unwritten: 0, told: Vec::new(), reply };
+        let store = Self { files, bests_and_days, saves, shown: None, locks, unwritten: 0, told: Vec::new(), reply };
         store.tell(notices);
         store.report_standings();
         store
@@ -106,7 +106,7 @@ impl<B: Backend> GameStore<B> {
             StoreCommand::Extend { id, before, events, progress } => {
                 self.files.push(id, Write::Append(Save::key(id), Save::change(id, before, &events, &progress)));
             }
-            StoreCommand::File(ending) => self.file(&ending).await,
+            StoreCommand::Record(ending) => self.record(&ending).await,
             StoreCommand::Resume(wanted) => {
                 let save = self.resume(wanted).await;
                 (self.reply)(StoreReply::Resumed(save.map(Box::new)));
@@ -148,10 +148,10 @@ impl<B: Backend> GameStore<B> {
         }
     }
 
-    async fn file(&mut self, ending: &Ending) {
+    async fn record(&mut self, ending: &Ending) {
         let (id, record) = (ending.id, Record::of(ending));
         self.refresh_standings().await;
-        let bests = self.standings.bests().offer(&record);
+        let bests = self.bests_and_days.bests().offer(&record);
         self.files.forget(id, &Save::key(id));
         match record.has_replay().then(|| record.replay_line(&ending.replay)) {
             Some(Ok(line)) => self.files.push(id, line),
@@ -161,11 +161,11 @@ impl<B: Backend> GameStore<B> {
         self.files.push(id, record.line());
         self.files.push(id, Write::Remove(Save::key(id)));
         // The result shows at once, unless its words wait for the day's streak.
-        let filed = StoreReply::Filed(FiledGame { id, tally: record.tally, bests });
+        let recorded = StoreReply::Recorded(RecordedGame { id, tally: record.tally, bests });
         if record.standing.daily.is_some() {
             self.refresh().await;
         }
-        (self.reply)(filed);
+        (self.reply)(recorded);
         self.flush().await;
         self.refresh().await;
     }
@@ -209,7 +209,7 @@ impl<B: Backend> GameStore<B> {
         self.refresh_standings().await;
         if self.files.waiting_games().next().is_none() {
             let mut notices = Vec::new();
-            self.standings.store_bests(&self.files.store, &mut notices);
+            self.bests_and_days.store_bests(&self.files.store, &mut notices);
             self.tell(notices);
         }
         self.report_standings();
@@ -217,7 +217,7 @@ impl<B: Backend> GameStore<B> {
 
     async fn refresh_standings(&mut self) {
         let mut notices = Vec::new();
-        self.standings.refresh(&self.files, &mut notices).await;
+        self.bests_and_days.refresh(&self.files, &mut notices).await;
         self.tell(notices);
     }
 
@@ -275,8 +275,8 @@ impl<B: Backend> GameStore<B> {
 
     fn report_standings(&self) {
         let saves = self.unfinished();
-        let days = self.standings.days(saves.iter().map(Arc::as_ref));
-        (self.reply)(StoreReply::Standings { bests: self.standings.bests(), days, saves });
+        let days = self.bests_and_days.days(saves.iter().map(Arc::as_ref));
+        (self.reply)(StoreReply::BestsAndDays { bests: self.bests_and_days.bests(), days, saves });
     }
 
     fn tell_once(&mut self, notice: Phrase) {

@@ -58,7 +58,8 @@ fn describe_floating(
     let is_current = !dialog.is_changed();
     let area = targets.scroll_area.filter(|area| is_current && area.overflow >= 1.0);
     let thumb = area.and_then(|area| Some(scroll_thumb(&ui, area, positions.get(area.entity).ok()?.y)));
-    let hovered = pointer.hovered.filter(|_| is_current && pointer.pressed.is_none());
+    // A name beside a resting pointer could cover what the keyboard is on.
+    let hovered = pointer.hovered.filter(|_| is_current && pointer.pressed.is_none() && !pointer.is_resting);
     let tip = hovered.and_then(|entity| tooltip(&ui, targets.get(entity)?));
     layers.floating =
         Some(Element::default().pinned([px(0); 4]).with(thumb).with(tip).with(slots.take(Slot::Floating)));

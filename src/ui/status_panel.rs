@@ -35,7 +35,7 @@ const MOST_TEXT: f32 = 1_500.0;
 
 /// Who wants the player's attention, the most urgent first. That one's card shows, and its keys win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prompt {
+pub enum Urgency {
     /// This and `Transfer` lie above any other card, and do not take its place.
     Notice,
     Transfer,
@@ -60,11 +60,11 @@ struct Card {
 
 /// Filled in `UiSet::Offer` and `UiSet::Describe`, anew in each frame.
 #[derive(Resource, Default)]
-pub struct Cards(BTreeMap<Prompt, Card>);
+pub struct Cards(BTreeMap<Urgency, Card>);
 
 impl Cards {
-    pub fn offer(&mut self, prompt: Prompt, words: Element, buttons: impl IntoIterator<Item = Element>) {
-        self.0.insert(prompt, Card { words, buttons: buttons.into_iter().collect() });
+    pub fn offer(&mut self, urgency: Urgency, words: Element, buttons: impl IntoIterator<Item = Element>) {
+        self.0.insert(urgency, Card { words, buttons: buttons.into_iter().collect() });
     }
 }
 
@@ -131,9 +131,9 @@ fn offer_notice(
 ) {
     let Some(notice) = notices.last() else { return };
     let ok = ui.keyed_button(say!("ok"), DismissNotice, Weight::Plain, KeyAction::Accept);
-    cards.offer(Prompt::Notice, ui.card_message(Icon::Info, ui.colors().accent, notice), [ok]);
+    cards.offer(Urgency::Notice, ui.card_message(Icon::Info, ui.colors().accent, notice), [ok]);
     if *phase != Phase::Asking {
-        shortcuts.offer(Prompt::Notice, KeyAction::Accept, DismissNotice);
+        shortcuts.offer(Urgency::Notice, KeyAction::Accept, DismissNotice);
     }
 }
 
@@ -146,8 +146,8 @@ fn offer_game_cards(
     mut shortcuts: ResMut<Shortcuts>,
 ) {
     let (entity, board, search, viewport) = *main;
-    let mut button = |prompt, label, intent: Intent, weight, key| {
-        shortcuts.offer(prompt, key, intent.clone());
+    let mut button = |urgency, label, intent: Intent, weight, key| {
+        shortcuts.offer(urgency, key, intent.clone());
         ui.keyed_button(label, intent, weight, key)
     };
     if board.dealing_for.is_some() {
@@ -158,21 +158,21 @@ fn offer_game_cards(
             Element::default().styled(|node| node.height = px(SMALL_GAP)).filled(ui.colors().control).with(done);
         let words = ui.card_title(say!("dealing")).styled(|node| node.row_gap = px(6)).with(track);
         cards.offer(
-            Prompt::Dealing,
+            Urgency::Dealing,
             words,
-            [button(Prompt::Dealing, say!("cancel"), CancelDeal.into(), Weight::Plain, KeyAction::Decline)],
+            [button(Urgency::Dealing, say!("cancel"), CancelDeal.into(), Weight::Plain, KeyAction::Decline)],
         );
     } else if board.phase() == Phase::Asking {
         let buttons = [
             button(
-                Prompt::SecondChance,
+                Urgency::SecondChance,
                 say!("give-up"),
                 MakeMove(Action::GiveUp).into(),
                 Weight::Plain,
                 KeyAction::Decline,
             ),
             button(
-                Prompt::SecondChance,
+                Urgency::SecondChance,
                 say!("go-on"),
                 MakeMove(Action::GoOn).into(),
                 Weight::Strong,
@@ -180,19 +180,19 @@ fn offer_game_cards(
             ),
         ];
         cards.offer(
-            Prompt::SecondChance,
+            Urgency::SecondChance,
             ui.card_title(say!("second-chance")).with(ui.note(say!("second-chance-note"))),
             buttons,
         );
     } else if board.is_paused {
-        let resume = button(Prompt::Paused, say!("resume"), Pause(false).into(), Weight::Strong, KeyAction::Pause);
-        cards.offer(Prompt::Paused, ui.card_title(say!("paused")).with(ui.note(say!("paused-note"))), [resume]);
-        shortcuts.offer(Prompt::Paused, KeyAction::Accept, Pause(false));
+        let resume = button(Urgency::Paused, say!("resume"), Pause(false).into(), Weight::Strong, KeyAction::Pause);
+        cards.offer(Urgency::Paused, ui.card_title(say!("paused")).with(ui.note(say!("paused-note"))), [resume]);
+        shortcuts.offer(Urgency::Paused, KeyAction::Accept, Pause(false));
     } else if board.marked_start(&cells.of(entity)).is_some() && !viewport.is_zoomed() {
         let words = Element::row(12.0)
             .with(ui.icon(Icon::Goal, ui.colors().accent))
             .with(ui.body(say!("hint-marked-start")).growing());
-        cards.offer(Prompt::MarkedStart, words, []);
+        cards.offer(Urgency::MarkedStart, words, []);
     }
 }
 
@@ -207,7 +207,7 @@ fn describe_panel(
 ) {
     let ((board, viewport), playback) = (*main, slots.take(Slot::PlaybackPanel));
     let mut notices = std::mem::take(&mut cards.0);
-    let others = notices.split_off(&Prompt::Replay);
+    let others = notices.split_off(&Urgency::Replay);
     let notice = notices.into_values().next();
     // Anything but a notice would only peep out from behind a dialog.
     if *dialog != Dialog::Closed {

@@ -134,7 +134,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(InputSchedule, (type_key, compose).before(press_dialog_key).in_set(InputSet::Interface))
         .add_systems(
             Update,
-            (follow_descriptions, deselect_unfocused)
+            (follow_descriptions, hide_placeholders, deselect_unfocused)
                 .chain()
                 .after(UiSet::Show)
                 .run_if(any_with_component::<TextField>),
@@ -237,6 +237,17 @@ fn follow_descriptions(
         let wanted = typesetter.font(editable.editor.raw_text(), false);
         font.set_if_neq(TextFont { font: wanted.into(), font_size: FontSize::Px(BODY), ..default() });
     }
+}
+
+/// Text that is being composed is not yet the field's, but it takes the placeholder's room.
+fn hide_placeholders(fields: Query<(&EditableText, &Children)>, mut placeholders: Query<&mut Visibility>) -> Result {
+    for (editable, children) in &fields {
+        let visibility = if editable.is_composing() { Visibility::Hidden } else { Visibility::Inherited };
+        for &placeholder in children {
+            placeholders.get_mut(placeholder)?.set_if_neq(visibility);
+        }
+    }
+    Ok(())
 }
 
 /// A selection would be drawn in ink that shows only on the focused field's highlight.

@@ -122,13 +122,13 @@ impl Widgets<'_> {
         Element::picture(Picture::Icon(icon, ink), 24.0)
     }
 
-    pub fn key_name(&self, control: KeyAction) -> String {
-        printed_name(self.settings().key(control))
+    pub fn key_name(&self, key: KeyAction) -> String {
+        printed_name(self.settings().key(key))
     }
 
     /// A control's name, with its key after it.
-    pub fn named(&self, label: Phrase, control: KeyAction) -> Phrase {
-        say!("name-and-key", name = label, key = self.key_name(control))
+    pub fn named(&self, label: Phrase, key: KeyAction) -> Phrase {
+        say!("name-and-key", name = label, key = self.key_name(key))
     }
 
     /// Rounded in the flat style; raised or sunken in the bevelled one.
@@ -172,13 +172,13 @@ impl Widgets<'_> {
         label: impl Into<String>,
         intent: impl Into<Intent>,
         weight: Weight,
-        control: KeyAction,
+        key: KeyAction,
     ) -> Element {
         let ink = if weight == Weight::Strong { self.colors().on_accent } else { self.colors().muted };
-        let key = self.text(self.key_name(control), SMALL, ink).unbroken();
+        let key_label = self.text(self.key_name(key), SMALL, ink).unbroken();
         let button = self.button(label, intent, weight);
-        let speech = say!("name-and-key", name = button.words(), key = self.key_name(control));
-        button.with((!self.screen.is_narrow()).then_some(key)).spoken(speech)
+        let speech = say!("name-and-key", name = button.words(), key = self.key_name(key));
+        button.with((!self.screen.is_narrow()).then_some(key_label)).spoken(speech)
     }
 
     /// A control that is only a picture, and gives its name on hover.
@@ -280,9 +280,9 @@ impl Widgets<'_> {
         label: Phrase,
         intent: impl Into<Intent>,
         weight: Weight,
-        control: KeyAction,
+        key: KeyAction,
     ) -> Element {
-        self.icon_button(icon, self.named(label, control), intent, weight)
+        self.icon_button(icon, self.named(label, key), intent, weight)
     }
 
     /// A box to type in. Enter submits `intent`, and every edit triggers [`FieldEdited`] with it.

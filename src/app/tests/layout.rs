@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::TextLayoutInfo};
 
 use crate::{
     app::testing::Player,
-    board::{TouchMode, Viewport},
+    board::{BoardArea, TouchMode, Viewport},
     content::setup::Options,
     game::SameBoard,
     testing::board,
@@ -101,4 +101,19 @@ fn the_board_stays_where_it_is_when_the_game_ends() {
     let lowest = player.mouse(0, 0, "Ll").settle().centre_of(0, 29).y + before.cell / 2.0;
     assert!(*player.main::<Viewport>() == before && player.words().contains("New best time"));
     assert!(player.place_of(SameBoard).unwrap().min.y > lowest);
+}
+
+#[test]
+fn a_zoomed_board_is_drawn_only_within_its_area() {
+    let mut player = Player::new(Options::of_preset("expert"));
+    let world = player.app.world_mut();
+    world
+        .query::<&mut BoardArea>()
+        .single_mut(world)
+        .unwrap()
+        .set_if_neq(BoardArea::new(Rect::new(0.0, 0.0, 0.5, 1.0)));
+    let world = player.settle().keys("+ + +").settle().app.world_mut();
+    let mut sprites = world.query::<(&Sprite, &Transform)>();
+    let right_edges = sprites.iter(world).map(|(sprite, at)| at.translation.x + sprite.custom_size.unwrap().x / 2.0);
+    assert_eq!(right_edges.reduce(f32::max), Some(0.0));
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use crate::{
     app::testing::{FIELD, Player},
     content::{mods::Mods, setup::Options},
-    game::{Choice, Choose},
+    game::{ChooseGame, ChosenGame},
     platform::redraw::RedrawRequests,
     testing::board,
 };
@@ -44,6 +44,6 @@ fn the_no_guess_switch_finds_no_fault_with_any_shipped_preset() {
     let mut player = Player::new(default());
     player.change_settings(|settings| settings.no_guessing = true);
     for preset in player.get::<Mods>().presets.ids().map(Options::of_preset).collect::<Vec<_>>() {
-        assert_eq!(player.request(Choose(preset)).get::<Choice>().problem, None);
+        assert_eq!(player.request(ChooseGame(preset)).get::<ChosenGame>().problem, None);
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     board::Phase,
     commands::{Intent, Submit},
     content::{mods::Mods, setup::Options},
-    game::{CancelDeal, Choose, GameInfo, GameStoreClient, Leave, Mode, Pause, Watch},
+    game::{CancelDeal, ChooseGame, GameInfo, GameStoreClient, Mode, Pause, ReturnToGame, WatchReplay},
     game_store::StoreCommand,
     logic::{
         replay::{Replay, ReplayLabel},
@@ -35,7 +35,7 @@ enum Input {
     Control(Index),
     Show(Index),
     /// These four come from outside the window's events, as a dropped file does.
-    Choose(Index),
+    ChooseGame(Index),
     WatchLongReplay,
     WatchOwnGame,
     Lesson(Index),
@@ -53,7 +53,7 @@ fn input() -> impl Strategy<Value = Input> {
         4 => (0..2_u64, phase, point()).prop_map(|(id, phase, point)| Input::Finger(id, phase, point)),
         4 => any::<Index>().prop_map(Input::Control),
         1 => any::<Index>().prop_map(Input::Show),
-        3 => any::<Index>().prop_map(Input::Choose),
+        3 => any::<Index>().prop_map(Input::ChooseGame),
         2 => Just(Input::WatchLongReplay),
         1 => Just(Input::WatchOwnGame),
         1 => any::<Index>().prop_map(Input::Lesson),
@@ -93,23 +93,23 @@ fn send(player: &mut Player, input: Input, lessons: &[Intent]) {
             return;
         }
         Input::Show(which) => match *which.get(player.get::<KnownDialogs>()) {
-            Dialog::Details if !player.main::<GameInfo>().is_filed && player.mode() != Mode::Replay => return,
+            Dialog::Details if !player.main::<GameInfo>().is_recorded && player.mode() != Mode::Replay => return,
             dialog => ShowDialog(dialog).into(),
         },
         Input::Control(which) => {
             let all: Vec<_> = player.get::<Targets>().reachable().map(|(_, control)| control.intent.clone()).collect();
             which.get(&all).clone()
         }
-        Input::Choose(which) => {
+        Input::ChooseGame(which) => {
             let presets: Vec<_> = player.get::<Mods>().presets.ids().map(Options::of_preset).collect();
-            _ = player.queue(Choose(Options { seed: Some(1), ..which.get(&presets).clone() }));
+            _ = player.queue(ChooseGame(Options { seed: Some(1), ..which.get(&presets).clone() }));
             return;
         }
         Input::WatchLongReplay => {
-            _ = player.queue(Watch::one(long_replay()));
+            _ = player.queue(WatchReplay::one(long_replay()));
             return;
         }
-        Input::WatchOwnGame if player.board().is_dealt() => Watch::one(player.replay()).into(),
+        Input::WatchOwnGame if player.board().is_dealt() => WatchReplay::one(player.replay()).into(),
         Input::WatchOwnGame => return,
         Input::Lesson(which) => which.get(lessons).clone(),
     };
@@ -147,13 +147,13 @@ fn random_input_is_harmless_and_no_game_is_lost_by_it() {
 
 /// Tries the game that is under way, or else a new one.
 fn assert_resumes_as_it_was(player: &mut Player) {
-    player.submit(CancelDeal).queue(Leave).request(Pause(true)).wait(0);
+    player.submit(CancelDeal).queue(ReturnToGame).request(Pause(true)).wait(0);
     if !player.board().is_paused || !player.board().is_under_way() {
-        player.request(Choose(board(FIELD))).request(Action::Open(0)).request(Pause(true)).wait(0);
+        player.request(ChooseGame(board(FIELD))).request(Action::Open(0)).request(Pause(true)).wait(0);
     }
     let (id, game) = (player.main::<GameInfo>().id, player.board().game.clone());
     let (cells, ms) = (player.cells(), player.ms());
-    player.queue(Watch::one(long_replay())).request(Leave);
+    player.queue(WatchReplay::one(long_replay())).request(ReturnToGame);
     assert_eq!(
         (player.main::<GameInfo>().id, player.board().rules(), player.board().game.walker()),
         (id, game.rules(), game.walker())

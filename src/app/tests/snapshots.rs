@@ -7,7 +7,7 @@ use bevy::{prelude::*, text::EditableText, ui::UiStack};
 use crate::{
     app::testing::{FIELD, Player},
     content::setup::Options,
-    game::Choose,
+    game::ChooseGame,
     logic::rules::Action,
     testing::board,
     ui::{CloseDialog, Dialog, KnownDialogs, Role, ShowDialog},
@@ -82,6 +82,6 @@ fn each_state_of_the_board() {
     insta::assert_snapshot!("lesson", screen(player.keys("Esc l").settle().keys("Enter")));
     insta::assert_snapshot!(
         "won",
-        screen(player.request(Choose(board(FIELD))).request(Action::Open(0)).wait(1_000).win())
+        screen(player.request(ChooseGame(board(FIELD))).request(Action::Open(0)).wait(1_000).win())
     );
 }

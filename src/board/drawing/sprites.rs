@@ -4,7 +4,7 @@
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::Drawing;
-use crate::board::{component::Board, screen::Screen};
+use crate::board::{component::Board, screen::Screen, viewport::Viewport};
 
 /// From the back to the front.
 #[derive(Clone, Copy)]
@@ -24,34 +24,50 @@ pub(crate) struct Quad {
     pub depth: Depth,
 }
 
+impl Quad {
+    /// The sprite for the part of it that lies in `area`, so that a zoomed board does not cover its neighbour.
+    fn sprite_within(self, area: Rect, images: &Assets<Image>, screen: &Screen) -> Sprite {
+        let (whole, shown) = (self.rect, self.rect.intersect(area));
+        let image_size = || images.get(&self.image).map_or(Vec2::ONE, Image::size_f32);
+        let texel = |point: Vec2| (point - whole.min) / whole.size() * image_size();
+        let rect = (shown != whole).then(|| Rect { min: texel(shown.min), max: texel(shown.max) });
+        let custom_size = Some(shown.size() / screen.pixel_ratio);
+        Sprite { image: self.image, color: self.tint, custom_size, rect, ..default() }
+    }
+}
+
 /// Places the sprites for a `Camera2d` as Bevy spawns it: a unit is a logical pixel, from the window's middle, with y up.
 pub(super) fn show_quads(
-    mut drawings: Query<&mut Drawing>,
+    mut drawings: Query<(&mut Drawing, &Viewport)>,
+    images: Res<Assets<Image>>,
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     screen: Res<Screen>,
     mut commands: Commands,
 ) {
-    for mut drawing in drawings.iter_mut().filter(|drawing| drawing.is_due) {
+    for (mut drawing, viewport) in drawings.iter_mut().filter(|(drawing, _)| drawing.is_due) {
         let Drawing { is_due, quads, sprites: pool } = &mut *drawing;
         *is_due = false;
+        let area = viewport.area();
+        quads.retain(|quad| !quad.rect.intersect(area).is_empty());
         for spare in pool.drain(quads.len().min(pool.len())..).rev() {
             commands.entity(spare).try_despawn();
         }
-        let mut images = Vec::new();
-        for (index, Quad { image, rect, tint, depth }) in quads.drain(..).enumerate() {
+        let mut batches = Vec::new();
+        for (index, quad) in quads.drain(..).enumerate() {
             // Sprites are batched while the image stays the same, so each image gets a depth of its own.
-            let batch = images.iter().position(|&known| known == image.id()).unwrap_or_else(|| {
-                images.push(image.id());
-                images.len() - 1
+            let batch = batches.iter().position(|&known| known == quad.image.id()).unwrap_or_else(|| {
+                batches.push(quad.image.id());
+                batches.len() - 1
             });
-            let middle = (rect.center() - screen.size / 2.0) * Vec2::new(1.0, -1.0) / screen.pixel_ratio;
-            let transform = Transform::from_translation(middle.extend(depth as u8 as f32 + batch as f32 / 1024.0));
-            let wanted =
-                Sprite { image, color: tint, custom_size: Some(rect.size() / screen.pixel_ratio), ..default() };
+            let middle =
+                (quad.rect.intersect(area).center() - screen.size / 2.0) * Vec2::new(1.0, -1.0) / screen.pixel_ratio;
+            let transform = Transform::from_translation(middle.extend(quad.depth as u8 as f32 + batch as f32 / 1024.0));
+            let wanted = quad.sprite_within(area, &images, &screen);
             match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
                 Some((mut sprite, mut place)) => {
                     place.set_if_neq(transform);
-                    if (&sprite.image, sprite.color, sprite.custom_size) != (&wanted.image, tint, wanted.custom_size) {
+                    let looks = |it: &Sprite| (it.image.id(), it.color, it.custom_size, it.rect);
+                    if looks(&sprite) != looks(&wanted) {
                         *sprite = wanted;
                     }
                 }

@@ -150,11 +150,20 @@ fn queue_events(
     boards: Query<(Option<&Board>, &MoveQueue)>,
     mut input: ResMut<InputQueue>,
 ) {
-    input.waiting.extend(events.read().cloned());
+    // A press on the blank window, before the first board, is meant for no cell.
+    let is_blank = boards.iter().any(|(board, _)| board.is_none());
+    input.waiting.extend(events.read().filter(|event| !(is_blank && is_press(event))).cloned());
     input.is_held = boards.iter().any(|(board, queue)| {
         queue.is_held || queue.will_replace_game() || board.is_some_and(|board| board.cell_sync == CellSync::NewGame)
     });
     input.is_done_for_frame = input.is_held;
+}
+
+fn is_press(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput(key) => !Modifiers::is_modifier(&key.logical_key),
+        other => matches!(other, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_)),
+    }
 }
 
 fn run_input(world: &mut World) {

@@ -142,7 +142,7 @@ impl Mods {
     }
 
     /// Saves a file among the player's presets, under an id that is still free.
-    pub fn keep(&mut self, name: &str, text: &str) -> Result<String, Phrase> {
+    pub fn save_new(&mut self, name: &str, text: &str) -> Result<String, Phrase> {
         let id = self.free_id(name);
         self.save(&id, text).map(|()| id)
     }
@@ -288,7 +288,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let mut mods = Mods::new(Store::at(home.path().into()));
         let file = crate::logic::preset::PresetFile::plain("../Big One".into(), 4, 3, 2);
-        assert_eq!([(); 2].map(|()| mods.keep(&file.name, &file.text()).unwrap()), ["my-big-one", "my-big-one-2"]);
+        assert_eq!([(); 2].map(|()| mods.save_new(&file.name, &file.text()).unwrap()), ["my-big-one", "my-big-one-2"]);
         mods.read_presets(|_| true);
         assert_eq!(mods.groups().last().unwrap().1.len(), 2);
     }

@@ -12,12 +12,12 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
-    game::{Advice, CurrentGame, CurrentGameMut, GameNews, MainQueue},
+    game::{Advice, CurrentGame, CurrentGameMut, GameMessages, MainQueue},
     game_store::Practice,
     logic::{autoplay::first_move, message::say, rules::Action},
     platform::{clock::Now, redraw::RedrawRequests},
     solver_jobs::{Pending, PlanMoves, SolverQueue},
-    ui::{Cards, Dialog, Menu, MenuPlace, Prompt, Shortcuts, Weight, Widgets},
+    ui::{Cards, Dialog, Menu, MenuPlace, Shortcuts, Urgency, Weight, Widgets},
 };
 
 /// The time between the solver's moves.
@@ -68,7 +68,7 @@ fn toggle(
 }
 
 fn follow_game(
-    mut news: GameNews,
+    mut news: GameMessages,
     game: CurrentGame,
     autoplay: Option<ResMut<Autoplay>>,
     mut redraw: ResMut<RedrawRequests>,
@@ -130,8 +130,8 @@ fn queue_next_moves(
 
 fn offer_card(ui: Widgets, mut cards: ResMut<Cards>, mut shortcuts: ResMut<Shortcuts>) {
     let stop = ui.keyed_button(say!("stop"), ToggleAutoplay, Weight::Plain, KeyAction::Decline);
-    cards.offer(Prompt::Autoplay, ui.card_title(say!("watching")), [stop]);
-    shortcuts.offer(Prompt::Autoplay, KeyAction::Decline, ToggleAutoplay);
+    cards.offer(Urgency::Autoplay, ui.card_title(say!("watching")), [stop]);
+    shortcuts.offer(Urgency::Autoplay, KeyAction::Decline, ToggleAutoplay);
 }
 
 fn offer_menu_line(game: CurrentGame, mut menu: ResMut<Menu>) {

@@ -1,4 +1,4 @@
-//! A game of the player's own size: a form that is checked as it is typed, and can be kept as a preset.
+//! A game of the player's own size: a form that is checked as it is typed, and can be saved as a preset.
 
 mod form;
 #[cfg(test)]
@@ -10,7 +10,7 @@ use self::form::{Field, Form};
 use crate::{
     commands::{Submit, player_commands},
     content::{mods::Mods, setup::Options},
-    game::{Choose, Profile},
+    game::{ChooseGame, Profile},
     logic::message::say,
     notices::Notices,
     ui::{AddDialog, Dialog, Element, FieldEdited, GAP, SMALL, Weight, Widgets},
@@ -18,11 +18,11 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq)]
 enum FormCommand {
-    /// Enter in a field. It keeps a game from its name's field, and plays it from any other.
+    /// Enter in a field. It saves a preset from its name's field, and plays it from any other.
     Confirm(Field),
     Step(Field, i64),
     Play,
-    Keep,
+    SaveAsPreset,
 }
 
 player_commands!(AtOnce: FormCommand);
@@ -51,21 +51,21 @@ fn carry_out(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let is_kept = match *command {
+    let is_saved = match *command {
         FormCommand::Step(field, by) => return form.step(field, by),
-        FormCommand::Keep | FormCommand::Confirm(Field::Name) => true,
+        FormCommand::SaveAsPreset | FormCommand::Confirm(Field::Name) => true,
         FormCommand::Play | FormCommand::Confirm(_) => false,
     };
     let Ok((game, file)) = form.check() else { return };
     profile.change(&mut notices, |settings| settings.custom = game);
     let mut options = Options { size: file.width.zip(file.height), mines: Some(file.mines), ..default() };
-    if is_kept {
-        match mods.keep(&file.name, &file.text()) {
+    if is_saved {
+        match mods.save_new(&file.name, &file.text()) {
             Ok(id) => options = Options::of_preset(&id),
             Err(notice) => notices.tell(notice),
         }
     }
-    commands.trigger(Submit::new(Choose(options)));
+    commands.trigger(Submit::new(ChooseGame(options)));
 }
 
 fn describe_form(ui: Widgets, form: Res<Form>) -> Element {
@@ -85,7 +85,7 @@ fn describe_form(ui: Widgets, form: Res<Form>) -> Element {
         ui.button(label, command, weight).enabled_if(form.fault.is_none()).growing()
     };
     let buttons = [
-        button(say!("custom-keep"), FormCommand::Keep, Weight::Plain),
+        button(say!("custom-keep"), FormCommand::SaveAsPreset, Weight::Plain),
         button(say!("custom-play"), FormCommand::Play, Weight::Strong),
     ];
     let body = Element::column(GAP)

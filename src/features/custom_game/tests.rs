@@ -100,3 +100,33 @@ fn a_step_changes_the_field_and_typing_goes_on_from_there() {
     player.click_on(FormCommand::Step(Field::Width, 1)).keys("Left").settle();
     assert_eq!(text(player.keys("Right 0"), Field::Width), "210");
 }
+
+#[test]
+fn a_click_selects_a_whole_number_and_a_double_click_a_word() {
+    let mut player = Player::new(default());
+    player.submit(ShowDialog(Dialog::CustomGame));
+    for field in [Field::Width, Field::Width, Field::Mines] {
+        assert_eq!(text(player.click_on(FormCommand::Confirm(field)).keys("1 2"), field), "12");
+    }
+    let on_first_word = player.place_of(FormCommand::Confirm(Field::Name)).unwrap().min + Vec2::new(22.0, 20.0);
+    player.keys("Tab o l d Space o n e").settle().pass(1_000);
+    assert_eq!(text(player.move_to(on_first_word).buttons("LlLl").keys("a"), Field::Name), "a one");
+}
+
+#[test]
+fn the_usual_name_gives_way_to_text_that_is_being_composed() {
+    let mut player = naming();
+    let window = player.window;
+    for (value, wanted) in [("lei", Visibility::Hidden), ("", Visibility::Inherited)] {
+        let world = player.send(Ime::Preedit { window, value: value.into(), cursor: None }).settle().app.world_mut();
+        let mut texts = world.query::<(&Text, &Visibility)>();
+        assert_eq!(*texts.iter(world).find(|(text, _)| text.starts_with("My ")).unwrap().1, wanted);
+    }
+}
+
+#[test]
+fn a_buttons_name_goes_once_the_keyboard_is_used() {
+    let mut player = naming();
+    assert!(player.click_on(FormCommand::Step(Field::Mines, -1)).words().contains("Less"));
+    assert!(!player.keys("Tab").settle().words().contains("Less"));
+}

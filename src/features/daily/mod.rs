@@ -9,7 +9,7 @@ use crate::{
     commands::player_commands,
     content::setup::Options,
     frame_order::{Turn, TurnSet, UiSet},
-    game::{Choose, CurrentGame, CurrentGameMut, GameStoreClient},
+    game::{ChooseGame, CurrentGame, CurrentGameMut, GameStoreClient},
     game_store::DailyTry,
     logic::message::say,
     platform::{
@@ -57,7 +57,7 @@ fn offer_daily_button(ui: Widgets, store: Res<GameStoreClient>, mut slots: ResMu
         0 => say!("daily"),
         streak => say!("daily-with-streak", count = streak),
     };
-    slots.fill(Slot::DailyButton, ui.button(label, Choose(Options::of_today()), Weight::Plain).stretched());
+    slots.fill(Slot::DailyButton, ui.button(label, ChooseGame(Options::of_today()), Weight::Plain).stretched());
 }
 
 fn offer_share_button(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::testing::Player,
     content::setup::Options,
-    game::{Choose, Explain, GameInfo, GameStoreClient, NewGame, SameBoard, Watch},
+    game::{ChooseGame, Explain, GameInfo, GameStoreClient, NewGame, SameBoard, WatchReplay},
     logic::{
         replay::{Grade, Review},
         rules::Action::*,
@@ -16,7 +16,7 @@ use crate::{
 #[test]
 fn the_daily_board_ignores_mods_and_starts_a_streak() {
     let mut game = Player::new(default());
-    game.save_preset("beginner", "width: 4, height: 4, mines: 2, grid: Hex").request(Choose(Options::of_today()));
+    game.save_preset("beginner", "width: 4, height: 4, mines: 2, grid: Hex").request(ChooseGame(Options::of_today()));
     while !game.board().is_dealt() {
         game.wait(0);
     }
@@ -31,12 +31,12 @@ fn help_and_tries_belong_to_the_days_board_and_no_other_way_to_it_adds_anything(
     let mut game = Player::new(Options { daily: today().pred_opt(), ..default() });
     assert_eq!(game.wait(0).win().get::<GameStoreClient>().days.streak(today()), 0);
 
-    game.request(Choose(Options::of_today())).wait(0).queue(Open(136)).request(Explain);
+    game.request(ChooseGame(Options::of_today())).wait(0).queue(Open(136)).request(Explain);
     let replay = game.replay();
-    game.request(Watch::one(replay)).click("Take over").win();
+    game.request(WatchReplay::one(replay)).click("Take over").win();
     assert_eq!(line(game.request(SameBoard).win()), None);
 
-    game.queue(Choose(Options::of_today())).queue(SameBoard).queue(Open(136)).request(SameBoard).wait(0);
+    game.queue(ChooseGame(Options::of_today())).queue(SameBoard).queue(Open(136)).request(SameBoard).wait(0);
     let mut game = game.restart(Options::of_today());
     assert!(line(game.wait(0).win()).unwrap().ends_with("on try 3, with help. Streak: 1."));
 }

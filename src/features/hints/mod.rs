@@ -17,7 +17,7 @@ use crate::{
     },
     solver_jobs::{FindHint, FindVerdict, Pending, SolverQueue},
     theme::Icon,
-    ui::{AddShortcut, BODY, Cards, Element, Prompt, SMALL, Shortcuts, Weight, Widgets},
+    ui::{AddShortcut, BODY, Cards, Element, SMALL, Shortcuts, Urgency, Weight, Widgets},
 };
 
 /// On a board of fewer cells, a card that says that the solver is thinking would only flash.
@@ -82,7 +82,7 @@ fn offer_card(
     mut shortcuts: ResMut<Shortcuts>,
 ) {
     if advice.is_awaited() && game.board.grid().span() > FEWEST_CELLS_TO_WAIT_FOR {
-        cards.offer(Prompt::Hint, ui.card_title(say!("thinking")), []);
+        cards.offer(Urgency::Hint, ui.card_title(say!("thinking")), []);
     }
     let Some(page) =
         advice.page().filter(|_| matches!(game.board.phase(), Phase::Ready | Phase::Playing | Phase::Lost))
@@ -96,7 +96,7 @@ fn offer_card(
     let text = page.text.to_string();
     let is_long = text.len() > if ui.screen.is_narrow() { 80 } else { 120 };
     let words = Element::column(0.0).with(ui.text(text, if is_long { SMALL } else { BODY }, ui.colors().text));
-    cards.offer(Prompt::Hint, words, [next, Some(close)].into_iter().flatten());
-    shortcuts.offer(Prompt::Hint, KeyAction::Accept, Explain);
-    shortcuts.offer(Prompt::Hint, KeyAction::Decline, CloseExplanation);
+    cards.offer(Urgency::Hint, words, [next, Some(close)].into_iter().flatten());
+    shortcuts.offer(Urgency::Hint, KeyAction::Accept, Explain);
+    shortcuts.offer(Urgency::Hint, KeyAction::Decline, CloseExplanation);
 }

@@ -13,7 +13,9 @@ use crate::{
     commands::player_commands,
     content::lessons::{Drill, Lesson, LessonStep, Task},
     frame_order::{FrameSet, Turn, TurnSet},
-    game::{Advice, CurrentGame, GameNews, GameSwitch, Leave, MainQueue, Mode, NextGame, Profile, SameBoard},
+    game::{
+        Advice, CurrentGame, GameMessages, GameSwitch, MainQueue, Mode, NextGame, Profile, ReturnToGame, SameBoard,
+    },
     logic::{
         hints::{Odds, Page},
         message::Phrase,
@@ -104,7 +106,7 @@ fn carry_out(
         (LessonCommand::GoOn, Some(active)) => {
             match Lesson::all().flatten().skip_while(|it| it.id != active.lesson.id).nth(1) {
                 Some(next) => commands.trigger(LessonCommand::Start(next, None)),
-                None => commands.trigger(Leave),
+                None => commands.trigger(ReturnToGame),
             }
         }
     }
@@ -141,7 +143,7 @@ fn refuse_wrong_move(
 }
 
 fn follow_lesson(
-    mut news: GameNews,
+    mut news: GameMessages,
     active: Option<ResMut<ActiveLesson>>,
     game: CurrentGame,
     cells: CellReader,

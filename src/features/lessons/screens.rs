@@ -13,11 +13,11 @@ use crate::{
         settings::KeyAction,
     },
     frame_order::UiSet,
-    game::{GameStoreClient, Leave, MainBoard, Mode, Profile},
+    game::{GameStoreClient, MainBoard, Mode, Profile, ReturnToGame},
     logic::message::{Phrase, say},
     notices::Notices,
     ui::{
-        AddDialog, AddMenuLine, Cards, Dialog, Element, GAP, MenuPlace, Prompt, SMALL_GAP, Shortcuts, ShowDialog,
+        AddDialog, AddMenuLine, Cards, Dialog, Element, GAP, MenuPlace, SMALL_GAP, Shortcuts, ShowDialog, Urgency,
         Weight, Widgets,
     },
 };
@@ -92,14 +92,14 @@ fn offer_lesson_card(
         if active.current().is_none() && active.drilled.is_none() { say!("lesson-next") } else { say!("hint-next") };
     let next = (!active.waits_for_a_move())
         .then(|| ui.keyed_button(label, LessonCommand::GoOn, Weight::Strong, KeyAction::Accept));
-    let leave = ui.keyed_button(say!("lesson-leave"), Leave, Weight::Quiet, KeyAction::Decline);
+    let leave = ui.keyed_button(say!("lesson-leave"), ReturnToGame, Weight::Quiet, KeyAction::Decline);
     cards.offer(
-        Prompt::Lesson,
+        Urgency::Lesson,
         Element::column(0.0).with(ui.body(text).padded(0.0, SMALL_GAP)),
         [Some(leave), next].into_iter().flatten(),
     );
-    shortcuts.offer(Prompt::Lesson, KeyAction::Accept, LessonCommand::GoOn);
-    shortcuts.offer(Prompt::Lesson, KeyAction::Decline, Leave);
+    shortcuts.offer(Urgency::Lesson, KeyAction::Accept, LessonCommand::GoOn);
+    shortcuts.offer(Urgency::Lesson, KeyAction::Decline, ReturnToGame);
 }
 
 /// The offer stands until it is taken or declined, or the player shows by winning that they have no need.
@@ -117,6 +117,6 @@ fn offer_lessons(
             ui.keyed_button(say!("lessons"), ShowDialog(Dialog::Lessons), Weight::Strong, KeyAction::Lessons),
             ui.button(say!("lessons-decline"), StopOfferingLessons, Weight::Plain),
         ];
-        cards.offer(Prompt::LessonOffer, Element::column(0.0).with(ui.body(say!("lessons-offer"))), buttons);
+        cards.offer(Urgency::LessonOffer, Element::column(0.0).with(ui.body(say!("lessons-offer"))), buttons);
     }
 }

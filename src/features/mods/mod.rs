@@ -15,7 +15,7 @@ use crate::{
         setup::Options,
     },
     frame_order::UiSet,
-    game::{Choice, Choose, CurrentGame, MainQueue, PickFile, Profile},
+    game::{ChooseGame, ChosenGame, CurrentGame, MainQueue, PickFile, Profile},
     logic::{
         message::{Phrase, plain, say},
         preset::{PresetFile, copy_name},
@@ -113,10 +113,10 @@ fn copy_preset(
     if cfg!(target_family = "wasm") {
         return profile.download(&format!("{}.ron", mods.free_id(&name)), text.as_bytes(), &mut notices);
     }
-    match mods.keep(&name, &text) {
+    match mods.save_new(&name, &text) {
         Ok(id) => {
             notices.tell(say!("mods-copied", file = profile.store.locate(&preset_key(&id))));
-            commands.trigger(Submit::new(Choose::preset(&id)));
+            commands.trigger(Submit::new(ChooseGame::preset(&id)));
         }
         Err(notice) => notices.tell(notice),
     }
@@ -152,9 +152,9 @@ fn move_mod(
 }
 
 /// A game of that preset which is under way waits among the unfinished ones.
-fn leave_removed_preset(_: On<LeaveRemovedPreset>, mods: Res<Mods>, choice: Res<Choice>, mut commands: Commands) {
+fn leave_removed_preset(_: On<LeaveRemovedPreset>, mods: Res<Mods>, choice: Res<ChosenGame>, mut commands: Commands) {
     if mods.presets.get(choice.options.preset_id()).is_none() {
-        commands.trigger(Choose(default()));
+        commands.trigger(ChooseGame(default()));
     }
 }
 

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::{
     content::mods::Mods,
     frame_order::UiSet,
-    game::Choice,
+    game::ChosenGame,
     logic::{message::say, problem::Problem},
     theme::Icon,
     ui::{
-        AddDialog, Cards, Dialog, Element, GAP, LARGE_GAP, Menu, MenuPlace, Prompt, SMALL, ShowDialog, Weight, Widgets,
-        typeset,
+        AddDialog, Cards, Dialog, Element, GAP, LARGE_GAP, Menu, MenuPlace, SMALL, ShowDialog, Urgency, Weight,
+        Widgets, typeset,
     },
 };
 
@@ -18,14 +18,14 @@ use crate::{
 struct Problems(Vec<Problem>);
 
 pub fn plugin(app: &mut App) {
-    let may_have_changed = resource_changed::<Mods>.or_eager(resource_changed::<Choice>);
+    let may_have_changed = resource_changed::<Mods>.or_eager(resource_changed::<ChosenGame>);
     app.init_resource::<Problems>().add_dialog(Dialog::Problems, describe_problems).add_systems(
         Update,
         (list_problems.run_if(may_have_changed), offer_first_problem).chain().in_set(UiSet::Offer),
     );
 }
 
-fn list_problems(mods: Res<Mods>, choice: Res<Choice>, mut problems: ResMut<Problems>) {
+fn list_problems(mods: Res<Mods>, choice: Res<ChosenGame>, mut problems: ResMut<Problems>) {
     problems.0 = Vec::from_iter(choice.problem.clone());
     problems.0.extend(mods.problems().into_iter().filter(|problem| Some(problem) != choice.problem.as_ref()));
 }
@@ -35,7 +35,7 @@ fn offer_first_problem(ui: Widgets, problems: Res<Problems>, mut cards: ResMut<C
     let (file, count) =
         (problem.source.rsplit(['/', '\\']).next().unwrap_or_default(), say!("problems-count", count = problems.len()));
     let words = ui.card_message(Icon::Warning, ui.colors().danger, &problem.clone().within(file));
-    cards.offer(Prompt::ModProblem, words, [ui.button(count.clone(), ShowDialog(Dialog::Problems), Weight::Plain)]);
+    cards.offer(Urgency::ModProblem, words, [ui.button(count.clone(), ShowDialog(Dialog::Problems), Weight::Plain)]);
     menu.offer(MenuPlace::Problems, count, ShowDialog(Dialog::Problems));
 }
 

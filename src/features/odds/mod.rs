@@ -10,12 +10,12 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
-    game::{Advice, CurrentGameMut, GameNews},
+    game::{Advice, CurrentGameMut, GameMessages},
     game_store::Practice,
     logic::{hints::Odds, message::say},
     solver_jobs::{FindOdds, Pending, SolverQueue},
     theme::Icon,
-    ui::{AddShortcut, Cards, Dialog, Menu, MenuPlace, Prompt, Widgets},
+    ui::{AddShortcut, Cards, Dialog, Menu, MenuPlace, Urgency, Widgets},
 };
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -44,7 +44,7 @@ fn toggle(_: On<ToggleOdds>, mut view: ResMut<OddsView>, mut advice: ResMut<Advi
     advice.odds = None;
 }
 
-fn drop_stale_job(mut news: GameNews, mut view: ResMut<OddsView>) {
+fn drop_stale_job(mut news: GameMessages, mut view: ResMut<OddsView>) {
     if news.reset().is_some() | news.has_revealing_move() {
         view.job = None;
     }
@@ -71,7 +71,7 @@ fn find_odds(
 fn offer_warning(ui: Widgets, advice: Res<Advice>, mut cards: ResMut<Cards>) {
     if advice.odds.as_ref().is_some_and(|odds| !odds.exact) {
         cards.offer(
-            Prompt::EstimatedOdds,
+            Urgency::EstimatedOdds,
             ui.card_message(Icon::Warning, ui.colors().danger, &say!("odds-estimated")),
             [],
         );

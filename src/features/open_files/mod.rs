@@ -11,7 +11,7 @@ use crate::{
     commands::Submit,
     content::{mods::Mods, setup::Options},
     frame_order::FrameSet,
-    game::{Choose, GameStoreClient, PickFile, Playlist, Profile, Watch},
+    game::{ChooseGame, GameStoreClient, PickFile, Playlist, Profile, WatchReplay},
     game_store::service::Transfer,
     logic::{
         formats::{BoardFile, FileKind},
@@ -61,8 +61,8 @@ fn open_files(
             .collect();
         complaints.iter().for_each(|complaint| opener.notices.tell(complaint.clone()));
         match (to_show.game, Playlist::of(to_show.replays)) {
-            (Some(options), _) => commands.trigger(Submit::new(Choose(options))),
-            (None, Some(playlist)) => commands.trigger(Submit::new(Watch(playlist))),
+            (Some(options), _) => commands.trigger(Submit::new(ChooseGame(options))),
+            (None, Some(playlist)) => commands.trigger(Submit::new(WatchReplay(playlist))),
             (None, None) => commands.trigger(Submit::new(CloseDialog)),
         }
     }

@@ -14,7 +14,9 @@ use crate::{
     board::{CellReader, Queued},
     commands::player_commands,
     frame_order::FrameSet,
-    game::{Advice, CurrentGame, CurrentGameMut, ExplanationWanted, GameSwitch, MainQueue, Mode, NextGame, Watch},
+    game::{
+        Advice, CurrentGame, CurrentGameMut, ExplanationWanted, GameSwitch, MainQueue, Mode, NextGame, WatchReplay,
+    },
     game_store::Practice,
     logic::rules::LogEvent,
     platform::{clock::Now, redraw::RedrawRequests},
@@ -65,7 +67,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn start_watching(
-    watch: On<Watch>,
+    watch: On<WatchReplay>,
     now: Res<Now>,
     mut switch: ResMut<GameSwitch>,
     mut solver: ResMut<SolverQueue>,
@@ -81,7 +83,7 @@ fn start_watching(
 }
 
 fn watch_next_game(_: On<WatchNextGame>, player: If<Res<ReplayPlayer>>, mut commands: Commands) {
-    commands.trigger(Watch(player.playlist.next()));
+    commands.trigger(WatchReplay(player.playlist.next()));
 }
 
 fn carry_out(
@@ -138,9 +140,9 @@ fn take_over(
 ) {
     let moment = if game.board.is_over() { player.before_last_move() } else { player.moment };
     player.jump_to(moment, &mut game.board);
+    player.restore_log(moment, &mut game.board);
     Mode::Play.apply_to(&mut game.board);
     game.board.record_let_go();
-    game.board.rewind();
     game.info.watched = None;
     game.info.standing = default();
     game.info.standing.practice.note(Practice::TakenOver);

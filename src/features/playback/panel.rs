@@ -7,12 +7,12 @@ use crate::{
     commands::Intent,
     content::settings::KeyAction,
     frame_order::UiSet,
-    game::{Advice, Explain, Leave, Mode, Playlist},
+    game::{Advice, Explain, Mode, Playlist, ReturnToGame},
     logic::{message::say, replay::Grade},
     theme::{Icon, Picture},
     ui::{
-        CONTROL_SIZE, Control, Dialog, Element, GAP, Prompt, Role, SMALL, SMALL_GAP, Shortcuts, ShowDialog, Slot,
-        Slots, Target, Targets, Weight, Widgets,
+        CONTROL_SIZE, Control, Dialog, Element, GAP, Role, SMALL, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots,
+        Target, Targets, Urgency, Weight, Widgets,
     },
 };
 
@@ -39,10 +39,10 @@ pub fn plugin(app: &mut App) {
 
 fn offer_keys(mut shortcuts: ResMut<Shortcuts>) {
     for (key, command) in KEYS {
-        shortcuts.offer(Prompt::Replay, key, command);
+        shortcuts.offer(Urgency::Replay, key, command);
     }
-    shortcuts.offer(Prompt::Replay, KeyAction::Accept, TakeOver);
-    shortcuts.offer(Prompt::Replay, KeyAction::Decline, Leave);
+    shortcuts.offer(Urgency::Replay, KeyAction::Accept, TakeOver);
+    shortcuts.offer(Urgency::Replay, KeyAction::Decline, ReturnToGame);
 }
 
 fn offer_panel(ui: Widgets, player: Res<ReplayPlayer>, advice: Res<Advice>, mut slots: ResMut<Slots>) {
@@ -70,7 +70,7 @@ fn buttons(ui: &Widgets, player: &ReplayPlayer) -> Element {
         Element::default().growing(),
         worded(Icon::Chart, say!("review"), ShowDialog(Dialog::Details).into(), KeyAction::Details),
         worded(Icon::Spade, say!("take-over"), TakeOver.into(), KeyAction::Accept),
-        quiet(Icon::Close, say!("close"), Leave.into(), KeyAction::Decline),
+        quiet(Icon::Close, say!("close"), ReturnToGame.into(), KeyAction::Decline),
     ])
 }
 

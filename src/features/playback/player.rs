@@ -112,10 +112,15 @@ impl ReplayPlayer {
             .filter(|index| distance(index) <= SNAP * self.length_ms())
     }
 
+    /// Moves made since the last jump were logged anew, without the replay's times and its pointer.
+    pub fn restore_log(&self, moment: Moment, board: &mut Board) {
+        board.log = self.replay.log.up_to(moment.events);
+        board.rewind();
+    }
+
     pub fn jump_to(&mut self, moment: Moment, board: &mut Board) {
         if moment.events != self.moment.events {
-            board.log = self.replay.log.up_to(moment.events);
-            board.rewind();
+            self.restore_log(moment, board);
         }
         board.clock = Clock::stopped_at(moment.ms as u64);
         self.moment = moment;

@@ -7,7 +7,7 @@ use crate::{
     app::testing::{FIELD, Player},
     board::Phase,
     content::setup::Options,
-    game::{Advice, Choose, Mode, NewGame, SameBoard, Watch},
+    game::{Advice, ChooseGame, Mode, NewGame, SameBoard, WatchReplay},
     game_store::Practice,
     logic::{
         replay::{
@@ -25,7 +25,7 @@ fn a_replay_plays_steps_scrubs_and_can_be_taken_over() {
     let mut game = Player::new(board(FIELD));
     game.request(Open(0));
     let replay = replay(&["00", "*0", "00", "00"], &clicks(&[(0, 3), (1, 1), (0, 0), (1, 0)]));
-    game.queue(Watch::one(replay)).queue(Open(2)).request(Speed(1));
+    game.queue(WatchReplay::one(replay)).queue(Open(2)).request(Speed(1));
     assert_eq!(game.wait(100).rows(), "../.1/11/00");
     assert_eq!(game.wait(200).phase(), Phase::Won);
     assert_eq!(game.queue(Scrub(0.2)).request(Step(1)).rows(), "../../11/00");
@@ -36,7 +36,7 @@ fn a_replay_plays_steps_scrubs_and_can_be_taken_over() {
     assert_eq!((game.rows().as_str(), game.practice()), (".1/.1/11/00", Some(Practice::TakenOver)));
     game.assert_cells_follow_log();
     assert_eq!(game.games_waiting(), 1);
-    assert_eq!((game.request(Choose(board(FIELD))).phase(), game.games_waiting()), (Phase::Paused, 1));
+    assert_eq!((game.request(ChooseGame(board(FIELD))).phase(), game.games_waiting()), (Phase::Paused, 1));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_replays_board_played_again_outlasts_a_change_of_settings() {
     let mut game = Player::new(board(FIELD));
     game.request(Open(0)).wait(500);
     let mut game = game.restart(default());
-    game.request(Watch::one(replay(&["00", "*0"], &clicks(&[(1, 1)])))).request(SameBoard);
+    game.request(WatchReplay::one(replay(&["00", "*0"], &clicks(&[(1, 1)])))).request(SameBoard);
     game.change_settings(|settings| settings.muted = true);
     assert_eq!(game.wait(0).wait(0).rows(), "../..");
 }
@@ -54,7 +54,11 @@ fn a_replay_can_be_left_in_the_frame_of_its_move_for_a_smaller_board() {
     let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("expert") });
     player.mouse(29, 15, "Ll").settle().pass(100).mouse(29, 0, "Rr").settle();
     let replay = player.replay();
-    player.queue(Choose(board("*."))).queue(Watch::one(replay)).request(PlaybackCommand::Speed(1)).queue(NewGame);
+    player
+        .queue(ChooseGame(board("*.")))
+        .queue(WatchReplay::one(replay))
+        .request(PlaybackCommand::Speed(1))
+        .queue(NewGame);
     assert_eq!(player.wait(1_000).rows(), "..");
 }
 
@@ -80,4 +84,14 @@ fn leaving_a_replay_comes_back_to_the_result() {
     assert!(words.contains("New best time") && player.words().contains("New best time"));
     player.keys("r").settle();
     assert!(player.settle().words().contains("Won 1 of 1"));
+}
+
+#[test]
+fn taking_over_a_playing_replay_keeps_its_times_and_its_wasted_clicks() {
+    let mut player = Player::new(board(FIELD));
+    player.mouse(0, 0, "Ll").wait(0).pass(100).mouse(0, 0, "Rr").wait(0).pass(900).mouse(3, 0, "Ll").wait(0);
+    let watched = player.replay().log;
+    let kept = watched.events().partition_point(|(ms, _)| *ms <= 500);
+    player.watch_own_game().wait(500).request(TakeOver);
+    assert_eq!(player.board().log.events()[..kept], watched.events()[..kept]);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     commands::player_commands,
     content::{languages::translated, mods::Mods, settings::KeyAction},
-    game::{Choose, GameInfo, GameStoreClient, Profile},
+    game::{ChooseGame, GameInfo, GameStoreClient, Profile},
     game_store::StoreCommand,
     logic::{
         message::{say, seconds},
@@ -85,7 +85,7 @@ fn card(ui: &Widgets, store: &GameStoreClient, id: &str, preset: &Preset, is_cur
         .with(preset.file.description.as_deref().map(|text| ui.note(translated(text)).fitted(1_000.0)))
         .with(best);
     let card = ui
-        .control(Choose::preset(id), Weight::Plain)
+        .control(ChooseGame::preset(id), Weight::Plain)
         .focused_first_if(is_current)
         .padded(10.0, GAP)
         .styled(|node| node.width = px(width))

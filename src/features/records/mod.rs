@@ -1,4 +1,4 @@
-//! The records: files each game that ends or is abandoned, and lets the player browse, watch, export and import them.
+//! The records: stores each game that ends or is abandoned, and lets the player browse, watch, export and import them.
 
 mod browser;
 mod chart;
@@ -16,7 +16,7 @@ use crate::{
     game_store::{Ending, Record, StoreCommand, service::Transfer},
     logic::message::say,
     platform::clock::Now,
-    ui::{Cards, CloseDialog, Dialog, Menu, MenuPlace, Prompt, ShowDialog, Weight, Widgets},
+    ui::{Cards, CloseDialog, Dialog, Menu, MenuPlace, ShowDialog, Urgency, Weight, Widgets},
 };
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -32,9 +32,9 @@ player_commands!(AtOnce: RecordsCommand);
 pub fn plugin(app: &mut App) {
     app.add_plugins((browser::plugin, screen::plugin))
         .add_observer(carry_out)
-        .add_systems(OnEnter(Phase::Won), file_game.run_if(in_state(Mode::Play)))
-        .add_systems(OnEnter(Phase::Lost), file_game.run_if(in_state(Mode::Play)))
-        .add_systems(Turn, file_game.run_if(is_abandoned).in_set(TurnSet::Leave))
+        .add_systems(OnEnter(Phase::Won), record_game.run_if(in_state(Mode::Play)))
+        .add_systems(OnEnter(Phase::Lost), record_game.run_if(in_state(Mode::Play)))
+        .add_systems(Turn, record_game.run_if(is_abandoned).in_set(TurnSet::StoreOldGame))
         .add_systems(Update, offer_warnings.in_set(UiSet::Offer));
 }
 
@@ -43,10 +43,10 @@ fn is_abandoned(switch: Res<GameSwitch>, boards: Query<&Board, With<MainBoard>>)
 }
 
 /// A game counts once, by how it first ended, so taking back a loss does not erase it.
-fn file_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, now: Res<Now>) {
-    if !std::mem::replace(&mut game.info.is_filed, true) {
+fn record_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, now: Res<Now>) {
+    if !std::mem::replace(&mut game.info.is_recorded, true) {
         let (replay, standing) = (game.as_ref().replay(now.get()), game.info.standing.clone());
-        store.send(StoreCommand::File(Box::new(Ending {
+        store.send(StoreCommand::Record(Box::new(Ending {
             id: game.info.id,
             replay,
             standing,
@@ -73,7 +73,7 @@ fn carry_out(
 fn offer_warnings(ui: Widgets, store: Res<GameStoreClient>, mut cards: ResMut<Cards>, mut menu: ResMut<Menu>) {
     if store.transfers > 0 {
         cards.offer(
-            Prompt::Transfer,
+            Urgency::Transfer,
             ui.card_title(say!("transferring")),
             [ui.button(say!("cancel"), RecordsCommand::CancelTransfers, Weight::Plain)],
         );

@@ -1,4 +1,4 @@
-//! What is filed, how it counts, and what an export carries.
+//! What is recorded, how it counts, and what an export carries.
 
 use bevy::prelude::*;
 
@@ -90,7 +90,7 @@ fn a_best_in_one_window_is_known_to_another_that_was_open_already() {
     let mut second = first.relaunch(Options::of_preset("expert"));
     let is_best = |game: &mut Player, ms| {
         game.request(Open(0)).wait(ms).win();
-        game.get::<GameStoreClient>().filed(game.main()).unwrap().bests.time
+        game.get::<GameStoreClient>().recorded(game.main()).unwrap().bests.time
     };
     assert_eq!([is_best(&mut first, 9_000), is_best(&mut second, 13_000)], [true, false]);
 }

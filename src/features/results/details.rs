@@ -6,14 +6,14 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::UiSet,
-    game::{CurrentGame, GameInfo, GameStoreClient, Watch},
+    game::{CurrentGame, GameInfo, GameStoreClient, WatchReplay},
     logic::{
         message::say,
         replay::{Figure, Statistics},
     },
     platform::clock::Now,
     ui::{
-        AddDialog, BODY, Dialog, Element, GAP, Prompt, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Weight, Widgets,
+        AddDialog, BODY, Dialog, Element, GAP, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Urgency, Weight, Widgets,
     },
 };
 
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ShownStatistics>()
         .add_dialog(Dialog::Details, describe_details)
         .add_observer(|_: On<WatchThisGame>, game: CurrentGame, now: Res<Now>, mut commands: Commands| {
-            commands.trigger(Watch::one(game.whole_replay(now.get())))
+            commands.trigger(WatchReplay::one(game.whole_replay(now.get())))
         })
         .add_systems(OnEnter(Dialog::Details), measure_game)
         .add_systems(Update, offer_key.in_set(UiSet::Offer));
@@ -43,8 +43,8 @@ fn measure_game(game: CurrentGame, now: Res<Now>, mut shown: ResMut<ShownStatist
 }
 
 fn offer_key(game: CurrentGame, mut shortcuts: ResMut<Shortcuts>) {
-    if game.info.is_filed || game.info.watched.is_some() {
-        shortcuts.offer(Prompt::Result, KeyAction::Details, ShowDialog(Dialog::Details));
+    if game.info.is_recorded || game.info.watched.is_some() {
+        shortcuts.offer(Urgency::Result, KeyAction::Details, ShowDialog(Dialog::Details));
     }
 }
 
@@ -55,7 +55,7 @@ fn describe_details(
     store: Res<GameStoreClient>,
     mut slots: ResMut<Slots>,
 ) -> Element {
-    let new_bests = store.filed(&info).map_or(&[][..], |filed| &filed.bests.in_style);
+    let new_bests = store.recorded(&info).map_or(&[][..], |recorded| &recorded.bests.in_style);
     let lines = shown.0.iter().flat_map(|it| it.lines()).enumerate().map(|(index, (name, value))| {
         let is_best = Figure::ALL.get(index).is_some_and(|figure| new_bests.contains(figure));
         Element::row(GAP)

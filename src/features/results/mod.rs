@@ -10,7 +10,7 @@ use crate::{
     content::settings::KeyAction,
     frame_order::UiSet,
     game::{Advice, CurrentGame, Explain, GameInfo, GameRefItem, GameStoreClient, Mode, NewGame, SameBoard, Undo},
-    game_store::FiledGame,
+    game_store::RecordedGame,
     logic::{
         message::{Phrase, say, seconds},
         replay::Figure,
@@ -19,7 +19,7 @@ use crate::{
     platform::calendar::today,
     theme::Icon,
     ui::{
-        BODY, Cards, Dialog, Element, LARGE, LARGE_GAP, Prompt, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Weight,
+        BODY, Cards, Dialog, Element, LARGE, LARGE_GAP, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Urgency, Weight,
         Widgets,
     },
 };
@@ -58,8 +58,8 @@ fn offer_result(
         same_board,
         Some(ui.keyed_button(label, next.clone(), Weight::Strong, key)),
     ];
-    cards.offer(Prompt::Result, words(&ui, &game, &advice, &store), buttons.into_iter().flatten());
-    shortcuts.offer(Prompt::Result, KeyAction::Accept, next);
+    cards.offer(Urgency::Result, words(&ui, &game, &advice, &store), buttons.into_iter().flatten());
+    shortcuts.offer(Urgency::Result, KeyAction::Accept, next);
 }
 
 fn words(ui: &Widgets, game: &GameRefItem, advice: &Advice, store: &GameStoreClient) -> Element {
@@ -73,22 +73,23 @@ fn words(ui: &Widgets, game: &GameRefItem, advice: &Advice, store: &GameStoreCli
         None => advice.verdict.as_ref().map_or(say!("result-lost"), |verdict| verdict.summary.clone()),
     };
     let verdict = ui.bold(verdict, BODY, if won { colors.accent } else { colors.danger });
-    let filed = store.filed(game.info);
-    let figures = filed.filter(|it| won && !is_walk && it.tally.time_ms > 0).map(|FiledGame { tally, .. }| {
-        let [rate, efficiency] = [Figure::Rate, Figure::Efficiency].map(|figure| figure.show(figure.of(tally)));
-        ui.note(say!("result-figures", rate = rate, efficiency = efficiency)).unbroken()
-    });
-    let new_best = filed.filter(|_| won).and_then(|filed| new_best(filed, is_walk));
+    let recorded = store.recorded(game.info);
+    let figures =
+        recorded.filter(|it| won && !is_walk && it.tally.time_ms > 0).map(|RecordedGame { tally, .. }| {
+            let [rate, efficiency] = [Figure::Rate, Figure::Efficiency].map(|figure| figure.show(figure.of(tally)));
+            ui.note(say!("result-figures", rate = rate, efficiency = efficiency)).unbroken()
+        });
+    let new_best = recorded.filter(|_| won).and_then(|recorded| new_best(recorded, is_walk));
     let star = new_best.is_some().then(|| ui.star());
     // Until the store has answered, nobody knows whether this is a best.
-    let standing = filed.map(|_| new_best.unwrap_or_else(|| standing(game.info, store)));
+    let standing = recorded.map(|_| new_best.unwrap_or_else(|| standing(game.info, store)));
     let record = Element::row(SMALL_GAP).with(star).with(ui.note(standing.map_or(" ".into(), String::from)));
     let time = ui.bold(seconds(game.board.clock.ms(default())), LARGE, colors.text).unbroken();
     let words = Element::column(0.0).growing().with(Element::row(12.0).with(verdict).with(figures)).with(record);
     Element::row(if ui.screen.is_narrow() { 12.0 } else { LARGE_GAP }).with(time).with(words)
 }
 
-fn new_best(FiledGame { tally, bests, .. }: &FiledGame, is_walk: bool) -> Option<Phrase> {
+fn new_best(RecordedGame { tally, bests, .. }: &RecordedGame, is_walk: bool) -> Option<Phrase> {
     let style = if tally.is_flagless() { "none" } else { "flags" };
     let in_style = bests
         .in_style

@@ -1,4 +1,6 @@
 //! Saved games: hands each change of the game under way to the store, and asks it for a game to go on with.
+//!
+//! `game/first_game.rs` chooses the save that a start goes on with, and `game/start_game.rs` puts it on the board.
 
 #[cfg(test)]
 mod tests;
@@ -10,8 +12,8 @@ use crate::{
     content::setup::title,
     frame_order::{Turn, TurnSet, UiSet},
     game::{
-        CurrentGame, CurrentGameMut, GameInfo, GameMutItem, GameRefItem, GameStoreClient, GameSwitch, OldGame,
-        StoreRestarted, WithoutSave,
+        CurrentGame, CurrentGameMut, GameInfo, GameMutItem, GameRefItem, GameStoreClient, GameSwitch, IfNoSave,
+        OldGame, StoreRestarted,
     },
     game_store::{Progress, Save, Standing, StoreCommand},
     logic::{
@@ -64,14 +66,14 @@ pub fn plugin(app: &mut App) {
         .add_observer(resume)
         .add_observer(|_: On<StoreRestarted>, mut progress: ResMut<SaveProgress>| *progress = default())
         .add_systems(Turn, ask_for_save.in_set(TurnSet::FindSave))
-        .add_systems(Turn, save_old_game.in_set(TurnSet::Leave))
+        .add_systems(Turn, save_old_game.in_set(TurnSet::StoreOldGame))
         .add_systems(Last, keep_saving.after(ExitSystems))
         .add_systems(Update, offer_unfinished_games.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
 }
 
 fn resume(resume: On<Resume>, mut switch: ResMut<GameSwitch>) {
     let id = resume.0;
-    switch.find_save(move |save| save.id == id, WithoutSave::Stay);
+    switch.find_save(move |save| save.id == id, IfNoSave::Stay);
 }
 
 /// The game on the board is saved first, since it may be the very one that is wanted.

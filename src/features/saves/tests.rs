@@ -7,7 +7,7 @@ use crate::{
     app::testing::{FIELD, Player},
     board::Phase,
     content::setup::Options,
-    game::{Choose, GameInfo, Leave, NewGame, Pause},
+    game::{ChooseGame, GameInfo, NewGame, Pause, ReturnToGame},
     game_store::Practice,
     logic::{
         message::say,
@@ -50,8 +50,8 @@ fn choosing_another_game_leaves_this_one_waiting_and_no_two_windows_share_one() 
     let mut game = Player::new(board(FIELD));
     game.request(Open(0)).wait(500);
     assert_eq!(game.relaunch(default()).phase(), Phase::Ready);
-    assert_eq!(game.request(Choose(Options::of_preset("hex"))).phase(), Phase::Ready);
-    assert_eq!(game.request(Choose(board(FIELD))).phase(), Phase::Paused);
+    assert_eq!(game.request(ChooseGame(Options::of_preset("hex"))).phase(), Phase::Ready);
+    assert_eq!(game.request(ChooseGame(board(FIELD))).phase(), Phase::Paused);
     assert_eq!(game.rows(), "1.../..../....");
 }
 
@@ -80,12 +80,12 @@ fn a_save_grows_by_what_changed() {
 fn only_a_new_game_discards_one_and_it_then_counts_as_abandoned() {
     let mut game = Player::new(default());
     let fields = "width: 9, height: 9, mines: 60";
-    game.save_preset("trial", fields).queue(Choose(Options::of_preset("trial"))).request(Open(0)).wait(0);
+    game.save_preset("trial", fields).queue(ChooseGame(Options::of_preset("trial"))).request(Open(0)).wait(0);
     let id = game.main::<GameInfo>().id;
-    game.queue(Choose(Options::of_preset("trial"))).request(Leave);
+    game.queue(ChooseGame(Options::of_preset("trial"))).request(ReturnToGame);
     assert_eq!((game.main::<GameInfo>().id, game.phase(), game.practice()), (id, Phase::Playing, None));
 
-    game.save_preset("trial", "width: 8, height: 8, mines: 50").request(Choose(Options::of_preset("trial")));
+    game.save_preset("trial", "width: 8, height: 8, mines: 50").request(ChooseGame(Options::of_preset("trial")));
     assert_eq!((game.phase(), game.games_waiting(), game.records().len()), (Phase::Ready, 1, 0));
     game.queue(NewGame).queue(Resume(id)).queue(Pause(false)).queue(NewGame).request(NewGame).wait(0);
     let records = Vec::from_iter(game.records().iter().map(|it| (it.id, it.abandoned, it.assisted)));
@@ -106,10 +106,10 @@ fn a_game_that_is_open_elsewhere_leaves_this_one_as_it_is() {
 fn a_launch_opens_what_was_on_screen_or_what_its_options_name() {
     let shown = |game: &Player| (game.main::<GameInfo>().setup.id.clone(), game.phase());
     let mut game = Player::new(Options::of_preset("beginner"));
-    game.queue(Choose(Options::of_preset("summit"))).request(Open(0)).wait(0);
+    game.queue(ChooseGame(Options::of_preset("summit"))).request(Open(0)).wait(0);
     let mut game = game.restart(Options::of_preset("beginner"));
     assert_eq!(shown(&game), ("beginner".into(), Phase::Ready));
-    game.queue(Choose(Options::of_preset("expert"))).queue(Open(0)).request(NewGame).wait(0);
+    game.queue(ChooseGame(Options::of_preset("expert"))).queue(Open(0)).request(NewGame).wait(0);
     let mut game = game.restart(default());
     assert_eq!(shown(&game), ("expert".into(), Phase::Ready));
     assert_eq!(shown(&game.restart(Options::of_preset("summit"))), ("summit".into(), Phase::Paused));

@@ -55,7 +55,7 @@ fn carry_out(
         BindingCommand::Await(action) => rebinding.awaited = Some(*action),
         BindingCommand::Bind(action, key) => {
             rebinding.displaced =
-                profile.settings.control(key).filter(|other| other != action).map(|other| (*action, other));
+                profile.settings.action_of(key).filter(|other| other != action).map(|other| (*action, other));
             profile.change(&mut notices, |settings| settings.bind(*action, key));
         }
         BindingCommand::Reset => profile.change(&mut notices, |settings| settings.keys.clear()),

@@ -6,7 +6,7 @@ use bevy::{audio::Volume, prelude::*};
 
 use crate::{
     board::Phase,
-    game::{GameNews, Profile},
+    game::{GameMessages, Profile},
     logic::rules::Effect,
     theme::ActiveTheme,
 };
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn play_sound(
-    mut news: GameNews,
+    mut news: GameMessages,
     theme: Res<ActiveTheme>,
     profile: Res<Profile>,
     mut sources: ResMut<Assets<AudioSource>>,

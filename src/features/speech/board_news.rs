@@ -8,7 +8,7 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{Turn, TurnSet},
-    game::{Advice, CurrentGame, GameNews, MainBoard},
+    game::{Advice, CurrentGame, GameMessages, MainBoard},
     logic::{
         message::{Phrase, say},
         preset::size_label,
@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn note_turn(
-    mut news: GameNews,
+    mut news: GameMessages,
     game: CurrentGame,
     mut reveals: MessageReader<Revealed>,
     mut unspoken: ResMut<Unspoken>,

@@ -86,7 +86,7 @@ fn speak(
     let dialog = *dialog.get();
     let tree = match dialog {
         // A result is spoken once, when all of it is known.
-        Dialog::Closed if game.info.is_filed && store.filed(game.info).is_none() => None,
+        Dialog::Closed if game.info.is_recorded && store.recorded(game.info).is_none() => None,
         Dialog::Closed => layers.status_panel.as_ref(),
         _ => layers.dialog.as_ref(),
     };

@@ -31,7 +31,7 @@ fn game(flags: usize, wins: bool, ms: u64) -> Replay {
 }
 
 fn ending(id: u64, replay: Replay, abandoned: bool) -> StoreCommand {
-    StoreCommand::File(Box::new(Ending { id, replay, standing: Standing::default(), abandoned }))
+    StoreCommand::Record(Box::new(Ending { id, replay, standing: Standing::default(), abandoned }))
 }
 
 fn save(id: u64, replay: Replay) -> StoreCommand {
@@ -78,7 +78,7 @@ impl<B: Backend> TestWindow<B> {
 
     fn bests(&mut self) -> Bests {
         self.send(StoreCommand::Refresh)
-            .last(|it| if let StoreReply::Standings { bests, .. } = it { Some(bests.clone()) } else { None })
+            .last(|it| if let StoreReply::BestsAndDays { bests, .. } = it { Some(bests.clone()) } else { None })
             .unwrap()
     }
 

@@ -154,7 +154,7 @@ fn the_first_formats_still_open() {
     assert!(records.iter().all(|record| Tally::of(&window.replay(record).unwrap()) == record.tally));
     assert_eq!(window.bests().time("tiny", "4x3/1"), Some(records[0].tally.time_ms));
     assert_eq!(
-        window.last(|it| if let StoreReply::Standings { days, .. } = it {
+        window.last(|it| if let StoreReply::BestsAndDays { days, .. } = it {
             Some(*days == Days::default())
         } else {
             None

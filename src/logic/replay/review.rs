@@ -140,7 +140,7 @@ impl Review {
     fn within(replay: &Replay, allowance: Allowance) -> Self {
         let ((game, cells), review) = (replay.log.beginning(&replay.rules), Self { survival: 1.0, ..Self::default() });
         let mut reviewer = Reviewer { replay, game, cells, allowance, review };
-        replay.log.standing().into_iter().for_each(|event| reviewer.take(event));
+        replay.log.events_in_force().into_iter().for_each(|event| reviewer.take(event));
         Self { costliest: reviewer.review.find_costliest(), ..reviewer.review }
     }
 

@@ -80,14 +80,14 @@ impl Tally {
         let mut tally = Self::default();
         // A right press that changed nothing may turn out to be half of a chord.
         let (mut refund_owed, mut ever_flagged) = (false, std::collections::HashSet::new());
-        let (standing, mut index) = (replay.log.standing(), 0);
+        let (in_force, mut index) = (replay.log.events_in_force(), 0);
         for Click { at, signal, gesture, held_both, events, .. } in Click::all(&replay.log) {
             index += usize::from(matches!(replay.log.events()[index].1, LogEvent::Pointer { .. }));
             let was_open = at.is_some_and(|at| !cells.get(at.cell).covered) && game.walker().is_none();
             let mut effect = Effect::Nothing;
             for (offset, (_, event)) in events.iter().enumerate() {
                 match event {
-                    _ if standing.binary_search(&(index + offset)).is_err() => {}
+                    _ if in_force.binary_search(&(index + offset)).is_err() => {}
                     LogEvent::Acted(action) => effect = game.play(&mut cells, *action),
                     other => other.apply(&mut game, &mut cells),
                 }

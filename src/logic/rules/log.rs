@@ -125,19 +125,19 @@ impl Log {
     }
 
     /// The indices of the events that changed the game and were not taken back.
-    pub fn standing(&self) -> Vec<usize> {
-        let mut standing: Vec<usize> = Vec::new();
+    pub fn events_in_force(&self) -> Vec<usize> {
+        let mut in_force: Vec<usize> = Vec::new();
         for (index, (_, event)) in self.events.iter().enumerate() {
             match event {
                 LogEvent::Pointer { .. } => {}
                 LogEvent::Undone => {
-                    standing.truncate(standing.iter().rposition(|&it| self.events[it].1.is_move()).unwrap_or(0));
-                    standing.pop_if(|&mut it| matches!(self.events[it].1, LogEvent::Relaid(_)));
+                    in_force.truncate(in_force.iter().rposition(|&it| self.events[it].1.is_move()).unwrap_or(0));
+                    in_force.pop_if(|&mut it| matches!(self.events[it].1, LogEvent::Relaid(_)));
                 }
-                _ => standing.push(index),
+                _ => in_force.push(index),
             }
         }
-        standing
+        in_force
     }
 
     /// The game before its first event.
@@ -150,7 +150,7 @@ impl Log {
 
     pub fn replay(&self, rules: &Rules) -> (GameState, FlatCells) {
         let (mut game, mut cells) = self.beginning(rules);
-        self.standing().into_iter().for_each(|index| self.events[index].1.apply(&mut game, &mut cells));
+        self.events_in_force().into_iter().for_each(|index| self.events[index].1.apply(&mut game, &mut cells));
         (game, cells)
     }
 }

@@ -35,7 +35,7 @@ fn press_board_key(
     let Some(key) = pressed_key(&input, &modifiers) else { return };
     // With Shift a walker's arrows aim the cursor instead, for a diagonal step or a flag.
     let walks = main.board.game.walker().is_some() && !modifiers.holds(Key::Shift);
-    let step = match profile.settings.control(&key_name(key)) {
+    let step = match profile.settings.action_of(&key_name(key)) {
         Some(KeyAction::Left) => Vec2::NEG_X,
         Some(KeyAction::Right) => Vec2::X,
         Some(KeyAction::Up) => Vec2::NEG_Y,

@@ -5,7 +5,7 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        tab_navigation::{NavAction, TabNavigation},
+        tab_navigation::{NavAction, TabNavigation, TabNavigationError},
     },
     prelude::*,
     text::TextEdit,
@@ -75,31 +75,36 @@ pub fn focus_opened_dialog(
     }
 }
 
-/// A first click selects all of a number. Any other puts the caret, and a drag selects from there.
+/// A click selects all of a number, and a double click a word. Otherwise it puts the caret, and a drag selects from there.
 fn focus_pressed_control(
     press: On<ControlPressed>,
     dialog: Res<State<Dialog>>,
     boxes: Query<(&ComputedNode, &UiGlobalTransform, &TextScroll)>,
+    last: Res<LastPress>,
+    now: Res<Now>,
     mut visible: ResMut<InputFocusVisible>,
     mut mover: FocusMover,
-    mut is_selecting: Local<bool>,
+    mut drag_selects: Local<bool>,
 ) {
     let ControlPressed { control, at, is_drag } = *press;
     if !is_drag {
         visible.0 = false;
-        *is_selecting =
-            mover.focus.get() == Some(control) || mover.editor.field(control).is_some_and(|field| !field.is_number);
         if *dialog != Dialog::Closed {
             mover.focus.set(control, FocusCause::Pressed);
         }
     }
-    let Ok((node, transform, scroll)) = boxes.get(control) else { return };
-    let point = at - transform.translation - node.content_box().min + scroll.0;
-    let edit = match (*is_selecting, is_drag) {
-        (false, _) => TextEdit::SelectAll,
-        (true, false) => TextEdit::MoveToPoint(point),
-        (true, true) => TextEdit::ExtendSelectionToPoint(point),
+    let (Ok((node, transform, scroll)), Some(field)) = (boxes.get(control), mover.editor.field(control)) else {
+        return;
     };
+    let point = at - transform.translation - node.content_box().min + scroll.0;
+    let edit = match is_drag {
+        true if *drag_selects => TextEdit::ExtendSelectionToPoint(point),
+        true => return,
+        false if field.is_number => TextEdit::SelectAll,
+        false if last.is_double_click(control, now.get()) => TextEdit::SelectWordAtPoint(point),
+        false => TextEdit::MoveToPoint(point),
+    };
+    *drag_selects = is_drag || matches!(edit, TextEdit::MoveToPoint(_));
     mover.editor.edit(control, edit);
 }
 
@@ -125,7 +130,13 @@ pub fn press_dialog_key(
 ) {
     let Some(key) = pressed_key(&input, &modifiers) else { return };
     let focused = mover.focus.get().and_then(|entity| targets.get(entity));
-    let in_turn = |action| tabs.navigate(&mover.focus, action).ok().and_then(|entity| targets.get(entity));
+    let in_turn = |action| match tabs.navigate(&mover.focus, action) {
+        // The second is for a focused control that has gone, as the line of a removed mod does.
+        Ok(entity) | Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus: entity, .. }) => {
+            targets.get(entity)
+        }
+        Err(_) => None,
+    };
     let next = match (&key.logical_key, direction_of(&key.logical_key), focused) {
         (Key::Tab, ..) => in_turn(if modifiers.holds(Key::Shift) { NavAction::Previous } else { NavAction::Next }),
         (_, Some(_), None) => in_turn(NavAction::First),

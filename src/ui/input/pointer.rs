@@ -21,6 +21,8 @@ pub struct UiPointer {
     pub hovered: Option<Entity>,
     /// The control that is held down. It acts if it is released where it was pressed.
     pub pressed: Option<Entity>,
+    /// A key has been pressed since the pointer last moved.
+    pub is_resting: bool,
     /// The left button went down on the interface, so the board sees nothing of the mouse until it is up.
     has_mouse: bool,
     /// The fingers that came down on the interface, each with its id and where it last counted.
@@ -102,8 +104,17 @@ impl ControlPresser<'_, '_> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiPointer>()
+        .add_systems(InputSchedule, note_resting.in_set(InputSet::Track))
         .add_systems(InputSchedule, (use_mouse, turn_wheel, use_finger).chain().in_set(InputSet::Interface))
         .add_systems(PreUpdate, find_hovered.in_set(FrameSet::Respond));
+}
+
+fn note_resting(input: Res<InputQueue>, mut pointer: ResMut<UiPointer>) {
+    match input.event() {
+        Some(WindowEvent::KeyboardInput(_)) => pointer.is_resting = true,
+        Some(WindowEvent::CursorMoved(_)) => pointer.is_resting = false,
+        _ => {}
+    }
 }
 
 fn use_mouse(

@@ -38,6 +38,11 @@ impl LastPress {
         self.0.as_ref().filter(|(_, since)| now < *since + DOUBLE_PRESS).map(|(press, _)| press)
     }
 
+    /// Whether a press on `control` is the second of a double click.
+    pub(super) fn is_double_click(&self, control: Entity, now: Duration) -> bool {
+        matches!(self.recent(now), Some(Press::Pointer { control: last, .. }) if *last == control)
+    }
+
     /// Whether a press comes just where and just after a control has gone.
     pub(super) fn is_stray_press(&self, point: Vec2, targets: &Targets, screen: &Screen, now: Duration) -> bool {
         let Some(&Press::Pointer { control, at }) = self.recent(now) else { return false };

@@ -17,7 +17,7 @@ use crate::{
     frame_order::{InputSchedule, InputSet, UiSet},
     game::{MainBoard, Profile},
     platform::clock::Now,
-    ui::{dialog::Dialog, status_panel::Prompt},
+    ui::{dialog::Dialog, status_panel::Urgency},
 };
 
 /// These keys mean different things as the game stands, so they wait for earlier moves.
@@ -29,13 +29,13 @@ const REPEAT: [KeyAction; 4] = [KeyAction::Left, KeyAction::Right, KeyAction::Zo
 pub struct Shortcuts {
     usual: BTreeMap<KeyAction, Intent>,
     /// Filled in `UiSet::Offer` and `UiSet::Describe`, anew in each frame.
-    offered: Vec<(Prompt, KeyAction, Intent)>,
+    offered: Vec<(Urgency, KeyAction, Intent)>,
 }
 
 impl Shortcuts {
-    /// Gives a key this meaning until the next frame, unless a more urgent prompt wants it too.
-    pub fn offer(&mut self, prompt: Prompt, key: KeyAction, intent: impl Into<Intent>) {
-        self.offered.push((prompt, key, intent.into()));
+    /// Gives a key this meaning until the next frame, unless a more urgent card wants it too.
+    pub fn offer(&mut self, urgency: Urgency, key: KeyAction, intent: impl Into<Intent>) {
+        self.offered.push((urgency, key, intent.into()));
     }
 
     fn get(&self, key: KeyAction) -> Option<&Intent> {
@@ -45,7 +45,7 @@ impl Shortcuts {
 }
 
 pub trait AddShortcut {
-    /// Gives a key the meaning that it has while no prompt wants it.
+    /// Gives a key the meaning that it has while no card wants it.
     fn add_shortcut(&mut self, key: KeyAction, intent: impl Into<Intent>) -> &mut Self;
 }
 
@@ -95,7 +95,7 @@ fn press_shortcut(
 ) {
     let Some(key) = pressed_key(&input, &modifiers) else { return };
     let is_second_press = last.is_repeated_key(&key.logical_key, now.get());
-    let Some(action) = profile.settings.control(&key_name(key)) else { return };
+    let Some(action) = profile.settings.action_of(&key_name(key)) else { return };
     let (board, queue) = *main;
     // A walker's arrows start from wherever the last one led.
     let depends_on_game = DEPEND_ON_GAME.contains(&action) || board.game.walker().is_some();

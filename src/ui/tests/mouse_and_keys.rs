@@ -7,7 +7,7 @@ use crate::{
     board::{Phase, Pointing},
     commands::Intent,
     content::setup::Options,
-    game::{Choose, Profile},
+    game::{ChooseGame, Profile},
     logic::message::say,
     testing::board,
     ui::dialog::{Dialog, GoBack, ShowDialog},
@@ -70,7 +70,7 @@ fn the_keyboard_alone_plays_and_answers_however_fast_it_is() {
 fn the_second_half_of_a_double_press_lands_on_nothing() {
     let mut player = Player::new(Options::of_preset("expert"));
     let presses: [fn(&mut Player, Vec2); 2] = [|it, at| _ = it.tap(at), |it, at| _ = it.move_to(at).buttons("Ll")];
-    for (press, intent) in presses.into_iter().zip([Choose::preset("intermediate"), Choose::preset("expert")]) {
+    for (press, intent) in presses.into_iter().zip([ChooseGame::preset("intermediate"), ChooseGame::preset("expert")]) {
         let card = player.keys("d").settle().place_of(intent).unwrap();
         let point = card.center().lerp(Vec2::new(640.0, card.center().y), 0.7);
         for _ in 0..2 {
@@ -107,7 +107,7 @@ fn a_second_space_after_a_dialog_has_closed_opens_no_cell() {
 fn arrows_move_a_walker_however_fast_they_come() {
     let mut player = Player::new(default());
     player.save_preset("walk", "width: 4, height: 3, mines: 2, goal: Cross(from: (0, 0), to: (3, 1))");
-    player.request(Choose(Options { preset: Some("walk".into()), ..board(FIELD) }));
+    player.request(ChooseGame(Options { preset: Some("walk".into()), ..board(FIELD) }));
     assert_eq!(player.keys("Right Right Left Right Down Right").settle().phase(), Phase::Won);
 }
 
@@ -118,7 +118,7 @@ fn no_device_opens_a_flagged_cell() {
     player.mouse(0, 0, "LlMmLRlrLRrl").tap(flag).keys("Right Space").settle();
     assert_eq!(player.rows(), "F.../..../....");
     player.save_preset("walk", "width: 4, height: 3, mines: 2, goal: Cross(from: (0, 0), to: (3, 1))");
-    player.request(Choose(Options { preset: Some("walk".into()), ..board(FIELD) }));
+    player.request(ChooseGame(Options { preset: Some("walk".into()), ..board(FIELD) }));
     assert_eq!(player.settle().mouse(1, 0, "RrLl").keys("Right").settle().rows(), "1F../..../....");
 }
 

@@ -8,21 +8,21 @@ use crate::{
     platform::storage::{Backend, Document, Store, WriteQueue},
 };
 
-/// What one file of records adds to the standings.
-struct FileStandings {
+/// What one file of records adds to them.
+struct FileResults {
     size: Option<u64>,
     bests: Bests,
     /// The tries at daily boards, each with its win if it had one.
     tries: Vec<(Standing, Option<Win>)>,
 }
 
-pub(super) struct Standings {
+pub(super) struct BestsAndDays {
     stored_bests: Document<Bests>,
     stored_days: Document<Days>,
-    by_file: BTreeMap<String, FileStandings>,
+    by_file: BTreeMap<String, FileResults>,
 }
 
-impl Standings {
+impl BestsAndDays {
     pub fn open(store: &Store, notices: &mut Vec<Phrase>) -> Self {
         Self {
             stored_bests: Document::open(store, notices),
@@ -50,7 +50,7 @@ impl Standings {
                     (it.standing.clone(), it.tally.won.then_some(Win { ended: it.ended, time_ms: it.tally.time_ms }))
                 })
                 .collect();
-            self.by_file.insert(key.clone(), FileStandings { size, bests, tries });
+            self.by_file.insert(key.clone(), FileResults { size, bests, tries });
         }
     }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    current::{CurrentGame, GameNews, MainQueue},
-    play_commands::Choose,
+    current::{CurrentGame, GameMessages, MainQueue},
+    play_commands::ChooseGame,
     profile::Profile,
     start_game::hold_queue,
 };
@@ -24,7 +24,7 @@ use crate::{
 
 /// What the player asked for. It stays while its preset is broken or gone, so that saving the file brings the game back.
 #[derive(Resource, Default)]
-pub struct Choice {
+pub struct ChosenGame {
     pub options: Options,
     /// Why something else is being played.
     pub problem: Option<Problem>,
@@ -32,7 +32,7 @@ pub struct Choice {
     pub dealt: Option<Setup>,
 }
 
-impl Choice {
+impl ChosenGame {
     /// The player's no-guess switch yields to options that say otherwise, or that name a board, and to a preset that
     /// shows no numbers.
     fn with_settings(&self, mods: &Mods, settings: &Settings) -> Options {
@@ -60,7 +60,7 @@ impl Choice {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Choice>()
+    app.init_resource::<ChosenGame>()
         .add_systems(Turn, follow_edits.after(hold_queue).in_set(TurnSet::Hold))
         .add_systems(Turn, remember_preset.in_set(TurnSet::React));
 }
@@ -70,7 +70,7 @@ fn follow_edits(
     game: CurrentGame,
     mods: Res<Mods>,
     profile: Res<Profile>,
-    mut choice: ResMut<Choice>,
+    mut choice: ResMut<ChosenGame>,
     mut queue: MainQueue,
     mut is_due: Local<bool>,
 ) {
@@ -84,13 +84,13 @@ fn follow_edits(
     let has_changed = (&new.rules, new.title(), &new.theme) != (&old.rules, old.title(), &old.theme);
     let is_untouched = game.board.game.is_untouched() && !game.board.is_under_way();
     if has_changed && game.info.options.is_some() && is_untouched {
-        queue.push(Choose(choice.options.clone()));
+        queue.push(ChooseGame(choice.options.clone()));
     }
 }
 
 fn remember_preset(
-    mut news: GameNews,
-    choice: Res<Choice>,
+    mut news: GameMessages,
+    choice: Res<ChosenGame>,
     mut profile: ResMut<Profile>,
     mut notices: ResMut<Notices>,
 ) {

@@ -1,14 +1,14 @@
-//! What the game starts from, and its first board.
+//! What the game starts from, and its first board: the unfinished game of last time, or a new one.
 
 use bevy::prelude::*;
 
 use super::{
-    choice::Choice,
+    chosen_game::ChosenGame,
     current::MainQueue,
-    play_commands::{Playlist, Watch},
+    play_commands::{Playlist, WatchReplay},
     preset_assets::take_loaded_presets,
     profile::Profile,
-    start_game::{GameSwitch, WithoutSave},
+    start_game::{GameSwitch, IfNoSave},
     states::AppState,
 };
 use crate::{
@@ -37,22 +37,22 @@ pub fn open_first_game(
     mut launch: ResMut<Launch>,
     mods: Res<Mods>,
     profile: Res<Profile>,
-    mut choice: ResMut<Choice>,
+    mut choice: ResMut<ChosenGame>,
     mut switch: ResMut<GameSwitch>,
     mut queue: MainQueue,
 ) {
     let options = launch.options.clone();
     if options == Options::default() {
         choice.options = profile.usual_game(&mods);
-        switch.find_save(|save| !save.is_aside, WithoutSave::Deal);
+        switch.find_save(|save| !save.is_aside, IfNoSave::Deal);
     } else {
         choice.options = options.clone();
         switch.find_save(
             move |save| save.options.as_ref().is_some_and(|it| it.names_same_game(&options)),
-            WithoutSave::Deal,
+            IfNoSave::Deal,
         );
     }
     if let Some(playlist) = Playlist::of(std::mem::take(&mut launch.replays)) {
-        queue.push(Watch(playlist));
+        queue.push(WatchReplay(playlist));
     }
 }
