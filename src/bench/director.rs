@@ -19,7 +19,7 @@ use crate::{
     commands::{PlayerCommand, Submit},
     content::{mods::Mods, setup::Options},
     game::{ChooseGame, GameStoreClient, MainBoard, Profile},
-    logic::problem::Problem,
+    logic::{problem::Problem, rules::FirstClick},
     platform::redraw::Waker,
     platform::storage::Store,
 };
@@ -34,6 +34,7 @@ pub struct Director {
     orders: mpsc::Sender<Order>,
     wake: crate::platform::background::Wake,
     frames: Frames,
+    deals: std::cell::Cell<u64>,
 }
 
 /// Opens the window, and closes it when `script` has run.
@@ -51,7 +52,7 @@ pub fn direct(store: Store, script: impl FnOnce(&Director) + Send + 'static) -> 
         app.sub_app_mut(RenderApp)
             .insert_resource(frames.clone())
             .add_systems(Render, end_frame.after(RenderSystems::Cleanup));
-        let director = Director { orders, wake: app.world().resource::<Waker>().0.clone(), frames };
+        let director = Director { orders, wake: app.world().resource::<Waker>().0.clone(), frames, deals: default() };
         thread::spawn(move || {
             sleep(Duration::from_secs(3));
             script(&director);
@@ -101,11 +102,20 @@ impl Director {
         }
     }
 
+    /// Gives the longest frame of the change. Each deal has a new seed, or the last game would go on.
     pub fn deal(&self, width: u64, height: u64, mines: u64) -> Duration {
-        let options = Options { size: Some((width, height)), mines: Some(mines), seed: Some(1), ..default() };
-        let (_, length) = self.order(|world| submit(world, ChooseGame(options)));
+        self.deals.set(self.deals.get() + 1);
+        let first_frame = self.frames.0.lock().unwrap().len();
+        let options = Options {
+            size: Some((width, height)),
+            mines: Some(mines),
+            seed: Some(self.deals.get()),
+            first_click: Some(FirstClick::Opening),
+            ..default()
+        };
+        self.order(|world| submit(world, ChooseGame(options)));
         sleep(Duration::from_secs(1));
-        length
+        self.frames.0.lock().unwrap()[first_frame..].iter().map(|(_, length)| *length).max().unwrap()
     }
 
     pub fn frames_in(&self, seconds: u64) -> usize {
@@ -115,7 +125,7 @@ impl Director {
         self.frames.0.lock().unwrap().len() - before
     }
 
-    /// Files the games from now on in another data folder.
+    /// Stores the games from now on in another data folder.
     pub fn move_to(&self, store: Store) {
         self.order(|world| {
             world.insert_resource(GameStoreClient::open(store.clone(), world.resource::<Waker>().0.clone()));
