@@ -11,8 +11,7 @@ def test_a_name_is_pasted_edited_at_its_caret_and_composed(tab):
     tab.hear("Control+v", "mine fild").hear("ArrowLeft ArrowLeft e End", "mine field")
     tab.devtools.send("Input.imeSetComposition", {"text": "lei", "selectionStart": 3, "selectionEnd": 3})
     tab.devtools.send("Input.insertText", {"text": "雷"})
-    tab.hear("", "mine field雷").hear("Enter", "The arrows move")
-    assert "mine field雷" in tab.speech()
+    tab.hear("", "mine field雷").hear("Enter", "mine field雷. 20×14")
     assert tab.page.evaluate("document.activeElement.tagName") == "CANVAS"
     tab.hear("Space", "column")
 
