@@ -1,4 +1,4 @@
-//! Lists the files of `assets/` that the binary carries, so that a new one needs no code.
+//! Lists the files of `assets/` that the binary carries, so that a new one needs no code. Gives Windows its icon.
 
 use std::{env, fs, io, path::Path};
 
@@ -23,7 +23,18 @@ fn row(key: &str, include: &str, path: &str) -> String {
     format!("({key:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {path:?}))),\n")
 }
 
+fn add_windows_icon() -> io::Result<()> {
+    const ICON: &str = "assets/desktop/surefoot.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(ICON).set("ProductName", "Surefoot").set("FileDescription", "Surefoot").compile()
+}
+
 fn main() -> io::Result<()> {
+    // Only the game has it, so that a program which uses the library keeps its own icon.
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && env::var_os("CARGO_FEATURE_GAME").is_some() {
+        add_windows_icon()?;
+    }
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     let (mut embedded, mut locales) = (String::new(), String::new());
     for folder in FOLDERS.into_iter().chain((!is_web).then_some(LARGE)) {

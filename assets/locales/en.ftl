@@ -81,6 +81,7 @@ practice-other = it was helped, paused or on a known board
 
 presets = Presets
 open-file = Open a file…
+no-file-dialog = This desktop has no file dialog. Install xdg-desktop-portal-gtk or zenity, or name the file in a terminal: surefoot FILE.
 forget-preset = Remove this preset
 group-classic = Classic
 group-no-guess = No guessing
@@ -200,7 +201,12 @@ controls-mouse = Mouse
 controls-mouse-text =
     The { $open } opens a cell, and the { $flag } flags it.
     When a number has all its flags, click it to open the cells around it: a chord. The middle button, or both buttons, do the same.
-    Ctrl and the wheel zoom. The wheel alone, or Ctrl and a drag, pan.
+    { $command } and the wheel zoom. The wheel alone, or { $command } and a drag, pan.
+controls-mac-text = A click with Control is a right click.
+controls-wayland = Wayland
+controls-wayland-text =
+    Wayland does not tell the game when it is minimised. Press { $key } before, to pause.
+    Nor can a file be dropped on the window: choose “Open a file…” in the menu.
 controls-keyboard = Keyboard
 controls-keyboard-note = Choose a line to change its key. A key that is taken is swapped.
 control-left = Cursor left
@@ -307,6 +313,7 @@ records-newer =
 export = Export
 import = Import…
 export-note = One file carries your games, bests, settings and mods to another computer or browser.
+storage-not-kept = This browser may erase your records, as Safari does after a week away. Use Export under Records, or install the game from the browser’s menu.
 imported =
     Imported { $count ->
         [one] 1 game
@@ -703,7 +710,7 @@ convert-set = this set holds { $count } games, and a converted file holds one
 convert-unknown-kind = the name must end in .sfr or .evf for a replay, or .mbf or .txt for a board
 file-too-large = the file is larger than the limit of { $limit } MiB
 line-too-long = this line is longer than the limit of { $limit } bytes
-kind-export = this is an export. Drop it on the running game, or give it to `surefoot records --import`.
+kind-export = this is an export. Open it from the game’s menu, or give it to `surefoot records --import`.
 kind-replay = this is a replay. Open it in the game, or with `surefoot replay`.
 kind-preset = this is a preset. Open it in the game, or give it to `--preset`.
 kind-theme = this is a theme. Put it in the `themes` folder, or drop it on the game’s web page.
@@ -723,6 +730,7 @@ ron-not-whole = this takes a whole number, with no fraction or per cent
 ron-comma-in-number = a number is written without commas, and any fraction after a full stop
 ron-hash-comment = a comment begins with `//`, and not with `#`
 ron-semicolon = fields are parted by commas, and not by semicolons
+ron-terminal-code = a terminal’s colour code stands here. Copy the text again, without colours.
 ron-curly-bracket = RON has round brackets around fields, and not curly ones
 ron-wide-mark = `{ $found }` is a full-width mark. Type it with the keyboard set to English.
 ron-number-out-of-range = expected a whole number, not below 0 and not this large
@@ -835,7 +843,7 @@ option-expected-number = expected a whole number, 0 or more
 
 no-display = There is no display to open a window on. Start Surefoot from a desktop, or see `surefoot --help` for what works without one.
 display-unreachable = The display cannot be reached. Check DISPLAY or WAYLAND_DISPLAY, or start Surefoot from a desktop.
-no-driver = No graphics driver was found. Install a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu: mesa-vulkan-drivers).
+no-driver = No graphics driver was found. Install a Vulkan, Metal, DirectX 12 or OpenGL driver (on Debian and Ubuntu: mesa-vulkan-drivers).
 no-library = The window needs { $library }, which is missing. Install it with your package manager, or run scripts/play.
 no-window-built = This Surefoot was built without its window. Build it with the default features.
 window-failed = The window stopped with an error. Updating the graphics driver may help.
@@ -926,3 +934,5 @@ page-context-lost = The browser took the graphics away, which it does when memor
 page-crashed = Surefoot has met a fault of its own. Your game and your records are safe.
 page-reload = Try again
 page-copy = Copy this link:
+page-choose-file = Choose a file…
+page-cancel = Cancel

@@ -84,6 +84,7 @@ practice-other = 用過幫助、暫停過或局面已知
 
 presets = 模式
 open-file = 開啟檔案…
+no-file-dialog = 這個桌面沒有檔案對話框。請安裝 xdg-desktop-portal-gtk 或 zenity，或在終端機裡指定檔案：surefoot 檔名。
 forget-preset = 刪除此模式
 group-classic = 經典
 group-no-guess = 無猜
@@ -196,7 +197,12 @@ controls-mouse = 滑鼠
 controls-mouse-text =
     { $open }翻開格子，{ $flag }插旗。
     數字周圍的旗插齊後，點它就能翻開周圍其餘格子，這叫「雙擊」。中鍵或左右鍵同按也一樣。
-    Ctrl 加滾輪縮放。單用滾輪，或按住 Ctrl 拖動，則是平移。
+    { $command } 加滾輪縮放。單用滾輪，或按住 { $command } 拖動，則是平移。
+controls-mac-text = 按住 Control 點按，相當於右鍵。
+controls-wayland = Wayland
+controls-wayland-text =
+    Wayland 不會告訴遊戲視窗已最小化。請先按 { $key } 暫停。
+    也無法把檔案拖入視窗：請在選單裡選擇「開啟檔案…」。
 controls-keyboard = 鍵盤
 controls-keyboard-note = 選中一行即可改鍵。若按鍵已被佔用，兩者會互換。
 control-left = 游標左移
@@ -275,6 +281,7 @@ records-newer = 有 { $count } 條戰績來自更新版本的 Surefoot，無法�
 export = 匯出
 import = 匯入…
 export-note = 一個檔案即可把對局、紀錄、設定和模組帶到另一臺電腦或瀏覽器。
+storage-not-kept = 此瀏覽器可能會清除你的戰績，例如 Safari 一週未造訪就會清除。請在「戰績」裡匯出，或從瀏覽器選單安裝遊戲。
 imported = 已匯入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未匯入任何內容，因為這裡的對局來自更新版本的 Surefoot
 transferring = 正在複製對局…
@@ -578,7 +585,7 @@ convert-set = 此合集有 { $count } 局，而轉換後的檔案只能有一局
 convert-unknown-kind = 重播的副檔名應為 .sfr 或 .evf，局面的應為 .mbf 或 .txt
 file-too-large = 檔案超過了 { $limit } MiB 的上限
 line-too-long = 此行超過了 { $limit } 位元組的上限
-kind-export = 這是匯出檔。請把它拖入執行中的遊戲，或使用 `surefoot records --import`。
+kind-export = 這是匯出檔。請從遊戲選單裡開啟它，或使用 `surefoot records --import`。
 kind-replay = 這是重播。請在遊戲中開啟，或使用 `surefoot replay`。
 kind-preset = 這是模式檔案。請在遊戲中開啟，或交給 `--preset`。
 kind-theme = 這是主題。請把它放進 `themes` 資料夾，或拖入遊戲的網頁。
@@ -598,6 +605,7 @@ ron-not-whole = 這裡需要整數，不能是小數或百分比
 ron-comma-in-number = 數字中不能有逗號，小數點請用 `.`
 ron-hash-comment = 註解以 `//` 開頭，而不是 `#`
 ron-semicolon = 欄位之間用逗號分隔，而不是分號
+ron-terminal-code = 這裡有終端機的顏色代碼。請重新複製不帶顏色的文字。
 ron-curly-bracket = RON 的欄位寫在圓括號裡，而不是大括號
 ron-wide-mark = `{ $found }` 是全形符號。請切換到英文輸入後重新輸入。
 ron-number-out-of-range = 此處應為整數，不能小於 0，也不能這麼大
@@ -673,7 +681,7 @@ option-expected-number = 應為不小於 0 的整數
 
 no-display = 沒有可以開啟視窗的顯示器。請在桌面環境中啟動 Surefoot，或用 `surefoot --help` 檢視不需要視窗的功能。
 display-unreachable = 無法連線顯示器。請檢查 DISPLAY 或 WAYLAND_DISPLAY，或在桌面環境中啟動 Surefoot。
-no-driver = 沒有找到顯示卡驅動程式。請安裝 Vulkan、Metal 或 DirectX 12 驅動（Debian 和 Ubuntu 上為 mesa-vulkan-drivers）。
+no-driver = 沒有找到顯示卡驅動程式。請安裝 Vulkan、Metal、DirectX 12 或 OpenGL 驅動（Debian 和 Ubuntu 上為 mesa-vulkan-drivers）。
 no-library = 視窗需要 { $library }，但系統裡沒有。請用軟體包管理器安裝，或執行 scripts/play。
 no-window-built = 這份 Surefoot 編譯時未包含視窗。請用預設功能重新編譯。
 window-failed = 視窗因錯誤而停止。更新顯示卡驅動程式也許能解決。
@@ -760,6 +768,8 @@ page-context-lost = 瀏覽器收回了圖形資源，通常是因為記憶體不
 page-crashed = Surefoot 自身出了故障。你的對局和戰績都還在。
 page-reload = 重試
 page-copy = 請複製：
+page-choose-file = 選擇檔案…
+page-cancel = 取消
 
 ## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
 

@@ -84,6 +84,7 @@ practice-other = 用过帮助、暂停过或局面已知
 
 presets = 模式
 open-file = 打开文件…
+no-file-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal-gtk 或 zenity，或在终端里指定文件：surefoot 文件名。
 forget-preset = 删除此模式
 group-classic = 经典
 group-no-guess = 无猜
@@ -196,7 +197,12 @@ controls-mouse = 鼠标
 controls-mouse-text =
     { $open }翻开格子，{ $flag }插旗。
     数字周围的旗插齐后，点它就能翻开周围其余格子，这叫“双击”。中键或左右键同按也一样。
-    Ctrl 加滚轮缩放。单用滚轮，或按住 Ctrl 拖动，则是平移。
+    { $command } 加滚轮缩放。单用滚轮，或按住 { $command } 拖动，则是平移。
+controls-mac-text = 按住 Control 点击，相当于右键。
+controls-wayland = Wayland
+controls-wayland-text =
+    Wayland 不会告诉游戏窗口已最小化。请先按 { $key } 暂停。
+    也无法把文件拖入窗口：请在菜单里选择“打开文件…”。
 controls-keyboard = 键盘
 controls-keyboard-note = 选中一行即可改键。若按键已被占用，两者会互换。
 control-left = 光标左移
@@ -275,6 +281,7 @@ records-newer = 有 { $count } 条战绩来自更新版本的 Surefoot，无法�
 export = 导出
 import = 导入…
 export-note = 一个文件即可把对局、纪录、设置和模组带到另一台电脑或浏览器。
+storage-not-kept = 此浏览器可能会清除你的战绩，比如 Safari 一周不访问就会清除。请在“战绩”里导出，或从浏览器菜单安装游戏。
 imported = 已导入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未导入任何内容，因为这里的对局来自更新版本的 Surefoot
 transferring = 正在复制对局…
@@ -578,7 +585,7 @@ convert-set = 此合集有 { $count } 局，而转换后的文件只能有一局
 convert-unknown-kind = 录像的扩展名应为 .sfr 或 .evf，局面的应为 .mbf 或 .txt
 file-too-large = 文件超过了 { $limit } MiB 的上限
 line-too-long = 此行超过了 { $limit } 字节的上限
-kind-export = 这是导出文件。请把它拖入运行中的游戏，或使用 `surefoot records --import`。
+kind-export = 这是导出文件。请从游戏菜单里打开它，或使用 `surefoot records --import`。
 kind-replay = 这是录像。请在游戏中打开，或使用 `surefoot replay`。
 kind-preset = 这是模式文件。请在游戏中打开，或交给 `--preset`。
 kind-theme = 这是主题。请把它放进 `themes` 文件夹，或拖入游戏的网页。
@@ -598,6 +605,7 @@ ron-not-whole = 这里需要整数，不能是小数或百分比
 ron-comma-in-number = 数字中不能有逗号，小数点请用 `.`
 ron-hash-comment = 注释以 `//` 开头，而不是 `#`
 ron-semicolon = 字段之间用逗号分隔，而不是分号
+ron-terminal-code = 这里有终端的颜色代码。请重新复制不带颜色的文本。
 ron-curly-bracket = RON 的字段写在圆括号里，而不是花括号
 ron-wide-mark = `{ $found }` 是全角符号。请切换到英文输入后重新输入。
 ron-number-out-of-range = 此处应为整数，不能小于 0，也不能这么大
@@ -673,7 +681,7 @@ option-expected-number = 应为不小于 0 的整数
 
 no-display = 没有可以打开窗口的显示器。请在桌面环境中启动 Surefoot，或用 `surefoot --help` 查看不需要窗口的功能。
 display-unreachable = 无法连接显示器。请检查 DISPLAY 或 WAYLAND_DISPLAY，或在桌面环境中启动 Surefoot。
-no-driver = 没有找到显卡驱动。请安装 Vulkan、Metal 或 DirectX 12 驱动（Debian 和 Ubuntu 上为 mesa-vulkan-drivers）。
+no-driver = 没有找到显卡驱动。请安装 Vulkan、Metal、DirectX 12 或 OpenGL 驱动（Debian 和 Ubuntu 上为 mesa-vulkan-drivers）。
 no-library = 窗口需要 { $library }，但系统里没有。请用软件包管理器安装，或运行 scripts/play。
 no-window-built = 这份 Surefoot 编译时未包含窗口。请用默认功能重新编译。
 window-failed = 窗口因错误而停止。更新显卡驱动也许能解决。
@@ -760,6 +768,8 @@ page-context-lost = 浏览器收回了图形资源，通常是因为内存不足
 page-crashed = Surefoot 自身出了故障。你的对局和战绩都还在。
 page-reload = 重试
 page-copy = 请复制：
+page-choose-file = 选择文件…
+page-cancel = 取消
 
 ## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
 

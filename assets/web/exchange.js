@@ -30,11 +30,32 @@ export function exchangeFiles(arrived) {
     offer(event.dataTransfer?.files);
   });
 
+  // iOS drops the choice of an input that is not in the page.
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("#file-dialog"));
+  const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  const [choose, cancel] = dialog.querySelectorAll("button");
+  input.addEventListener("change", () => {
+    offer(input.files);
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+  });
+  choose.addEventListener("click", () => {
+    dialog.close();
+    input.click();
+  });
+  cancel.addEventListener("click", () => dialog.close());
+
   return {
+    /** The tap that asked may no longer count by the game's next frame. Then a button of the page's asks for another. */
     pickFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-      input.addEventListener("change", () => offer(input.files));
-      input.click();
+      try {
+        input.showPicker();
+      } catch {
+        choose.textContent = surefootWords["choose-file"] ?? "";
+        cancel.textContent = surefootWords.cancel ?? "";
+        // The game is in the middle of a frame, and must not hear of a change of focus until that is over.
+        queueMicrotask(() => dialog.showModal());
+      }
     },
     takeFiles: () => waiting.splice(0),
     readPiece: (/** @type {number} */ number, /** @type {number} */ offset) =>

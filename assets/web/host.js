@@ -3,6 +3,8 @@
 import * as database from "./database.js";
 import { exchangeFiles } from "./exchange.js";
 import { secondsHidden } from "./hiding.js";
+import { treatPenAsFinger } from "./pen.js";
+import { keepingStorage } from "./persistence.js";
 import { createSolverQueue } from "./solver_queue.js";
 import { attempt, store, stored, storedKeys } from "./storage.js";
 import { createTextInput } from "./text_input.js";
@@ -40,6 +42,7 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   let spoken = 0;
   const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
 
+  treatPenAsFinger(canvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would scroll or paste, and the side buttons would leave the page.
   for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
@@ -98,6 +101,7 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
     }),
     ...createSolverQueue(game, () => wake()),
     ...textInput,
+    ...keepingStorage(() => wake()),
 
     onWake(/** @type {() => void} */ callback) {
       wake = callback;
@@ -129,6 +133,7 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
       document.querySelector("#screen")?.replaceChildren(...screen.map(paragraph));
       spoken = count;
     },
+    isMac: () => /^(Mac|iPad)/.test(navigator.platform),
     hasTouch: () => matchMedia("(pointer: coarse)").matches,
     useColors(/** @type {string[]} */ [ground, ink, accent], /** @type {boolean} */ chosen) {
       const css = `--ground: ${ground}; --ink: ${ink}; --accent: ${accent};`;

@@ -26,8 +26,11 @@ async function keepMods(cache, folder) {
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const page = (await (await cache.match("index.html"))?.text()) ?? "";
   // A host that is midway through an update may still serve the old page.
-  if (!(await (await cache.match("index.html"))?.text())?.includes(RELEASE)) throw new Error("mixed releases");
+  if (!page.includes(RELEASE)) throw new Error("mixed releases");
+  // Some hosts redirect `index.html` to its folder, and a redirected response cannot answer a navigation.
+  await cache.put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await Promise.allSettled(["presets", "themes"].map((folder) => keepMods(cache, folder)));
   await worker.skipWaiting();
 }

@@ -10,11 +10,8 @@ use bevy::{
 
 use crate::logic::message::say;
 
-#[cfg(not(target_family = "wasm"))]
-pub(super) const DESKTOP_SIZE: (u32, u32) = (1120, 720);
-
 /// Bevy's plugins, named one by one: the default group would bring lights and log filters into the download.
-pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
+pub(super) fn plugins(window: Window, renderer: impl Plugin) -> PluginGroupBuilder {
     let window = Window {
         title: say!("title").into(),
         name: Some("surefoot".into()),
@@ -35,7 +32,7 @@ pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
         .add(bevy::input_focus::InputFocusPlugin)
         .add(assets)
         .add(bevy::winit::WinitPlugin::default())
-        .add(bevy::render::RenderPlugin::default())
+        .add(renderer)
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
@@ -45,7 +42,6 @@ pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
         .add(bevy::ui_render::UiRenderPlugin)
-        .add(bevy::audio::AudioPlugin::default())
         .add(bevy::state::app::StatesPlugin)
 }
 
@@ -53,7 +49,8 @@ pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
 #[cfg(feature = "bench")]
 pub fn open_empty() {
     let mut app = App::new();
-    let engine = plugins(Window { resolution: DESKTOP_SIZE.into(), ..default() });
+    let window = Window { resolution: crate::platform::desktop::placement::USUAL_SIZE.into(), ..default() };
+    let engine = plugins(window, crate::platform::desktop::graphics::plugin);
     let announce = |frames: Res<bevy::diagnostic::FrameCount>| {
         if frames.0 == 1 {
             println!("drawn");

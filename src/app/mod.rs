@@ -29,8 +29,7 @@ use crate::{
     board::BoardPlugin,
     content::mods::Mods,
     game::{AppState, GameInfo, Launch},
-    platform::{redraw::RedrawRequests, storage::Store},
-    theme::BLENDS_IN_SRGB,
+    platform::{blending::blends_in_srgb, redraw::RedrawRequests, storage::Store},
 };
 
 /// Shaders and glyphs take a few frames to reach the graphics card.
@@ -57,7 +56,7 @@ fn add_game(app: &mut App, store: Store, mods: Mods, launch: Launch) {
 fn spawn_camera(mut commands: Commands) {
     commands
         .spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
-        .insert_if(CompositingSpace::Srgb, || BLENDS_IN_SRGB);
+        .insert_if(CompositingSpace::Srgb, blends_in_srgb);
 }
 
 fn warm_up(cameras: Query<(), With<Camera>>, mut frames_drawn: Local<u32>, mut redraw: ResMut<RedrawRequests>) {

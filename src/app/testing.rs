@@ -5,7 +5,6 @@ mod devices;
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    audio::{AudioLoader, AudioPlugin},
     ecs::system::RunSystemOnce,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -79,9 +78,7 @@ impl Player {
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         add_asset_sources(&mut app, &store);
         app.insert_resource(Now::Fixed(Duration::ZERO))
-            .add_plugins(engine::plugins(default()).set(no_renderer).disable::<WinitPlugin>().disable::<AudioPlugin>())
-            .init_asset::<AudioSource>()
-            .init_asset_loader::<AudioLoader>();
+            .add_plugins(engine::plugins(default(), no_renderer).disable::<WinitPlugin>());
         add_game(&mut app, store.clone(), Mods::without_presets(store.clone()), Launch { options, ..default() });
         extend(&mut app);
         app.finish();

@@ -49,7 +49,12 @@ pub fn open() -> ExitCode {
     };
     let mut app = App::new();
     add_asset_sources(&mut app, &Store);
-    add_game(app.add_plugins(engine::plugins(window)), Store, Mods::without_presets(Store), launch);
+    add_game(
+        app.add_plugins(engine::plugins(window, bevy::render::RenderPlugin::default())),
+        Store,
+        Mods::without_presets(Store),
+        launch,
+    );
     app.insert_resource(TouchMode { has_touch_screen: page::has_touch(), ..default() })
         .add_plugins(window::plugin)
         .add_observer(|_: On<Add, GameInfo>| page::ready())

@@ -29,7 +29,7 @@ use crate::{
         message::{plain, say},
         problem::Problem,
     },
-    platform::storage::Store,
+    platform::{desktop::terminal, storage::Store},
 };
 
 /// Why a command stopped short.
@@ -55,9 +55,15 @@ impl From<io::Error> for Failure {
 type CommandResult = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
+    terminal::join_console();
     let (language, words) = arguments::without_language(std::env::args_os().collect());
     language.unwrap_or_else(Language::of_system).speak();
-    let matches = arguments::command().get_matches_from(words);
+    let matches = arguments::command().try_get_matches_from(words).unwrap_or_else(|error| {
+        if !terminal::is_watched() {
+            terminal::complain(&error);
+        }
+        error.exit()
+    });
     let mods = || Mods::new(Store::home());
     let outcome = match matches.subcommand() {
         Some(("presets", _)) => list_presets(&mods()),
@@ -77,8 +83,8 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => report(&say!("output-failed", reason = error.to_string()).into()),
-        Err(Failure::Input(problem)) => report(&problem),
+        Err(Failure::Output(error)) => terminal::complain(say!("output-failed", reason = error.to_string())),
+        Err(Failure::Input(problem)) => terminal::complain(problem),
         Err(Failure::Reported) => {}
     }
     ExitCode::FAILURE

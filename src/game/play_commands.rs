@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{
     prelude::*,
-    window::{AppLifecycle, WindowEvent, WindowOccluded},
+    window::{AppLifecycle, WindowEvent},
 };
 
 use super::{
@@ -230,11 +230,13 @@ fn cancel_deal(_: On<CancelDeal>, main: Single<(&mut Board, &mut DealSearch, &mu
 }
 
 fn pause_when_hidden(input: Res<InputQueue>, mut queue: MainQueue) {
-    if let Some(
-        WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. })
-        | WindowEvent::AppLifecycle(AppLifecycle::Suspended),
-    ) = input.event()
-    {
+    let is_hidden = match input.event() {
+        Some(WindowEvent::WindowOccluded(window)) => window.occluded,
+        // Windows gives a minimised window no size.
+        Some(WindowEvent::WindowResized(window)) => window.width == 0.0 || window.height == 0.0,
+        event => event == Some(&WindowEvent::AppLifecycle(AppLifecycle::Suspended)),
+    };
+    if is_hidden {
         queue.push(Pause(true));
     }
 }

@@ -111,8 +111,7 @@ impl Drop for GameStoreClient {
             }
         }
         if self.unwritten > 0 {
-            use std::io::Write;
-            _ = writeln!(std::io::stderr(), "{}", say!("games-lost", count = self.unwritten));
+            crate::platform::desktop::terminal::complain(say!("games-lost", count = self.unwritten));
         }
     }
 }

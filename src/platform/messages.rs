@@ -1,5 +1,7 @@
 //! What the game asks of the desktop or the page, and what those tell it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{logic::problem::Problem, platform::current::Upload};
@@ -15,6 +17,24 @@ pub enum PlatformRequest {
     Vibrate,
     /// Asks this question in a way that brings up a phone's keyboard. The answer arrives as if typed.
     AskForText(String),
+    /// Asks a browser not to erase what the game has stored.
+    KeepStorage,
+}
+
+#[derive(Message, Clone)]
+pub struct PlaySound {
+    pub wav: Arc<[u8]>,
+    /// From 0 to 1, by which the samples are multiplied.
+    pub volume: f32,
+}
+
+/// Where a platform's ways differ, so that the controls and their help must.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct PlatformTraits {
+    /// Ctrl makes a click a right one, and Command does what Ctrl does elsewhere.
+    pub is_mac: bool,
+    /// The window hears neither of dropped files nor of being minimised.
+    pub is_wayland: bool,
 }
 
 /// Whether the last thing that the player did was to copy something.
@@ -45,6 +65,8 @@ pub struct SystemPreferences {
 pub fn plugin(app: &mut App) {
     app.add_message::<PlatformRequest>()
         .add_message::<FilesOpened>()
+        .add_message::<PlaySound>()
+        .init_resource::<PlatformTraits>()
         .init_resource::<JustCopied>()
         .init_resource::<SystemPreferences>();
 }

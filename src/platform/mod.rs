@@ -1,6 +1,8 @@
 //! What the game needs from a desktop or a browser. `desktop` and `web` offer the same things under the same names.
 
 pub mod background;
+#[cfg(feature = "window")]
+pub mod blending;
 pub mod calendar;
 #[cfg(feature = "window")]
 pub mod clock;

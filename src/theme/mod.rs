@@ -19,6 +19,7 @@ use crate::{
     },
     frame_order::FrameSet,
     logic::rules::Tiling,
+    platform::blending::blends_in_srgb,
 };
 
 pub use self::{
@@ -28,9 +29,6 @@ pub use self::{
     tile::Tile,
 };
 
-/// In linear light, dark text on a light ground comes out thin. But Bevy's sRGB blending asks for
-/// texture views that WebGL2 lacks.
-pub const BLENDS_IN_SRGB: bool = cfg!(not(target_family = "wasm"));
 pub const ICONS: &str = "icons/icons.png";
 /// Tiles are kept in this many sizes, so that a few boards can show at once, and a zoom leaves nothing behind.
 const MOST_TILE_SIZES: usize = 4;
@@ -91,7 +89,7 @@ pub fn color(Rgb([r, g, b]): Rgb) -> Color {
 /// colours and pictures are handed over in sRGB, but labelled as linear.
 pub fn ui_color(rgb: Rgb) -> Color {
     let [r, g, b] = rgb.0.map(|channel| f32::from(channel) / 255.0);
-    if BLENDS_IN_SRGB { Color::linear_rgb(r, g, b) } else { color(rgb) }
+    if blends_in_srgb() { Color::linear_rgb(r, g, b) } else { color(rgb) }
 }
 
 /// Paints each picture once, when it is first needed.
@@ -133,7 +131,7 @@ impl Painter<'_> {
             return handle.clone();
         }
         let mut image = picture.paint(&self.theme, height).image();
-        if BLENDS_IN_SRGB {
+        if blends_in_srgb() {
             // See `ui_color`.
             image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
         }

@@ -16,7 +16,8 @@ use crate::{
     },
     game::Profile,
     logic::message::{Phrase, say},
-    theme::{ActiveTheme, BLENDS_IN_SRGB, Icon, Picture, ui_color},
+    platform::blending::blends_in_srgb,
+    theme::{ActiveTheme, Icon, Picture, ui_color},
 };
 
 pub const SMALL_GAP: f32 = 4.0;
@@ -345,7 +346,7 @@ impl Widgets<'_> {
         let panel = Element::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
         let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
         let scrim = Element::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        Element { fill: Some(Color::BLACK.with_alpha(if BLENDS_IN_SRGB { 0.45 } else { 0.72 })), ..scrim }
+        Element { fill: Some(Color::BLACK.with_alpha(if blends_in_srgb() { 0.45 } else { 0.72 })), ..scrim }
             .with(self.surface(panel, self.colors().panel, LARGE_GAP, true))
     }
 }

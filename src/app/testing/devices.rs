@@ -117,7 +117,7 @@ impl Player {
         self
     }
 
-    fn key(&mut self, name: &str, state: ButtonState) {
+    pub fn key(&mut self, name: &str, state: ButtonState) {
         let logical_key = match name {
             "Left" => Key::ArrowLeft,
             "Right" => Key::ArrowRight,
@@ -132,6 +132,7 @@ impl Player {
             "Delete" => Key::Delete,
             "Ctrl" => Key::Control,
             "Shift" => Key::Shift,
+            "Super" => Key::Super,
             "F1" => Key::F1,
             "F2" => Key::F2,
             "F3" => Key::F3,

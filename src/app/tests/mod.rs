@@ -1,6 +1,7 @@
 //! Features tried against each other, in the whole game.
 
 mod layout;
+mod platforms;
 mod random_input;
 mod snapshots;
 

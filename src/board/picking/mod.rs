@@ -2,13 +2,15 @@
 //!
 //! Bevy's own picking looks once a frame, and so loses or misplaces clicks that arrive together.
 
+mod modifiers;
 mod mouse;
 mod pointing;
 mod touch;
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::query::QueryData, input::keyboard::Key, prelude::*, window::WindowEvent};
+use bevy::{ecs::query::QueryData, input::keyboard::Key, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
+use winit::keyboard::ModifiersState;
 
 use super::{
     BoardSettings,
@@ -20,19 +22,26 @@ use super::{
 use crate::{
     frame_order::{FrameSet, InputSchedule, InputSet},
     logic::rules::{Cell, Gesture, LogEvent, Marks, Signal},
-    platform::redraw::RedrawRequests,
+    platform::{messages::PlatformTraits, redraw::RedrawRequests},
 };
 
 pub(crate) use self::{
+    modifiers::Modifiers,
     mouse::{MouseState, wheel_distance},
     pointing::{KeyboardCursor, Pointing},
     touch::{Fingers, TAP_SLOP, TouchMode},
 };
 
+enum Waiting {
+    Event(WindowEvent),
+    /// The system has reported which modifier keys are down.
+    Modifiers(ModifiersState),
+}
+
 /// The window's events on their way through [`InputSchedule`].
 #[derive(Resource, Default)]
 pub(crate) struct InputQueue {
-    waiting: VecDeque<WindowEvent>,
+    waiting: VecDeque<Waiting>,
     current: Option<WindowEvent>,
     is_done_for_frame: bool,
     /// No event is looked at in this frame, because a board is about to be replaced.
@@ -57,7 +66,7 @@ impl InputQueue {
     /// Leaves this event for the next frame too.
     pub fn put_back(&mut self) {
         if let Some(event) = self.current.take() {
-            self.waiting.push_front(event);
+            self.waiting.push_front(Waiting::Event(event));
         }
         self.stop_for_this_frame();
     }
@@ -66,30 +75,6 @@ impl InputQueue {
 /// Where the mouse is, in physical pixels.
 #[derive(Resource, Default)]
 pub(crate) struct PointerPosition(pub Option<Vec2>);
-
-/// The modifier keys that are down as of the current event. `ButtonInput` knows only how the frame ends.
-#[derive(Resource, Default)]
-pub(crate) struct Modifiers(Vec<(KeyCode, Key)>);
-
-impl Modifiers {
-    pub fn is_modifier(key: &Key) -> bool {
-        matches!(key, Key::Control | Key::Super | Key::Alt | Key::AltGraph | Key::Shift)
-    }
-
-    pub fn holds(&self, modifier: Key) -> bool {
-        self.0.iter().any(|(_, held)| *held == modifier)
-    }
-
-    /// Ctrl, or a Mac's Command.
-    pub fn holds_command(&self) -> bool {
-        self.holds(Key::Control) || self.holds(Key::Super)
-    }
-
-    /// Whether a key pressed now is a shortcut, and types nothing. Windows reports AltGr as Ctrl too.
-    pub fn make_a_shortcut(&self) -> bool {
-        (self.holds_command() || self.holds(Key::Alt)) && !self.holds(Key::AltGraph)
-    }
-}
 
 /// Where an interface lies over the boards, in physical pixels. No cell is picked there.
 #[derive(Resource, Default, PartialEq)]
@@ -135,24 +120,38 @@ impl PickedBoardItem<'_, '_> {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
+        .add_message::<RawWinitWindowEvent>()
         .init_resource::<InputQueue>()
         .init_resource::<PointerPosition>()
         .init_resource::<Modifiers>()
         .init_resource::<CoveredAreas>()
         .add_plugins((mouse::plugin, touch::plugin, pointing::plugin))
         .add_systems(PreUpdate, (queue_events, run_input, ask_for_frame).chain().in_set(FrameSet::Input))
-        .add_systems(InputSchedule, track_devices.in_set(InputSet::Track));
+        .add_systems(InputSchedule, (track_devices, make_right_click).chain().in_set(InputSet::Track));
 }
 
 /// Until a board that is coming has come, a click cannot be told which cell it is on.
 fn queue_events(
     mut events: MessageReader<WindowEvent>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
     boards: Query<(Option<&Board>, &MoveQueue)>,
     mut input: ResMut<InputQueue>,
 ) {
     // A press on the blank window, before the first board, is meant for no cell.
     let is_blank = boards.iter().any(|(board, _)| board.is_none());
-    input.waiting.extend(events.read().filter(|event| !(is_blank && is_press(event))).cloned());
+    let (mut reports, mut count) = (VecDeque::from(modifiers::reports(raw_events.read())), 0);
+    for event in events.read() {
+        if modifiers::depends_on_modifiers(event) {
+            while let Some((_, state)) = reports.pop_front_if(|(after, _)| *after <= count) {
+                input.waiting.push_back(Waiting::Modifiers(state));
+            }
+            count += 1;
+        }
+        if !(is_blank && is_press(event)) {
+            input.waiting.push_back(Waiting::Event(event.clone()));
+        }
+    }
+    input.waiting.extend(reports.into_iter().map(|(_, state)| Waiting::Modifiers(state)));
     input.is_held = boards.iter().any(|(board, queue)| {
         queue.is_held || queue.will_replace_game() || board.is_some_and(|board| board.cell_sync == CellSync::NewGame)
     });
@@ -169,11 +168,15 @@ fn is_press(event: &WindowEvent) -> bool {
 fn run_input(world: &mut World) {
     loop {
         let mut input = world.resource_mut::<InputQueue>();
-        input.current = if input.is_done_for_frame { None } else { input.waiting.pop_front() };
-        if input.current.is_none() {
-            return;
+        input.current = None;
+        match if input.is_done_for_frame { None } else { input.waiting.pop_front() } {
+            Some(Waiting::Event(event)) => {
+                input.current = Some(event);
+                world.run_schedule(InputSchedule);
+            }
+            Some(Waiting::Modifiers(state)) => world.resource_mut::<Modifiers>().correct(state),
+            None => return,
         }
-        world.run_schedule(InputSchedule);
     }
 }
 
@@ -192,13 +195,27 @@ fn track_devices(
     match input.event() {
         Some(WindowEvent::CursorMoved(moved)) => pointer.0 = Some(moved.position * screen.pixel_ratio),
         Some(WindowEvent::CursorLeft(_) | WindowEvent::TouchInput(_)) => pointer.0 = None,
-        Some(WindowEvent::KeyboardInput(key)) => {
-            modifiers.0.retain(|(code, _)| *code != key.key_code);
-            if key.state.is_pressed() && Modifiers::is_modifier(&key.logical_key) {
-                modifiers.0.push((key.key_code, key.logical_key.clone()));
-            }
-        }
-        Some(WindowEvent::WindowFocused(focus)) if !focus.focused => modifiers.0.clear(),
+        Some(WindowEvent::KeyboardInput(key)) => modifiers.follow_key(key),
+        Some(WindowEvent::WindowFocused(focus)) if !focus.focused => *modifiers = default(),
         _ => {}
+    }
+}
+
+/// On a Mac, a left click with Ctrl is a right click until its release, however soon Ctrl is let go.
+fn make_right_click(
+    mut input: ResMut<InputQueue>,
+    modifiers: Res<Modifiers>,
+    platform: Res<PlatformTraits>,
+    mut is_right: Local<bool>,
+) {
+    if let Some(WindowEvent::MouseButtonInput(click)) = &mut input.current
+        && click.button == MouseButton::Left
+    {
+        if click.state.is_pressed() {
+            *is_right = platform.is_mac && modifiers.holds(Key::Control);
+        }
+        if *is_right {
+            click.button = MouseButton::Right;
+        }
     }
 }

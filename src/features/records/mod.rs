@@ -15,7 +15,7 @@ use crate::{
     game::{CurrentGameMut, GameStoreClient, GameSwitch, MainBoard, Mode, OldGame, Profile},
     game_store::{Ending, Record, StoreCommand, service::Transfer},
     logic::message::say,
-    platform::clock::Now,
+    platform::{clock::Now, messages::PlatformRequest},
     ui::{Cards, CloseDialog, Dialog, Menu, MenuPlace, ShowDialog, Urgency, Weight, Widgets},
 };
 
@@ -32,8 +32,8 @@ player_commands!(AtOnce: RecordsCommand);
 pub fn plugin(app: &mut App) {
     app.add_plugins((browser::plugin, screen::plugin))
         .add_observer(carry_out)
-        .add_systems(OnEnter(Phase::Won), record_game.run_if(in_state(Mode::Play)))
-        .add_systems(OnEnter(Phase::Lost), record_game.run_if(in_state(Mode::Play)))
+        .add_systems(OnEnter(Phase::Won), (record_game, keep_storage).run_if(in_state(Mode::Play)))
+        .add_systems(OnEnter(Phase::Lost), (record_game, keep_storage).run_if(in_state(Mode::Play)))
         .add_systems(Turn, record_game.run_if(is_abandoned).in_set(TurnSet::StoreOldGame))
         .add_systems(Update, offer_warnings.in_set(UiSet::Offer));
 }
@@ -53,6 +53,11 @@ fn record_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, now: Res<N
             abandoned: game.board.is_under_way(),
         })));
     }
+}
+
+/// From the first finished game on, there is something to lose.
+fn keep_storage(mut requests: MessageWriter<PlatformRequest>) {
+    requests.write(PlatformRequest::KeepStorage);
 }
 
 fn carry_out(

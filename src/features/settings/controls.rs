@@ -10,6 +10,7 @@ use crate::{
     game::Profile,
     logic::message::{Phrase, say},
     notices::Notices,
+    platform::messages::PlatformTraits,
     ui::{
         AddDialog, AddMenuLine, Dialog, Element, GAP, MenuPlace, SMALL, SMALL_GAP, ShowDialog, Weight, Widgets,
         key_name, pressed_key,
@@ -78,7 +79,12 @@ fn capture_key(
     input.consume();
 }
 
-fn describe_controls(ui: Widgets, rebinding: Res<Rebinding>, touch: Res<TouchMode>) -> Element {
+fn describe_controls(
+    ui: Widgets,
+    rebinding: Res<Rebinding>,
+    touch: Res<TouchMode>,
+    platform: Res<PlatformTraits>,
+) -> Element {
     let heading = |text| ui.heading(text).padded(GAP, SMALL_GAP);
     let prose = |text: Phrase| {
         Element::column(GAP).padded(GAP, SMALL_GAP).with_all(text.to_string().lines().map(|line| ui.body(line)))
@@ -90,7 +96,15 @@ fn describe_controls(ui: Widgets, rebinding: Res<Rebinding>, touch: Res<TouchMod
         .with(touch.has_touch_screen.then(|| heading(say!("controls-touch"))))
         .with(touch.has_touch_screen.then(|| prose(say!("controls-touch-text"))))
         .with(heading(say!("controls-mouse")))
-        .with(prose(say!("controls-mouse-text", open = open, flag = flag)))
+        .with(prose(say!(
+            "controls-mouse-text",
+            open = open,
+            flag = flag,
+            command = if platform.is_mac { "Command" } else { "Ctrl" }
+        )))
+        .with(platform.is_mac.then(|| prose(say!("controls-mac-text"))))
+        .with(platform.is_wayland.then(|| heading(say!("controls-wayland"))))
+        .with(platform.is_wayland.then(|| prose(say!("controls-wayland-text", key = ui.key_name(KeyAction::Pause)))))
         .with(heading(say!("controls-keyboard")))
         .with(ui.note(say!("controls-keyboard-note")).padded(GAP, GAP))
         .with_all(KeyAction::ALL.iter().map(|&action| key_line(&ui, action, &rebinding)))

@@ -1,7 +1,7 @@
 //! Hands what is to be spoken to the desktop's screen reader, through AccessKit.
 //!
-//! For AccessKit the focus stays on one node, and a live one under it speaks. That works alike for a cell and a menu,
-//! and costs the same on a board of any size.
+//! For AccessKit the focus stays on one node, and that or a live one under it speaks. That works alike for a cell and a
+//! menu, and costs the same on a board of any size.
 
 use accesskit::{Live, Node, Role};
 use bevy::{
@@ -12,6 +12,9 @@ use bevy::{
 
 use super::Speech;
 use crate::logic::message::say;
+
+/// Orca before version 45 ignores live nodes, and every version speaks a new name of the focused one.
+const RENAMES_FOCUS: bool = cfg!(target_os = "linux");
 
 #[derive(Resource)]
 struct SpeakingNodes {
@@ -25,9 +28,12 @@ pub fn plugin(app: &mut App) {
     let mut game = Node::new(Role::Application);
     game.set_label(say!("title").to_string());
     let world = app.world_mut();
-    let [announcement, screen] =
-        [Role::Status, Role::Label].map(|role| world.spawn(AccessibilityNode(Node::new(role))).id());
-    let game = world.spawn(AccessibilityNode(game)).add_children(&[announcement, screen]).id();
+    let screen = world.spawn(AccessibilityNode(Node::new(Role::Label))).id();
+    let game = world.spawn(AccessibilityNode(game)).add_child(screen).id();
+    let announcement = match RENAMES_FOCUS {
+        true => game,
+        false => world.spawn((AccessibilityNode(Node::new(Role::Status)), ChildOf(game))).id(),
+    };
     let before_update = (pass_on.run_if(resource_changed::<Speech>), hide_pictures, swap_focus);
     app.insert_resource(SpeakingNodes { announcement, screen, other_focus: InputFocus::from_entity(game) })
         .add_systems(
@@ -46,7 +52,7 @@ fn pass_on(speech: Res<Speech>, nodes: Res<SpeakingNodes>, mut all: Query<&mut A
     let [mut announcement, mut screen] = all.get_many_mut([nodes.announcement, nodes.screen])?;
     // Only a change is announced, so the same words twice must differ by something silent.
     announcement.set_label(speech.latest.clone() + if speech.count.is_multiple_of(2) { "" } else { "\u{a0}" });
-    announcement.set_live(Live::Polite);
+    announcement.set_live(if RENAMES_FOCUS { Live::Off } else { Live::Polite });
     screen.set_value(speech.screen.join("\n"));
     Ok(())
 }

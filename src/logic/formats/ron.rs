@@ -109,6 +109,7 @@ fn foreign_syntax(text: &str, at: usize) -> Option<(usize, Phrase)> {
             {
                 Some((start, say!("ron-hash-comment")))
             }
+            ("\u{1b}", _) => Some((offset, say!("ron-terminal-code"))),
             (";", _) if is_first => Some((offset, say!("ron-semicolon"))),
             ("{", _) if is_first => Some((offset, say!("ron-curly-bracket"))),
             ("，" | "：" | "（" | "）" | "【" | "】" | "；", _) => {
@@ -195,5 +196,11 @@ mod tests {
         assert_eq!(place_of(text, &["mines"]), (3, 10));
         assert_eq!(place_of(text, &["a", "mines"]), (2, 49));
         assert_eq!(place_of(text, &["absent"]), (2, 1));
+    }
+
+    #[test]
+    fn a_terminals_colour_code_is_named() {
+        let problem = parse::<(u32, u32)>("(1, \u{1b}[32m2)").unwrap_err();
+        assert!(problem.to_string().contains("colour code"), "{problem}");
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write as _},
+    io::{self, Seek, SeekFrom, Write as _},
     path::{Path, PathBuf},
 };
 
-use super::{Store, store::require_plain_file};
+use super::{Store, held_files::retry_while_held, store::require_plain_file};
 use crate::{
     logic::formats,
     platform::storage::{Backend, Write},
@@ -56,7 +56,7 @@ impl Backend for GameFiles {
 
     async fn read(&self, key: &str) -> io::Result<String> {
         let path = self.0.path(key);
-        match require_plain_file(&path).and_then(|()| fs::read(&path)) {
+        match require_plain_file(&path).and_then(|()| retry_while_held(|| fs::read(&path))) {
             // A link to nothing stands for games that cannot be reached.
             Err(error) if is_missing(&error) && !path.is_symlink() => Ok(String::new()),
             read => read.map(|bytes| formats::decode_utf8(&bytes)),
@@ -67,14 +67,14 @@ impl Backend for GameFiles {
         match write {
             Write::Append(key, text) => append(&self.0.path(key), text),
             Write::Replace(key, text) => self.0.write(key, text),
-            Write::Remove(key) => or_empty(fs::remove_file(self.0.path(key))),
+            Write::Remove(key) => or_empty(retry_while_held(|| fs::remove_file(self.0.path(key)))),
             Write::Rename(from, to) => or_empty(self.0.rename(from, to)),
         }
     }
 
     async fn lock(&self, key: &str) -> Option<Lock> {
         let path = self.0.path(key).with_extension("lock");
-        let Ok(file) = open_to_append(&path) else { return Some(Lock(None)) };
+        let Ok(file) = open_to_write(&path) else { return Some(Lock(None)) };
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => None,
             _ => Some(Lock(Some((file, path)))),
@@ -82,19 +82,18 @@ impl Backend for GameFiles {
     }
 }
 
-fn open_to_append(path: &Path) -> io::Result<File> {
+fn open_to_write(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     or_empty(require_plain_file(path))?;
-    File::options().create(true).read(true).append(true).open(path)
+    // Windows cannot shorten a file that was opened to append.
+    retry_while_held(|| File::options().create(true).truncate(false).write(true).open(path))
 }
 
 /// Under a lock, so that two windows' lines cannot mingle. What a full disk cut short is taken back.
 fn append(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = open_to_append(path)?;
-    let length = file.lock().and_then(|()| file.metadata()).map(|about| about.len());
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
-    if let (Err(_), Ok(length)) = (&written, length) {
-        _ = file.set_len(length);
-    }
-    written
+    let mut file = open_to_write(path)?;
+    // Some network drives have no locks.
+    _ = file.lock();
+    let length = file.seek(SeekFrom::End(0))?;
+    file.write_all(text.as_bytes()).and_then(|()| file.sync_data()).inspect_err(|_| _ = file.set_len(length))
 }

@@ -5,10 +5,18 @@ mod exchange;
 mod file_watcher;
 mod game_files;
 #[cfg(feature = "game")]
+pub mod graphics;
+mod held_files;
+#[cfg(feature = "game")]
+pub mod placement;
+#[cfg(feature = "game")]
 mod preferences;
 #[cfg(feature = "game")]
 mod requests;
+#[cfg(feature = "game")]
+mod sound;
 mod store;
+pub mod terminal;
 #[cfg(feature = "game")]
 pub mod window;
 

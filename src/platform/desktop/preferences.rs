@@ -4,10 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowTheme, winit::WINIT_WINDOWS};
 
-use crate::{
-    frame_order::FrameSet,
-    platform::{messages::SystemPreferences, redraw::Waker},
-};
+use crate::{frame_order::FrameSet, platform::messages::SystemPreferences};
 
 /// Linux tells these through the desktop portal, and not to the window.
 #[derive(Resource, Clone, Default)]
@@ -17,7 +14,7 @@ pub fn plugin(app: &mut App) {
     let portal = Portal::default();
     #[cfg(target_os = "linux")]
     {
-        let (shared, wake) = (portal.clone(), app.world().resource::<Waker>().0.clone());
+        let (shared, wake) = (portal.clone(), app.world().resource::<crate::platform::redraw::Waker>().0.clone());
         std::thread::spawn(move || {
             follow_portal(|system| {
                 _ = shared.0.lock().map(|mut known| *known = system);
@@ -28,14 +25,19 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(portal).add_systems(PreUpdate, follow_system.in_set(FrameSet::Receive));
 }
 
+/// One of the desktop portal's interfaces.
+#[cfg(target_os = "linux")]
+pub(super) fn portal(name: &str) -> zbus::Result<zbus::blocking::Proxy<'static>> {
+    let (bus, interface) = (zbus::blocking::Connection::session()?, format!("org.freedesktop.portal.{name}"));
+    zbus::blocking::Proxy::new(&bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", interface)
+}
+
 #[cfg(target_os = "linux")]
 fn follow_portal(report: impl Fn(SystemPreferences)) -> zbus::Result<()> {
-    use zbus::{blocking, zvariant::OwnedValue};
+    use zbus::zvariant::OwnedValue;
     const APPEARANCE: &str = "org.freedesktop.appearance";
 
-    let bus = blocking::Connection::session()?;
-    let path = "/org/freedesktop/portal/desktop";
-    let portal = blocking::Proxy::new(&bus, "org.freedesktop.portal.Desktop", path, "org.freedesktop.portal.Settings")?;
+    let portal = portal("Settings")?;
     let mut changes = portal.receive_signal("SettingChanged")?;
     let read = |setting: (&str, &str)| portal.call::<_, _, OwnedValue>("Read", &setting).ok();
     let is_on = |key| read((APPEARANCE, key)).is_some_and(|value| value.downcast_ref::<u32>().is_ok_and(|it| it == 1));

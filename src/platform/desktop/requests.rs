@@ -26,9 +26,9 @@ use crate::{
     },
 };
 
-/// Where the file dialog's thread leaves the player's choice.
+/// Where the file dialog's thread leaves the player's choice, or why there was no dialog.
 #[derive(Resource, Clone, Default)]
-struct PickedFile(Arc<Mutex<Option<PathBuf>>>);
+struct PickedFile(Arc<Mutex<Option<Result<PathBuf, Problem>>>>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PickedFile>()
@@ -59,7 +59,7 @@ fn handle_requests(
                     notices.tell(say!("mods-folder-failed", folder = store.locate(key)));
                 }
             }
-            PlatformRequest::Vibrate | PlatformRequest::AskForText(_) => {}
+            PlatformRequest::Vibrate | PlatformRequest::AskForText(_) | PlatformRequest::KeepStorage => {}
         }
     }
 }
@@ -67,11 +67,26 @@ fn handle_requests(
 fn pick_file(picked: PickedFile, wake: Wake) {
     let choice = rfd::AsyncFileDialog::new().pick_file();
     thread::spawn(move || {
-        if let (Some(file), Ok(mut picked)) = (futures_lite::future::block_on(choice), picked.0.lock()) {
-            *picked = Some(file.path().into());
+        let outcome = match futures_lite::future::block_on(choice) {
+            Some(file) => Some(Ok(file.path().into())),
+            None => (!has_file_dialog()).then(|| Err(say!("no-file-dialog").into())),
+        };
+        if let Ok(mut picked) = picked.0.lock() {
+            *picked = outcome;
         }
         wake();
     });
+}
+
+/// A dialog that is missing gives the same answer as one that was cancelled.
+fn has_file_dialog() -> bool {
+    cfg_select! {
+        target_os = "linux" => {
+            super::preferences::portal("FileChooser").and_then(|portal| portal.get_property::<u32>("version")).is_ok()
+                || std::process::Command::new("zenity").arg("--version").output().is_ok()
+        }
+        _ => true,
+    }
 }
 
 fn show_folder(folder: &Path) -> std::io::Result<()> {
@@ -92,11 +107,11 @@ fn read_opened_files(
     mut opened: MessageWriter<FilesOpened>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(Ok(path_buf.clone())),
         _ => None,
     });
     let paths = dropped.chain(picked.0.lock().ok().and_then(|mut picked| picked.take()));
-    let files: Vec<_> = paths.map(read).collect();
+    let files: Vec<_> = paths.map(|path| path.and_then(read)).collect();
     if !files.is_empty() {
         opened.write(FilesOpened(files));
     }

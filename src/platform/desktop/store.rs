@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::held_files::retry_while_held;
 use crate::logic::{
     formats,
     message::{Phrase, say},
@@ -38,7 +39,7 @@ impl Store {
 
     pub fn read(&self, key: &str) -> io::Result<Vec<u8>> {
         require_plain_file(&self.path(key))?;
-        formats::read_file(&self.path(key))
+        retry_while_held(|| formats::read_file(&self.path(key)))
     }
 
     /// Reads a plain file that truly lies inside `folder`, whatever links are on the way.
@@ -71,7 +72,7 @@ impl Store {
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.path(to).parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::rename(self.path(from), self.path(to))
+        retry_while_held(|| fs::rename(self.path(from), self.path(to)))
     }
 
     pub fn contains(&self, key: &str) -> bool {
@@ -96,7 +97,9 @@ pub struct Draft(tempfile::NamedTempFile);
 impl Draft {
     pub fn keep_as(self, path: &Path) -> io::Result<()> {
         self.0.as_file().sync_all()?;
-        self.0.persist(path).map(drop).map_err(|failure| failure.error)
+        // On Windows, `persist` cannot replace a file that is open, and `rename` can.
+        let (_, draft) = self.0.keep().map_err(|failure| failure.error)?;
+        retry_while_held(|| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
     }
 }
 

@@ -4,6 +4,8 @@ pub mod asset_folder;
 mod exchange;
 mod game_files;
 pub mod page;
+#[cfg(feature = "window")]
+mod sound;
 mod store;
 #[cfg(feature = "window")]
 pub mod window;

@@ -76,6 +76,13 @@ extern "C" {
     #[wasm_bindgen(js_name = useLanguage)]
     pub fn use_language(tag: &str, chosen: Option<&str>);
     pub fn speak(count: u32, latest: &str, screen: Vec<String>);
+    #[wasm_bindgen(js_name = isMac)]
+    pub fn is_mac() -> bool;
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
+    /// True once, after the browser has first refused to keep the storage.
+    #[wasm_bindgen(js_name = takeStorageRefusal)]
+    pub fn take_storage_refusal() -> bool;
     #[wasm_bindgen(js_name = hasTouch)]
     pub fn has_touch() -> bool;
     /// The background, text and accent colours, and whether the player chose them.

@@ -10,7 +10,7 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
-use super::page;
+use super::{page, sound};
 use crate::{
     frame_order::FrameSet,
     logic::{
@@ -18,10 +18,11 @@ use crate::{
         message::say,
         problem::Problem,
     },
+    notices::Notices,
     platform::{
         clock::Now,
         current::Upload,
-        messages::{FilesOpened, JustCopied, OpenedFile, PlatformRequest, SystemPreferences},
+        messages::{FilesOpened, JustCopied, OpenedFile, PlatformRequest, PlatformTraits, SystemPreferences},
         redraw::{self, Waker},
     },
 };
@@ -32,13 +33,16 @@ pub fn plugin(app: &mut App) {
     // Timers round down, and one that came early would cost a second frame.
     redraw::sleep_between_frames(app, |delay| page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1e3 + 2.0)));
     app.insert_resource(Now::without(|| Duration::from_secs_f64(page::seconds_hidden())))
+        .insert_resource(PlatformTraits { is_mac: page::is_mac(), is_wayland: false })
+        .add_plugins(sound::plugin)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(
             PreUpdate,
-            (follow_preferences, pass_on_pinch, pass_on_text, read_opened_files).in_set(FrameSet::Receive),
+            (follow_preferences, pass_on_pinch, pass_on_text, read_opened_files, warn_of_erasing)
+                .in_set(FrameSet::Receive),
         )
         .add_systems(PreUpdate, handle_requests.in_set(FrameSet::Respond))
         .add_systems(Last, follow_text_field);
@@ -76,6 +80,12 @@ fn pass_on_text(mut events: MessageMutator<WindowEvent>) {
     }
 }
 
+fn warn_of_erasing(mut notices: ResMut<Notices>) {
+    if page::take_storage_refusal() {
+        notices.tell(say!("storage-not-kept"));
+    }
+}
+
 fn follow_text_field(window: Single<&Window, Changed<Window>>) {
     page::edit_text(window.ime_enabled, window.ime_position.x, window.ime_position.y);
 }
@@ -90,6 +100,7 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
             PlatformRequest::PickFile => page::pick_file(),
             PlatformRequest::Vibrate => page::vibrate(),
             PlatformRequest::AskForText(question) => page::ask_for_text(question),
+            PlatformRequest::KeepStorage => page::keep_storage(),
             PlatformRequest::ShowFolder(_) => {}
         }
     }

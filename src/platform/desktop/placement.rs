@@ -1,0 +1,183 @@
+//! The window comes back at its last size and place, and within the screen.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{Monitor, PrimaryMonitor, WindowCloseRequested, WindowResized},
+    winit::WINIT_WINDOWS,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::{
+    clock::Now,
+    redraw::RedrawRequests,
+    storage::{Document, Store, Stored},
+};
+
+/// In logical pixels, as the next two are.
+pub const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
+const LEAST_SIZE: UVec2 = UVec2::new(340, 320);
+/// Room for a title bar and a task bar. The windowing library does not tell what the desktop keeps for itself.
+const BARS: UVec2 = UVec2::new(0, 80);
+/// No screen is larger, and no graphics card could draw a window that was.
+const MOST_SIZE: UVec2 = UVec2::splat(8192);
+/// A window that is being dragged is stored once it has rested this long.
+const REST: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Placement {
+    /// In logical pixels, while it is not maximised.
+    size: Option<(u32, u32)>,
+    /// Of its frame's top left corner, in physical pixels. Wayland tells none.
+    position: Option<(i32, i32)>,
+    maximized: bool,
+}
+
+impl Stored for Placement {
+    const KEY: &str = "window.ron";
+    const VERSION: u32 = 1;
+}
+
+/// The player is told nothing of this file, since they lose nothing with it.
+#[derive(Resource)]
+pub struct StoredPlacement(Document<Placement>);
+
+impl StoredPlacement {
+    pub fn open(store: &Store) -> Self {
+        Self(Document::open(store, &mut Vec::new()))
+    }
+
+    /// The window to open, before any screen is known.
+    pub fn window(&self) -> Window {
+        let Vec2 { x: min_width, y: min_height } = LEAST_SIZE.as_vec2();
+        let mut window = Window {
+            resolution: self.0.size().into(),
+            position: self.0.position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
+            resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+            ..default()
+        };
+        if self.0.maximized {
+            window.set_maximized(true);
+        }
+        window
+    }
+}
+
+impl Placement {
+    fn size(&self) -> UVec2 {
+        self.size.map_or(USUAL_SIZE, UVec2::from).clamp(LEAST_SIZE, MOST_SIZE)
+    }
+
+    /// The size and the position that keep it on its screen, or where that has gone, on the first of `screens`.
+    fn within(&self, screens: &[IRect], scale: f32) -> Option<(UVec2, Option<IVec2>)> {
+        let physical = |size: UVec2| (size.as_vec2() * scale).as_ivec2();
+        let position = self.position.map(IVec2::from);
+        let middle = position.map(|corner| corner.saturating_add(physical(self.size()) / 2));
+        let own_screen = screens.iter().find(|screen| middle.is_some_and(|middle| screen.contains(middle)));
+        let screen = own_screen.or(screens.first())?;
+        let whole = (screen.size().as_vec2() / scale).as_uvec2();
+        let is_chosen_and_fits = self.size.is_some() && self.size().cmple(whole).all();
+        let size =
+            if is_chosen_and_fits { self.size() } else { self.size().min(whole.saturating_sub(BARS)).max(LEAST_SIZE) };
+        let spare = (screen.size() - physical(size)).max(IVec2::ZERO);
+        let position = match position {
+            _ if size != self.size() => Some(screen.min + IVec2::X * spare / 2),
+            Some(_) if own_screen.is_none() => Some(screen.min + spare / 2),
+            position => position.map(|corner| corner.clamp(screen.min, screen.min + spare)),
+        };
+        Some((size, position))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fit_to_screen.run_if(any_with_component::<Monitor>))
+        .add_systems(PostUpdate, store_placement);
+}
+
+/// Runs once, as soon as the screens are known.
+fn fit_to_screen(
+    stored: Res<StoredPlacement>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window>,
+    mut is_done: Local<bool>,
+) {
+    if std::mem::replace(&mut *is_done, true) || stored.0.maximized {
+        return;
+    }
+    let mut monitors: Vec<_> = monitors.iter().collect();
+    monitors.sort_by_key(|&(_, is_primary)| !is_primary);
+    let area =
+        |it: &Monitor| IRect::from_corners(it.physical_position, it.physical_position + it.physical_size().as_ivec2());
+    let screens: Vec<_> = monitors.iter().map(|(monitor, _)| area(monitor)).filter(|area| !area.is_empty()).collect();
+    let Some((size, position)) = stored.0.within(&screens, window.scale_factor()) else { return };
+    if size != stored.0.size() {
+        window.resolution.set(size.x as f32, size.y as f32);
+    }
+    if let Some(position) = position.filter(|&position| Some(position.into()) != stored.0.position) {
+        window.position.set(position);
+    }
+}
+
+fn store_placement(
+    mut changes: (MessageReader<WindowMoved>, MessageReader<WindowResized>),
+    endings: (MessageReader<WindowCloseRequested>, MessageReader<AppExit>),
+    window: Single<(Entity, &Window)>,
+    store: Res<Store>,
+    now: Res<Now>,
+    mut stored: ResMut<StoredPlacement>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut due: Local<Option<Duration>>,
+    _: NonSendMarker,
+) {
+    if changes.0.read().count() + changes.1.read().count() > 0 {
+        *due = Some(now.get() + REST);
+    }
+    let is_ending = !endings.0.is_empty() || !endings.1.is_empty();
+    if due.take_if(|due| is_ending || *due <= now.get()).is_none() {
+        return due.iter().for_each(|&due| redraw.frame_at(due));
+    }
+    let (entity, window) = *window;
+    let placement = WINIT_WINDOWS.with_borrow(|windows| {
+        let native = windows.get_window(entity).filter(|native| native.is_minimized() != Some(true))?;
+        if native.is_maximized() {
+            return Some(Placement { maximized: true, ..*stored.0 });
+        }
+        let size = Some(window.size().round().as_uvec2().into());
+        Some(Placement { size, position: native.outer_position().ok().map(Into::into), maximized: false })
+    });
+    if let Some(placement) = placement.filter(|&placement| placement != *stored.0) {
+        stored.0.update(&store, &mut Vec::new(), |stored| *stored = placement);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_format_still_opens() {
+        let wanted = Placement { size: Some((700, 500)), position: Some((210, 130)), maximized: true };
+        assert_eq!(Document::parse(include_str!("../../../tests/stored/window-1.ron")), Some(wanted));
+    }
+
+    #[test]
+    fn a_window_keeps_its_size_and_place_unless_they_pass_its_screen() {
+        let screens = [IRect::new(0, 0, 1920, 1080), IRect::new(-1280, 0, 0, 1024)];
+        for (size, position, scale, wanted) in [
+            (None, None, 1.0, ((1120, 720), None)),
+            (None, None, 1.5, ((1120, 640), Some((120, 0)))),
+            (Some((960, 1040)), Some((960, 0)), 1.0, ((960, 1040), Some((960, 0)))),
+            (Some((800, 600)), Some((-900, 50)), 1.0, ((800, 600), Some((-900, 50)))),
+            (Some((800, 600)), Some((1300, 600)), 1.0, ((800, 600), Some((1120, 480)))),
+            (Some((800, 600)), Some((2500, 50)), 1.0, ((800, 600), Some((560, 240)))),
+            (Some((3000, 2000)), Some((2000, 0)), 1.0, ((1920, 1000), Some((0, 0)))),
+            (Some((0, u32::MAX)), Some((i32::MAX, i32::MIN)), 1.0, ((340, 1000), Some((790, 0)))),
+        ] {
+            let (size, position) = Placement { size, position, maximized: false }.within(&screens, scale).unwrap();
+            assert_eq!((size.into(), position.map(Into::into)), wanted);
+        }
+    }
+}
