@@ -27,20 +27,50 @@ need_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+least_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+
+has_new_rust() {
+    local found
+    found=$(cargo --version 2>/dev/null | cut -d ' ' -f 2)
+    [ "$(printf '%s\n' "$least_rust" "$found" | sort -V | head -n 1)" = "$least_rust" ]
+}
+
 need_rust() {
-    PATH=$PATH:$HOME/.cargo/bin
-    if ! command -v cargo >/dev/null; then
-        echo "Installing Rust, with rustup" >&2
+    # A distribution's own Rust is often too old, and then rustup's goes before it.
+    has_new_rust || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    if ! has_new_rust && ! command -v rustup >/dev/null; then
+        echo "Installing a current Rust, with rustup" >&2
         need_packages curl ca-certificates
-        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2
+        curl --proto '=https' -sSf https://sh.rustup.rs | RUSTUP_INIT_SKIP_PATH_CHECK=yes sh -s -- -y --no-modify-path >&2
+    fi
+    if ! has_new_rust; then
+        echo "Surefoot needs Rust $least_rust or newer, and this machine has" \
+            "$(cargo --version 2>/dev/null || echo none). Run: rustup update stable && rustup default stable" >&2
+        exit 1
     fi
     need_packages build-essential pkg-config
+}
+
+# Installs Rust's standard library for another platform.
+need_target() {
+    need_rust
+    [ ! -d "$(rustc --print target-libdir --target "$1")" ] || return 0
+    if ! command -v rustup >/dev/null; then
+        echo "This needs Rust's $1 target. Install it with your package manager, or use rustup (https://rustup.rs)." >&2
+        exit 1
+    fi
+    rustup target add "$1"
+}
+
+need_mingw() {
+    need_target x86_64-pc-windows-gnu
+    need_packages gcc-mingw-w64-x86-64-win32 python3
 }
 
 need_desktop() {
     need_rust
     need_packages libasound2-dev libfontconfig-dev libwayland-dev libxkbcommon-dev \
-        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+        libvulkan1 mesa-vulkan-drivers libegl1 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
 }
 
 # Puts these Python packages on the PATH, in an environment of the project's own.
@@ -62,12 +92,8 @@ run_release() {
 }
 
 need_web() {
-    need_rust
+    need_target wasm32-unknown-unknown
     need_packages python3
-    if ! rustup target list --installed | grep -qx wasm32-unknown-unknown; then
-        echo "Installing Rust's wasm target" >&2
-        rustup target add wasm32-unknown-unknown
-    fi
     # The tool and the library must be of the very same version.
     local version
     version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/version = "\(.*\)"/\1/p')

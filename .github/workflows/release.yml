@@ -10,11 +10,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, part: desktop }
+          # Debian 12, so that the program runs wherever the C library is no older than its own.
+          - { runner: ubuntu-latest, part: desktop, container: "rust:1.95-bookworm" }
           - { runner: macos-latest, part: desktop }
           - { runner: windows-latest, part: desktop }
           - { runner: ubuntu-latest, part: site }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash

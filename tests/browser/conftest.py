@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import json
 import shutil
 import threading
 import time
@@ -13,6 +14,19 @@ FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--di
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
+    def do_GET(self):
+        """Redirects a page to its folder, as several static hosts do."""
+        if not self.path.endswith("/index.html"):
+            return super().do_GET()
+        self.send_response(308)
+        self.send_header("Location", self.path.removesuffix("index.html"))
+        self.end_headers()
+
+    def do_POST(self):
+        self.server.reports.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.send_response(204)
+        self.end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -111,6 +125,7 @@ def dist(tmp_path):
 @pytest.fixture
 def host(tmp_path, dist):
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=tmp_path)) as server:
+        server.reports = []
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

@@ -1,7 +1,7 @@
 import brotli
 import pytest
 
-BUDGET = 4_500_000
+BUDGET = 3_800_000
 PRESET = '(name: "Trial", width: 7, height: 5, mines: 0)'
 
 
