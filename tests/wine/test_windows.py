@@ -29,9 +29,15 @@ def wine(program, tmp_path_factory):
     prefix = tmp_path_factory.mktemp("prefix")
     with Display() as display:
         display.environment |= {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-        display.environment |= {"LC_ALL": "C.UTF-8"}
+        # Wine cannot compile the shaders for DirectX.
+        display.environment |= {"LC_ALL": "C.UTF-8", "WGPU_BACKEND": "vulkan"}
         display.start(["openbox"])
         subprocess.run(["wineboot", "--init"], env=display.environment, check=True)
+        # Xvfb names no refresh rate, which Windows always does. Without these two, Wine makes one up.
+        for extension in ["UseXRandR", "UseXVidMode"]:
+            command = ["wine", "reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", extension, "/d", "N", "/f"]
+            subprocess.run(command, env=display.environment, check=True)
+        subprocess.run(["wineserver", "--kill"], check=False, env=display.environment)
         library = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
         if not library.exists():
             source = Path(__file__).with_name("bcryptprimitives.c")
@@ -128,9 +134,8 @@ def test_minimising_pauses(windows):
 
 def test_an_error_after_a_double_click_is_shown_in_a_box(windows, program):
     broken = Path(shutil.copy("LICENSE", program.with_name("broken.evf")))
-    windows.running.append(
-        windows.display.start(["wine", "explorer", "/desktop=root", program, f"Z:{broken}"], **windows.home)
-    )
+    # `start` goes through the shell, as a double click does, and so hands on no streams.
+    windows.running.append(windows.display.start(["wine", "start", "/unix", program, f"Z:{broken}"], **windows.home))
     [box] = wait_for(windows.windows, lambda: "no box")
     assert "HEIGHT" in (size := windows.display.xdotool(f"getwindowgeometry --shell {box}"))
     assert int(re.search(r"HEIGHT=(\d+)", size)[1]) < 300
