@@ -81,7 +81,7 @@ practice-other = it was helped, paused or on a known board
 
 presets = Presets
 open-file = Open a file…
-no-file-dialog = This desktop has no file dialog. Install xdg-desktop-portal-gtk or zenity, or name the file in a terminal: surefoot FILE.
+no-file-dialog = This desktop has no file dialog. Install xdg-desktop-portal-gtk or zenity, or use a terminal: surefoot FILE, or for an export, surefoot records --import FILE.
 forget-preset = Remove this preset
 group-classic = Classic
 group-no-guess = No guessing
@@ -313,7 +313,7 @@ records-newer =
 export = Export
 import = Import…
 export-note = One file carries your games, bests, settings and mods to another computer or browser.
-storage-not-kept = This browser may erase your records, as Safari does after a week away. Use Export under Records, or install the game from the browser’s menu.
+storage-not-kept = This browser may erase your records, as Safari does after a week away. Use Export under Records. To keep them for good, install the game from the browser’s menu and import them there.
 imported =
     Imported { $count ->
         [one] 1 game

@@ -84,7 +84,7 @@ practice-other = 用過幫助、暫停過或局面已知
 
 presets = 模式
 open-file = 開啟檔案…
-no-file-dialog = 這個桌面沒有檔案對話框。請安裝 xdg-desktop-portal-gtk 或 zenity，或在終端機裡指定檔案：surefoot 檔名。
+no-file-dialog = 這個桌面沒有檔案對話框。請安裝 xdg-desktop-portal-gtk 或 zenity，或在終端機裡執行：surefoot 檔名；匯入戰績則用 surefoot records --import 檔名。
 forget-preset = 刪除此模式
 group-classic = 經典
 group-no-guess = 無猜
@@ -281,7 +281,7 @@ records-newer = 有 { $count } 條戰績來自更新版本的 Surefoot，無法�
 export = 匯出
 import = 匯入…
 export-note = 一個檔案即可把對局、紀錄、設定和模組帶到另一臺電腦或瀏覽器。
-storage-not-kept = 此瀏覽器可能會清除你的戰績，例如 Safari 一週未造訪就會清除。請在「戰績」裡匯出，或從瀏覽器選單安裝遊戲。
+storage-not-kept = 此瀏覽器可能會清除你的戰績，例如 Safari 一週未造訪就會清除。請在「戰績」裡匯出。要長期保存，可從瀏覽器選單安裝遊戲，再在那裡匯入。
 imported = 已匯入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未匯入任何內容，因為這裡的對局來自更新版本的 Surefoot
 transferring = 正在複製對局…

@@ -84,7 +84,7 @@ practice-other = 用过帮助、暂停过或局面已知
 
 presets = 模式
 open-file = 打开文件…
-no-file-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal-gtk 或 zenity，或在终端里指定文件：surefoot 文件名。
+no-file-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal-gtk 或 zenity，或在终端里运行：surefoot 文件名；导入战绩则用 surefoot records --import 文件名。
 forget-preset = 删除此模式
 group-classic = 经典
 group-no-guess = 无猜
@@ -281,7 +281,7 @@ records-newer = 有 { $count } 条战绩来自更新版本的 Surefoot，无法�
 export = 导出
 import = 导入…
 export-note = 一个文件即可把对局、纪录、设置和模组带到另一台电脑或浏览器。
-storage-not-kept = 此浏览器可能会清除你的战绩，比如 Safari 一周不访问就会清除。请在“战绩”里导出，或从浏览器菜单安装游戏。
+storage-not-kept = 此浏览器可能会清除你的战绩，比如 Safari 一周不访问就会清除。请在“战绩”里导出。要长期保存，可从浏览器菜单安装游戏，再在那里导入。
 imported = 已导入 { $count } 局。原本已有 { $known } 局。
 import-refused = 未导入任何内容，因为这里的对局来自更新版本的 Surefoot
 transferring = 正在复制对局…

@@ -14,7 +14,8 @@ export function treatPenAsFinger(canvas) {
     event.stopPropagation();
     const { pointerId, clientX, clientY, pressure, button, buttons } = event;
     const finger = { pointerId, clientX, clientY, pressure, button, buttons, pointerType: "touch", bubbles: true };
-    canvas.dispatchEvent(new PointerEvent(event.type, finger));
+    // The library reads a move only from the events that it joins.
+    canvas.dispatchEvent(new PointerEvent(event.type, { ...finger, coalescedEvents: [event] }));
   }
 
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {

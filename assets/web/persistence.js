@@ -4,6 +4,7 @@ import { attempt } from "./storage.js";
 
 /** Holds where the browser was last asked, since Firefox puts the question to the player each time. */
 const ASKED = "surefoot-asked-to-keep";
+const TOLD = "surefoot-told-not-kept";
 
 /** @param {() => void} wake */
 export function keepingStorage(wake) {
@@ -14,13 +15,17 @@ export function keepingStorage(wake) {
       const place = matchMedia("(display-mode: standalone)").matches ? "installed" : "tab";
       const asked = attempt((storage) => storage.getItem(ASKED));
       // Where there is no storage at all, the player has been told so.
-      if (hasAsked || asked === undefined || asked === place || asked === "installed") return;
+      if (hasAsked || asked === undefined) return;
       hasAsked = true;
-      attempt((storage) => storage.setItem(ASKED, place));
-      // A page without HTTPS has no `navigator.storage`.
-      const isKept = await navigator.storage?.persist?.().catch(() => false);
-      isRefused = !isKept && place === "tab";
-      if (isRefused) wake();
+      const isFirstTime = asked !== place && asked !== "installed";
+      if (isFirstTime) attempt((storage) => storage.setItem(ASKED, place));
+      // A page without HTTPS has no `navigator.storage`. A question that was left unanswered counts as a refusal.
+      const answer = isFirstTime ? navigator.storage?.persist?.() : navigator.storage?.persisted?.();
+      const isKept = await answer?.catch(() => false);
+      if (isKept || place !== "tab" || attempt((storage) => storage.getItem(TOLD))) return;
+      attempt((storage) => storage.setItem(TOLD, "yes"));
+      isRefused = true;
+      wake();
     },
     takeStorageRefusal() {
       const taken = isRefused;

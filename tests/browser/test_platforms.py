@@ -29,6 +29,23 @@ def test_a_pen_obeys_the_flag_switch_and_its_side_button_flags(tab):
     tab.until("/1.../.F../...F")
 
 
+@pytest.mark.parametrize("tab", [1], indirect=True)
+def test_a_pen_that_is_dragged_opens_nothing(tab):
+    x, y = tab.open(FIELD).point(1, 1)
+    for phase, shift in [("mousePressed", 0), ("mouseMoved", 60), ("mouseMoved", 120), ("mouseReleased", 120)]:
+        pen = {"pointerType": "pen", "button": "left", "buttons": int(phase != "mouseReleased"), "clickCount": 1}
+        tab.devtools.send("Input.dispatchMouseEvent", {"type": phase, "x": x + shift, "y": y} | pen)
+    press_pen(tab, tab.point(0, 0))
+    tab.until("/1.../..../....")
+
+
+def test_a_question_about_storage_that_was_never_answered_counts_as_a_refusal(tab):
+    tab.page.add_init_script("""navigator.storage.persist = () => new Promise(() => { sessionStorage.asked = 1; });
+        navigator.storage.persisted = async () => false;""")
+    tab.open("board=*.").mouse(1, 0).until("# won").page.wait_for_function("sessionStorage.asked")
+    tab.open("board=*.").mouse(1, 0).until("# won").page.locator("#screen", has_text="may erase").wait_for()
+
+
 def test_a_click_with_control_flags_on_a_mac(tab):
     pretend_to_be_a_mac(tab)
     tab.open(FIELD).page.focus("canvas")
@@ -51,7 +68,8 @@ def test_the_first_finished_game_asks_to_keep_the_storage_and_a_refusal_is_told_
     tab.page.add_init_script(f"""navigator.storage.persist = async () => {{
         sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
         return {str(is_granted).lower()};
-    }}""")
+    }};
+    navigator.storage.persisted = async () => {str(is_granted).lower()};""")
     tab.open("board=*.").mouse(0, 0, "Rr").until("/F.")
     assert tab.page.evaluate("sessionStorage.asked") is None
     for is_told in [not is_granted, False]:

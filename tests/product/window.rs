@@ -190,6 +190,22 @@ fn the_window_comes_back_where_it_was_and_within_the_screen() {
     wait_until("a window that fits", || window.geometry() == "X=0 Y=0 WIDTH=1280 HEIGHT=720");
 }
 
+#[test]
+fn a_window_that_was_left_maximised_fits_the_screen_once_it_is_restored() {
+    let home = Home::new();
+    home.write(
+        "window.ron",
+        "(version: 1, data: (size: Some((2400, 1300)), position: Some((2000, 100)), maximized: true))",
+    );
+    let window = Window::open_on(Desktop::Openbox, &home, "");
+    let stored = || std::fs::read_to_string(home.0.path().join("window.ron")).unwrap_or_default();
+    wait_until("a maximised window", || {
+        window.geometry().contains("WIDTH=1280") && !window.geometry().ends_with("HEIGHT=720")
+    });
+    window.xdotool(&format!("mousemove --window {} 400 -8 click --repeat 2 --delay 40 1", window.id));
+    wait_until("a window that fits", || stored().contains("(1280, 720)") && stored().contains("maximized: false"));
+}
+
 fn win_expert(desktop: Desktop) {
     let home = Home::new();
     let board = home.run("generate --preset expert --seed 7 --start 21,4");

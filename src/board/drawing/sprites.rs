@@ -25,9 +25,9 @@ pub(crate) struct Quad {
 }
 
 impl Quad {
-    /// The sprite for the part of it that lies in `area`, so that a zoomed board does not cover its neighbour.
-    fn sprite_within(self, area: Rect, images: &Assets<Image>, screen: &Screen) -> Sprite {
-        let (whole, shown) = (self.rect, self.rect.intersect(area));
+    /// The sprite for the part of it that is `shown`, so that a zoomed board does not cover its neighbour.
+    fn sprite_of(self, shown: Rect, images: &Assets<Image>, screen: &Screen) -> Sprite {
+        let whole = self.rect;
         let image_size = || images.get(&self.image).map_or(Vec2::ONE, Image::size_f32);
         let texel = |point: Vec2| (point - whole.min) / whole.size() * image_size();
         let rect = (shown != whole).then(|| Rect { min: texel(shown.min), max: texel(shown.max) });
@@ -59,10 +59,10 @@ pub(super) fn show_quads(
                 batches.push(quad.image.id());
                 batches.len() - 1
             });
-            let middle =
-                (quad.rect.intersect(area).center() - screen.size / 2.0) * Vec2::new(1.0, -1.0) / screen.pixel_ratio;
+            let shown = quad.rect.intersect(area);
+            let middle = (shown.center() - screen.size / 2.0) * Vec2::new(1.0, -1.0) / screen.pixel_ratio;
             let transform = Transform::from_translation(middle.extend(quad.depth as u8 as f32 + batch as f32 / 1024.0));
-            let wanted = quad.sprite_within(area, &images, &screen);
+            let wanted = quad.sprite_of(shown, &images, &screen);
             match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
                 Some((mut sprite, mut place)) => {
                     place.set_if_neq(transform);

@@ -20,7 +20,7 @@ use crate::{
         replay::Replay,
     },
     notices::Notices,
-    platform::messages::{FilesOpened, OpenedFile},
+    platform::messages::{FilesOpened, OpenedFile, PlatformRequest},
     ui::{AddMenuLine, CloseDialog, MenuPlace},
 };
 
@@ -37,6 +37,7 @@ struct FileOpener<'w> {
     profile: ResMut<'w, Profile>,
     store: ResMut<'w, GameStoreClient>,
     notices: ResMut<'w, Notices>,
+    requests: MessageWriter<'w, PlatformRequest>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -71,7 +72,10 @@ fn open_files(
 impl FileOpener<'_> {
     fn open(&mut self, file: OpenedFile, to_show: &mut ToShow) -> Result<(), Problem> {
         match file {
-            OpenedFile::Export(upload) => self.store.start_transfer(Transfer::Import(upload)),
+            OpenedFile::Export(upload) => {
+                self.store.start_transfer(Transfer::Import(upload));
+                self.requests.write(PlatformRequest::KeepStorage);
+            }
             OpenedFile::Read { name, bytes } => {
                 self.read(&name, &bytes, to_show).map_err(|problem| problem.within(name))?
             }

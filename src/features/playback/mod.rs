@@ -134,13 +134,12 @@ fn pause_to_explain(_: On<ExplanationWanted>, mut player: If<ResMut<ReplayPlayer
 /// From the end of a finished game, the player takes over just before its last move.
 fn take_over(
     _: On<TakeOver>,
-    mut player: If<ResMut<ReplayPlayer>>,
+    player: If<Res<ReplayPlayer>>,
     mut game: CurrentGameMut,
     mut mode: ResMut<NextState<Mode>>,
 ) {
     let moment = if game.board.is_over() { player.before_last_move() } else { player.moment };
-    player.jump_to(moment, &mut game.board);
-    player.restore_log(moment, &mut game.board);
+    player.hand_over(moment, &mut game.board);
     Mode::Play.apply_to(&mut game.board);
     game.board.record_let_go();
     game.info.watched = None;

@@ -112,8 +112,13 @@ impl ReplayPlayer {
             .filter(|index| distance(index) <= SNAP * self.length_ms())
     }
 
-    /// Moves made since the last jump were logged anew, without the replay's times and its pointer.
-    pub fn restore_log(&self, moment: Moment, board: &mut Board) {
+    /// Always sets the log: moves made since the last jump were logged anew, without the replay's times and its pointer.
+    pub fn hand_over(&self, moment: Moment, board: &mut Board) {
+        self.restore_log(moment, board);
+        board.clock = Clock::stopped_at(moment.ms as u64);
+    }
+
+    fn restore_log(&self, moment: Moment, board: &mut Board) {
         board.log = self.replay.log.up_to(moment.events);
         board.rewind();
     }

@@ -161,7 +161,7 @@ impl LogEvent {
         matches!(self, Self::Acted(action) if action.cell().is_some())
     }
 
-    /// Makes this event's change to a game. The event must be one of [`Log::standing`].
+    /// Makes this event's change to a game. The event must be one of [`Log::events_in_force`].
     pub fn apply(&self, game: &mut GameState, cells: &mut FlatCells) {
         match self {
             Self::Acted(action) => _ = game.play(cells, *action),

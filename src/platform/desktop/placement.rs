@@ -12,15 +12,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::{
     clock::Now,
+    messages::PlatformTraits,
     redraw::RedrawRequests,
     storage::{Document, Store, Stored},
 };
 
-/// In logical pixels, as the next two are.
+/// In logical pixels, as the other sizes here are.
 pub const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
 const LEAST_SIZE: UVec2 = UVec2::new(340, 320);
 /// Room for a title bar and a task bar. The windowing library does not tell what the desktop keeps for itself.
 const BARS: UVec2 = UVec2::new(0, 80);
+const TITLE_BAR: UVec2 = UVec2::new(0, 30);
 /// No screen is larger, and no graphics card could draw a window that was.
 const MOST_SIZE: UVec2 = UVec2::splat(8192);
 /// A window that is being dragged is stored once it has rested this long.
@@ -53,16 +55,12 @@ impl StoredPlacement {
     /// The window to open, before any screen is known.
     pub fn window(&self) -> Window {
         let Vec2 { x: min_width, y: min_height } = LEAST_SIZE.as_vec2();
-        let mut window = Window {
+        Window {
             resolution: self.0.size().into(),
             position: self.0.position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
             resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
             ..default()
-        };
-        if self.0.maximized {
-            window.set_maximized(true);
         }
-        window
     }
 }
 
@@ -79,10 +77,10 @@ impl Placement {
         let own_screen = screens.iter().find(|screen| middle.is_some_and(|middle| screen.contains(middle)));
         let screen = own_screen.or(screens.first())?;
         let whole = (screen.size().as_vec2() / scale).as_uvec2();
-        let is_chosen_and_fits = self.size.is_some() && self.size().cmple(whole).all();
+        let is_chosen_and_fits = self.size.is_some() && (self.size() + TITLE_BAR).cmple(whole).all();
         let size =
             if is_chosen_and_fits { self.size() } else { self.size().min(whole.saturating_sub(BARS)).max(LEAST_SIZE) };
-        let spare = (screen.size() - physical(size)).max(IVec2::ZERO);
+        let spare = (screen.size() - physical(size + TITLE_BAR)).max(IVec2::ZERO);
         let position = match position {
             _ if size != self.size() => Some(screen.min + IVec2::X * spare / 2),
             Some(_) if own_screen.is_none() => Some(screen.min + spare / 2),
@@ -93,31 +91,43 @@ impl Placement {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fit_to_screen.run_if(any_with_component::<Monitor>))
-        .add_systems(PostUpdate, store_placement);
+    let fit = fit_to_screen.run_if(any_with_component::<Monitor>);
+    app.add_systems(Update, (fit, maximize_again.run_if(run_once)).chain()).add_systems(PostUpdate, store_placement);
 }
 
-/// Runs once, as soon as the screens are known.
+/// Runs as soon as the screens are known. Wayland tells a window its scale only later, and so there it runs again.
 fn fit_to_screen(
     stored: Res<StoredPlacement>,
+    traits: Res<PlatformTraits>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    mut window: Single<&mut Window>,
-    mut is_done: Local<bool>,
+    window: Single<(Entity, &mut Window)>,
+    mut fitted_scale: Local<Option<f32>>,
+    _: NonSendMarker,
 ) {
-    if std::mem::replace(&mut *is_done, true) || stored.0.maximized {
+    let (entity, mut window) = window.into_inner();
+    let scale = window.scale_factor();
+    if fitted_scale.replace(scale).is_some_and(|old| old == scale || !traits.is_wayland || stored.0.maximized) {
         return;
     }
+    let own = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor()?.name());
     let mut monitors: Vec<_> = monitors.iter().collect();
-    monitors.sort_by_key(|&(_, is_primary)| !is_primary);
+    monitors.sort_by_key(|&(monitor, is_primary)| (monitor.name != own, !is_primary));
     let area =
         |it: &Monitor| IRect::from_corners(it.physical_position, it.physical_position + it.physical_size().as_ivec2());
     let screens: Vec<_> = monitors.iter().map(|(monitor, _)| area(monitor)).filter(|area| !area.is_empty()).collect();
-    let Some((size, position)) = stored.0.within(&screens, window.scale_factor()) else { return };
+    let Some((size, position)) = stored.0.within(&screens, scale) else { return };
     if size != stored.0.size() {
         window.resolution.set(size.x as f32, size.y as f32);
     }
     if let Some(position) = position.filter(|&position| Some(position.into()) != stored.0.position) {
         window.position.set(position);
+    }
+}
+
+/// Follows the fitting, so that the window still fits when it is maximised no longer.
+fn maximize_again(stored: Res<StoredPlacement>, mut window: Single<&mut Window>) {
+    if stored.0.maximized {
+        window.set_maximized(true);
     }
 }
 
@@ -171,8 +181,9 @@ mod tests {
             (None, None, 1.5, ((1120, 640), Some((120, 0)))),
             (Some((960, 1040)), Some((960, 0)), 1.0, ((960, 1040), Some((960, 0)))),
             (Some((800, 600)), Some((-900, 50)), 1.0, ((800, 600), Some((-900, 50)))),
-            (Some((800, 600)), Some((1300, 600)), 1.0, ((800, 600), Some((1120, 480)))),
-            (Some((800, 600)), Some((2500, 50)), 1.0, ((800, 600), Some((560, 240)))),
+            (Some((800, 600)), Some((1300, 600)), 1.0, ((800, 600), Some((1120, 450)))),
+            (Some((1800, 1075)), Some((0, 0)), 1.0, ((1800, 1000), Some((60, 0)))),
+            (Some((800, 600)), Some((2500, 50)), 1.0, ((800, 600), Some((560, 225)))),
             (Some((3000, 2000)), Some((2000, 0)), 1.0, ((1920, 1000), Some((0, 0)))),
             (Some((0, u32::MAX)), Some((i32::MAX, i32::MIN)), 1.0, ((340, 1000), Some((790, 0)))),
         ] {

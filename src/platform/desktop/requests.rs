@@ -53,6 +53,8 @@ fn handle_requests(
                 Ok(()) => just_copied.0 = true,
                 Err(_) => notices.tell(say!("copy-failed", link = text)),
             },
+            // A dialog that is open holds the other reference.
+            PlatformRequest::PickFile if Arc::strong_count(&picked.0) > 1 => {}
             PlatformRequest::PickFile => pick_file(picked.clone(), waker.0.clone()),
             PlatformRequest::ShowFolder(key) => {
                 if show_folder(&store.path(key)).is_err() {

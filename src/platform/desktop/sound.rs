@@ -6,7 +6,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -57,8 +57,7 @@ fn play_all(jobs: &Receiver<Job>, sender: &Sender<Job>) {
                 }
             }
             Ok(_) => {}
-            Err(RecvTimeoutError::Timeout) => device = None,
-            Err(RecvTimeoutError::Disconnected) => return,
+            Err(_) => device = None,
         }
     }
 }

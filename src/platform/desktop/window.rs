@@ -57,12 +57,18 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(PlatformTraits { is_mac: cfg!(target_os = "macos"), is_wayland: is_wayland() })
         .add_plugins((placement::plugin, preferences::plugin, requests::plugin, sound::plugin))
         .add_observer(unlink_from_monitor)
+        .add_systems(Startup, use_latin_title.run_if(is_wayland))
         .add_systems(PreUpdate, (set_icon, report_minimising).in_set(FrameSet::Receive));
 }
 
 /// Bevy 0.19.1 despawns a window with its monitor, and so would quit when a laptop's lid closes.
 fn unlink_from_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
+}
+
+/// On Wayland the windowing library may draw the title itself, with a single font.
+fn use_latin_title(mut window: Single<&mut Window>) {
+    window.title = window.title.replace(|letter: char| !letter.is_ascii(), "").trim().into();
 }
 
 /// For the title bar on Windows and X11. Other desktops take the icon from the installed app.
