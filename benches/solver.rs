@@ -10,37 +10,30 @@ use surefoot::logic::{Face, Game, Guessing, Move, Position, Rules};
 const HEADER: &str = "30x16/99";
 
 static EXPERT: LazyLock<Rules> = LazyLock::new(|| Rules::new(30, 16, 99).unwrap());
-static POSITIONS: LazyLock<Positions> = LazyLock::new(Positions::of_the_auto_player);
+static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(positions);
 
-struct Positions {
-    all: Vec<Position>,
-    /// Those that needed a guess with over 50 cells open, or those of the file that `SUREFOOT_POSITIONS` names.
-    guessed: Vec<Position>,
-}
-
-impl Positions {
-    fn of_the_auto_player() -> Self {
-        let (mut all, mut guessed) = (Vec::new(), Vec::new());
-        for seed in 0..200 {
-            let mut game = Game::new(&EXPERT, seed).unwrap();
-            while game.status().takes_moves() {
-                let position = game.position();
-                let analysis = position.analyse().unwrap();
-                let next = analysis.best_cell().unwrap();
-                let open = EXPERT.points().filter(|&point| position.face(point) != Some(Face::Covered));
-                if analysis.chance(next) != Some(0.0) && open.count() > 50 {
-                    guessed.push(position.clone());
-                }
-                all.push(position);
-                game.play(Move::Open(next)).unwrap();
-            }
-        }
-        if let Ok(path) = env::var("SUREFOOT_POSITIONS") {
-            let read = |rows| Position::from_text(&format!("{HEADER}{rows}")).unwrap();
-            guessed = fs::read_to_string(path).unwrap().split(HEADER).skip(1).map(read).collect();
-        }
-        Self { all, guessed }
+/// Those in which the auto-player had to guess with over 50 cells open, or those of the file that `SUREFOOT_POSITIONS`
+/// names.
+fn positions() -> Vec<Position> {
+    if let Ok(path) = env::var("SUREFOOT_POSITIONS") {
+        let read = |rows| Position::from_text(&format!("{HEADER}{rows}")).unwrap();
+        return fs::read_to_string(path).unwrap().split(HEADER).skip(1).map(read).collect();
     }
+    let mut guessed = Vec::new();
+    for seed in 0..200 {
+        let mut game = Game::new(&EXPERT, seed).unwrap();
+        while game.status().takes_moves() {
+            let position = game.position();
+            let analysis = position.analyse().unwrap();
+            let next = analysis.best_cell().unwrap();
+            let open = EXPERT.points().filter(|&point| position.face(point) != Some(Face::Covered));
+            if analysis.chance(next) != Some(0.0) && open.count() > 50 {
+                guessed.push(position);
+            }
+            game.play(Move::Open(next)).unwrap();
+        }
+    }
+    guessed
 }
 
 fn main() {
@@ -57,14 +50,9 @@ fn bench_each<I, O>(bencher: Bencher, mut inputs: impl Iterator<Item = I>, work:
     bencher.with_inputs(|| inputs.next().unwrap()).bench_local_values(work);
 }
 
-#[divan::bench(sample_size = 1, sample_count = 100 * POSITIONS.guessed.len() as u32)]
+#[divan::bench(sample_size = 1, sample_count = 100 * POSITIONS.len() as u32)]
 fn exact_odds(bencher: Bencher) {
-    bench_each(bencher, POSITIONS.guessed.iter().cycle(), Position::analyse);
-}
-
-#[divan::bench(sample_size = 1, sample_count = POSITIONS.all.len() as u32)]
-fn whole_hint(bencher: Bencher) {
-    bench_each(bencher, POSITIONS.all.iter().cycle(), Position::hint_pages);
+    bench_each(bencher, POSITIONS.iter().cycle(), Position::analyse);
 }
 
 #[divan::bench(args = [99, 170], sample_size = 1, sample_count = 3_000)]
@@ -86,9 +74,9 @@ fn output_of(command: &mut Command) -> String {
 
 fn time_ms_toollib() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, POSITIONS.guessed.iter().map(Position::to_string).collect::<String>()).unwrap();
+    fs::write(&file, POSITIONS.iter().map(Position::to_string).collect::<String>()).unwrap();
     let times = output_of(Command::new("python3").arg("scripts/bench_peer.py").arg(file.path()));
-    println!("ms_toollib, exact odds in the same {} positions: mean, slowest: {times}", POSITIONS.guessed.len());
+    println!("ms_toollib, exact odds in the same {} positions: mean, slowest: {times}", POSITIONS.len());
 }
 
 fn time_sgt_mines(mines: u32, boards: u32) {

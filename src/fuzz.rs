@@ -62,7 +62,7 @@ fn use_replay(replay: &Replay) {
         assert!(Replay::read_all("a.sfr", &written).is_ok(), "what was written cannot be read");
     }
     let (game, cells) = replay.log.replay(&replay.rules);
-    _ = crate::logic::hints::hint(&replay.rules, &Position::of(&game, &cells));
+    _ = crate::logic::hints::hint(&replay.rules, &Position::of(&game, &cells), None);
 }
 
 fn board(bytes: &[u8]) {
@@ -85,7 +85,7 @@ fn position(bytes: &[u8]) {
             let file = PresetFile::plain("A".into(), 1, 1, 0);
             let Ok(rules) = file.rules_on(&text.grid, text.mines) else { continue };
             if rules.grid().span() <= LARGEST_PLAYED {
-                _ = crate::logic::hints::hint(&rules, &Position::new(&rules, text.faces, None));
+                _ = crate::logic::hints::hint(&rules, &Position::new(&rules, text.faces, None), None);
             }
         }
     }

@@ -13,6 +13,7 @@ resume = Resume
 quit = Quit
 ok = OK
 back = Back
+list = { $first }, { $rest }
 close = Close
 less = Less
 more = More
@@ -215,6 +216,7 @@ control-up = Cursor up
 control-down = Cursor down
 control-open = Open or chord
 control-flag = Flag
+control-hint-back = A hint’s page before
 control-accept = Accept
 control-decline = Decline, or open the menu
 control-around = Speak the cursor’s neighbours
@@ -409,26 +411,200 @@ hint-risky-start = Nothing is known yet, so the first cell is a guess. This one 
 hint-goal = The goal is within reach.
 hint-exists = There is a safe cell. Can you find it?
 hint-where =
-    Look at { $count ->
+    Start from { $count ->
+        [0] the marked cells
+        [one] this number
+       *[other] these two numbers
+    }.
+hint-where-pattern = Start from A and B, which are part of a { $pattern } pattern.
+hint-where-reduced-pattern = Start from A and B: less their flags, they are part of a { $pattern } pattern.
+hint-where-suppose =
+    Try out a cell beside { $count ->
         [one] this number
        *[other] these numbers
-    }.
-hint-where-pattern = Look here, for a { $pattern } pattern.
-hint-where-count = Count the mines that are left, and where they must go.
+    } in your head, and see what follows.
+hint-where-count = Look at the counter, and at where those mines must go.
+hint-where-flag-and-count = This takes counting the mines, which is much shorter once you have flagged those that you are sure of.
 hint-no-proof = The ticked cell is safe, but the proof is too long to show.
 hint-wrong-flag = This flag is wrong: its cell is safe.
 hint-too-many-flags = This number has more flags around it than mines, so one of them is wrong.
-hint-none = No cell is certain to be safe. This is a forced guess.
+hint-none = No cell is certain to be safe: any one of them could be a mine, with every number still met.
+hint-layout-safe = For instance, the pencilled mines fit the numbers here, and leave the ringed cell safe.
+hint-layout-mine = But these fit just as well, and they put a mine in it.
+hint-coin-toss = This is a coin toss: no number can ever tell which of the two is right, so waiting gains nothing.
 hint-gave-up = This position is too tangled to count exactly, and no safe cell was found.
-hint-guess = The best guess is this cell, with a { $percent }% chance of a mine.
-verdict-provable = A provable mine
-verdict-provable-page = The numbers already showed that this cell was a mine.
+hint-guess = The best guess is this cell, where the chance of a mine is { $percent }%.
+hint-guess-rescued = But these rules spare a guess that is forced, so open this cell.
+hint-winning-chances = With the best play after it, a guess wins the whole game this often: { $list }.
+hint-winning-chance = { $percent }% at { $letter }
+verdict-provable = A mine you could have known
+verdict-provable-page = Before your last move, the numbers already showed a mine in the ringed cell.
 verdict-needless = A needless guess
-verdict-needless-page = That cell had a { $percent }% chance of a mine, while what is ticked was certain to be safe.
+verdict-needless-page =
+    The ringed cell’s chance of a mine was { $percent }%, while the ticked { $count ->
+        [one] cell was
+       *[other] cells were
+    } certain to be safe.
 verdict-forced = A forced guess, { $percent }% a mine
-verdict-forced-page = No cell was safe. Yours had a { $percent }% chance of a mine, and the safest had { $least }%.
-verdict-coin-toss-page = That cell was half of a coin toss that no number could ever settle, so waiting would not have helped.
+verdict-forced-page = No cell was certain. The ringed one’s chance of a mine was { $percent }%, and the safest one’s { $least }%.
+verdict-forced-safest-page = No cell was certain, and none was safer than the ringed one, whose chance of a mine was { $percent }%.
+verdict-coin-toss = A coin toss
+verdict-coin-toss-page = The ringed cell was part of a coin toss that no number could ever settle, so waiting would not have helped.
 verdict-unknown = A guess
+verdict-wrong-flag = A wrong flag
+verdict-wrong-flag-page = The ringed flag was on a safe cell, so the chord that trusted it opened a mine.
+verdict-unproven-flag-page = Nothing proved that flag: the chance of a mine there was { $percent }%.
+count-mines =
+    { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+count-cells =
+    { $count ->
+        [one] one cell
+        [2] two cells
+        [3] three cells
+        [4] four cells
+        [5] five cells
+        [6] six cells
+        [7] seven cells
+        [8] eight cells
+       *[other] { $count } cells
+    }
+bound-exactly =
+    exactly { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+bound-at-least =
+    at least { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+bound-at-most =
+    at most { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+step-needs = needs { $mines }
+step-still-needs = still needs { $mines }
+step-doubted-flags =
+    Nothing proves the faint { $count ->
+        [one] flag yet, so take it for a covered cell
+       *[other] flags yet, so take them for covered cells
+    }.
+step-all-mines =
+    { $a } { $need } and has only { $cells } left, so { $count ->
+        [one] that cell is a mine
+        [2] both are mines
+       *[other] all of them are mines
+    }.
+step-all-safe =
+    { $a } needs no more mines, so its remaining { $count ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-no-mines =
+    { $a } counts no mines, so its covered { $count ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-too-many = { $a } has { $mines } too many, which cannot be.
+step-too-few =
+    { $a } { $need } but has { $count ->
+        [0] no cell
+       *[other] only { $cells }
+    } left, which cannot be.
+step-whole = { $a } { $need } in these { $cells }.
+step-wholes = { $a } { $need } in its shaded cells, and { $b } { $other } in its own.
+step-number-needs = { $a } { $need }
+step-group-holds = { $a }’s shaded cells hold { $bound }
+step-part-at-most = { $start }, so the { $cells } shared with { $b } hold { $bound }.
+step-part-at-least = { $start } and only { $outside } can lie elsewhere, so the { $cells } shared with { $b } hold { $bound }.
+step-shares-all = { $a } { $need } in the { $cells } that it shares with { $b }
+step-shares-at-most = { $a } allows at most { $mines } in the { $cells } that it shares with { $b }
+step-group-gives = { $a }’s shaded cells give { $to } { $bound }
+step-groups-give = { $a }’s and { $b }’s shaded cells together give { $to } { $bound }
+step-rest-safe =
+    { $given }, which is all that { $b } needs, so { $b }’s other { $count ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-rest-mines =
+    { $given }, and { $b } { $need }, so { $b }’s other { $count ->
+        [one] cell is a mine
+       *[other] { $cells } are mines
+    }.
+step-rest-group = { $given }, and { $b } { $need }, so { $b }’s other { $cells } hold { $bound }.
+step-rest-too-many = { $given }, but { $b } has room for only { $mines }, which cannot be.
+step-rest-too-few =
+    { $given }, but { $b } { $need } and has { $count ->
+        [0] no other cell
+       *[other] only { $cells } besides
+    }, which cannot be.
+step-mines-left =
+    { $count ->
+        [0] no mines are
+        [one] 1 mine is
+       *[other] { $count } mines are
+    } left
+step-counter = The counter says that { $left }.
+step-counter-less-marks = Take the mines marked here from the counter, and { $left }.
+step-counter-plus-flags = Add the faint flags back to the counter, and { $left }.
+step-counter-both = Add the faint flags back to the counter, take off the mines marked here, and { $left }.
+step-count-none-left =
+    With no mines left, { $count ->
+        [one] the remaining cell is
+       *[other] all the remaining cells are
+    } safe.
+step-count-safe =
+    The shaded cells take { $left ->
+        [one] the last mine
+        [2] both mines that are left
+       *[other] all { $left } mines that are left
+    }, so { $count ->
+        [one] the one other cell is
+       *[other] every other cell is
+    } safe.
+step-count-all-mines =
+    There { $count ->
+        [one] is only one cell left for it, so that cell is a mine
+       *[other] are only { $cells } left for them, so each is a mine
+    }.
+step-count-mines =
+    The shaded cells hold { $bound } of the { $left } that are left, so the { $count ->
+        [one] one other cell is a mine
+       *[other] other { $cells } are mines
+    }.
+step-count-overdrawn = That is more mines than the counter has left, which cannot be.
+step-count-too-many = The shaded cells take { $bound }, with only { $count } left, which cannot be.
+step-count-too-few = All the remaining cells together can take only { $room }, but { $left }, which cannot be.
+step-count-no-room =
+    But no cell is left for { $count ->
+        [one] it
+       *[other] them
+    }, which cannot be.
+step-suppose =
+    Suppose that the ringed cell is { $kind ->
+        [safe] safe
+       *[mine] a mine
+    }, and pencil in what follows.
+step-then = Then { $sentence }
+step-refuted =
+    So the supposition was wrong, and that cell is { $kind ->
+        [safe] a mine
+       *[mine] safe
+    }.
+step-first-case =
+    There are two cases for this ringed cell: first let it be { $kind ->
+        [safe] safe
+       *[mine] a mine
+    }.
+step-other-case =
+    That case fails, so rub it out and take the other: the cell is { $kind ->
+        [safe] a mine
+       *[mine] safe
+    }.
 proof-all-safe =
     { $number ->
         [0] A 0 touches no mine
@@ -497,76 +673,103 @@ odds-estimated = This position is too tangled to count exactly, so these odds ar
 ## Lessons
 
 lessons = Lessons
-lessons-offer = New to Minesweeper? It takes ten minutes.
+lessons-offer = New to Minesweeper? The basics take ten minutes.
 lessons-decline = No thanks
 lesson-next = Go on
 lesson-leave = Leave
+lesson-again = Begin again
+lesson-play = Play Gentle
+lesson-number = Lesson { $number } of { $count }
+lesson-no-letter = the number at { $x },{ $y } has shaded cells, so it must be among the `letters`
+how-tap = tap it
+how-hold = hold your finger on it
+how-click = click it with the { $button }, or use the arrows and { $key }
+how-chord = click it with the middle button or with both buttons, or use the arrows and { $key }
 lesson-clear = Now open the rest. Every move can be proven.
 lesson-numbers = Numbers
-lesson-numbers-1 =
-    One of these cells hides a mine, and you win by opening all the others. Open the ringed cell: { $hand ->
-        [touch] tap it.
-       *[mouse] click it with the { $open }, or use the arrows and { $open-key }.
-    }
-lesson-numbers-2 = A number counts the mines that touch it, corners included. The ringed 1 touches only one covered cell, so that cell is the mine.
-lesson-numbers-3 = This 1 touches that same mine, and has no more. So its other covered neighbour is safe. Open it.
+lesson-numbers-1 = One of these cells hides a mine, and you win by opening all the others. Open the ringed cell: { $open }.
+lesson-numbers-2 = A number counts the mines that touch it, corners included. The one marked A touches only one covered cell, so that cell is the mine.
+lesson-numbers-3 = B touches that same mine, and needs no more. So its other covered cell is safe. Open it.
 lesson-numbers-end = That is the whole game: find a mine from one number, and a safe cell from the next.
 lesson-flags = Flags
-lesson-flags-1 =
-    A flag marks a mine that you have found. This 1 touches one covered cell. Flag that cell: { $hand ->
-        [touch] hold your finger on it.
-       *[mouse] click it with the { $flag }, or use the arrows and { $flag-key }.
-    }
-lesson-flags-2 = This 2 touches just two covered cells, so both are mines. Flag the second.
-lesson-flags-3 = This 1 has its flag, so what else it touches is safe. Open it.
+lesson-flags-1 = Flags mark the mines that you have found. The number A touches only one covered cell. Flag that cell: { $flag }.
+lesson-flags-2 = B still needs 1 mine, and has only one cell left. Flag that too.
+lesson-flags-3 = C has its flag, so its remaining cell is safe. Open it.
 lesson-flags-end = Flags are only notes: you win by opening. The counter at the top is the mines less your flags.
 lesson-chords = Chords
-lesson-chords-1 =
-    When a number has all its flags, one move opens everything else around it: a chord. { $hand ->
-        [touch] Tap the ringed 1.
-       *[mouse] Click the ringed 1 with the middle button or the { $open }, or press { $open-key } on it.
-    }
-lesson-chords-2 = This 1 touches only one covered cell. Flag it.
-lesson-chords-3 = Now this 1 has its flag. Chord on it.
+lesson-chords-1 = When a number has all its flags, one move opens everything else around it: a chord. Try it on A: { $chord }.
+lesson-chords-2 = B touches only one covered cell. Flag that cell.
+lesson-chords-3 = Now C has its flag. Chord on C.
 lesson-chords-end = Chords are how fast players play. A chord trusts your flags, so a wrong flag sets off a mine.
 lesson-one-one = The 1-1 pattern
-lesson-one-one-1 = No number here decides anything alone. But the ringed 1 at the edge has its mine in one of just two cells.
-lesson-one-one-2 = The next 1 touches both of those, so it has its mine there too. Its third cell is safe. Open it.
-lesson-one-one-3 = The same holds from the other edge. Open the third cell from the right.
+lesson-one-one-1 = No number here decides anything alone. But A, at the edge, needs 1 mine in the two shaded cells.
+lesson-one-one-2 = B touches both shaded cells, and that mine is all that it needs. So B’s third cell is safe. Open it.
+lesson-one-one-3 = The same holds from the other edge: C’s mine is all that D needs. Open D’s third cell.
 lesson-one-one-end = Two 1s that start from an edge: the third cell is safe.
 lesson-one-two = The 1-2 pattern
-lesson-one-two-1 = This 1 and 2 share two cells, which can hold only one mine. So the 2’s other mine is in the cell that only it touches. Flag that.
-lesson-one-two-2 = The 2 still needs a mine in the shared cells, and that is the 1’s mine too. Open the cell that only the 1 touches.
+lesson-one-two-1 = A allows at most 1 mine in the two cells that it shares with B, and B needs 2. So B’s other cell is a mine. Flag it.
+lesson-one-two-2 = B still needs 1 mine in the shaded cells, and that is all that A needs. Open A’s other cell.
 lesson-one-two-end = A 1 beside a 2: the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.
 lesson-one-two-one = The 1-2-1 pattern
-lesson-one-two-one-1 = This is 1-2 read from both sides. Each time, the cell beyond the 2 is a mine. Flag both: they lie above the 1s.
+lesson-one-two-one-1 = This is 1-2 read from both sides. A allows at most 1 mine in the shaded cells, and B needs 2. Flag B’s other cell.
+lesson-one-two-one-2 = Now C has its flag, so the cell that faces B is safe, and B has only one cell left for its second mine. Flag that.
 lesson-one-two-one-end = In 1-2-1 the mines face the 1s, and the cell facing the 2 is safe.
 lesson-one-two-two-one = The 1-2-2-1 pattern
-lesson-one-two-two-one-1 = Read 1-2 from each end again. This time the cells beyond lie above the 2s. Flag both.
+lesson-one-two-two-one-1 = Read 1-2 from the end again. A allows at most 1 mine in the shaded cells, and B needs 2. Flag B’s other cell.
+lesson-one-two-two-one-2 = That flag is all that D needs, so D’s other cells are safe, and C has only one cell left for its second mine. Flag it.
 lesson-one-two-two-one-end = In 1-2-2-1 the mines face the 2s, and the cells facing the 1s are safe.
 lesson-reducing = Reducing
-lesson-reducing-1 = 2-3-2 is no pattern that you know. But each of these numbers touches the flag, so take 1 from each.
-lesson-reducing-2 = What they still need is 1-2-1. Flag the two mines.
+lesson-reducing-1 =
+    { $numbers ->
+        [reduced] A, B and C all touch the flag, and your settings have already taken it from each of them.
+       *[plain] 2-3-2 is no pattern that you know. But A, B and C all touch the flag, so take 1 from each.
+    }
+lesson-reducing-2 = What they still need is 1-2-1, so the mines face A and C. Flag both.
 lesson-reducing-end = Take the known mines from a number first, and most tangles turn into a pattern.
 lesson-counting = Counting mines
-lesson-counting-1 = Each ringed 1 touches two covered cells. One mine in the cell that they share would do, and so would one mine each.
-lesson-counting-2 = The counter at the top says that only one mine is left. Flag the cell that they share.
+lesson-counting-1 = The numbers alone cannot settle this corner. But look at the counter: only 1 mine is left.
+lesson-counting-2 = A needs that mine in its two shaded cells, so every other cell is safe. Open the ringed one.
 lesson-counting-end = Near the end of a game, the counter is one more number.
 lesson-guessing = Guessing well
-lesson-guessing-1 = Sometimes no cell is certain. This 2 has two mines in three cells, so each of them is a bad bet.
+lesson-guessing-1 = Sometimes no cell is certain. A needs 2 mines in three cells, so each of them is a bad bet.
 lesson-guessing-2 = The one other mine has eight cells to be in. The figures are the chances of a mine, in per cent. Open one of the safest.
-lesson-guessing-end = Guess only when you must, and then take the lowest risk; corners often open the most. The No guessing presets never ask you to. You are ready to play.
+lesson-guessing-end = Guess only when you must, and then take the lowest risk. Corners often open the most.
+lesson-chains = Chains
+lesson-chains-1 = Before you guess, try passing a fact along. No two numbers settle anything here, but A needs 1 mine in its two shaded cells.
+lesson-chains-2 = B needs 2 mines, and A’s shaded cells give it 1. So B’s other two cells hold exactly 1.
+lesson-chains-3 = C touches both of B’s shaded cells, and their mine is all that it needs. Open the ringed cell.
+lesson-chains-end = What one number says of a few cells works like a number of its own. Pass it along until a cell is certain.
+lesson-supposing = Supposing
+lesson-supposing-1 = When you see no chain, suppose something and follow it. Suppose that the ringed cell is a mine, and pencil it in.
+lesson-supposing-2 = Then A needs no more mines, so its other two cells are safe.
+lesson-supposing-3 = Then B’s two mines must be in its last two cells. But that gives C one mine too many, which cannot be.
+lesson-supposing-4 = So the supposition was wrong, and the ringed cell is safe. Open it.
+lesson-supposing-end = A supposition that breaks a number proves its opposite. One that breaks nothing proves nothing.
+lesson-coin-tosses = Coin tosses
+lesson-coin-tosses-1 = One mine is left, in one of the two shaded cells. A and B each touch both, so neither can say which.
+lesson-coin-tosses-2 = Only the ringed cells touch one and not the other, and both are mines, so no number will ever tell.
+lesson-coin-tosses-3 = That is a coin toss. Take one as soon as you see it, since waiting gains nothing. Open either cell.
+lesson-coin-tosses-end = A lesson’s coin always falls your way, and a real one only half the time. Gentle and the other No guessing presets never ask for one.
 drills = Drills: endless positions with one pattern
 drill = Drill: { $pattern }
-drill-task = Find the { $pattern } pattern, less any flags, and open a cell that it proves safe.
+drill-task =
+    { $numbers ->
+        [reduced] Find the { $pattern } pattern, and open a cell that it proves safe.
+       *[plain] Take each number’s flags from it, find the { $pattern } pattern, and open a cell that it proves safe.
+    }
 drill-solved = Right. Solved so far: { $count }.
+drill-count = { $count } solved
 wrong-mine = Taken back: that cell is a mine. Next shows why.
-wrong-needless = Taken back: that cell has a { $percent }% chance of a mine, and another is certain to be safe. Next shows which.
-wrong-riskier = Taken back: that cell has a { $percent }% chance of a mine, and others have only { $least }%.
+wrong-needless = Taken back: that cell’s chance of a mine is { $percent }%, and another is certain to be safe. Next shows which.
+wrong-riskier = Taken back: that cell’s chance of a mine is { $percent }%, and another’s is only { $least }%.
 wrong-not-yet = Taken back: nothing shows yet that this cell is safe. Follow the lesson first.
-wrong-not-a-chord = That cell is safe, but try a chord: make the move on the ringed number itself.
+wrong-not-a-chord = That is safe, but try a chord: make the move on the ringed number itself.
+wrong-not-a-flag = That is safe too, but this step asks for a flag first.
+wrong-other-cell = That is safe too, but this step is about another cell.
+wrong-other-mine = That is a mine, but this step asks for another move.
+wrong-unflag = Taken back: that flag is right, and the lesson builds on it.
 wrong-flag-safe = Taken back: that cell is safe, so it takes no flag. Next shows why.
-wrong-flag-unsure = Taken back: that cell has only a { $percent }% chance of a mine. Flag what is certain.
+wrong-flag-unsure = Taken back: that cell’s chance of a mine is only { $percent }%. Flag what is certain.
 
 ## Spoken by a screen reader
 
@@ -621,6 +824,7 @@ speech-opened =
        *[other] { $count } cells
     }.
 speech-hit = A mine!
+speech-undone = The last move is undone.
 speech-lives = Lives: { $count }.
 speech-status =
     { $mines ->
@@ -636,8 +840,12 @@ speech-status =
 speech-time-left = Seconds left: { $seconds }.
 speech-walk = You are at { $from }, and the goal is at { $to }.
 speech-focus = Look at: { $cells }.
+speech-lettered = { $letter } is { $cell }
+speech-group = { $letter }’s shaded cells hold { $bound }: { $cells }.
 speech-safe = Safe: { $cells }.
 speech-mines = Mines: { $cells }.
+speech-pencilled-mines = Pencilled as mines: { $cells }.
+speech-pencilled-safe = Pencilled as safe: { $cells }.
 speech-more = and { $count } more
 speech-on = on
 speech-off = off
@@ -854,9 +1062,7 @@ check-preset = ok: { $name }, { $size }
 solve-contradiction = No layout of mines fits this position.
 solve-exploded = `{ $found }` was read as a mine that went off, and then no layout fits. A covered cell is `.`.
 solve-summary = Safe cells (ok): { $safe }. Certain mines (*): { $mines }. The rest show their chance of a mine.
-solve-clues = Numbers:
-solve-safe = Safe:
-solve-mines = Mines:
+solve-group = { $letter }: { $bound }
 solve-move = Open { $cell }.
 solve-over = The game is over.
 autoplay-report = Won { $wins } of { $games }: { $rate }% (95% interval { $low }% to { $high }%), from seed { $seed }

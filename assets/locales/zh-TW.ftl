@@ -16,6 +16,7 @@ resume = 繼續
 quit = 結束
 ok = 確定
 back = 返回
+list = { $first }，{ $rest }
 close = 關閉
 less = 減少
 more = 增加
@@ -211,6 +212,7 @@ control-up = 游標上移
 control-down = 游標下移
 control-open = 翻開或雙擊
 control-flag = 插旗
+control-hint-back = 提示的上一頁
 control-accept = 確認
 control-decline = 取消，或開啟選單
 control-around = 朗讀周圍的格子
@@ -360,23 +362,135 @@ hint-marked-start = 從標出的格子開始。其他格子可能是雷。
 hint-risky-start = 現在一無所知，第一下只能猜。這一格最有可能開出一片空。
 hint-goal = 終點就在眼前。
 hint-exists = 有一格是安全的。你能找到嗎？
-hint-where = 看看圈出的 { $count } 個數字。
-hint-where-pattern = 看這裡，有一個 { $pattern } 定式。
-hint-where-count = 數一數還剩幾顆雷，它們只能在哪裡。
+hint-where =
+    從{ $count ->
+        [0] 標出的格子
+        [1] 這個數字
+       *[other] 這兩個數字
+    }看起。
+hint-where-pattern = 從 A 和 B 看起，這裡有一個 { $pattern } 定式。
+hint-where-reduced-pattern = 從 A 和 B 看起：減去周圍的旗，這裡是一個 { $pattern } 定式。
+hint-where-suppose = 在圈出的數字旁挑一格，先假設一下，看看會推出什麼。
+hint-where-count = 看看剩餘雷數，再想想這些雷只能在哪裡。
+hint-where-flag-and-count = 這一步要數雷。先給有把握的雷插上旗，會省事得多。
 hint-no-proof = 打勾的格子是安全的，但推理太長，無法展示。
 hint-wrong-flag = 這面旗插錯了：這一格是安全的。
 hint-too-many-flags = 這個數字周圍的旗比雷多，其中必有插錯的。
-hint-none = 沒有哪一格必定安全，只能猜了。
+hint-none = 沒有哪一格必定安全：無論哪一格是雷，所有數字都仍然說得通。
+hint-layout-safe = 比如，照虛線格這樣布雷，這一帶的數字都對得上，圈出的格子是安全的。
+hint-layout-mine = 可是這樣布雷同樣對得上，而它成了雷。
+hint-coin-toss = 這是二選一：任何數字都分不出哪一種是對的，再等也沒有用。
 hint-gave-up = 局面太複雜，無法精確計算，也沒有找到安全的格子。
 hint-guess = 猜這一格最好，它是雷的機率為 { $percent }%。
+hint-guess-rescued = 不過按本局的規則，不得已的猜一定猜中，翻開這一格就好。
+hint-winning-chances = 猜完之後若步步走對，贏下整局的機率是：{ $list }。
+hint-winning-chance = { $letter } 處 { $percent }%
 verdict-provable = 本可判出的雷
-verdict-provable-page = 數字早已表明這一格是雷。
+verdict-provable-page = 在你最後一步之前，數字就已表明圈出的格子是雷。
 verdict-needless = 不必要的猜
-verdict-needless-page = 那一格是雷的機率為 { $percent }%，而打勾的格子必定安全。
+verdict-needless-page = 圈出的格子是雷的機率為 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
 verdict-forced-page = 當時沒有安全的格子。你選的那格是雷的機率為 { $percent }%，最安全的為 { $least }%。
+verdict-forced-safest-page = 當時沒有安全的格子，也沒有哪一格比圈出的更穩妥，它是雷的機率為 { $percent }%。
+verdict-coin-toss = 二選一
 verdict-coin-toss-page = 那一格屬於任何數字都無法分辨的二選一，再等也沒有用。
 verdict-unknown = 猜錯了
+verdict-wrong-flag = 旗插錯了
+verdict-wrong-flag-page = 圈出的旗插在了安全的格子上，雙擊信了它，於是翻開了雷。
+verdict-unproven-flag-page = 那面旗並沒有依據：那裡是雷的機率為 { $percent }%。
+count-mines = { $count } 顆雷
+count-cells =
+    { $count ->
+        [1] 一格
+        [2] 兩格
+        [3] 三格
+        [4] 四格
+        [5] 五格
+        [6] 六格
+        [7] 七格
+        [8] 八格
+       *[other] { $count } 格
+    }
+bound-exactly = 正好 { $count } 顆雷
+bound-at-least = 至少 { $count } 顆雷
+bound-at-most = 最多 { $count } 顆雷
+step-needs = 需要 { $mines }
+step-still-needs = 還缺 { $mines }
+step-doubted-flags = 變淡的旗還沒有依據，先當作沒插。
+step-all-mines =
+    { $a } { $need }，而它周圍只剩{ $cells }，所以{ $count ->
+        [1] 這一格就是雷
+       *[other] 這些都是雷
+    }。
+step-all-safe = { $a } 的雷已經找齊，所以它周圍剩下的格子是安全的。
+step-no-mines = { $a } 周圍沒有雷，所以它周圍的格子是安全的。
+step-too-many = { $a } 周圍多出了 { $mines }，這不可能。
+step-too-few =
+    { $a } { $need }，周圍卻{ $count ->
+        [0] 已經沒有格子可放
+       *[other] 只剩{ $cells }
+    }，這不可能。
+step-whole = { $a } { $need }，只能在塗色的這{ $cells }裡。
+step-wholes = { $a } { $need }，{ $b } { $other }，都只能在各自的色塊裡。
+step-number-needs = { $a } { $need }
+step-group-holds = { $a } 的色塊裡有{ $bound }
+step-part-at-most = { $start }，所以與 { $b } 共有的{ $cells }裡有{ $bound }。
+step-part-at-least = { $start }，別處只放得下 { $outside } 顆，所以與 { $b } 共有的{ $cells }裡有{ $bound }。
+step-shares-all = { $a } { $need }，只能在它與 { $b } 共有的{ $cells }裡
+step-shares-at-most = 由 { $a } 可知，它與 { $b } 共有的{ $cells }裡最多 { $mines }
+step-group-gives = { $a } 的色塊給了 { $to } { $bound }
+step-groups-give = { $a } 和 { $b } 的色塊一共給了 { $to } { $bound }
+step-rest-safe = { $given }，{ $b } 的雷這就夠了，所以 { $b } 其餘的格子是安全的。
+step-rest-mines =
+    { $given }，而 { $b } { $need }，所以 { $b } 另外的{ $cells }{ $count ->
+        [1] 就是雷
+       *[other] 都是雷
+    }。
+step-rest-group = { $given }，而 { $b } { $need }，所以 { $b } 另外的{ $cells }裡有{ $bound }。
+step-rest-too-many = { $given }，可是 { $b } 只容得下 { $mines }，這不可能。
+step-rest-too-few =
+    { $given }，可是 { $b } { $need }，此外{ $count ->
+        [0] 再沒有別的格子
+       *[other] 只有{ $cells }
+    }，這不可能。
+step-mines-left =
+    { $count ->
+        [0] 已經沒有雷了
+       *[other] 還剩 { $count } 顆雷
+    }
+step-counter = 看剩餘雷數：{ $left }。
+step-counter-less-marks = 從剩餘雷數裡減去這裡標出的雷，{ $left }。
+step-counter-plus-flags = 把變淡的旗加回剩餘雷數，{ $left }。
+step-counter-both = 把變淡的旗加回剩餘雷數，再減去這裡標出的雷，{ $left }。
+step-count-none-left = 既然沒有雷了，剩下的格子就都是安全的。
+step-count-safe = 剩下的 { $left } 顆雷全在色塊裡，所以其餘的格子都是安全的。
+step-count-all-mines = 格子也只剩{ $cells }，所以全都是雷。
+step-count-mines = 剩下的 { $left } 顆雷裡，色塊裡有{ $bound }，所以其餘的{ $cells }全是雷。
+step-count-overdrawn = 這樣用掉的雷比剩餘雷數還多，這不可能。
+step-count-too-many = 色塊裡有{ $bound }，可是只剩 { $count } 顆，這不可能。
+step-count-too-few = 剩下的格子加起來只放得下 { $room } 顆，可是{ $left }，這不可能。
+step-count-no-room = 可是已經沒有格子可放了，這不可能。
+step-suppose =
+    假設圈出的格子{ $kind ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }，用虛線格記下由此推出的結果。
+step-then = 那麼，{ $sentence }
+step-refuted =
+    所以假設不成立，那一格{ $kind ->
+        [safe] 是雷
+       *[mine] 是安全的
+    }。
+step-first-case =
+    圈出的這一格要分兩種情況：先設它{ $kind ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }。
+step-other-case =
+    這種情況不成立，擦掉重來，換另一種：這一格{ $kind ->
+        [safe] 是雷
+       *[mine] 是安全的
+    }。
 proof-all-safe =
     { $number ->
         [0] 0 的周圍沒有雷
@@ -398,74 +512,101 @@ odds-estimated = 局面太複雜，無法精確計算，這些機率只是估計
 ## Lessons
 
 lessons = 教學
-lessons-offer = 還不會玩踩地雷？十分鐘就能學會。
+lessons-offer = 還不會踩地雷？十分鐘就能入門。
 lessons-decline = 不用了
 lesson-next = 繼續
 lesson-leave = 離開
+lesson-again = 重新開始
+lesson-play = 去玩「入門」
+lesson-number = 第 { $number } 課，共 { $count } 課
+lesson-no-letter = { $x },{ $y } 處的數字有塗色的格子，所以必須列在 `letters` 裡
+how-tap = 輕點它
+how-hold = 長按它
+how-click = 用{ $button }點它，或用方向鍵和 { $key } 鍵
+how-chord = 用中鍵或左右鍵一起點它，或用方向鍵和 { $key } 鍵
 lesson-clear = 現在翻開其餘的格子。每一步都推得出來。
 lesson-numbers = 數字
-lesson-numbers-1 =
-    這些格子裡藏著一顆雷，把其餘的全部翻開就贏了。請翻開圈出的格子：{ $hand ->
-        [touch] 輕點它。
-       *[mouse] 用{ $open }點它，或用方向鍵和{ $open-key }鍵。
-    }
-lesson-numbers-2 = 數字表示它周圍八格裡有幾顆雷。圈出的 1 周圍只有一格沒翻開，那一格就是雷。
-lesson-numbers-3 = 這個 1 挨著同一顆雷，不會再有別的雷，所以它周圍的另一格是安全的。翻開它。
+lesson-numbers-1 = 這些格子裡藏著一顆雷，把其餘的全部翻開就贏了。請翻開圈出的格子：{ $open }。
+lesson-numbers-2 = 數字表示它周圍八格裡有幾顆雷。標著 A 的數字周圍只有一格沒翻開，那一格就是雷。
+lesson-numbers-3 = B 挨著同一顆雷，不會再有別的雷，所以它周圍的另一格是安全的。翻開它。
 lesson-numbers-end = 踩地雷就是這麼回事：由一個數字找出雷，再由下一個數字找出安全的格子。
 lesson-flags = 插旗
-lesson-flags-1 =
-    旗用來標記找到的雷。這個 1 周圍只有一格沒翻開，請給它插旗：{ $hand ->
-        [touch] 長按那一格。
-       *[mouse] 用{ $flag }點它，或用方向鍵和 { $flag-key } 鍵。
-    }
-lesson-flags-2 = 這個 2 周圍只有兩格沒翻開，所以兩格都是雷。給第二格也插上旗。
-lesson-flags-3 = 這個 1 的旗已經插齊，它周圍其餘的格子就是安全的。翻開它。
+lesson-flags-1 = 旗用來標記找到的雷。A 周圍只有一格沒翻開，請給那一格插旗：{ $flag }。
+lesson-flags-2 = B 還缺 1 顆雷，而它周圍只剩一格。給那一格也插上旗。
+lesson-flags-3 = C 的旗已經插齊，它周圍剩下的那一格就是安全的。翻開它。
 lesson-flags-end = 旗只是記號，翻開所有安全的格子才算贏。上方的計數是雷數減去旗數。
 lesson-chords = 雙擊
-lesson-chords-1 =
-    數字周圍的旗插齊後，一下就能翻開它周圍其餘的格子，這叫「雙擊」。{ $hand ->
-        [touch] 請輕點圈出的 1。
-       *[mouse] 請用中鍵或{ $open }點圈出的 1，或在它上面按{ $open-key }鍵。
-    }
-lesson-chords-2 = 這個 1 周圍只有一格沒翻開。給它插旗。
-lesson-chords-3 = 現在這個 1 的旗插齊了。對它雙擊。
+lesson-chords-1 = 數字周圍的旗插齊後，一下就能翻開它周圍其餘的格子，這叫「雙擊」。在 A 上試試：{ $chord }。
+lesson-chords-2 = B 周圍只有一格沒翻開。給那一格插旗。
+lesson-chords-3 = 現在 C 的旗插齊了。對 C 雙擊。
 lesson-chords-end = 高手都靠雙擊提速。雙擊完全相信你的旗，旗插錯了就會踩雷。
 lesson-one-one = 1-1 定式
-lesson-one-one-1 = 這裡單看哪個數字都判不出來。不過邊上圈出的 1，它的雷只能在兩格之一。
-lesson-one-one-2 = 旁邊的 1 也挨著這兩格，它的雷同樣在那裡，所以它的第三格是安全的。翻開它。
-lesson-one-one-3 = 從另一邊看也一樣。翻開右數第三格。
+lesson-one-one-1 = 這裡單看哪個數字都判不出來。不過邊上的 A 需要 1 顆雷，只能在塗色的兩格裡。
+lesson-one-one-2 = B 也挨著塗色的兩格，有這顆雷就夠了，所以 B 的第三格是安全的。翻開它。
+lesson-one-one-3 = 從另一邊看也一樣：有了 C 的雷，D 就夠了。翻開 D 的第三格。
 lesson-one-one-end = 從邊上起連著兩個 1，第三格就安全。
 lesson-one-two = 1-2 定式
-lesson-one-two-1 = 這個 1 和 2 共有兩格，其中最多一顆雷。所以 2 的另一顆雷在它獨有的那一格。給那一格插旗。
-lesson-one-two-2 = 2 還缺一顆雷，只能在共有的兩格裡，它也就是 1 的雷。翻開 1 獨有的那一格。
+lesson-one-two-1 = A 與 B 共有的兩格裡最多 1 顆雷，而 B 需要 2 顆，所以 B 的另一格是雷。給它插旗。
+lesson-one-two-2 = B 還缺 1 顆雷，只能在塗色的兩格裡，A 的雷這就夠了。翻開 A 的另一格。
 lesson-one-two-end = 1 和 2 相鄰：2 外側的格子是雷，1 外側的格子安全。
 lesson-one-two-one = 1-2-1 定式
-lesson-one-two-one-1 = 這就是從兩邊各看一次 1-2，每次 2 外側的格子都是雷。給兩格都插旗：它們正對著兩個 1。
+lesson-one-two-one-1 = 這就是從兩邊各看一次 1-2。由 A 可知塗色的兩格裡最多 1 顆雷，而 B 需要 2 顆。給 B 的另一格插旗。
+lesson-one-two-one-2 = 現在 C 的旗插齊了，正對著 B 的格子就是安全的，B 的第二顆雷只剩一格可放。給那一格插旗。
 lesson-one-two-one-end = 1-2-1：雷正對著 1，正對著 2 的格子安全。
 lesson-one-two-two-one = 1-2-2-1 定式
-lesson-one-two-two-one-1 = 還是從兩頭各看一次 1-2。這回外側的格子正對著兩個 2。給兩格都插旗。
+lesson-one-two-two-one-1 = 還是從一頭看 1-2。由 A 可知塗色的兩格裡最多 1 顆雷，而 B 需要 2 顆。給 B 的另一格插旗。
+lesson-one-two-two-one-2 = 有了這面旗，D 的雷就齊了，它其餘的格子都安全；C 的第二顆雷只剩一格可放。給那一格插旗。
 lesson-one-two-two-one-end = 1-2-2-1：雷正對著 2，正對著 1 的格子安全。
 lesson-reducing = 減去已知的雷
-lesson-reducing-1 = 2-3-2 不是你學過的定式。但這三個數字都挨著那面旗，所以各減去 1。
-lesson-reducing-2 = 它們還缺的雷數是 1-2-1。給兩顆雷插旗。
+lesson-reducing-1 =
+    { $numbers ->
+        [reduced] A、B、C 都挨著那面旗，按你的設置，三個數字都已經減去了它。
+       *[plain] 2-3-2 不是你學過的定式。但 A、B、C 都挨著那面旗，所以各減去 1。
+    }
+lesson-reducing-2 = 它們還缺的雷數是 1-2-1，所以雷正對著 A 和 C。給兩格都插旗。
 lesson-reducing-end = 先從數字裡減去已知的雷，多數難局就變回了定式。
 lesson-counting = 數雷
-lesson-counting-1 = 圈出的兩個 1 各挨著兩個沒翻開的格子。可能是共有的那格有一顆雷，也可能是各有一顆。
-lesson-counting-2 = 上方的計數表明只剩一顆雷。給它們共有的那一格插旗。
+lesson-counting-1 = 光靠數字判不出這個角。不過看看上方的剩餘雷數：只剩 1 顆雷了。
+lesson-counting-2 = A 需要這顆雷，它只能在塗色的兩格裡，所以其餘的格子都安全。翻開圈出的那一格。
 lesson-counting-end = 到了殘局，剩餘雷數也是一條線索。
 lesson-guessing = 怎樣猜雷
-lesson-guessing-1 = 有時沒有哪一格是確定的。這個 2 周圍三格裡有兩顆雷，猜哪一格都不划算。
+lesson-guessing-1 = 有時沒有哪一格是確定的。A 周圍三格裡有 2 顆雷，猜哪一格都不划算。
 lesson-guessing-2 = 剩下的一顆雷可能在其餘八格裡。格子上寫的是有雷的百分比。翻開最安全的一格。
-lesson-guessing-end = 不得已才猜，猜就選風險最小的；角上往往最容易開空。無猜模式則從不需要猜。你已經會玩了。
+lesson-guessing-end = 不得已才猜，猜就選風險最小的。角上往往最容易開空。
+lesson-chains = 接力推理
+lesson-chains-1 = 猜之前，先試試把結論往下傳。這裡任何兩個數字都判不出來，不過 A 需要 1 顆雷，只能在塗色的兩格裡。
+lesson-chains-2 = B 需要 2 顆雷，A 的色塊給了它 1 顆，所以 B 另外的兩格裡正好有 1 顆。
+lesson-chains-3 = C 挨著 B 的整個色塊，有那顆雷就夠了。翻開圈出的格子。
+lesson-chains-end = 一個數字對幾格下的結論，本身就像一個新的數字。一路傳下去，直到有一格能確定。
+lesson-supposing = 假設法
+lesson-supposing-1 = 看不出怎麼接力時，就先假設，再往下推。假設圈出的格子是雷，用虛線格記下。
+lesson-supposing-2 = 那麼 A 的雷就齊了，它另外的兩格是安全的。
+lesson-supposing-3 = 那麼 B 的兩顆雷只能在它最後的兩格裡。可這樣 C 就多了一顆雷，這不可能。
+lesson-supposing-4 = 所以假設不成立，圈出的格子是安全的。翻開它。
+lesson-supposing-end = 假設若與某個數字矛盾，它的反面就成立；若不矛盾，則什麼也證明不了。
+lesson-coin-tosses = 二選一
+lesson-coin-tosses-1 = 只剩一顆雷，在塗色的兩格之一。A 和 B 都同時挨著這兩格，誰也分不出是哪一格。
+lesson-coin-tosses-2 = 只挨著其中一格的，只有圈出的兩處，而它們都是雷，所以永遠不會有數字來分辨。
+lesson-coin-tosses-3 = 這就是二選一。一看到就猜，再等也沒有用。隨便翻開一格。
+lesson-coin-tosses-end = 教學裡總能猜中，真正的對局裡只有一半的機會。「入門」等無猜模式則從不需要猜。
 drills = 專項練習：同一定式，局面不斷
 drill = 練習：{ $pattern }
-drill-task = 減去周圍的旗，找出 { $pattern } 定式，再翻開一個由它判為安全的格子。
+drill-task =
+    { $numbers ->
+        [reduced] 找出 { $pattern } 定式，再翻開一個由它判為安全的格子。
+       *[plain] 減去周圍的旗，找出 { $pattern } 定式，再翻開一個由它判為安全的格子。
+    }
 drill-solved = 答對了。已完成 { $count } 題。
+drill-count = 已做 { $count } 題
 wrong-mine = 已撤回：那一格是雷。點「下一步」看原因。
 wrong-needless = 已撤回：那一格是雷的機率為 { $percent }%，而另有一格必定安全。點「下一步」看是哪一格。
 wrong-riskier = 已撤回：那一格是雷的機率為 { $percent }%，而別的格子只有 { $least }%。
 wrong-not-yet = 已撤回：現在還看不出這一格是否安全。請先跟著教學走。
 wrong-not-a-chord = 那一格確實安全，不過請試試雙擊：直接點圈出的數字。
+wrong-not-a-flag = 那一格確實安全，不過這一步要先插旗。
+wrong-other-cell = 那一格確實安全，不過這一步說的是另一格。
+wrong-other-mine = 那一格確實是雷，不過這一步要做的不是它。
+wrong-unflag = 已撤回：那面旗是對的，後面還要用到它。
 wrong-flag-safe = 已撤回：那一格是安全的，不該插旗。點「下一步」看原因。
 wrong-flag-unsure = 已撤回：那一格是雷的機率只有 { $percent }%。確定是雷再插旗。
 
@@ -510,13 +651,18 @@ speech-nothing = 沒有變化。
 speech-marked = { $face }。還剩 { $left } 顆雷。
 speech-opened = 翻開了 { $count } 格。
 speech-hit = 踩雷了！
+speech-undone = 已復原上一步。
 speech-lives = 還有 { $count } 條命。
 speech-status = 還剩 { $mines } 顆雷，{ $safe } 個安全的格子。已用 { $seconds } 秒。
 speech-time-left = 還剩 { $seconds } 秒。
 speech-walk = 你在{ $from }，終點在{ $to }。
 speech-focus = 請看：{ $cells }。
+speech-lettered = { $letter } 是 { $cell }
+speech-group = { $letter } 的色塊裡有{ $bound }：{ $cells }。
 speech-safe = 安全：{ $cells }。
 speech-mines = 雷：{ $cells }。
+speech-pencilled-mines = 暫記為雷：{ $cells }。
+speech-pencilled-safe = 暫記為安全：{ $cells }。
 speech-more = 另有 { $count } 格
 speech-on = 開
 speech-off = 關
@@ -692,9 +838,7 @@ check-preset = 通過：{ $name }，{ $size }
 solve-contradiction = 沒有任何布雷方式符合這個局面。
 solve-exploded = `{ $found }` 被當作已踩中的雷，這樣就沒有符合的布雷方式。未開的格子請用 `.`。
 solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其餘顯示的是有雷的機率。
-solve-clues = 數字：
-solve-safe = 安全：
-solve-mines = 雷：
+solve-group = { $letter }：{ $bound }
 solve-move = 翻開 { $cell }。
 solve-over = 對局已結束。
 autoplay-report = { $games } 局勝 { $wins } 局：{ $rate }%（95% 置信區間 { $low }% 至 { $high }%），起始種子 { $seed }

@@ -16,6 +16,7 @@ resume = 继续
 quit = 退出
 ok = 确定
 back = 返回
+list = { $first }，{ $rest }
 close = 关闭
 less = 减少
 more = 增加
@@ -211,6 +212,7 @@ control-up = 光标上移
 control-down = 光标下移
 control-open = 翻开或双击
 control-flag = 插旗
+control-hint-back = 提示的上一页
 control-accept = 确认
 control-decline = 取消，或打开菜单
 control-around = 朗读周围的格子
@@ -360,23 +362,135 @@ hint-marked-start = 从标出的格子开始。其他格子可能是雷。
 hint-risky-start = 现在一无所知，第一下只能猜。这一格最有可能开出一片空。
 hint-goal = 终点就在眼前。
 hint-exists = 有一格是安全的。你能找到吗？
-hint-where = 看看圈出的 { $count } 个数字。
-hint-where-pattern = 看这里，有一个 { $pattern } 定式。
-hint-where-count = 数一数还剩几颗雷，它们只能在哪里。
+hint-where =
+    从{ $count ->
+        [0] 标出的格子
+        [1] 这个数字
+       *[other] 这两个数字
+    }看起。
+hint-where-pattern = 从 A 和 B 看起，这里有一个 { $pattern } 定式。
+hint-where-reduced-pattern = 从 A 和 B 看起：减去周围的旗，这里是一个 { $pattern } 定式。
+hint-where-suppose = 在圈出的数字旁挑一格，先假设一下，看看会推出什么。
+hint-where-count = 看看剩余雷数，再想想这些雷只能在哪里。
+hint-where-flag-and-count = 这一步要数雷。先给有把握的雷插上旗，会省事得多。
 hint-no-proof = 打勾的格子是安全的，但推理太长，无法展示。
 hint-wrong-flag = 这面旗插错了：这一格是安全的。
 hint-too-many-flags = 这个数字周围的旗比雷多，其中必有插错的。
-hint-none = 没有哪一格必定安全，只能猜了。
+hint-none = 没有哪一格必定安全：无论哪一格是雷，所有数字都仍然说得通。
+hint-layout-safe = 比如，照虚线格这样布雷，这一带的数字都对得上，圈出的格子是安全的。
+hint-layout-mine = 可是这样布雷同样对得上，而它成了雷。
+hint-coin-toss = 这是二选一：任何数字都分不出哪一种是对的，再等也没有用。
 hint-gave-up = 局面太复杂，无法精确计算，也没有找到安全的格子。
 hint-guess = 猜这一格最好，它是雷的概率为 { $percent }%。
+hint-guess-rescued = 不过按本局的规则，不得已的猜一定猜中，翻开这一格就好。
+hint-winning-chances = 猜完之后若步步走对，赢下整局的概率是：{ $list }。
+hint-winning-chance = { $letter } 处 { $percent }%
 verdict-provable = 本可判出的雷
-verdict-provable-page = 数字早已表明这一格是雷。
+verdict-provable-page = 在你最后一步之前，数字就已表明圈出的格子是雷。
 verdict-needless = 不必要的猜
-verdict-needless-page = 那一格是雷的概率为 { $percent }%，而打勾的格子必定安全。
+verdict-needless-page = 圈出的格子是雷的概率为 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
 verdict-forced-page = 当时没有安全的格子。你选的那格是雷的概率为 { $percent }%，最安全的为 { $least }%。
+verdict-forced-safest-page = 当时没有安全的格子，也没有哪一格比圈出的更稳妥，它是雷的概率为 { $percent }%。
+verdict-coin-toss = 二选一
 verdict-coin-toss-page = 那一格属于任何数字都无法分辨的二选一，再等也没有用。
 verdict-unknown = 猜错了
+verdict-wrong-flag = 旗插错了
+verdict-wrong-flag-page = 圈出的旗插在了安全的格子上，双击信了它，于是翻开了雷。
+verdict-unproven-flag-page = 那面旗并没有依据：那里是雷的概率为 { $percent }%。
+count-mines = { $count } 颗雷
+count-cells =
+    { $count ->
+        [1] 一格
+        [2] 两格
+        [3] 三格
+        [4] 四格
+        [5] 五格
+        [6] 六格
+        [7] 七格
+        [8] 八格
+       *[other] { $count } 格
+    }
+bound-exactly = 正好 { $count } 颗雷
+bound-at-least = 至少 { $count } 颗雷
+bound-at-most = 最多 { $count } 颗雷
+step-needs = 需要 { $mines }
+step-still-needs = 还缺 { $mines }
+step-doubted-flags = 变淡的旗还没有依据，先当作没插。
+step-all-mines =
+    { $a } { $need }，而它周围只剩{ $cells }，所以{ $count ->
+        [1] 这一格就是雷
+       *[other] 这些都是雷
+    }。
+step-all-safe = { $a } 的雷已经找齐，所以它周围剩下的格子是安全的。
+step-no-mines = { $a } 周围没有雷，所以它周围的格子是安全的。
+step-too-many = { $a } 周围多出了 { $mines }，这不可能。
+step-too-few =
+    { $a } { $need }，周围却{ $count ->
+        [0] 已经没有格子可放
+       *[other] 只剩{ $cells }
+    }，这不可能。
+step-whole = { $a } { $need }，只能在涂色的这{ $cells }里。
+step-wholes = { $a } { $need }，{ $b } { $other }，都只能在各自的色块里。
+step-number-needs = { $a } { $need }
+step-group-holds = { $a } 的色块里有{ $bound }
+step-part-at-most = { $start }，所以与 { $b } 共有的{ $cells }里有{ $bound }。
+step-part-at-least = { $start }，别处只放得下 { $outside } 颗，所以与 { $b } 共有的{ $cells }里有{ $bound }。
+step-shares-all = { $a } { $need }，只能在它与 { $b } 共有的{ $cells }里
+step-shares-at-most = 由 { $a } 可知，它与 { $b } 共有的{ $cells }里最多 { $mines }
+step-group-gives = { $a } 的色块给了 { $to } { $bound }
+step-groups-give = { $a } 和 { $b } 的色块一共给了 { $to } { $bound }
+step-rest-safe = { $given }，{ $b } 的雷这就够了，所以 { $b } 其余的格子是安全的。
+step-rest-mines =
+    { $given }，而 { $b } { $need }，所以 { $b } 另外的{ $cells }{ $count ->
+        [1] 就是雷
+       *[other] 都是雷
+    }。
+step-rest-group = { $given }，而 { $b } { $need }，所以 { $b } 另外的{ $cells }里有{ $bound }。
+step-rest-too-many = { $given }，可是 { $b } 只容得下 { $mines }，这不可能。
+step-rest-too-few =
+    { $given }，可是 { $b } { $need }，此外{ $count ->
+        [0] 再没有别的格子
+       *[other] 只有{ $cells }
+    }，这不可能。
+step-mines-left =
+    { $count ->
+        [0] 已经没有雷了
+       *[other] 还剩 { $count } 颗雷
+    }
+step-counter = 看剩余雷数：{ $left }。
+step-counter-less-marks = 从剩余雷数里减去这里标出的雷，{ $left }。
+step-counter-plus-flags = 把变淡的旗加回剩余雷数，{ $left }。
+step-counter-both = 把变淡的旗加回剩余雷数，再减去这里标出的雷，{ $left }。
+step-count-none-left = 既然没有雷了，剩下的格子就都是安全的。
+step-count-safe = 剩下的 { $left } 颗雷全在色块里，所以其余的格子都是安全的。
+step-count-all-mines = 格子也只剩{ $cells }，所以全都是雷。
+step-count-mines = 剩下的 { $left } 颗雷里，色块里有{ $bound }，所以其余的{ $cells }全是雷。
+step-count-overdrawn = 这样用掉的雷比剩余雷数还多，这不可能。
+step-count-too-many = 色块里有{ $bound }，可是只剩 { $count } 颗，这不可能。
+step-count-too-few = 剩下的格子加起来只放得下 { $room } 颗，可是{ $left }，这不可能。
+step-count-no-room = 可是已经没有格子可放了，这不可能。
+step-suppose =
+    假设圈出的格子{ $kind ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }，用虚线格记下由此推出的结果。
+step-then = 那么，{ $sentence }
+step-refuted =
+    所以假设不成立，那一格{ $kind ->
+        [safe] 是雷
+       *[mine] 是安全的
+    }。
+step-first-case =
+    圈出的这一格要分两种情况：先设它{ $kind ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }。
+step-other-case =
+    这种情况不成立，擦掉重来，换另一种：这一格{ $kind ->
+        [safe] 是雷
+       *[mine] 是安全的
+    }。
 proof-all-safe =
     { $number ->
         [0] 0 的周围没有雷
@@ -398,74 +512,101 @@ odds-estimated = 局面太复杂，无法精确计算，这些概率只是估计
 ## Lessons
 
 lessons = 教程
-lessons-offer = 还不会扫雷？十分钟就能学会。
+lessons-offer = 还不会扫雷？十分钟就能入门。
 lessons-decline = 不用了
 lesson-next = 继续
 lesson-leave = 离开
+lesson-again = 重新开始
+lesson-play = 去玩“入门”
+lesson-number = 第 { $number } 课，共 { $count } 课
+lesson-no-letter = { $x },{ $y } 处的数字有涂色的格子，所以必须列在 `letters` 里
+how-tap = 轻点它
+how-hold = 长按它
+how-click = 用{ $button }点它，或用方向键和 { $key } 键
+how-chord = 用中键或左右键一起点它，或用方向键和 { $key } 键
 lesson-clear = 现在翻开其余的格子。每一步都推得出来。
 lesson-numbers = 数字
-lesson-numbers-1 =
-    这些格子里藏着一颗雷，把其余的全部翻开就赢了。请翻开圈出的格子：{ $hand ->
-        [touch] 轻点它。
-       *[mouse] 用{ $open }点它，或用方向键和{ $open-key }键。
-    }
-lesson-numbers-2 = 数字表示它周围八格里有几颗雷。圈出的 1 周围只有一格没翻开，那一格就是雷。
-lesson-numbers-3 = 这个 1 挨着同一颗雷，不会再有别的雷，所以它周围的另一格是安全的。翻开它。
+lesson-numbers-1 = 这些格子里藏着一颗雷，把其余的全部翻开就赢了。请翻开圈出的格子：{ $open }。
+lesson-numbers-2 = 数字表示它周围八格里有几颗雷。标着 A 的数字周围只有一格没翻开，那一格就是雷。
+lesson-numbers-3 = B 挨着同一颗雷，不会再有别的雷，所以它周围的另一格是安全的。翻开它。
 lesson-numbers-end = 扫雷就是这么回事：由一个数字找出雷，再由下一个数字找出安全的格子。
 lesson-flags = 插旗
-lesson-flags-1 =
-    旗用来标记找到的雷。这个 1 周围只有一格没翻开，请给它插旗：{ $hand ->
-        [touch] 长按那一格。
-       *[mouse] 用{ $flag }点它，或用方向键和 { $flag-key } 键。
-    }
-lesson-flags-2 = 这个 2 周围只有两格没翻开，所以两格都是雷。给第二格也插上旗。
-lesson-flags-3 = 这个 1 的旗已经插齐，它周围其余的格子就是安全的。翻开它。
+lesson-flags-1 = 旗用来标记找到的雷。A 周围只有一格没翻开，请给那一格插旗：{ $flag }。
+lesson-flags-2 = B 还缺 1 颗雷，而它周围只剩一格。给那一格也插上旗。
+lesson-flags-3 = C 的旗已经插齐，它周围剩下的那一格就是安全的。翻开它。
 lesson-flags-end = 旗只是记号，翻开所有安全的格子才算赢。上方的计数是雷数减去旗数。
 lesson-chords = 双击
-lesson-chords-1 =
-    数字周围的旗插齐后，一下就能翻开它周围其余的格子，这叫“双击”。{ $hand ->
-        [touch] 请轻点圈出的 1。
-       *[mouse] 请用中键或{ $open }点圈出的 1，或在它上面按{ $open-key }键。
-    }
-lesson-chords-2 = 这个 1 周围只有一格没翻开。给它插旗。
-lesson-chords-3 = 现在这个 1 的旗插齐了。对它双击。
+lesson-chords-1 = 数字周围的旗插齐后，一下就能翻开它周围其余的格子，这叫“双击”。在 A 上试试：{ $chord }。
+lesson-chords-2 = B 周围只有一格没翻开。给那一格插旗。
+lesson-chords-3 = 现在 C 的旗插齐了。对 C 双击。
 lesson-chords-end = 高手都靠双击提速。双击完全相信你的旗，旗插错了就会踩雷。
 lesson-one-one = 1-1 定式
-lesson-one-one-1 = 这里单看哪个数字都判不出来。不过边上圈出的 1，它的雷只能在两格之一。
-lesson-one-one-2 = 旁边的 1 也挨着这两格，它的雷同样在那里，所以它的第三格是安全的。翻开它。
-lesson-one-one-3 = 从另一边看也一样。翻开右数第三格。
+lesson-one-one-1 = 这里单看哪个数字都判不出来。不过边上的 A 需要 1 颗雷，只能在涂色的两格里。
+lesson-one-one-2 = B 也挨着涂色的两格，有这颗雷就够了，所以 B 的第三格是安全的。翻开它。
+lesson-one-one-3 = 从另一边看也一样：有了 C 的雷，D 就够了。翻开 D 的第三格。
 lesson-one-one-end = 从边上起连着两个 1，第三格就安全。
 lesson-one-two = 1-2 定式
-lesson-one-two-1 = 这个 1 和 2 共有两格，其中最多一颗雷。所以 2 的另一颗雷在它独有的那一格。给那一格插旗。
-lesson-one-two-2 = 2 还缺一颗雷，只能在共有的两格里，它也就是 1 的雷。翻开 1 独有的那一格。
+lesson-one-two-1 = A 与 B 共有的两格里最多 1 颗雷，而 B 需要 2 颗，所以 B 的另一格是雷。给它插旗。
+lesson-one-two-2 = B 还缺 1 颗雷，只能在涂色的两格里，A 的雷这就够了。翻开 A 的另一格。
 lesson-one-two-end = 1 和 2 相邻：2 外侧的格子是雷，1 外侧的格子安全。
 lesson-one-two-one = 1-2-1 定式
-lesson-one-two-one-1 = 这就是从两边各看一次 1-2，每次 2 外侧的格子都是雷。给两格都插旗：它们正对着两个 1。
+lesson-one-two-one-1 = 这就是从两边各看一次 1-2。由 A 可知涂色的两格里最多 1 颗雷，而 B 需要 2 颗。给 B 的另一格插旗。
+lesson-one-two-one-2 = 现在 C 的旗插齐了，正对着 B 的格子就是安全的，B 的第二颗雷只剩一格可放。给那一格插旗。
 lesson-one-two-one-end = 1-2-1：雷正对着 1，正对着 2 的格子安全。
 lesson-one-two-two-one = 1-2-2-1 定式
-lesson-one-two-two-one-1 = 还是从两头各看一次 1-2。这回外侧的格子正对着两个 2。给两格都插旗。
+lesson-one-two-two-one-1 = 还是从一头看 1-2。由 A 可知涂色的两格里最多 1 颗雷，而 B 需要 2 颗。给 B 的另一格插旗。
+lesson-one-two-two-one-2 = 有了这面旗，D 的雷就齐了，它其余的格子都安全；C 的第二颗雷只剩一格可放。给那一格插旗。
 lesson-one-two-two-one-end = 1-2-2-1：雷正对着 2，正对着 1 的格子安全。
 lesson-reducing = 减去已知的雷
-lesson-reducing-1 = 2-3-2 不是你学过的定式。但这三个数字都挨着那面旗，所以各减去 1。
-lesson-reducing-2 = 它们还缺的雷数是 1-2-1。给两颗雷插旗。
+lesson-reducing-1 =
+    { $numbers ->
+        [reduced] A、B、C 都挨着那面旗，按你的设置，三个数字都已经减去了它。
+       *[plain] 2-3-2 不是你学过的定式。但 A、B、C 都挨着那面旗，所以各减去 1。
+    }
+lesson-reducing-2 = 它们还缺的雷数是 1-2-1，所以雷正对着 A 和 C。给两格都插旗。
 lesson-reducing-end = 先从数字里减去已知的雷，多数难局就变回了定式。
 lesson-counting = 数雷
-lesson-counting-1 = 圈出的两个 1 各挨着两个没翻开的格子。可能是共有的那格有一颗雷，也可能是各有一颗。
-lesson-counting-2 = 上方的计数表明只剩一颗雷。给它们共有的那一格插旗。
+lesson-counting-1 = 光靠数字判不出这个角。不过看看上方的剩余雷数：只剩 1 颗雷了。
+lesson-counting-2 = A 需要这颗雷，它只能在涂色的两格里，所以其余的格子都安全。翻开圈出的那一格。
 lesson-counting-end = 到了残局，剩余雷数也是一条线索。
 lesson-guessing = 怎样猜雷
-lesson-guessing-1 = 有时没有哪一格是确定的。这个 2 周围三格里有两颗雷，猜哪一格都不划算。
+lesson-guessing-1 = 有时没有哪一格是确定的。A 周围三格里有 2 颗雷，猜哪一格都不划算。
 lesson-guessing-2 = 剩下的一颗雷可能在其余八格里。格子上写的是有雷的百分比。翻开最安全的一格。
-lesson-guessing-end = 不得已才猜，猜就选风险最小的；角上往往最容易开空。无猜模式则从不需要猜。你已经会玩了。
+lesson-guessing-end = 不得已才猜，猜就选风险最小的。角上往往最容易开空。
+lesson-chains = 接力推理
+lesson-chains-1 = 猜之前，先试试把结论往下传。这里任何两个数字都判不出来，不过 A 需要 1 颗雷，只能在涂色的两格里。
+lesson-chains-2 = B 需要 2 颗雷，A 的色块给了它 1 颗，所以 B 另外的两格里正好有 1 颗。
+lesson-chains-3 = C 挨着 B 的整个色块，有那颗雷就够了。翻开圈出的格子。
+lesson-chains-end = 一个数字对几格下的结论，本身就像一个新的数字。一路传下去，直到有一格能确定。
+lesson-supposing = 假设法
+lesson-supposing-1 = 看不出怎么接力时，就先假设，再往下推。假设圈出的格子是雷，用虚线格记下。
+lesson-supposing-2 = 那么 A 的雷就齐了，它另外的两格是安全的。
+lesson-supposing-3 = 那么 B 的两颗雷只能在它最后的两格里。可这样 C 就多了一颗雷，这不可能。
+lesson-supposing-4 = 所以假设不成立，圈出的格子是安全的。翻开它。
+lesson-supposing-end = 假设若与某个数字矛盾，它的反面就成立；若不矛盾，则什么也证明不了。
+lesson-coin-tosses = 二选一
+lesson-coin-tosses-1 = 只剩一颗雷，在涂色的两格之一。A 和 B 都同时挨着这两格，谁也分不出是哪一格。
+lesson-coin-tosses-2 = 只挨着其中一格的，只有圈出的两处，而它们都是雷，所以永远不会有数字来分辨。
+lesson-coin-tosses-3 = 这就是二选一。一看到就猜，再等也没有用。随便翻开一格。
+lesson-coin-tosses-end = 教程里总能猜中，真正的对局里只有一半的机会。“入门”等无猜模式则从不需要猜。
 drills = 专项练习：同一定式，局面不断
 drill = 练习：{ $pattern }
-drill-task = 减去周围的旗，找出 { $pattern } 定式，再翻开一个由它判为安全的格子。
+drill-task =
+    { $numbers ->
+        [reduced] 找出 { $pattern } 定式，再翻开一个由它判为安全的格子。
+       *[plain] 减去周围的旗，找出 { $pattern } 定式，再翻开一个由它判为安全的格子。
+    }
 drill-solved = 答对了。已完成 { $count } 题。
+drill-count = 已做 { $count } 题
 wrong-mine = 已撤回：那一格是雷。点“下一步”看原因。
 wrong-needless = 已撤回：那一格是雷的概率为 { $percent }%，而另有一格必定安全。点“下一步”看是哪一格。
 wrong-riskier = 已撤回：那一格是雷的概率为 { $percent }%，而别的格子只有 { $least }%。
 wrong-not-yet = 已撤回：现在还看不出这一格是否安全。请先跟着教程走。
 wrong-not-a-chord = 那一格确实安全，不过请试试双击：直接点圈出的数字。
+wrong-not-a-flag = 那一格确实安全，不过这一步要先插旗。
+wrong-other-cell = 那一格确实安全，不过这一步说的是另一格。
+wrong-other-mine = 那一格确实是雷，不过这一步要做的不是它。
+wrong-unflag = 已撤回：那面旗是对的，后面还要用到它。
 wrong-flag-safe = 已撤回：那一格是安全的，不该插旗。点“下一步”看原因。
 wrong-flag-unsure = 已撤回：那一格是雷的概率只有 { $percent }%。确定是雷再插旗。
 
@@ -510,13 +651,18 @@ speech-nothing = 没有变化。
 speech-marked = { $face }。还剩 { $left } 颗雷。
 speech-opened = 翻开了 { $count } 格。
 speech-hit = 踩雷了！
+speech-undone = 已撤销上一步。
 speech-lives = 还有 { $count } 条命。
 speech-status = 还剩 { $mines } 颗雷，{ $safe } 个安全的格子。已用 { $seconds } 秒。
 speech-time-left = 还剩 { $seconds } 秒。
 speech-walk = 你在{ $from }，终点在{ $to }。
 speech-focus = 请看：{ $cells }。
+speech-lettered = { $letter } 是 { $cell }
+speech-group = { $letter } 的色块里有{ $bound }：{ $cells }。
 speech-safe = 安全：{ $cells }。
 speech-mines = 雷：{ $cells }。
+speech-pencilled-mines = 暂记为雷：{ $cells }。
+speech-pencilled-safe = 暂记为安全：{ $cells }。
 speech-more = 另有 { $count } 格
 speech-on = 开
 speech-off = 关
@@ -692,9 +838,7 @@ check-preset = 通过：{ $name }，{ $size }
 solve-contradiction = 没有任何布雷方式符合这个局面。
 solve-exploded = `{ $found }` 被当作已踩中的雷，这样就没有符合的布局。未开的格子请用 `.`。
 solve-summary = 安全的格子（ok）：{ $safe }。必定是雷（*）：{ $mines }。其余显示的是有雷的概率。
-solve-clues = 数字：
-solve-safe = 安全：
-solve-mines = 雷：
+solve-group = { $letter }：{ $bound }
 solve-move = 翻开 { $cell }。
 solve-over = 对局已结束。
 autoplay-report = { $games } 局胜 { $wins } 局：{ $rate }%（95% 置信区间 { $low }% 至 { $high }%），起始种子 { $seed }

@@ -110,6 +110,11 @@ impl Viewport {
         self.room.whole
     }
 
+    /// Where the board's lower edge is.
+    pub fn bottom(&self) -> f32 {
+        self.origin.y + (self.extent.y - self.border) * self.cell
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.cell > self.fitted_cell
     }

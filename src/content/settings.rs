@@ -28,6 +28,9 @@ pub struct Settings {
     /// The lessons have been opened or declined, and are offered no more.
     pub lessons_offered: bool,
     pub lessons_done: BTreeSet<String>,
+    /// By pattern.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub drills_solved: BTreeMap<String, u32>,
     pub question_marks: bool,
     /// Deal any preset so that logic alone clears it.
     pub no_guessing: bool,
@@ -72,6 +75,7 @@ impl Default for Settings {
             assists: BTreeSet::new(),
             lessons_offered: false,
             lessons_done: BTreeSet::new(),
+            drills_solved: BTreeMap::new(),
             question_marks: false,
             no_guessing: false,
             open_chords: true,
@@ -126,6 +130,7 @@ controls! {
     SameBoard: "F3", say!("same-board");
     Pause: "P", say!("pause");
     Hint: "H", say!("hint");
+    HintBack: "Backspace", say!("control-hint-back");
     Odds: "O", say!("show-odds");
     Undo: "U", say!("undo");
     Presets: "D", say!("presets");

@@ -1,13 +1,19 @@
 //! What the solver has to say about the main board. Hints, odds, lessons and replays fill it in, and it is drawn,
 //! spoken and forgotten in one way for all of them.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::current::GameMessages;
 use crate::{
     commands::player_commands,
     frame_order::{FrameSet, Turn, TurnSet},
-    logic::hints::{Odds, Page, Verdict},
+    logic::{
+        explanation::{Odds, Page},
+        hints::Verdict,
+        rules::{Cell, Effect},
+    },
     solver_jobs::Pending,
 };
 
@@ -17,6 +23,8 @@ pub struct Advice {
     /// The index of the page that shows. While the pages are awaited, presses for the next are only counted here.
     shown: Option<usize>,
     awaited: Option<Pending<Vec<Page>>>,
+    /// Goes up whenever a page comes to show, even one that showed before.
+    pub page_turns: u32,
     pub odds: Option<Odds>,
     /// On the move that lost the game.
     pub verdict: Option<Verdict>,
@@ -31,7 +39,11 @@ pub struct Explain;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CloseExplanation;
 
-player_commands!(InTurn: Explain, CloseExplanation);
+/// Shows the page before.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ExplainAgain;
+
+player_commands!(InTurn: Explain, ExplainAgain, CloseExplanation);
 
 /// The player wants an explanation. Whichever feature has one for the present mode puts it in [`Advice`].
 #[derive(Event)]
@@ -46,11 +58,28 @@ impl Advice {
         self.shown.is_some_and(|index| index + 1 < self.pages.len())
     }
 
+    /// The number of the page that shows, from 1, and how many there are.
+    pub fn page_number(&self) -> Option<(usize, usize)> {
+        self.page().and(self.shown).map(|index| (index + 1, self.pages.len()))
+    }
+
+    /// The flags that the page takes for covered cells: those that nothing proves, and those that later pages will.
+    pub fn doubted_flags(&self) -> BTreeSet<Cell> {
+        let later =
+            self.shown.into_iter().flat_map(|index| self.pages.iter().skip(index + 1)).flat_map(|page| &page.mines);
+        self.page().into_iter().flat_map(|page| &page.doubted_flags).chain(later).copied().collect()
+    }
+
     /// Opens on the first of these pages.
     pub fn show(&mut self, pages: Vec<Page>) {
-        self.shown = (!pages.is_empty()).then_some(0);
+        self.turn_to((!pages.is_empty()).then_some(0));
         self.pages = pages;
         self.awaited = None;
+    }
+
+    fn turn_to(&mut self, index: Option<usize>) {
+        self.shown = index;
+        self.page_turns += 1;
     }
 
     pub fn show_when_found(&mut self, pages: Pending<Vec<Page>>) {
@@ -86,6 +115,7 @@ impl Advice {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
         .add_observer(turn_page)
+        .add_observer(turn_back)
         .add_observer(|_: On<CloseExplanation>, mut advice: ResMut<Advice>| advice.close())
         .add_systems(Turn, forget_stale_advice.in_set(TurnSet::Forget))
         .add_systems(PreUpdate, take_pages.in_set(FrameSet::Respond));
@@ -93,17 +123,28 @@ pub fn plugin(app: &mut App) {
 
 fn turn_page(_: On<Explain>, mut advice: ResMut<Advice>, mut commands: Commands) {
     match advice.shown {
-        Some(index) if advice.has_next_page() || advice.is_awaited() => advice.shown = Some(index + 1),
+        Some(index) if advice.has_next_page() || advice.is_awaited() => advice.turn_to(Some(index + 1)),
         Some(_) => advice.close(),
         None => commands.trigger(ExplanationWanted),
     }
 }
 
-/// A hint outlasts the flags that it leads the player to place, but nothing else.
+fn turn_back(_: On<ExplainAgain>, mut advice: ResMut<Advice>) {
+    if let Some(index @ 1..) = advice.shown {
+        advice.turn_to(Some(index - 1));
+    }
+}
+
+/// A hint outlasts a flag on a mine that it has shown, but no other move.
 fn forget_stale_advice(mut news: GameMessages, mut advice: ResMut<Advice>) {
-    if news.has_revealing_move() {
-        advice.close();
-        advice.odds = None;
+    if let Some(turn) = news.last_turn() {
+        let is_shown = |cell| advice.page().is_none_or(|page| page.shows_mine(cell));
+        if turn.effect != Effect::Marked {
+            advice.close();
+            advice.odds = None;
+        } else if !turn.action.cell().is_some_and(is_shown) {
+            advice.close();
+        }
     }
     if news.reset().is_some() {
         *advice = default();

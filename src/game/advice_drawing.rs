@@ -1,4 +1,6 @@
-//! Lays the advice over the board: the odds, and a page's numbers and cells.
+//! Lays the advice over the board: the odds, and a page's numbers, groups and marks.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
@@ -7,14 +9,20 @@ use super::{
     current::{CurrentGame, MainBoard},
 };
 use crate::{
-    board::{BoardPainter, Depth, Scene, Viewport, redraw_boards},
+    board::{BoardPainter, Depth, Scene, Screen, Viewport, redraw_boards},
     frame_order::DrawSet,
     logic::{
-        hints::{Odds, Page},
-        rules::{Cells, Clues, Face},
+        explanation::{Mark, Odds, Page, Shading},
+        rules::{Cell, Cells, Clues, Face, Status},
     },
     theme::{Tile, color},
 };
+
+/// On smaller cells than this, in logical pixels, letters and counts are drawn as if the cells were this wide.
+const SMALLEST_LABELLED: f32 = 30.0;
+/// How many of a page's cells are brought into view.
+const MOST_REVEALED: usize = 50;
+const FAINT: f32 = 0.45;
 
 pub fn plugin(app: &mut App) {
     let on_change = (bring_page_into_view, redraw_boards).run_if(resource_changed::<Advice>);
@@ -22,21 +30,27 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw_advice.in_set(DrawSet::Advice));
 }
 
-/// On a board that is zoomed or far away, a page's cells may be out of sight.
+/// On a board that is zoomed or far away, a page's cells may be out of sight. Where not all fit, the first wins.
 fn bring_page_into_view(advice: Res<Advice>, game: CurrentGame, mut viewport: Single<&mut Viewport, With<MainBoard>>) {
-    if let Some(cell) = advice.page().and_then(|page| page.cells().next()) {
-        viewport.close_in_on(game.board.grid(), cell);
-    }
+    let cells: Vec<_> = advice.page().into_iter().flat_map(Page::cells).take(MOST_REVEALED).collect();
+    cells.into_iter().rev().for_each(|cell| viewport.close_in_on(game.board.grid(), cell));
 }
 
-fn draw_advice(advice: Res<Advice>, game: CurrentGame, mut painter: BoardPainter) {
+fn draw_advice(advice: Res<Advice>, game: CurrentGame, screen: Res<Screen>, mut painter: BoardPainter) {
     let Some(mut scene) = painter.overlay(game.entity).filter(|scene| !scene.board.is_paused) else { return };
     if let Some(odds) = advice.shown_odds() {
         draw_odds(&mut scene, odds);
     }
-    if let Some(page) = advice.lit_page() {
-        draw_page(&mut scene, page);
-    }
+    let Some(page) = advice.lit_page() else { return };
+    let label_scale = (SMALLEST_LABELLED * screen.scale / scene.viewport.cell).max(1.0);
+    let taken_back = advice.verdict.as_ref().filter(|_| advice.page().is_some()).map(|verdict| &verdict.opened[..]);
+    let mut painter = PagePainter { scene, page, taken_back, label_scale };
+    painter.position_before_loss();
+    page.groups.iter().for_each(|group| painter.group(group));
+    let doubted = advice.doubted_flags();
+    painter.flags(|cell| doubted.contains(&cell));
+    painter.marks();
+    painter.rings_and_letters();
 }
 
 /// Only covered cells are written on, so every number stays as readable as it was.
@@ -49,27 +63,129 @@ fn draw_odds(scene: &mut Scene, odds: &Odds) {
     }
 }
 
-fn draw_page(scene: &mut Scene, page: &Page) {
-    let [accent, safe, mine] = [scene.colors().accent, scene.colors().two, scene.colors().danger].map(color);
-    for &cell in &page.focus {
-        // A walker has seen this number, and the sentence rests on it.
-        if scene.board.rules().clues == Clues::Underfoot && scene.face(cell) == Face::Blank {
-            scene.put(cell, Tile::Face(Face::Open(scene.cells.get(cell).count)), Depth::Cover);
+struct PagePainter<'a, 'w, 's> {
+    scene: Scene<'a, 'w, 's>,
+    page: &'a Page,
+    /// While the page is about the position before a loss, the cells that the last move opened.
+    taken_back: Option<&'a [Cell]>,
+    label_scale: f32,
+}
+
+impl PagePainter<'_, '_, '_> {
+    fn face(&self, cell: Cell) -> Face {
+        match (self.taken_back, self.scene.face(cell)) {
+            (Some(opened), _) if opened.binary_search(&cell).is_ok() => Face::Covered,
+            (Some(_), Face::Mine | Face::WrongFlag) => self.scene.cells.get(cell).face(Status::Playing),
+            (_, face) => face,
         }
-        scene.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.14);
-        scene.put(cell, Tile::Ring, Depth::Cursor).tint = accent;
     }
-    for &cell in &page.known_mines {
-        if scene.face(cell) == Face::Covered {
-            scene.put(cell, Tile::Odds(100), Depth::Highlight);
-        }
-    }
-    for (cells, percent, ring) in [(&page.safe, 0, safe), (&page.mines, 100, mine)] {
-        for &cell in cells {
-            if matches!(scene.face(cell), Face::Covered | Face::Question | Face::Flag) {
-                scene.put(cell, Tile::Odds(percent), Depth::Highlight);
+
+    fn position_before_loss(&mut self) {
+        for cell in self.taken_back.map(|_| self.scene.visible_cells()).into_iter().flatten() {
+            if self.face(cell) != self.scene.face(cell) {
+                self.scene.put(cell, Tile::Face(self.face(cell)), Depth::Highlight);
             }
-            scene.put(cell, Tile::Ring, Depth::Cursor).tint = ring;
         }
+    }
+
+    fn group(&mut self, group: &Shading) {
+        let (depth, alpha) = if group.is_faint { (Depth::FaintShading, FAINT) } else { (Depth::Shading, 1.0) };
+        for &cell in &group.cells {
+            if group.is_faint {
+                // Hides the odds, or a flag.
+                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Highlight);
+            }
+            self.scene.put(cell, Tile::Shaded(group.letter), depth).tint.set_alpha(alpha);
+        }
+        // A faint group that lies under another has no room for its count.
+        let mut lit = self.page.groups.iter().filter(|other| !other.is_faint).flat_map(|other| &other.cells);
+        if !(group.is_faint && lit.any(|cell| group.cells.contains(cell))) {
+            self.label(self.middle_of(&group.cells), Tile::Count(group.bound));
+        }
+    }
+
+    /// Where a group's count goes: near its middle, on the line between two of its cells, and clear of their letters.
+    fn middle_of(&self, cells: &[Cell]) -> Vec2 {
+        let centres: Vec<_> = cells.iter().map(|&cell| self.rect(cell).center()).collect();
+        let (middle, reach) = (centres.iter().sum::<Vec2>() / centres.len() as f32, 1.1 * self.scene.viewport.cell);
+        let pairs = centres.iter().flat_map(|&a| centres.iter().map(move |&b| (a, b)));
+        let rank = |&(a, b): &(Vec2, Vec2)| (a == b, a.midpoint(b).distance_squared(middle) as u32);
+        let (a, b) = pairs.filter(|(a, b)| a.distance(*b) < reach).min_by_key(rank).unwrap_or((middle, middle));
+        a.midpoint(b) - Vec2::Y * if a.y == b.y { 0.29 * self.scene.viewport.cell } else { 0.0 }
+    }
+
+    /// Shows flags over the shading, and faintly those that the page leaves aside.
+    fn flags(&mut self, is_doubted: impl Fn(Cell) -> bool) {
+        for cell in self.scene.visible_cells() {
+            let is_shaded = || self.page.groups.iter().any(|group| group.cells.contains(&cell));
+            if self.face(cell) == Face::Flag && (is_doubted(cell) || is_shaded()) {
+                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Highlight);
+                self.scene.put(cell, Tile::LooseFlag, Depth::Flag).tint.set_alpha(if is_doubted(cell) {
+                    0.3
+                } else {
+                    1.0
+                });
+            }
+        }
+    }
+
+    fn marks(&mut self) {
+        let colors = self.scene.colors();
+        let [safe, mine, pencil] = [colors.two, colors.danger, colors.text].map(color);
+        let proven = [(&self.page.safe, false), (&self.page.mines, true)].into_iter().flat_map(|(cells, is_mine)| {
+            cells.iter().map(move |&cell| Mark { cell, is_mine, is_pencilled: false, is_new: true })
+        });
+        let area = self.scene.viewport.area();
+        for Mark { cell, is_mine, is_pencilled, is_new } in self.page.marks.iter().copied().chain(proven) {
+            if self.rect(cell).intersect(area).is_empty() {
+                continue;
+            }
+            let tile = match (self.face(cell), is_mine) {
+                _ if is_pencilled => Some(Tile::Pencilled { is_mine }),
+                (Face::Covered | Face::Question, true) => Some(Tile::Odds(100)),
+                (Face::Covered | Face::Question | Face::Flag, false) => Some(Tile::Odds(0)),
+                _ => None,
+            };
+            tile.map(|tile| self.scene.put(cell, tile, Depth::Mark));
+            if is_new {
+                let proven = if is_mine { mine } else { safe };
+                self.scene.put(cell, Tile::Ring, Depth::Ring).tint = if is_pencilled { pencil } else { proven };
+            }
+        }
+    }
+
+    fn rings_and_letters(&mut self) {
+        let (page, colors) = (self.page, self.scene.colors().clone());
+        let lettered = page.letters.iter().map(|&(cell, _)| cell);
+        for cell in BTreeSet::from_iter(page.clues.iter().chain(&page.focus).copied().chain(lettered)) {
+            // A walker has seen this number, and the sentence rests on it.
+            if self.scene.board.rules().clues == Clues::Underfoot && self.face(cell) == Face::Blank {
+                self.scene.put(cell, Tile::Face(Face::Open(self.scene.cells.get(cell).count)), Depth::Cover);
+            }
+            let ink = match page.letter(cell) {
+                _ if page.is_contradiction && page.clues.last() == Some(&cell) => color(colors.danger),
+                // A shade alone would be too pale for a line on a light board.
+                Some(letter) => color(colors.shade(letter)).mix(&color(colors.text), 0.2),
+                None => color(colors.accent),
+            };
+            if page.clues.contains(&cell) {
+                self.scene.put(cell, Tile::Wash, Depth::Mark).tint = ink.with_alpha(0.16);
+            }
+            self.scene.put(cell, Tile::Ring, Depth::Ring).tint = ink;
+        }
+        for &(cell, letter) in &page.letters {
+            let rect = self.rect(cell);
+            self.label(rect.min + rect.size() * 0.14, Tile::Letter(letter));
+        }
+    }
+
+    fn rect(&self, cell: Cell) -> Rect {
+        self.scene.viewport.cell_rect(self.scene.grid(), cell)
+    }
+
+    fn label(&mut self, centre: Vec2, tile: Tile) {
+        let size = (self.rect(0).size() * self.label_scale).round();
+        let min = (centre - size / 2.0).round();
+        self.scene.put_at(Rect { min, max: min + size }, tile, Depth::Label);
     }
 }

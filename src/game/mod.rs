@@ -18,7 +18,7 @@ mod theme_choice;
 use bevy::prelude::*;
 
 pub use self::{
-    advice::{Advice, CloseExplanation, Explain, ExplanationWanted},
+    advice::{Advice, CloseExplanation, Explain, ExplainAgain, ExplanationWanted},
     chosen_game::ChosenGame,
     current::{CurrentGame, CurrentGameMut, GameInfo, GameMessages, GameMutItem, GameRefItem, MainBoard, MainQueue},
     first_game::Launch,

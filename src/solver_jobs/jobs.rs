@@ -13,13 +13,14 @@ use crate::{
     content::lessons::Drill,
     logic::{
         autoplay,
+        explanation::{Odds, Page},
         generate::Dealer,
-        hints::{self, Odds, Page, Verdict},
+        hints::{self, LosingMove, Verdict},
         message::Phrase,
         preset::rules_as_fields,
         random::Random,
         replay::{Replay, Review, ReviewedMove},
-        rules::{Action, Cell, Guessing, LogEvent, Rules},
+        rules::{Action, Cell, Cells, Guessing, LogEvent, Mark, Rules},
         solver::{
             self, Position,
             fairness::{self, Ruling},
@@ -80,13 +81,16 @@ impl SolverJob for FindOdds {
 }
 
 #[derive(Deserialize, Serialize)]
-pub struct FindHint(pub Snapshot);
+pub struct FindHint {
+    pub snapshot: Snapshot,
+    pub last_played: Option<Cell>,
+}
 
 impl SolverJob for FindHint {
     type Answer = Vec<Page>;
 
     fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
-        hints::hint(self.0.game.rules(), &self.0.position())
+        hints::hint(self.snapshot.game.rules(), &self.snapshot.position(), self.last_played)
     }
 }
 
@@ -99,13 +103,18 @@ impl SolverJob for FindVerdict {
 
     fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
         let Replay { label, rules, log } = &*self.0;
-        let (after, _) = log.replay(rules);
+        let ((after, cells_after), played) = (log.replay(rules), log.last_move()?.cell()?);
         let mut log = log.clone();
         log.push(0, LogEvent::Undone);
         let (before, cells) = log.replay(rules);
         let start = label.start.filter(|&start| before.can_start_at(&cells, start));
-        let hits = after.exploded().get(before.exploded().len()..)?;
-        hints::verdict(rules, &Position::of(&before, &cells), start, hits)
+        let hits = after.exploded().get(before.exploded().len()..)?.to_vec();
+        let opened = rules.grid().cells().filter(|&it| cells.get(it).covered && !cells_after.get(it).covered).collect();
+        let is_chord = !cells.get(played).covered && rules.walk.is_none();
+        let is_wrong_flag =
+            |&it: &Cell| is_chord && cells_after.get(it).mark == Mark::Flag && !cells_after.get(it).mine;
+        let wrong_flags = rules.topology.around(played).filter(is_wrong_flag).collect();
+        hints::verdict(rules, &Position::of(&before, &cells), start, LosingMove { opened, hits, wrong_flags })
     }
 }
 

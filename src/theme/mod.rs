@@ -30,6 +30,7 @@ pub use self::{
 };
 
 pub const ICONS: &str = "icons/icons.png";
+const GLYPHS: &str = "icons/glyphs.png";
 /// Tiles are kept in this many sizes, so that a few boards can show at once, and a zoom leaves nothing behind.
 const MOST_TILE_SIZES: usize = 4;
 
@@ -39,6 +40,7 @@ pub struct ActiveTheme {
     #[deref]
     theme: Theme,
     icons: Artwork,
+    glyphs: Artwork,
     flag: Artwork,
     mine: Artwork,
     digits: Artwork,
@@ -51,7 +53,8 @@ impl ActiveTheme {
         let Sprites { flag, mine, digits, faces, counter } = &theme.sprites;
         let [flag, mine, digits, faces, counter] =
             [flag, mine, digits, faces, counter].map(|file| Artwork::decode(file.contents()));
-        Self { theme, icons, flag, mine, digits, faces, counter }
+        let glyphs = Artwork::decode(builtin_assets::embedded(GLYPHS).unwrap_or_default());
+        Self { theme, icons, glyphs, flag, mine, digits, faces, counter }
     }
 }
 

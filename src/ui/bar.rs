@@ -15,10 +15,10 @@ use crate::{
     commands::Intent,
     content::{settings::KeyAction, setup::guessing_label},
     frame_order::UiSet,
-    game::{Advice, CurrentGame, Explain, GameRefItem, MainBoard, Mode, NewGame, Pause},
+    game::{Advice, CurrentGame, Explain, GameRefItem, MainBoard, Mode, NewGame, Pause, SameBoard},
     logic::message::say,
     platform::{clock::Now, redraw::RedrawRequests},
-    theme::{Icon, Mood, Picture},
+    theme::{Icon, Mood, Picture, ui_color},
 };
 
 pub const BAR_HEIGHT: f32 = 56.0;
@@ -39,8 +39,9 @@ fn describe_bar(
     mut layers: ResMut<Layers>,
 ) {
     let narrow = ui.screen.is_narrow();
-    let (middle, middle_width) =
-        counters_and_face(&ui, game.board, &pointing, seconds_shown(game.board, now.get(), &mut redraw));
+    let seconds = seconds_shown(game.board, now.get(), &mut redraw);
+    let is_counter_lit = advice.lit_page().is_some_and(|page| page.uses_counter) && !game.board.is_paused;
+    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), seconds, is_counter_lit);
     let can_explain = game.board.takes_moves() || advice.verdict.is_some() || *mode == Mode::Replay;
     let right = buttons(&ui, game.board, can_explain);
     let beside_middle = ui.screen.logical().x - middle_width - 2.0 * GAP;
@@ -70,7 +71,14 @@ fn seconds_shown(board: &Board, now: Duration, redraw: &mut RedrawRequests) -> i
 }
 
 /// The middle of the bar, and its width.
-fn counters_and_face(ui: &Widgets, board: &Board, pointing: &Pointing, seconds: i64) -> (Element, f32) {
+fn counters_and_face(
+    ui: &Widgets,
+    board: &Board,
+    pointing: &Pointing,
+    mode: Mode,
+    seconds: i64,
+    is_counter_lit: bool,
+) -> (Element, f32) {
     let (colors, narrow, mines) = (ui.colors(), ui.screen.is_narrow(), i64::from(board.mines_left()));
     let clock_ink = if board.rules().time_limit.is_some() { colors.danger } else { colors.muted };
     // Both are as wide as either may need to be, which keeps the face in the middle.
@@ -101,9 +109,19 @@ fn counters_and_face(ui: &Widgets, board: &Board, pointing: &Pointing, seconds: 
 
     let weight = if ui.is_bevelled() { Weight::Plain } else { Weight::Quiet };
     let face = Element::picture(Picture::Face(mood), 32.0);
-    let face = ui.picture_button(face, ui.named(say!("new-game"), KeyAction::NewGame), NewGame, weight);
+    let face = match mode {
+        Mode::Lesson => {
+            ui.picture_button(face, ui.named(say!("lesson-again"), KeyAction::SameBoard), SameBoard, weight)
+        }
+        _ => ui.picture_button(face, ui.named(say!("new-game"), KeyAction::NewGame), NewGame, weight),
+    };
+    let ring = is_counter_lit.then(|| {
+        let ring = Element { edges: Some(BorderColor::all(ui_color(colors.accent))), ..default() };
+        ring.pinned([px(-6); 4])
+            .styled(|node| (node.border, node.border_radius) = (UiRect::all(px(2)), BorderRadius::all(px(10))))
+    });
     let gap = if narrow { SMALL_GAP } else { 12.0 };
-    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End)).with(face).with(counter(
+    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End).with(ring)).with(face).with(counter(
         seconds,
         clock,
         JustifyContent::Start,

@@ -17,7 +17,7 @@ use crate::{
     commands::{Intent, player_commands},
     content::{mods::Rgb, settings::KeyAction},
     frame_order::UiSet,
-    game::{CancelDeal, MainBoard, MakeMove, Pause},
+    game::{CancelDeal, MainBoard, MakeMove, Mode, Pause},
     logic::{
         message::{Phrase, say},
         rules::Action,
@@ -200,6 +200,7 @@ fn describe_panel(
     ui: Widgets,
     main: Single<(&Board, &Viewport), With<MainBoard>>,
     dialog: Res<State<Dialog>>,
+    mode: Res<State<Mode>>,
     touch: Res<TouchMode>,
     mut cards: ResMut<Cards>,
     mut slots: ResMut<Slots>,
@@ -227,6 +228,8 @@ fn describe_panel(
         .with(playback.map(|it| panel(&ui, it)));
     layers.status_panel = Some(if stack.children.is_empty() {
         tools(&ui, &touch, viewport)
+    } else if *mode == Mode::Lesson {
+        under_board(&ui, stack, viewport)
     } else {
         at_bottom(Some(stack), JustifyContent::Center)
     });
@@ -234,6 +237,16 @@ fn describe_panel(
 
 fn at_bottom(content: Option<Element>, justify: JustifyContent) -> Element {
     Element::row(0.0).pinned([px(GAP), px(GAP), auto(), px(GAP)]).justified(justify).with(content)
+}
+
+/// Right under the board, or as near to that as there is room for.
+fn under_board(ui: &Widgets, content: Element, viewport: &Viewport) -> Element {
+    let above = Element::default().styled(|node| node.height = px(viewport.bottom() / ui.screen.scale + LARGE_GAP));
+    let column = Element::column(0.0).pinned([px(GAP), px(GAP), px(0), px(GAP)]);
+    column
+        .styled(|node| node.align_items = AlignItems::Center)
+        .with(above)
+        .with(content.styled(|node| node.flex_shrink = 0.0))
 }
 
 fn card(ui: &Widgets, Card { words, buttons }: Card) -> Element {

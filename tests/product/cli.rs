@@ -89,6 +89,17 @@ fn a_closed_pipe_ends_a_command_silently() {
 }
 
 #[test]
+fn solve_draws_the_pages_of_a_hint() {
+    let home = Home::new();
+    home.write("position.txt", "7x2/3\n.......\n1111111\n");
+    let drawn = home.run(&format!("solve --explain {}", home.0.path().join("position.txt").display()));
+    assert!(
+        drawn.contains("     0 │    a    a   ok    .\n     1 │  A=1  B=1    1    1\n   a: exactly 1 mine\n"),
+        "{drawn}"
+    );
+}
+
+#[test]
 fn solve_answers_each_position_before_the_next_is_sent() {
     let home = Home::new();
     let mut command = home.command("solve --json --explain --move");
@@ -102,6 +113,9 @@ fn solve_answers_each_position_before_the_next_is_sent() {
     assert_eq!(answer["mine_probability"][0], json!([null, null, null, 0.5]));
     assert_eq!((&answer["safe"], &answer["mines"]), (&json!([[1, 2], [2, 2], [3, 2]]), &json!([[0, 2]])));
     assert_eq!((&answer["move"], &answer["steps"][0]["clues"]), (&json!([1, 2]), &json!([[2, 0], [2, 1]])));
+    let page = ask("7x2/3\n.......\n1111111\n")["pages"][2].take();
+    assert_eq!((&page["clues"], &page["safe"]), (&json!([[0, 1], [1, 1]]), &json!([[2, 0]])));
+    assert_eq!(page["groups"], json!([{"letter": "A", "cells": [[0, 0], [1, 0]], "least": 1, "most": 1}]));
     assert_eq!(ask("2x1/1\n1.\n")["move"], json!(null));
     assert_eq!(ask("2x1/1\n2.\n"), json!({"contradiction": true}));
     drop(child.stdin.take());

@@ -51,7 +51,7 @@ pub(super) fn draw_cursor(boards: Query<(Entity, &Pointing)>, screen: Res<Screen
         let Some(mut scene) = painter.scene(entity) else { continue };
         let accent = color(scene.colors().accent);
         if let Some(cursor) = pointing.cursor.filter(|_| scene.viewport.shows_sprites()) {
-            scene.put(cursor, Tile::Ring, Depth::Cursor).tint = accent;
+            scene.put(cursor, Tile::Cursor, Depth::Cursor);
         }
         if scene.board.is_paused {
             // Without a veil, a paused board would pass for a new game.

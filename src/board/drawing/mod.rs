@@ -68,7 +68,7 @@ impl<'a> Scene<'a, '_, '_> {
         self.put_at(self.viewport.cell_rect(self.grid(), cell), tile, depth)
     }
 
-    fn put_at(&mut self, rect: Rect, tile: Tile, depth: Depth) -> &mut Quad {
+    pub fn put_at(&mut self, rect: Rect, tile: Tile, depth: Depth) -> &mut Quad {
         let image = self.painter.tile(tile, self.grid().tiling, rect.size().as_uvec2());
         self.quads.push_mut(Quad { image, rect, tint: Color::WHITE, depth })
     }

@@ -13,7 +13,13 @@ pub(crate) enum Depth {
     Tile,
     Cover,
     Highlight,
+    FaintShading,
+    Shading,
+    Flag,
+    Mark,
+    Ring,
     Cursor,
+    Label,
 }
 
 pub(crate) struct Quad {

@@ -113,9 +113,9 @@ fn foreign_text_cannot_steer_a_terminal() {
 fn a_build_without_fluent_says_the_same() {
     for language in Language::all() {
         let keys: BTreeSet<_> = language.source.split('[').filter_map(|rest| Some(rest.split_once(']')?.0)).collect();
-        let numbers = [-1.0, 0.0, 1.0, 2.0, 1_000_000.0].map(Err);
+        let numbers = [-1.0, 0.0, 1.0, 2.0, 8.0, 1_000_000.0].map(Err);
         for (id, names) in messages(language) {
-            for value in keys.iter().filter(|key| !["one", "0", "1"].contains(key)).map(Ok).chain(numbers) {
+            for value in keys.iter().filter(|key| **key != "one" && key.parse::<u8>().is_err()).map(Ok).chain(numbers) {
                 let value = || value.map_or_else(Value::Number, |&key| Value::Text(key.into()));
                 let arguments: Vec<_> = names.iter().map(|name| (name.as_str(), value())).collect();
                 let filled = message::template::fill(language.source, &id, &arguments);

@@ -1,6 +1,7 @@
 //! Lessons and drills: small boards on which a learner makes the moves.
 
 mod drill;
+mod objection;
 #[cfg(test)]
 mod tests;
 
@@ -12,12 +13,11 @@ pub use self::drill::{Drill, PATTERNS};
 use crate::{
     content::{builtin_assets, mods::id_of},
     logic::{
+        explanation::{Bound, Letter, Mark as PageMark, Page, Shading},
         formats::{self, BoardFile, ron},
-        hints::{self, Page},
-        message::{percent, say},
+        message::{Phrase, say},
         problem::Problem,
         rules::{Action, Cell, Cells, GameState, Guessing, Log, LogEvent, Mark, Rules, Status},
-        solver::{self, Position},
     },
 };
 
@@ -29,6 +29,8 @@ struct LessonFile {
     title: String,
     /// `*` is a mine, `F` a flagged one, `.` a safe cell and `o` one that starts open.
     board: Vec<String>,
+    #[serde(default)]
+    letters: Vec<ColumnAndRow>,
     steps: Vec<LessonStep>,
     ending: String,
 }
@@ -41,20 +43,40 @@ pub struct Lesson {
     pub rules: Rules,
     /// The board as the learner first sees it.
     pub log: Log,
+    /// The numbers that its texts call A, B, C and so on.
+    letters: Vec<ColumnAndRow>,
     pub steps: Vec<LessonStep>,
     pub ending: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LessonStep {
     pub text: String,
     #[serde(default)]
     look: Vec<ColumnAndRow>,
+    #[serde(default)]
+    shade: Vec<Shade>,
+    #[serde(default)]
+    pencil_mines: Vec<ColumnAndRow>,
+    #[serde(default)]
+    pencil_safe: Vec<ColumnAndRow>,
+    /// Points at the counter.
+    #[serde(default)]
+    counter: bool,
     pub task: Task,
 }
 
+/// A group among the cells of the number `of`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shade {
+    of: ColumnAndRow,
+    cells: Vec<ColumnAndRow>,
+    mines: Bound,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub enum Task {
     Read,
     Open(ColumnAndRow),
@@ -64,6 +86,7 @@ pub enum Task {
     OpenAny,
     /// Open a cell that is as safe as any.
     Guess,
+    #[default]
     Clear,
 }
 
@@ -84,12 +107,16 @@ impl Lesson {
 
     pub fn parse(id: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
-        let LessonFile { title, board: rows, steps, ending } = ron::parse(&text)?;
+        let LessonFile { title, board: rows, letters, steps, ending } = ron::parse(&text)?;
         let at = |field, cause| Problem::at(ron::place_of(&text, &[field]), cause);
         let board = BoardFile::parse(&rows.join("\n").replace('F', "*").replace('o', "."));
         let BoardFile { grid, mines, .. } = board.map_err(|problem| at("board", problem.cause))?;
         if let Some(&(x, y)) = steps.iter().flat_map(LessonStep::points).find(|&&(x, y)| grid.cell(x, y).is_none()) {
             return Err(at("steps", say!("preset-end-off-board", x = x, y = y)));
+        }
+        let mut shades = steps.iter().flat_map(|step| &step.shade);
+        if let Some(&Shade { of: (x, y), .. }) = shades.find(|shade| !letters.contains(&shade.of)) {
+            return Err(at("steps", say!("lesson-no-letter", x = x, y = y)));
         }
         let marks = (0..grid.span()).zip(rows.iter().flat_map(|row| row.trim().chars()));
         let moves = marks.filter_map(|(cell, mark)| match mark {
@@ -100,31 +127,63 @@ impl Lesson {
         let log = Log::of(Some(mines.clone()), moves.map(|action| (0, LogEvent::Acted(action))));
         // A guess that the lesson asks for always comes off.
         let rules = Rules { guessing: Guessing::Rescued, ..Rules::plain(grid, mines.len() as u32) };
-        Ok(Self { id: id.into(), title, rules, log, steps, ending })
+        Ok(Self { id: id.into(), title, rules, log, letters, steps, ending })
+    }
+
+    /// What a step draws on the board, under this sentence.
+    pub fn page(&self, step: &LessonStep, text: Phrase) -> Page {
+        let cell = |point: &ColumnAndRow| cell_at(&self.rules, point);
+        let letter = |point: &ColumnAndRow| self.letters.iter().position(|it| it == point).map(Letter::nth);
+        let (clues, focus): (Vec<_>, Vec<_>) = step.look.iter().partition(|point| letter(point).is_some());
+        let owners = step.shade.iter().map(|shade| &shade.of).filter(|point| !clues.contains(point));
+        let letters =
+            clues.iter().copied().chain(owners).filter_map(|point| Some((cell(point), letter(point)?))).collect();
+        let shading = |Shade { of, cells, mines }: &Shade| {
+            Some(Shading {
+                cells: cells.iter().map(cell).collect(),
+                bound: *mines,
+                letter: letter(of)?,
+                is_faint: false,
+            })
+        };
+        let pencilled =
+            [(&step.pencil_mines, true), (&step.pencil_safe, false)].into_iter().flat_map(|(points, is_mine)| {
+                points.iter().map(move |point| PageMark {
+                    cell: cell(point),
+                    is_mine,
+                    is_pencilled: true,
+                    is_new: false,
+                })
+            });
+        Page {
+            clues: clues.into_iter().map(cell).collect(),
+            letters,
+            groups: step.shade.iter().filter_map(shading).collect(),
+            marks: pencilled.collect(),
+            uses_counter: step.counter,
+            ..Page::new(text, focus.into_iter().map(cell))
+        }
     }
 }
 
-impl LessonStep {
-    /// What is left after the last step: any move that logic backs.
-    pub fn anything() -> Self {
-        Self { text: String::new(), look: Vec::new(), task: Task::Clear }
-    }
+fn cell_at(rules: &Rules, &(x, y): &ColumnAndRow) -> Cell {
+    rules.grid().cell(x, y).unwrap_or_default()
+}
 
+impl LessonStep {
     fn points(&self) -> impl Iterator<Item = &ColumnAndRow> {
-        self.look.iter().chain(match &self.task {
+        let asked = match &self.task {
             Task::Open(point) | Task::Chord(point) => std::slice::from_ref(point),
             Task::Flag(points) => points,
             _ => &[],
-        })
-    }
-
-    pub fn cells_to_look_at(&self, rules: &Rules) -> Vec<Cell> {
-        self.look.iter().filter_map(|&(x, y)| rules.grid().cell(x, y)).collect()
+        };
+        let shaded = self.shade.iter().flat_map(|shade| shade.cells.iter().chain([&shade.of]));
+        self.look.iter().chain(asked).chain(shaded).chain(&self.pencil_mines).chain(&self.pencil_safe)
     }
 
     /// `safe_at_first` is how many safe cells were covered when the step began.
     pub fn is_done(&self, game: &GameState, cells: &impl Cells, safe_at_first: u32) -> bool {
-        let cell = |&(x, y): &ColumnAndRow| game.rules().grid().cell(x, y).unwrap_or_default();
+        let cell = |point| cell_at(game.rules(), point);
         match &self.task {
             _ if game.status() == Status::Won => true,
             Task::Read | Task::Clear => false,
@@ -132,44 +191,6 @@ impl LessonStep {
             Task::Flag(points) => points.iter().all(|point| cells.get(cell(point)).mark == Mark::Flag),
             Task::Chord(point) => game.surroundings(cells, cell(point)).is_some_and(|it| it.unflagged == 0),
             Task::OpenAny | Task::Guess => game.safe_left() < safe_at_first,
-        }
-    }
-
-    /// Why a move is wrong, if it is. Any move that logic backs is right, asked for or not.
-    pub fn objection(&self, game: &GameState, cells: &impl Cells, action: Action) -> Option<Vec<Page>> {
-        let (position, cell, targets) = (Position::of(game, cells), action.cell()?, game.targets(cells, action));
-        let analysis = solver::analyse(&position).ok()?;
-        let explained = |text, focus: Vec<Cell>, goals: Vec<Cell>| {
-            let proof = solver::prove(&position, goals);
-            Some([Page::new(text, focus)].into_iter().chain(hints::proof_pages(&position, &proof)).collect())
-        };
-        let chance = |cell| percent(analysis.chance(cell));
-        if matches!(action, Action::Flag(_) | Action::CycleMark(_)) {
-            return match chance(cell) {
-                _ if !cells.get(cell).covered || cells.get(cell).mark == Mark::Flag => None,
-                100 => None,
-                0 => explained(say!("wrong-flag-safe"), vec![cell], vec![cell]),
-                percent => explained(say!("wrong-flag-unsure", percent = percent), vec![cell], Vec::new()),
-            };
-        }
-        let worst = targets.iter().copied().max_by_key(|&cell| chance(cell))?;
-        let least = position.openable().map(chance).min()?;
-        let is_at = |&(x, y): &ColumnAndRow| game.rules().grid().cell(x, y) == Some(cell);
-        match (chance(worst), &self.task) {
-            (100, _) => explained(say!("wrong-mine"), vec![worst], vec![worst]),
-            (0, Task::Chord(_)) if worst == cell => {
-                explained(say!("wrong-not-a-chord"), self.cells_to_look_at(game.rules()), Vec::new())
-            }
-            (0, _) => None,
-            (_, Task::Open(point)) if is_at(point) => None,
-            (percent, Task::Guess) if percent == least => None,
-            (percent, _) if least == 0 => {
-                explained(say!("wrong-needless", percent = percent), vec![worst], analysis.safe(&position).collect())
-            }
-            (percent, Task::Guess) => {
-                explained(say!("wrong-riskier", percent = percent, least = least), vec![worst], Vec::new())
-            }
-            _ => explained(say!("wrong-not-yet"), self.cells_to_look_at(game.rules()), Vec::new()),
         }
     }
 }

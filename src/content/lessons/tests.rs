@@ -1,6 +1,11 @@
 //! Every lesson and drill can be followed.
 
 use super::*;
+use crate::logic::{
+    explanation::explain,
+    message::percent,
+    solver::{self, Position},
+};
 
 /// The moves that a step asks for, as the board stands.
 fn answer(step: &LessonStep, game: &GameState, cells: &impl Cells) -> Vec<Action> {
@@ -16,13 +21,50 @@ fn answer(step: &LessonStep, game: &GameState, cells: &impl Cells) -> Vec<Action
     }
 }
 
+/// In no layout that fits does a group hold other than its count, and every letter is on a number.
+fn assert_shading_is_true(page: &Page, game: &GameState, cells: &impl Cells) {
+    let position = Position::of(game, cells);
+    let covered: Vec<_> = position.covered().collect();
+    assert!(page.letters.iter().all(|&(cell, _)| position.count(cell).is_some()));
+    for layout in (0..1_u32 << covered.len()).filter(|layout| layout.count_ones() == game.rules().mines) {
+        let is_mine = |cell: &Cell| covered.iter().position(|it| it == cell).is_some_and(|bit| layout >> bit & 1 == 1);
+        let is_met = |cell| {
+            position
+                .count(cell)
+                .is_none_or(|count| game.rules().topology.around(cell).filter(is_mine).count() == usize::from(count))
+        };
+        for group in page.groups.iter().filter(|_| game.rules().grid().cells().all(is_met)) {
+            let mines = group.cells.iter().copied().filter(is_mine).count() as i32;
+            assert!(
+                (group.bound.least().unwrap_or(0)..=group.bound.most().unwrap_or(mines)).contains(&mines),
+                "{group:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lessons_on_chains_and_supposing_have_no_easier_way() {
+    for lesson in Lesson::all().flatten().filter(|lesson| ["chains", "supposing"].contains(&lesson.id.as_str())) {
+        let (game, cells) = lesson.log.replay(&lesson.rules);
+        let position = Position::of(&game, &cells);
+        let analysis = solver::analyse(&position).unwrap();
+        assert!(solver::patterns(&position).is_empty());
+        assert_eq!(explain(&position, &analysis, analysis.safe(&position), None).len(), 2);
+    }
+}
+
 #[test]
 fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
     let lessons: Vec<_> = Lesson::all().map(Result::unwrap).collect();
-    assert_eq!(lessons.len(), 10);
+    assert_eq!(lessons.len(), 13);
     for lesson in lessons {
         let (mut game, mut cells) = lesson.log.replay(&lesson.rules);
-        for step in lesson.steps.iter().filter(|step| step.task != Task::Read) {
+        for (index, step) in lesson.steps.iter().enumerate() {
+            assert_shading_is_true(&lesson.page(step, say!("hint")), &game, &cells);
+            if step.task == Task::Read {
+                continue;
+            }
             let safe_at_first = game.safe_left();
             assert!(!step.is_done(&game, &cells, safe_at_first), "{}", step.text);
             while !step.is_done(&game, &cells, safe_at_first) {
@@ -32,10 +74,13 @@ fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
                     .cells()
                     .filter(|&cell| cells.get(cell).mine && cells.get(cell).mark != Mark::Flag)
                 {
-                    assert!(step.objection(&game, &cells, Action::Open(mine)).is_some() || step.task == Task::Guess);
+                    assert!(
+                        lesson.objection(index, &game, &cells, Action::Open(mine)).is_some()
+                            || step.task == Task::Guess
+                    );
                 }
                 for action in answer(step, &game, &cells) {
-                    assert_eq!(step.objection(&game, &cells, action), None, "{}", step.text);
+                    assert_eq!(lesson.objection(index, &game, &cells, action), None, "{}", step.text);
                     assert_ne!(game.play(&mut cells, action), crate::logic::rules::Effect::Nothing, "{}", step.text);
                 }
             }
@@ -69,4 +114,7 @@ fn a_pattern_lesson_or_drill_needs_its_pattern() {
 fn a_mistake_in_a_lesson_has_its_place() {
     let text = "(title: \"A\", board: [\"o*\"], ending: \"B\",\n steps: [(text: \"C\", task: Open((2, 0)))])";
     assert_eq!(Lesson::parse("a", text.as_bytes()).unwrap_err().place, Some((2, 9)));
+    let text =
+        text.replace("task: Open((2, 0))", "shade: [(of: (0, 0), cells: [(1, 0)], mines: Exactly(1))], task: Read");
+    assert!(Lesson::parse("a", text.as_bytes()).unwrap_err().to_string().contains("among the `letters`"));
 }

@@ -7,6 +7,7 @@ use super::{
     theme_media::{Media, MediaKind, ThemeFileReader},
 };
 use crate::logic::{
+    explanation::Letter,
     formats::{self, ron},
     message::{plain, say},
     preset::check_name,
@@ -78,6 +79,7 @@ part!(Colors, SomeColors named "Colors": Rgb {
     background, panel, control, text, muted, accent, on_accent, danger,
     board, covered, open, light, shadow, flag, mine, exploded,
     one, two, three, four, five, six, seven, eight, more,
+    shade_a, shade_b, shade_c, shade_d, on_shade,
 });
 part!(Sprites, SomeSprites named "Sprites": Media { flag, mine, digits, faces, counter });
 part!(Sounds, SomeSounds named "Sounds": Media { open, flood, flag, chord, explosion, win });
@@ -92,6 +94,10 @@ fn frames_of(sprite: &str) -> u32 {
 }
 
 impl Colors {
+    /// The colour of a hint's number, and of its group.
+    pub fn shade(&self, letter: Letter) -> Rgb {
+        [self.shade_a, self.shade_b, self.shade_c, self.shade_d][letter.index() % 4]
+    }
     pub fn number(&self, count: u8) -> Rgb {
         let known = [self.one, self.two, self.three, self.four, self.five, self.six, self.seven, self.eight];
         known.get(usize::from(count).wrapping_sub(1)).copied().unwrap_or(self.more)
@@ -224,7 +230,8 @@ mod tests {
             let words = [it.text, it.muted, it.accent, it.danger].into_iter();
             let words = words.flat_map(|ink| [it.background, it.panel].map(|ground| (ink, ground)));
             let rest = [(it.on_accent, it.accent), (it.text, it.control), (it.muted, it.control)];
-            for (ink, ground) in numbers.chain(words).chain(rest) {
+            let shades = (0..4).map(|index| (it.on_shade, it.shade(Letter::nth(index))));
+            for (ink, ground) in numbers.chain(words).chain(rest).chain(shades) {
                 assert!(contrast(ink, ground) >= 4.5, "{id}: {ink:x?} on {ground:x?} is {}", contrast(ink, ground));
             }
             for mark in [it.flag, it.mine] {

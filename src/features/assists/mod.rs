@@ -9,7 +9,7 @@ use crate::{
     board::{BoardPainter, CellReader, Depth, redraw_boards},
     content::settings::Assist,
     frame_order::{DrawSet, Turn, TurnSet},
-    game::{CurrentGame, CurrentGameMut, MainQueue, Profile},
+    game::{Advice, CurrentGame, CurrentGameMut, MainQueue, Profile},
     game_store::Practice,
     logic::rules::{Action, Cells, Face, Mark, Marks, Surroundings},
     theme::{Tile, color},
@@ -39,17 +39,22 @@ fn assist_move(mut game: CurrentGameMut, mut queue: MainQueue, cells: CellReader
     }
 }
 
-fn draw_assists(game: CurrentGame, profile: Res<Profile>, mut painter: BoardPainter) {
+fn draw_assists(game: CurrentGame, profile: Res<Profile>, advice: Res<Advice>, mut painter: BoardPainter) {
     let assists = &profile.settings.assists;
     let applies = !assists.is_empty() && !game.board.is_paused && !game.board.is_over();
     let Some(mut scene) = painter.overlay(game.entity).filter(|_| applies) else { return };
     let [ground, danger] = [scene.colors().open, scene.colors().danger].map(color);
+    let doubted = advice.doubted_flags();
     for cell in scene.visible_cells() {
         let Some(Surroundings { count: count @ 1.., flags, unflagged }) =
             game.board.game.surroundings(&scene.cells, cell)
         else {
             continue;
         };
+        // A number must agree with a hint that leaves some flags aside.
+        let is_aside = |other: &u32| doubted.contains(other) && scene.face(*other) == Face::Flag;
+        let aside = game.board.rules().topology.around(cell).filter(is_aside).count() as u8;
+        let (flags, unflagged) = (flags - aside, unflagged + aside);
         let is_reduced = assists.contains(&Assist::Reduce) && flags > 0;
         if is_reduced {
             scene.put(cell, Tile::Face(Face::Open(count.saturating_sub(flags))), Depth::Cover);

@@ -9,7 +9,7 @@ use crate::{
     board::{CellReader, Phase},
     content::settings::KeyAction,
     frame_order::{FrameSet, UiSet},
-    game::{Advice, CloseExplanation, CurrentGame, CurrentGameMut, Explain, ExplanationWanted, Mode},
+    game::{Advice, CloseExplanation, CurrentGame, CurrentGameMut, Explain, ExplainAgain, ExplanationWanted, Mode},
     game_store::Practice,
     logic::{
         hints::{Verdict, before_the_first_move},
@@ -29,6 +29,7 @@ struct AwaitedVerdict(Option<Pending<Option<Verdict>>>);
 pub fn plugin(app: &mut App) {
     app.init_resource::<AwaitedVerdict>()
         .add_shortcut(KeyAction::Hint, Explain)
+        .add_shortcut(KeyAction::HintBack, ExplainAgain)
         .add_observer(give_hint)
         .add_systems(OnEnter(Phase::Lost), ask_for_verdict)
         .add_systems(OnExit(Phase::Lost), |mut awaited: ResMut<AwaitedVerdict>| awaited.0 = None)
@@ -54,7 +55,10 @@ fn give_hint(
         }
         (_, Phase::Ready | Phase::Playing) => {
             game.make_practice(Practice::Hint);
-            advice.show_when_found(solver.start(FindHint(cells.snapshot(game.entity, &game.board))));
+            let last_played = game.board.log.last_move().and_then(|action| action.cell());
+            advice.show_when_found(
+                solver.start(FindHint { snapshot: cells.snapshot(game.entity, &game.board), last_played }),
+            );
         }
         _ => {}
     }
@@ -91,12 +95,20 @@ fn offer_card(
     };
     // Either key turns the page, and a lesson names one key throughout.
     let key = if *mode == Mode::Lesson { KeyAction::Accept } else { KeyAction::Hint };
-    let next = advice.has_next_page().then(|| ui.keyed_button(say!("hint-next"), Explain, Weight::Strong, key));
+    let (number, count) = advice.page_number().unwrap_or_default();
+    // The buttons keep their places from page to page, so that a second press cannot land on another.
+    let turning = (count > 1).then(|| {
+        [
+            ui.keyed_icon(Icon::Back, say!("back"), ExplainAgain, Weight::Plain, KeyAction::HintBack)
+                .enabled_if(number > 1),
+            ui.keyed_button(say!("hint-next"), Explain, Weight::Strong, key).enabled_if(number < count),
+        ]
+    });
     let close = ui.keyed_icon(Icon::Close, say!("close"), CloseExplanation, Weight::Plain, KeyAction::Decline);
     let text = page.text.to_string();
-    let is_long = text.len() > if ui.screen.is_narrow() { 80 } else { 120 };
+    let is_long = text.len() > if ui.screen.is_narrow() { 80 } else { 110 };
     let words = Element::column(0.0).with(ui.text(text, if is_long { SMALL } else { BODY }, ui.colors().text));
-    cards.offer(Urgency::Hint, words, [next, Some(close)].into_iter().flatten());
+    cards.offer(Urgency::Hint, words, turning.into_iter().flatten().chain([close]));
     shortcuts.offer(Urgency::Hint, KeyAction::Accept, Explain);
     shortcuts.offer(Urgency::Hint, KeyAction::Decline, CloseExplanation);
 }

@@ -6,7 +6,7 @@ use crate::{
     app::testing::{Player, no_guess},
     board::{Phase, Queued},
     content::setup::Options,
-    game::{Advice, CloseExplanation, Explain, Undo},
+    game::{Advice, CloseExplanation, Explain, ExplainAgain, Undo},
     logic::rules::Action::{self, *},
     testing::board,
 };
@@ -27,7 +27,7 @@ fn a_no_guess_board_shows_its_proof_at_any_moment_and_after_a_loss() {
     let mut game = Player::new(Options { seed: Some(3), ..no_guess((12, 9), 22) });
     let proven = |game: &mut Player| {
         let mut pages = (0..30).filter_map(|_| Some(game.request(Explain).get::<Advice>().page()?.clone()));
-        pages.find(|page| !page.focus.is_empty() && page.cells().count() > page.focus.len()).is_some()
+        pages.find(|page| !page.clues.is_empty() && page.safe.len() + page.mines.len() > 0).is_some()
     };
     let safe = game.request(Open(50)).cells_where(false);
     let mine = game.cells_where(true)[0];
@@ -58,4 +58,41 @@ fn a_hint_that_was_closed_or_overtaken_by_a_move_never_shows() {
         assert!(game.answer_late([true, false]).request(Open(1)).request(Explain).get::<Advice>().is_awaited());
         assert!(!game.request(overtaking).answer_late([false; 2]).wait(0).get::<Advice>().is_open());
     }
+}
+
+#[test]
+fn pages_turn_back_as_well_as_forward() {
+    let mut game = Player::new(board("*..*..*/......./S......"));
+    game.request(Open(14));
+    for (key, wanted) in [("h", 1), ("Backspace", 1), ("h", 2), ("h", 3), ("Backspace", 2), ("Backspace", 1)] {
+        assert_eq!(game.keys(key).settle().get::<Advice>().page_number(), Some((wanted, 3)));
+    }
+}
+
+#[test]
+fn a_hint_is_about_where_the_player_last_played() {
+    for (last_played, safe) in [(14, 2), (20, 4)] {
+        let mut game = Player::new(board("*..*..*/......./......."));
+        game.request(Open(last_played)).request(Explain).request(Explain).request(Explain);
+        assert_eq!(game.get::<Advice>().page().unwrap().safe, [safe]);
+    }
+}
+
+#[test]
+fn a_hint_outlasts_a_flag_that_it_led_to_and_no_other() {
+    let mut game = Player::new(board("..../..../..*."));
+    game.request(Open(0)).request(Explain).request(Explain).request(Explain);
+    assert_eq!(game.request(Flag(10)).get::<Advice>().page().unwrap().mines, [10]);
+    assert!(game.request(ExplainAgain).get::<Advice>().doubted_flags().contains(&10));
+    assert!(!game.request(Flag(11)).get::<Advice>().is_open());
+    assert!(game.request(Explain).words().contains("This flag is wrong"));
+    assert!(!game.request(Flag(11)).get::<Advice>().is_open());
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_is_blamed_on_the_flag() {
+    let mut game = Player::new(board("..../..../..*."));
+    assert!(game.request(Open(0)).request(Flag(11)).request(Chord(7)).settle().words().contains("A wrong flag"));
+    let verdict = game.get::<Advice>().verdict.as_ref().unwrap();
+    assert_eq!((&verdict.pages[0].focus[..], &verdict.opened[..]), (&[11][..], &[10][..]));
 }

@@ -13,11 +13,9 @@ use crate::{
     commands::player_commands,
     content::lessons::{Drill, Lesson, LessonStep, Task},
     frame_order::{FrameSet, Turn, TurnSet},
-    game::{
-        Advice, CurrentGame, GameMessages, GameSwitch, MainQueue, Mode, NextGame, Profile, ReturnToGame, SameBoard,
-    },
+    game::{Advice, ChooseGame, CurrentGame, GameMessages, GameSwitch, MainQueue, Mode, NextGame, Profile, SameBoard},
     logic::{
-        hints::{Odds, Page},
+        explanation::{Odds, Page},
         message::Phrase,
         random::fresh_seed,
         replay::Replay,
@@ -27,10 +25,12 @@ use crate::{
     solver_jobs::{FindDrill, Pending, SolverQueue},
 };
 
+/// The preset that follows the last lesson.
+const FIRST_GAME: &str = "gentle";
+
 #[derive(Event, Clone, Debug, PartialEq)]
 enum LessonCommand {
-    /// With [`ActiveLesson::drilled`].
-    Start(Arc<Lesson>, Option<u32>),
+    Start(Arc<Lesson>, Course),
     /// Looks for a position with this pattern.
     Drill(&'static str),
     /// Goes past a step that is only read, or from the end to what follows.
@@ -39,6 +39,15 @@ enum LessonCommand {
 
 player_commands!(ReplacesGame: LessonCommand);
 
+/// What a lesson is one of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Course {
+    /// With its number, from 1, and how many there are.
+    Lessons(usize, usize),
+    /// A position counts once, however often it is begun again.
+    Drills { is_counted: bool },
+}
+
 /// Present in `Mode::Lesson`.
 #[derive(Resource)]
 struct ActiveLesson {
@@ -46,8 +55,7 @@ struct ActiveLesson {
     step: usize,
     /// How many safe cells were covered as the step began. `None` until the lesson's board has been laid out.
     safe_at_first: Option<u32>,
-    /// In a drill, how many positions have been solved before this one.
-    drilled: Option<u32>,
+    course: Course,
 }
 
 impl ActiveLesson {
@@ -90,39 +98,38 @@ fn carry_out(
     let mut find_drill =
         |pattern: &str| drill.0 = Some(solver.start(FindDrill { pattern: pattern.into(), seed: fresh_seed() }));
     match (command.clone(), active) {
-        (LessonCommand::Start(lesson, drilled), _) => {
+        (LessonCommand::Start(lesson, course), _) => {
             let replay = Replay { label: default(), rules: lesson.rules.clone(), log: lesson.log.clone() };
             let mut next = NextGame::of_replay(&replay, Mode::Lesson);
             next.board.log = replay.log;
             next.info.title = Some(title_of(&lesson));
             switch.start(next);
-            commands.insert_resource(ActiveLesson { lesson, step: 0, safe_at_first: None, drilled });
+            commands.insert_resource(ActiveLesson { lesson, step: 0, safe_at_first: None, course });
         }
         (LessonCommand::Drill(pattern), _) => find_drill(pattern),
         (LessonCommand::GoOn, None) => {}
         (LessonCommand::GoOn, Some(active)) if active.waits_for_a_move() => {}
         (LessonCommand::GoOn, Some(mut active)) if active.current().is_some() => active.step += 1,
-        (LessonCommand::GoOn, Some(active)) if active.drilled.is_some() => find_drill(&active.lesson.id),
-        (LessonCommand::GoOn, Some(active)) => {
-            match Lesson::all().flatten().skip_while(|it| it.id != active.lesson.id).nth(1) {
-                Some(next) => commands.trigger(LessonCommand::Start(next, None)),
-                None => commands.trigger(ReturnToGame),
-            }
-        }
+        (LessonCommand::GoOn, Some(active)) => match active.course {
+            Course::Drills { .. } => find_drill(&active.lesson.id),
+            Course::Lessons(number, count) => match Lesson::all().flatten().nth(number) {
+                Some(next) => commands.trigger(LessonCommand::Start(next, Course::Lessons(number + 1, count))),
+                None => commands.trigger(ChooseGame::preset(FIRST_GAME)),
+            },
+        },
     }
 }
 
 fn begin_again(_: On<SameBoard>, active: Option<Res<ActiveLesson>>, mut commands: Commands) {
     if let Some(active) = active {
-        commands.trigger(LessonCommand::Start(active.lesson.clone(), active.drilled));
+        commands.trigger(LessonCommand::Start(active.lesson.clone(), active.course));
     }
 }
 
-fn start_found_drill(awaited: Res<AwaitedDrill>, active: Option<Res<ActiveLesson>>, mut queue: MainQueue) {
-    let Some(Some(drill)) = awaited.0.as_ref().and_then(Pending::take_answer) else { return };
-    let same = active.filter(|active| active.lesson.id == drill.pattern);
-    let solved = same.and_then(|active| Some(active.drilled? + u32::from(active.current().is_none())));
-    queue.push(LessonCommand::Start(Arc::new(drill.lesson()), solved.or(Some(0))));
+fn start_found_drill(awaited: Res<AwaitedDrill>, mut queue: MainQueue) {
+    if let Some(Some(drill)) = awaited.0.as_ref().and_then(Pending::take_answer) {
+        queue.push(LessonCommand::Start(Arc::new(drill.lesson()), Course::Drills { is_counted: false }));
+    }
 }
 
 /// A wrong move is explained instead of made.
@@ -134,9 +141,7 @@ fn refuse_wrong_move(
     mut advice: ResMut<Advice>,
 ) {
     let Some(action) = queue.move_to_check() else { return };
-    if let Some(pages) =
-        active.current().unwrap_or(&LessonStep::anything()).objection(&game.board.game, &cells.of(game.entity), action)
-    {
+    if let Some(pages) = active.lesson.objection(active.step, &game.board.game, &cells.of(game.entity), action) {
         advice.show(pages);
         queue.cancel_move();
     }
@@ -159,7 +164,7 @@ fn follow_lesson(
     let Some(mut active) = active.filter(|active| has_moved || active.is_changed()) else { return };
     let (state, cells) = (&game.board.game, cells.of(game.entity));
     // A learner who goes on without being told to has read enough.
-    if has_moved && active.current().is_some_and(|step| step.task == Task::Read) {
+    while has_moved && active.current().is_some_and(|step| step.task == Task::Read) {
         active.step += 1;
     }
     let mut safe_at_first = active.safe_at_first.unwrap_or(state.safe_left());
@@ -172,10 +177,26 @@ fn follow_lesson(
     advice.backdrop = active.current().map(|step| {
         let position = (step.task == Task::Guess).then(|| Position::of(state, &cells));
         let odds = position.and_then(|position| Some(Odds::of(&position, &solver::analyse(&position).ok()?)));
-        Page { odds, ..Page::new(title_of(&active.lesson), step.cells_to_look_at(state.rules())) }
+        Page { odds, ..active.lesson.page(step, title_of(&active.lesson)) }
     });
-    let id = &active.lesson.id;
-    if active.current().is_none() && active.drilled.is_none() && !profile.settings.lessons_done.contains(id) {
-        profile.change(&mut notices, |settings| _ = settings.lessons_done.insert(id.clone()));
+    if active.current().is_none() {
+        remember(&mut active, &mut profile, &mut notices);
+    }
+}
+
+fn remember(finished: &mut ActiveLesson, profile: &mut Profile, notices: &mut Notices) {
+    let id = &finished.lesson.id;
+    match &mut finished.course {
+        Course::Lessons(..) if !profile.settings.lessons_done.contains(id) => {
+            profile.change(notices, |settings| _ = settings.lessons_done.insert(id.clone()));
+        }
+        Course::Drills { is_counted: is_counted @ false } => {
+            *is_counted = true;
+            // Another window may have solved some meanwhile.
+            profile.reload_settings(notices);
+            let solved = profile.settings.drills_solved.get(id).map_or(1, |solved| solved.saturating_add(1));
+            profile.change(notices, |settings| _ = settings.drills_solved.insert(id.clone(), solved));
+        }
+        _ => {}
     }
 }

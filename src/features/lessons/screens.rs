@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{ActiveLesson, LessonCommand};
+use super::{ActiveLesson, Course, LessonCommand};
 use crate::{
     board::{Board, TouchMode, Viewport},
     commands::player_commands,
     content::{
         lessons::{Lesson, PATTERNS},
-        settings::KeyAction,
+        settings::{Assist, KeyAction},
     },
     frame_order::UiSet,
     game::{GameStoreClient, MainBoard, Mode, Profile, ReturnToGame},
@@ -51,17 +51,21 @@ fn read_lessons(mut list: ResMut<LessonList>, mut notices: ResMut<Notices>, mut 
 
 fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
     let lines = (1..).zip(&list.0).map(|(number, lesson)| {
+        let start = LessonCommand::Start(lesson.clone(), Course::Lessons(number, list.0.len()));
         let number = ui.note(format!("{number}")).unbroken().styled(|node| node.width = px(20));
         let label =
             Element::row(GAP).with(number).with(ui.body(Phrase::new(lesson.title.clone(), Vec::new())).unbroken());
         let tick = ui.settings().lessons_done.contains(&lesson.id).then(|| ui.tick(say!("speech-done")));
-        ui.line(label, LessonCommand::Start(lesson.clone(), None), tick)
+        ui.line(label, start, tick)
     });
     let drills = PATTERNS.map(|pattern| {
-        ui.button(pattern, LessonCommand::Drill(pattern), Weight::Plain)
-            .padded(GAP, 0.0)
-            .stretched()
-            .spoken(say!("drill", pattern = pattern))
+        let solved = ui.settings().drills_solved.get(pattern).map(|&count| say!("drill-count", count = count));
+        let speech = say!("drill", pattern = pattern);
+        let speech = solved.clone().map_or(speech.clone(), |solved| say!("list", first = speech, rest = solved));
+        let words = Element::column(0.0).styled(|node| node.align_items = AlignItems::Center);
+        let words = words.with(ui.body(pattern).unbroken()).with(solved.map(|solved| ui.note(solved).unbroken()));
+        let button = ui.control(LessonCommand::Drill(pattern), Weight::Plain).justified(JustifyContent::Center);
+        button.padded(SMALL_GAP, 0.0).stretched().with(words).spoken(speech)
     });
     let body = Element::column(0.0)
         .with_all(lines)
@@ -77,29 +81,56 @@ fn offer_lesson_card(
     mut cards: ResMut<Cards>,
     mut shortcuts: ResMut<Shortcuts>,
 ) {
-    let [open, flag] = ui.mouse_buttons();
+    let settings = ui.settings();
+    let [open, flag, chord] = how_to_move(&ui, &touch);
     let arguments = vec![
-        ("hand", if touch.has_touch_screen { "touch" } else { "mouse" }.into()),
         ("open", open.into()),
         ("flag", flag.into()),
-        ("open-key", ui.key_name(KeyAction::Open).into()),
-        ("flag-key", ui.key_name(KeyAction::Flag).into()),
+        ("chord", chord.into()),
+        ("numbers", if settings.assists.contains(&Assist::Reduce) { "reduced" } else { "plain" }.into()),
         ("pattern", (&active.lesson.id).into()),
-        ("count", active.drilled.map_or(0, |solved| solved + 1).into()),
+        ("count", settings.drills_solved.get(&active.lesson.id).copied().unwrap_or(0).into()),
     ];
     let text = Phrase::new(active.current().map_or(&active.lesson.ending, |step| &step.text).clone(), arguments);
-    let label =
-        if active.current().is_none() && active.drilled.is_none() { say!("lesson-next") } else { say!("hint-next") };
+    let (heading, label) = match active.course {
+        Course::Lessons(number, count) => {
+            let at_end = if number < count { say!("lesson-next") } else { say!("lesson-play") };
+            (
+                Some(say!("lesson-number", number = number, count = count)),
+                active.current().map_or(at_end, |_| say!("hint-next")),
+            )
+        }
+        Course::Drills { .. } => (None, say!("hint-next")),
+    };
+    let words = Element::column(2.0).with(heading.map(|heading| ui.note(heading))).with(ui.body(text));
     let next = (!active.waits_for_a_move())
         .then(|| ui.keyed_button(label, LessonCommand::GoOn, Weight::Strong, KeyAction::Accept));
     let leave = ui.keyed_button(say!("lesson-leave"), ReturnToGame, Weight::Quiet, KeyAction::Decline);
     cards.offer(
         Urgency::Lesson,
-        Element::column(0.0).with(ui.body(text).padded(0.0, SMALL_GAP)),
+        Element::column(0.0).with(words.padded(0.0, SMALL_GAP)),
         [Some(leave), next].into_iter().flatten(),
     );
     shortcuts.offer(Urgency::Lesson, KeyAction::Accept, LessonCommand::GoOn);
     shortcuts.offer(Urgency::Lesson, KeyAction::Decline, ReturnToGame);
+}
+
+/// How to open, to flag and to chord, with the player's device and settings.
+fn how_to_move(ui: &Widgets, touch: &TouchMode) -> [Phrase; 3] {
+    if touch.has_touch_screen {
+        let (tap, hold) = (say!("how-tap"), say!("how-hold"));
+        return if touch.taps_flag { [hold, tap.clone(), tap] } else { [tap.clone(), hold, tap] };
+    }
+    let ([open, flag], open_key) = (ui.mouse_buttons(), ui.key_name(KeyAction::Open));
+    let chord = match ui.settings().open_chords {
+        true => say!("how-click", button = open.clone(), key = &open_key),
+        false => say!("how-chord", key = &open_key),
+    };
+    [
+        say!("how-click", button = open, key = &open_key),
+        say!("how-click", button = flag, key = ui.key_name(KeyAction::Flag)),
+        chord,
+    ]
 }
 
 /// The offer stands until it is taken or declined, or the player shows by winning that they have no need.

@@ -12,7 +12,7 @@ use crate::{
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
     game::{Advice, CurrentGameMut, GameMessages},
     game_store::Practice,
-    logic::{hints::Odds, message::say},
+    logic::{explanation::Odds, message::say},
     solver_jobs::{FindOdds, Pending, SolverQueue},
     theme::Icon,
     ui::{AddShortcut, Cards, Dialog, Menu, MenuPlace, Urgency, Widgets},

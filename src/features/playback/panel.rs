@@ -7,7 +7,7 @@ use crate::{
     commands::Intent,
     content::settings::KeyAction,
     frame_order::UiSet,
-    game::{Advice, Explain, Mode, Playlist, ReturnToGame},
+    game::{Advice, Explain, ExplainAgain, Mode, Playlist, ReturnToGame},
     logic::{message::say, replay::Grade},
     theme::{Icon, Picture},
     ui::{
@@ -91,7 +91,10 @@ fn commentary(ui: &Widgets, player: &ReplayPlayer, advice: &Advice) -> Element {
     };
     let has_more =
         if advice.page().is_some() { advice.has_next_page() } else { !player.is_playing() && !player.is_at_end() };
-    let why = has_more.then(|| ui.keyed_icon(Icon::Hint, say!("why"), Explain, Weight::Quiet, KeyAction::Hint));
+    let why = ui.keyed_icon(Icon::Hint, say!("why"), Explain, Weight::Quiet, KeyAction::Hint).enabled_if(has_more);
+    let why = (has_more || advice.page().is_some()).then_some(why);
+    let back = advice.page_number().filter(|&(number, _)| number > 1);
+    let back = back.map(|_| ui.keyed_icon(Icon::Undo, say!("back"), ExplainAgain, Weight::Quiet, KeyAction::HintBack));
     let text = ui.text(text, SMALL, ui.colors().text).growing().padded(GAP, 0.0);
     let Playlist { replays, index } = &player.playlist;
     let next = (replays.len() > 1).then(|| {
@@ -102,7 +105,7 @@ fn commentary(ui: &Widgets, player: &ReplayPlayer, advice: &Advice) -> Element {
             count = replays.len()
         ))
     });
-    Element::row(SMALL_GAP).styled(|node| node.min_height = px(CONTROL_SIZE)).with(text).with(why).with(next)
+    Element::row(SMALL_GAP).styled(|node| node.min_height = px(CONTROL_SIZE)).with(text).with(back).with(why).with(next)
 }
 
 /// Each move's bar is as wide as the time that it took, and taller the longer that was.

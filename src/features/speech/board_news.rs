@@ -12,7 +12,7 @@ use crate::{
     logic::{
         message::{Phrase, say},
         preset::size_label,
-        rules::{Cell, Effect},
+        rules::{Cell, Effect, LogEvent},
     },
     platform::clock::Now,
     ui::{AddShortcut, CursorUsed, Widgets},
@@ -31,6 +31,7 @@ player_commands!(AtOnce: Describe);
 #[derive(Resource, Default)]
 pub struct Unspoken {
     is_new_game: bool,
+    has_undone: bool,
     /// The last move: what it did, its cell, and all the cells that it opened.
     last_move: Option<(Effect, Cell, Vec<Cell>)>,
     questions: Vec<Describe>,
@@ -54,6 +55,8 @@ fn note_turn(
 ) {
     if let Some(reset) = news.reset() {
         unspoken.is_new_game |= reset.is_new_game;
+        unspoken.has_undone =
+            !reset.is_new_game && matches!(game.board.log.events().last(), Some((_, LogEvent::Undone)));
         unspoken.last_move = None;
     }
     let opened =
@@ -76,7 +79,7 @@ pub fn tell_board_news(
     mut cursor_uses: MessageReader<CursorUsed>,
     mut unspoken: ResMut<Unspoken>,
 ) -> Vec<Phrase> {
-    let Unspoken { is_new_game, last_move, questions, mut awaits_move } = std::mem::take(&mut *unspoken);
+    let Unspoken { is_new_game, has_undone, last_move, questions, mut awaits_move } = std::mem::take(&mut *unspoken);
     let (board, mut said) = (game.board, Vec::new());
     let narrator = Narrator { game: &board.game, cells: &cells.of(game.entity), odds: advice.shown_odds() };
     if is_new_game {
@@ -98,6 +101,10 @@ pub fn tell_board_news(
         let [open, flag, around, help] =
             [KeyAction::Open, KeyAction::Flag, KeyAction::Around, KeyAction::Help].map(|key| ui.key_name(key));
         said.push(say!("speech-welcome", open = open, flag = flag, around = around, help = help));
+    }
+    if has_undone {
+        said.push(say!("speech-undone"));
+        said.extend(narrator.status(board.clock.ms(now.get())));
     }
     if let Some((effect, cell, opened)) = last_move {
         said.extend(narrator.outcome(effect, cell, &opened));

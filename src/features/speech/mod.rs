@@ -34,6 +34,7 @@ struct LastScreen {
     dialog: Dialog,
     /// Its text, without the controls.
     prose: Vec<String>,
+    page_turns: u32,
     focused: Option<(Entity, String)>,
 }
 
@@ -95,7 +96,10 @@ fn speak(
         lines.iter().filter(move |(intent, _)| intent.is_some() == of_controls).map(|(_, text)| text.clone())
     };
     let mut said: Vec<String> = board_news.into_iter().map(Into::into).collect();
-    let new_prose: Vec<_> = texts(false).filter(|text| dialog != last.dialog || !last.prose.contains(text)).collect();
+    // A page may say just what the last one did, of other cells.
+    let is_page_new = dialog == Dialog::Closed && advice.page().is_some() && advice.page_turns != last.page_turns;
+    let new_prose: Vec<_> =
+        texts(false).filter(|text| dialog != last.dialog || is_page_new || !last.prose.contains(text)).collect();
     let is_panel_new = dialog == Dialog::Closed && !new_prose.is_empty();
     said.extend(new_prose);
     if is_panel_new && let Some(page) = advice.lit_page() {
@@ -124,7 +128,7 @@ fn speak(
         speech.latest = as_sentences(&said);
         speech.count += 1;
     }
-    *last = LastScreen { dialog, prose: texts(false).collect(), focused };
+    *last = LastScreen { dialog, prose: texts(false).collect(), page_turns: advice.page_turns, focused };
     speech.map_unchanged(|speech| &mut speech.screen).set_if_neq(lines.into_iter().map(|(_, text)| text).collect());
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::logic::{
-    hints::{Odds, Page},
+    explanation::{Odds, Page},
     message::{Phrase, say},
     rules::{Cell, Cells, Effect, Face, GameState, Tiling},
 };
@@ -88,7 +88,10 @@ impl<C: Cells> Narrator<'_, C> {
                 .chain(self.game.lives().map(|lives| say!("speech-lives", count = lives)))
                 .collect(),
             Effect::Chorded => {
-                vec![say!("speech-opened", count = opened.len()), say!("speech-sentence", text = self.some(opened))]
+                vec![
+                    say!("speech-opened", count = opened.len()),
+                    say!("speech-sentence", text = listed(opened, |cell| self.located(cell))),
+                ]
             }
             Effect::Flooded => vec![say!("speech-opened", count = opened.len())],
             Effect::Opened => self.cell(cell),
@@ -96,16 +99,42 @@ impl<C: Cells> Narrator<'_, C> {
         }
     }
 
-    /// The cells that a page lights.
+    /// All that a page draws. A covered cell goes by its place alone, since after a loss the board shows more than the page.
     pub fn page(&self, page: &Page) -> Vec<Phrase> {
-        let [focus, safe, mines] =
-            [&page.focus, &page.safe, &page.mines].map(|cells| (!cells.is_empty()).then(|| self.some(cells)));
-        let parts = [
-            focus.map(|cells| say!("speech-focus", cells = cells)),
-            safe.map(|cells| say!("speech-safe", cells = cells)),
-            mines.map(|cells| say!("speech-mines", cells = cells)),
-        ];
-        parts.into_iter().flatten().collect()
+        let places = |cells: &[Cell]| listed(cells, |cell| self.place(cell));
+        let number = |cell| match page.letter(cell) {
+            Some(letter) => say!("speech-lettered", letter = letter.char(), cell = self.number_or_place(cell)),
+            None => self.number_or_place(cell),
+        };
+        let looked_at: Vec<_> = page.clues.iter().chain(&page.focus).copied().collect();
+        let mut said =
+            Vec::from_iter((!looked_at.is_empty()).then(|| say!("speech-focus", cells = listed(&looked_at, number))));
+        said.extend(page.groups.iter().filter(|group| !group.is_faint).map(|group| {
+            say!(
+                "speech-group",
+                letter = group.letter.char(),
+                bound = group.bound.words(),
+                cells = places(&group.cells)
+            )
+        }));
+        // Pencil marks that an earlier page made have been spoken there.
+        let are_old = page.is_contradiction || !page.clues.is_empty() || page.marks.iter().any(|mark| mark.is_new);
+        let pencilled = |is_mine| -> Vec<_> {
+            let marks = page.marks.iter().filter(|mark| mark.is_pencilled && (mark.is_new || !are_old));
+            marks.filter(|mark| mark.is_mine == is_mine).map(|mark| mark.cell).collect()
+        };
+        let [safe, mines, pencilled_safe, pencilled_mines] =
+            [&page.safe, &page.mines, &pencilled(false), &pencilled(true)]
+                .map(|cells| (!cells.is_empty()).then(|| places(cells)));
+        said.extend(safe.map(|cells| say!("speech-safe", cells = cells)));
+        said.extend(mines.map(|cells| say!("speech-mines", cells = cells)));
+        said.extend(pencilled_mines.map(|cells| say!("speech-pencilled-mines", cells = cells)));
+        said.extend(pencilled_safe.map(|cells| say!("speech-pencilled-safe", cells = cells)));
+        said
+    }
+
+    fn number_or_place(&self, cell: Cell) -> Phrase {
+        if matches!(self.game.face(self.cells, cell), Face::Open(_)) { self.located(cell) } else { self.place(cell) }
     }
 
     pub fn status(&self, ms: u64) -> Vec<Phrase> {
@@ -121,10 +150,10 @@ impl<C: Cells> Narrator<'_, C> {
         ];
         parts.into_iter().flatten().collect()
     }
+}
 
-    fn some(&self, cells: &[Cell]) -> String {
-        let more =
-            cells.len().checked_sub(MOST_LISTED).filter(|&more| more > 0).map(|more| say!("speech-more", count = more));
-        list(cells.iter().take(MOST_LISTED).map(|&cell| self.located(cell)).chain(more))
-    }
+fn listed(cells: &[Cell], describe: impl Fn(Cell) -> Phrase) -> String {
+    let more =
+        cells.len().checked_sub(MOST_LISTED).filter(|&more| more > 0).map(|more| say!("speech-more", count = more));
+    list(cells.iter().take(MOST_LISTED).map(|&cell| describe(cell)).chain(more))
 }

@@ -28,12 +28,28 @@ fn a_game_can_be_won_by_ear() {
         ("Right Space n", "Up left: Covered; Up: Covered; Up right: Covered; Left: 1; Right: Covered."),
         ("Right f", "Flag. 1 mine left."),
         ("t", "1 mine and 2 safe cells left. 0 seconds."),
-        ("h", "No cell is certain to be safe. This is a forced guess. Next (H). Close (Esc)."),
+        (
+            "h",
+            "No cell is certain to be safe: any one of them could be a mine, with every number still met. Next (H). Close (Esc).",
+        ),
     ] {
         assert_eq!(hear(&mut player, keys), wanted);
     }
-    assert!(hear(&mut player, "h").contains("Look at: Covered, column"));
+    assert!(hear(&mut player, "h").contains("Pencilled as mines: column"));
     assert!(hear(&mut player, "Up Space Left Space").contains("Cleared"));
+}
+
+#[test]
+fn every_page_is_spoken_with_its_groups_even_twice_over_and_so_is_an_undo() {
+    let mut player = Player::new(board("*..*..*/......./......."));
+    player.mouse(0, 2, "Ll").settle();
+    assert!(
+        hear(&mut player, "h h h").contains("A’s shaded cells hold exactly 1 mine: column 1, row 1; column 2, row 1.")
+    );
+    assert!(hear(&mut player, "u").starts_with("The last move is undone."));
+    player.keys("l").settle().keys("Enter").settle().mouse(0, 0, "Ll").settle();
+    let counts = [(); 2].map(|()| player.pass(1_000).mouse(2, 2, "Ll").settle().get::<Speech>().count);
+    assert!(counts[0] < counts[1] && player.get::<Speech>().latest.contains("Taken back"));
 }
 
 #[test]
@@ -56,9 +72,9 @@ fn a_newcomer_is_offered_the_lessons_once_and_a_wrong_move_is_explained_and_take
     let mut player = Player::new(default());
     assert!(player.words().contains("New to Minesweeper?"));
     player.click_on(ShowDialog(Dialog::Lessons)).keys("Enter").settle().mouse(0, 0, "Ll").settle();
-    assert!(hear(&mut player, "Enter").contains("Look at: 1, column 4, row 2"));
+    assert!(hear(&mut player, "Enter").contains("Look at: B is 1, column 4, row 2"));
     assert!(player.mouse(2, 2, "Ll").settle().words().contains("Taken back: that cell is a mine."));
-    assert!(hear(&mut player, "h").contains("Mines: Covered, column 3, row 3"));
+    assert!(hear(&mut player, "h").contains("Mines: column 3, row 3"));
     assert_eq!(player.mouse(3, 2, "Rr").settle().rows(), "0000/0111/01..");
     assert_eq!(player.mouse(3, 2, "Ll").settle().phase(), Phase::Won);
     assert!(hear(&mut player, "Enter").starts_with("Flags"));

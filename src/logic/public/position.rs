@@ -62,7 +62,7 @@ impl Position {
     /// Makes the window's hint, and counts its pages. It is here for `benches/`, and is no stable interface.
     #[doc(hidden)]
     pub fn hint_pages(&self) -> usize {
-        hints::hint(&self.rules, self).len()
+        hints::hint(&self.rules, self, None).len()
     }
 }
 

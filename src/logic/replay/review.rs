@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::logic::{
-    hints::{self, Odds, Page},
+    explanation::{Odds, Page, explain},
+    hints,
     message::{Phrase, percent, say, seconds},
     rules::{Cell, Cells, Effect, FirstClick, FlatCells, GameState, Guessing, LogEvent, Reasoning, Status},
     solver::{self, Position},
@@ -111,7 +112,7 @@ impl ReviewedMove {
             Grade::NeedlessGuess => analysis.safe(position).collect(),
             Grade::ForcedGuess | Grade::Unjudged => Vec::new(),
         };
-        pages.extend(hints::proof_pages(position, &solver::prove(position, goals)));
+        pages.extend(explain(position, &analysis, goals, self.opened.first().copied()));
         pages[0].odds = (self.grade > Grade::Unjudged).then(|| Odds::of(position, &analysis));
         pages
     }

@@ -68,6 +68,12 @@ impl Grid {
         self.width * self.rows()
     }
 
+    /// Roughly how many cells apart two cells are drawn.
+    pub fn distance(&self, a: Cell, b: Cell) -> u32 {
+        let (a, b) = (self.position(a), self.position(b));
+        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))
+    }
+
     pub fn is_hole(&self, cell: Cell) -> bool {
         self.holes.get(cell as usize) == Some(&true)
     }

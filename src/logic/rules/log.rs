@@ -109,6 +109,14 @@ impl Log {
         self.actions
     }
 
+    /// The latest action on a cell, whether it was undone or not.
+    pub fn last_move(&self) -> Option<Action> {
+        self.events.iter().rev().find_map(|(_, event)| match event {
+            LogEvent::Acted(action) if event.is_move() => Some(*action),
+            _ => None,
+        })
+    }
+
     /// How many cells have been laid again, in all.
     pub fn relaid(&self) -> u64 {
         self.relaid

@@ -69,7 +69,7 @@ pub fn judge(mut game: GameState, mut cells: FlatCells, action: Action, random: 
 
 /// Whether each cell is a mine, in a layout uniform among those that fit with `cell` as given.
 /// With an `old` layout, itself uniform, the cells that no number sees differ from it as little as they can.
-pub(super) fn layout_with(
+pub fn layout_with(
     position: &Position,
     (cell, mine): (Cell, bool),
     old: Option<&FlatCells>,

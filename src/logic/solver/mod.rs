@@ -25,10 +25,10 @@ use crate::logic::{
 
 pub use self::{
     analysis::{MineChances, analyse, is_blocked, is_easy, risk},
-    guess::{best_guess, first_move, is_coin_toss},
+    guess::{best_guess, coin_toss, first_move, good_guesses},
     knowledge::{Knowledge, Known},
     proof::{ProofStep, prove},
-    wording::{pattern, patterns, sentences},
+    wording::{pattern, pattern_of, patterns, sentences},
 };
 
 /// All that a player can see of a game, which is all that the solver is told.

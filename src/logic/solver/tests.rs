@@ -92,7 +92,7 @@ pub fn hardest_step(rules: &Rules, mines: &[Cell], start: Cell) -> Option<Reason
 }
 
 /// Random games with a few safe cells opened here and there.
-fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (TestGame, Position)> {
+pub fn games_under_way(guessing: Guessing) -> impl Strategy<Value = (TestGame, Position)> {
     (boards(4..7), vec(0..24_u32, 3..10)).prop_filter_map("the game is over", move |((rules, mines), opened)| {
         let mut played = TestGame::new(Rules { guessing, on_mine: OnMine::Lose, ..rules.clone() }, &mines);
         for cell in opened.into_iter().filter(|cell| rules.grid().has(*cell) && !mines.contains(cell)) {

@@ -70,6 +70,13 @@ pub fn pattern(position: &Position, steps: &[ProofStep]) -> Option<&'static str>
     in_turn(position, steps, name).flatten().next()
 }
 
+/// The name of the pattern that two numbers make, less these `mines`.
+pub fn pattern_of(position: &Position, mines: impl Iterator<Item = Cell>, clues: [Cell; 2]) -> Option<&'static str> {
+    let mut field = Knowledge::of(position);
+    mines.for_each(|mine| field.decide(mine, true));
+    name(&field, &ProofStep { clues: clues.into(), ..ProofStep::default() })
+}
+
 /// The pattern, if it has a name, of each step that two numbers offer once single numbers have done all they can.
 pub fn patterns(position: &Position) -> Vec<Option<&'static str>> {
     let mut field = Knowledge::of(position);

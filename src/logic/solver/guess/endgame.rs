@@ -14,23 +14,41 @@ use crate::logic::{
 type CellBits = u64;
 pub(super) const MOST_CELLS: usize = CellBits::BITS as usize;
 
+/// How many guesses are named, and the share of the first one's wins that another must reach.
+const MOST_GOOD_MOVES: usize = 4;
+const NEARLY_AS_GOOD: f64 = 0.8;
+
 /// The best of `cells` to open, where they hold exactly `mines` mines and no number links them to
 /// any other undecided cell. `None` where that takes more than `steps`.
 pub(super) fn best_move(field: &mut Knowledge, mut cells: Vec<Cell>, mines: i64, steps: u64) -> Option<Cell> {
-    if !(1..=MOST_CELLS).contains(&cells.len()) {
-        return None;
-    }
-    // The frontier first, where a wrong turn shows at once.
-    cells.sort_by_key(|&cell| field.clues_on(cell).next().is_none());
-    let bit = |cell| cells.iter().position(|&it| it == cell).map_or(0, |bit| 1 << bit);
-    let around = cells.iter().map(|&cell| field.undecided_around(cell).map(bit).sum()).collect();
-    let (mut search, mut all) = (EndgameSearch { around, known: IntMap::default(), steps_left: steps }, Vec::new());
-    let outside = (field.mines_left - mines, i64::from(field.undecided) - cells.len() as i64);
-    search.list(field, &cells, outside, &mut all)?;
-    let every_cell = CellBits::MAX >> (CellBits::BITS as usize - cells.len());
-    let (_, best) = search.best(&mut all, every_cell, 0)?;
+    let (mut search, mut all) = EndgameSearch::new(field, &mut cells, mines, steps)?;
+    let (_, best) = search.best(&mut all, every_cell(&cells), 0)?;
     let safest = || (0..cells.len()).min_by_key(|bit| all.iter().filter(|&layout| layout >> bit & 1 == 1).count());
     Some(cells[best.or_else(safest)?])
+}
+
+/// `first`, and then the best of the other moves that are nearly as good, each with its chance of winning. `None` where
+/// that takes more than `steps`.
+pub(super) fn good_moves(field: &mut Knowledge, first: Cell, steps: u64) -> Option<Vec<(Cell, f64)>> {
+    let (mut cells, mines) = (field.undecided_cells().collect::<Vec<_>>(), field.mines_left);
+    let (mut search, mut all) = EndgameSearch::new(field, &mut cells, mines, steps)?;
+    let (first, layouts) = (cells.iter().position(|&cell| cell == first)?, all.len() as f64);
+    let mut moves = vec![(first, search.wins_by(&mut all, first, every_cell(&cells), 0)?)];
+    let mut to_beat = ((f64::from(moves[0].1) * NEARLY_AS_GOOD).ceil() as u32).saturating_sub(1);
+    for bit in (0..cells.len()).filter(|&bit| bit != first) {
+        let wins = search.wins_by(&mut all, bit, every_cell(&cells), to_beat)?;
+        if wins > to_beat {
+            moves.push((bit, wins));
+            moves[1..].sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+            moves.truncate(MOST_GOOD_MOVES);
+            to_beat = moves.get(MOST_GOOD_MOVES - 1).map_or(to_beat, |&(_, wins)| wins);
+        }
+    }
+    Some(moves.into_iter().map(|(bit, wins)| (cells[bit], f64::from(wins) / layouts)).collect())
+}
+
+fn every_cell(cells: &[Cell]) -> CellBits {
+    CellBits::MAX >> (CellBits::BITS as usize - cells.len())
 }
 
 struct EndgameSearch {
@@ -57,6 +75,21 @@ fn bits(mut set: CellBits) -> impl Iterator<Item = usize> {
 }
 
 impl EndgameSearch {
+    /// The search, and every layout of `mines` in `cells`. It puts those in the order of their bits.
+    fn new(field: &mut Knowledge, cells: &mut [Cell], mines: i64, steps: u64) -> Option<(Self, Vec<CellBits>)> {
+        if !(1..=MOST_CELLS).contains(&cells.len()) {
+            return None;
+        }
+        // The frontier first, where a wrong turn shows at once.
+        cells.sort_by_key(|&cell| field.clues_on(cell).next().is_none());
+        let bit = |cell| cells.iter().position(|&it| it == cell).map_or(0, |bit| 1 << bit);
+        let around = cells.iter().map(|&cell| field.undecided_around(cell).map(bit).sum()).collect();
+        let (mut search, mut all) = (Self { around, known: IntMap::default(), steps_left: steps }, Vec::new());
+        let outside = (field.mines_left - mines, i64::from(field.undecided) - cells.len() as i64);
+        search.list(field, cells, outside, &mut all)?;
+        Some((search, all))
+    }
+
     fn spend(&mut self, steps: usize) -> Option<()> {
         work::charge(steps);
         self.steps_left = self.steps_left.checked_sub(steps as u64)?;
@@ -138,24 +171,30 @@ impl EndgameSearch {
             if safe_in <= best.0 {
                 break;
             }
-            let around = self.around[bit];
-            let number =
-                |layout: &CellBits| if layout >> bit & 1 == 0 { (layout & around).count_ones() } else { u32::MAX };
-            layouts.sort_unstable_by_key(number);
-            // What the move wins if every group that has not been searched yet wins in full.
-            let mut hope = safe_in;
-            for group in layouts[..safe_in as usize].chunk_by_mut(|a, b| number(a) == number(b)) {
-                let others = hope - group.len() as u32;
-                hope = others + self.wins(group, living & !(1 << bit), best.0.saturating_sub(others))?;
-                if hope <= best.0 {
-                    break;
-                }
-            }
-            if hope > best.0 {
-                best = (hope, Some(bit));
+            let wins = self.wins_by(layouts, bit, living, best.0)?;
+            if wins > best.0 {
+                best = (wins, Some(bit));
             }
         }
         Some(best)
+    }
+
+    /// In how many of `layouts` opening this cell wins, with the best play after it. `to_beat` is as for `best`.
+    fn wins_by(&mut self, layouts: &mut [CellBits], bit: usize, cells: CellBits, to_beat: u32) -> Option<u32> {
+        let around = self.around[bit];
+        let number = |layout: &CellBits| if layout >> bit & 1 == 0 { (layout & around).count_ones() } else { u32::MAX };
+        layouts.sort_unstable_by_key(number);
+        let safe_in = layouts.partition_point(|layout| layout >> bit & 1 == 0);
+        // What the move wins if every group that has not been searched yet wins in full.
+        let mut hope = safe_in as u32;
+        for group in layouts[..safe_in].chunk_by_mut(|a, b| number(a) == number(b)) {
+            if hope <= to_beat {
+                break;
+            }
+            let others = hope - group.len() as u32;
+            hope = others + self.wins(group, cells & !(1 << bit), to_beat.saturating_sub(others))?;
+        }
+        Some(hope)
     }
 
     fn wins(&mut self, layouts: &mut [CellBits], cells: CellBits, to_beat: u32) -> Option<u32> {

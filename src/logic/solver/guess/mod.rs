@@ -9,6 +9,8 @@ mod outlook;
 mod tests;
 mod traps;
 
+use std::collections::BTreeSet;
+
 use self::{outlook::is_dead, traps::Trap};
 use super::{Budget, Knowledge, Known, MineChances, Position, big::Big, counting::Counts};
 use crate::logic::{
@@ -40,20 +42,41 @@ pub fn first_move(rules: &Rules) -> Cell {
     inside.or_else(|| grid.cells().min_by_key(|&cell| topology.around(cell).len())).unwrap_or_default()
 }
 
-/// Whether `cell` is half of a coin toss that no number could ever settle, so that waiting would gain nothing.
-pub fn is_coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> bool {
-    let mut field = Knowledge::of(position);
+/// The cells of the coin toss that `cell` is part of, if no number could ever settle it, so that waiting gains nothing.
+pub fn coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> Option<Vec<Cell>> {
+    if (analysis.chance(cell) - 0.5).abs() > ROUNDING {
+        return None;
+    }
+    let (mut field, mut chain) = (Knowledge::of(position), BTreeSet::new());
     let certain = position.covered().filter(|&cell| [0.0, 1.0].contains(&analysis.chance(cell)));
     certain.for_each(|cell| field.decide(cell, analysis.chance(cell) == 1.0));
-    field.known(cell) == Known::Nothing && traps::is_on_blind_chain(&field, cell, &mut Default::default())
+    if traps::is_on_blind_chain(&field, cell, &mut chain) {
+        return Some(chain.into_iter().collect());
+    }
+    // With no safe cell left to open, the last two layouts are a coin toss whatever their shape.
+    let layouts =
+        analysis.safe(position).next().is_none().then(|| field.count(Budget::default()).ok()?.layouts())??;
+    (layouts.over(Big::ONE) < 2.5).then(|| field.undecided_cells().collect())
+}
+
+/// `guess` and the other guesses that are nearly the best, each with its chance of winning the game by perfect play.
+/// `None` where too many layouts are left to search. `analysis` is that of `field`.
+pub fn good_guesses(field: &mut Knowledge, analysis: &MineChances, guess: Cell) -> Option<Vec<(Cell, f64)>> {
+    accept_certain_mines(field, analysis);
+    let layouts = field.count(Budget::default()).ok()?.layouts()?;
+    (layouts.over(Big::ONE) <= MOST_LAYOUTS).then(|| endgame::good_moves(field, guess, MOST_STEPS))?
+}
+
+fn accept_certain_mines(field: &mut Knowledge, analysis: &MineChances) {
+    field.accept(
+        field.undecided_cells().filter(|&cell| analysis.chance(cell) == 1.0).map(|cell| (cell, true)).collect(),
+    );
 }
 
 /// The best cell to guess, or `None` where every undecided cell is a mine. `analysis` is that of `field`, and has no
 /// safe cell.
 pub fn best_guess(field: &mut Knowledge, analysis: &MineChances) -> Option<Cell> {
-    field.accept(
-        field.undecided_cells().filter(|&cell| analysis.chance(cell) == 1.0).map(|cell| (cell, true)).collect(),
-    );
+    accept_certain_mines(field, analysis);
     let (counts, mut budget) = (field.count(Budget::default()).ok()?, Budget::default());
     let candidates = candidates(field, analysis);
     let safest = *candidates.first()?;

@@ -1,5 +1,7 @@
 //! `surefoot solve`: analyses positions, for a person or for a bot.
 
+mod pages;
+
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Write},
@@ -9,12 +11,14 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
+use self::pages::PageReport;
 use super::{CommandResult, Failure, arguments, report};
 use crate::{
     content::mods::Mods,
     logic::{
         autoplay,
         formats::{self, FileKind, Lines, PositionReader, PositionText},
+        hints,
         message::{Phrase, percent, say},
         preset::PresetFile,
         problem::Problem,
@@ -38,6 +42,8 @@ struct PositionReport {
     next_move: Option<Option<JsonCell>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepReport>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pages: Option<Vec<PageReport>>,
 }
 
 #[derive(Serialize)]
@@ -134,10 +140,11 @@ fn answer(
         };
         steps.iter().zip(solver::sentences(position, &steps)).map(step).collect()
     };
+    let rules = Rules { first_click: preset.first_click(), ..rules.clone() };
+    let pages = || hints::hint(&rules, position, None).into_iter().map(|page| PageReport::new(grid, page)).collect();
     let next_move = || {
         let lives = if let OnMine::Lives(lives) = rules.on_mine { lives as usize } else { 1 };
         let is_lost = position.faces.iter().filter(|&&face| face == Face::Exploded).count() >= lives;
-        let rules = Rules { first_click: preset.first_click(), ..rules.clone() };
         autoplay::next_move(&rules, position, analysis).filter(|_| !is_lost).map(|cell| grid.position(cell))
     };
     PositionReport {
@@ -146,13 +153,14 @@ fn answer(
         mines: points(&mut analysis.mines(position)),
         exact: analysis.exact,
         next_move: matches.get_flag("move").then(next_move),
-        steps: matches.get_flag("explain").then(explain),
+        steps: (matches.get_flag("explain") && matches.get_flag("json")).then(explain),
+        pages: matches.get_flag("explain").then(pages),
     }
 }
 
 fn drawn(position: &Position, answer: &PositionReport) -> String {
     let grid = position.rules.grid();
-    let list = |points: &[JsonCell]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
+
     let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line}{x:>4}"))];
     for (y, chances) in (0..).zip(&answer.mine_probability) {
         let marks = (0..).zip(chances).map(|(x, chance)| {
@@ -170,19 +178,12 @@ fn drawn(position: &Position, answer: &PositionReport) -> String {
     if !answer.exact {
         lines.push(say!("odds-estimated").into());
     }
-    for (number, step) in (1..).zip(answer.steps.iter().flatten()) {
-        lines.push(format!("{number}. {}", step.text));
-        let parts =
-            [(say!("solve-clues"), &step.clues), (say!("solve-safe"), &step.safe), (say!("solve-mines"), &step.mines)];
-        lines.extend(
-            parts
-                .iter()
-                .filter(|(_, cells)| !cells.is_empty())
-                .map(|(label, cells)| format!("   {label} {}", list(cells))),
-        );
+    for (number, page) in (1..).zip(answer.pages.iter().flatten()) {
+        lines.push(String::new());
+        lines.extend(page.drawn(number, position));
     }
     if let Some(next) = answer.next_move {
-        lines.push(next.map_or(say!("solve-over"), |cell| say!("solve-move", cell = list(&[cell]))).into());
+        lines.push(next.map_or(say!("solve-over"), |(x, y)| say!("solve-move", cell = format!("{x},{y}"))).into());
     }
     lines.join("\n") + "\n"
 }

@@ -1,5 +1,7 @@
 //! How a cell is painted, in either style and on either tiling.
 
+mod hints;
+
 use bevy::prelude::*;
 
 use super::{
@@ -9,7 +11,10 @@ use super::{
 };
 use crate::{
     content::mods::{Rgb, Style},
-    logic::rules::{Face, Tiling},
+    logic::{
+        explanation::{Bound, Letter},
+        rules::{Face, Tiling},
+    },
 };
 
 /// The digits' strip holds 0 to 9 and a question mark.
@@ -28,6 +33,18 @@ pub enum Tile {
     Walker(Option<u8>),
     /// A flag with no tile under it.
     LooseFlag,
+    /// Covered, and in the group of the number with this letter.
+    Shaded(Letter),
+    /// Covered, and supposed to be a mine or safe.
+    Pencilled {
+        is_mine: bool,
+    },
+    /// A small disc with a number's letter, in the middle of an empty tile.
+    Letter(Letter),
+    /// Likewise a label with a group's count of mines.
+    Count(Bound),
+    /// The keyboard's cursor: the tile's corners, so that it cannot be taken for a ring.
+    Cursor,
     /// An outline, in white for the sprite to colour.
     Ring,
     /// The tile's whole shape, in white too.
@@ -103,6 +120,11 @@ impl Tile {
             }
             Self::Walker(count) => painter.walker(count),
             Self::LooseFlag => painter.sprite(&theme.flag, colors.flag),
+            Self::Shaded(letter) => painter.shaded(letter),
+            Self::Pencilled { is_mine } => painter.pencilled(is_mine),
+            Self::Letter(letter) => painter.letter(letter),
+            Self::Count(bound) => painter.count(bound),
+            Self::Cursor => painter.cursor(),
             Self::Ring => {
                 let half = (painter.width / 14.0).round().max(1.0) / 2.0;
                 painter.canvas.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
@@ -181,6 +203,14 @@ impl TilePainter<'_> {
         self.canvas.shade(self.canvas.bounds(), |point| {
             let distance = outline.distance(point);
             lower.lerp(upper, outline.lit(point)).lerp(top, coverage(distance + thickness)) * coverage(distance)
+        });
+    }
+
+    fn cursor(&mut self) {
+        let (outline, width) = (self.outline, self.width);
+        let (half, gap) = ((width / 10.0).round().max(2.0) / 2.0, width * 0.2);
+        self.canvas.fill(paint(self.theme.colors.text), |point| {
+            ((outline.distance(point) + half).abs() - half).max(gap - (point - outline.centre).abs().min_element())
         });
     }
 

@@ -1,0 +1,166 @@
+//! A page of an explanation: one sentence, and all that is drawn on the board with it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::logic::{
+    message::{Phrase, percent, say},
+    rules::Cell,
+    solver::{MineChances, Position},
+};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Page {
+    pub text: Phrase,
+    /// The numbers that the sentence reasons from.
+    pub clues: Vec<Cell>,
+    /// Other cells to look at.
+    pub focus: Vec<Cell>,
+    /// What the cells that it names are called.
+    pub letters: Vec<(Cell, Letter)>,
+    /// What this page proves.
+    pub safe: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    /// What earlier pages have proven, and all that is in pencil.
+    pub marks: Vec<Mark>,
+    pub groups: Vec<Shading>,
+    /// Flags that nothing proves, and that the page takes for covered cells.
+    pub doubted_flags: Vec<Cell>,
+    pub uses_counter: bool,
+    /// What is in pencil cannot be.
+    pub is_contradiction: bool,
+    pub odds: Option<Odds>,
+}
+
+/// A, B, C and so on. It also chooses a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub struct Letter(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Mark {
+    pub cell: Cell,
+    pub is_mine: bool,
+    /// It is only supposed, or follows from what is.
+    pub is_pencilled: bool,
+    /// This page makes it.
+    pub is_new: bool,
+}
+
+/// How many mines a group of cells holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub enum Bound {
+    Exactly(i32),
+    AtLeast(i32),
+    AtMost(i32),
+}
+
+/// A group of cells, in the colour of the number that it comes from.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Shading {
+    pub cells: Vec<Cell>,
+    pub bound: Bound,
+    pub letter: Letter,
+    /// The sentence is not about it.
+    pub is_faint: bool,
+}
+
+/// The chances of a mine, as they are shown.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Odds {
+    percents: Vec<u8>,
+    pub exact: bool,
+}
+
+impl Page {
+    pub fn new(text: Phrase, focus: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            text,
+            clues: Vec::new(),
+            focus: focus.into_iter().collect(),
+            letters: Vec::new(),
+            safe: Vec::new(),
+            mines: Vec::new(),
+            marks: Vec::new(),
+            groups: Vec::new(),
+            doubted_flags: Vec::new(),
+            uses_counter: false,
+            is_contradiction: false,
+            odds: None,
+        }
+    }
+
+    /// The cells that the sentence is about, the most important first.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let new_marks = self.marks.iter().filter(|mark| mark.is_new).map(|mark| &mark.cell);
+        let shaded = self.groups.iter().filter(|group| !group.is_faint).flat_map(|group| &group.cells);
+        let numbers_and_focus = self.clues.iter().chain(&self.focus);
+        numbers_and_focus.chain(&self.safe).chain(&self.mines).chain(new_marks).chain(shaded).copied()
+    }
+
+    pub fn letter(&self, cell: Cell) -> Option<Letter> {
+        self.letters.iter().find(|&&(lettered, _)| lettered == cell).map(|&(_, letter)| letter)
+    }
+
+    /// Whether this page or an earlier one has proven a mine there.
+    pub fn shows_mine(&self, cell: Cell) -> bool {
+        self.mines.contains(&cell) || self.marks.iter().any(|it| it.cell == cell && it.is_mine && !it.is_pencilled)
+    }
+}
+
+impl Letter {
+    /// After Z comes A again.
+    pub fn nth(index: usize) -> Self {
+        Self((index % 26) as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn char(self) -> char {
+        (b'A' + self.0).into()
+    }
+}
+
+impl Bound {
+    pub fn count(self) -> i32 {
+        let (Self::Exactly(count) | Self::AtLeast(count) | Self::AtMost(count)) = self;
+        count
+    }
+
+    pub fn least(self) -> Option<i32> {
+        (!matches!(self, Self::AtMost(_))).then_some(self.count())
+    }
+
+    pub fn most(self) -> Option<i32> {
+        (!matches!(self, Self::AtLeast(_))).then_some(self.count())
+    }
+
+    /// Such as "at least 1 mine".
+    pub fn words(self) -> Phrase {
+        match self {
+            Self::Exactly(count) => say!("bound-exactly", count = count),
+            Self::AtLeast(count) => say!("bound-at-least", count = count),
+            Self::AtMost(count) => say!("bound-at-most", count = count),
+        }
+    }
+
+    /// Such as `≥1`.
+    pub fn label(self) -> String {
+        match self {
+            Self::Exactly(count) => format!("{count}"),
+            Self::AtLeast(count) => format!("≥{count}"),
+            Self::AtMost(count) => format!("≤{count}"),
+        }
+    }
+}
+
+impl Odds {
+    pub fn of(position: &Position, analysis: &MineChances) -> Self {
+        let percents = (0..position.faces.len() as Cell).map(|cell| percent(analysis.chance(cell))).collect();
+        Self { percents, exact: analysis.exact }
+    }
+
+    pub fn percent(&self, cell: Cell) -> u8 {
+        self.percents[cell as usize]
+    }
+}

@@ -1,0 +1,78 @@
+//! The hint where no cell is safe: why the numbers cannot help, and which guess is best.
+
+use std::collections::BTreeSet;
+
+use crate::logic::{
+    autoplay,
+    explanation::{Letter, Mark, Page},
+    message::{percent, say},
+    random::Random,
+    rules::{Cell, Face, OnMine, Rules},
+    solver::{self, Knowledge, MineChances, Position, fairness},
+};
+
+/// A layout is pencilled in over this many cells around the one that it is about.
+const MOST_PENCILLED: usize = 60;
+
+pub fn pages(rules: &Rules, position: &Position, analysis: &MineChances) -> Vec<Page> {
+    let Some(guess) = autoplay::next_move(rules, position, analysis) else { return Vec::new() };
+    if position.covered().count() == rules.grid().cell_count() as usize && rules.walk.is_none() {
+        return vec![super::before_the_first_move(rules, None)];
+    }
+    let best = Page::new(say!("hint-guess", percent = percent(analysis.chance(guess))), [guess]);
+    if !analysis.exact {
+        return vec![Page::new(say!("hint-gave-up"), []), best];
+    }
+    let toss = solver::coin_toss(position, analysis, guess).filter(|_| rules.walk.is_none());
+    let mut pages = vec![Page::new(say!("hint-none"), [])];
+    pages.extend(two_layouts(position, analysis, guess).into_iter().flatten());
+    pages.extend(toss.map(|cells| Page::new(say!("hint-coin-toss"), cells)));
+    if rules.guessing.moves_mines() {
+        pages.push(Page::new(say!("hint-guess-rescued"), [guess]));
+    } else {
+        pages.push(best);
+        pages.extend(winning_chances(rules, position, analysis, guess));
+    }
+    pages
+}
+
+/// Shows that the numbers allow a mine even in the cell that they speak best of, or in the guess if they count that.
+fn two_layouts(position: &Position, analysis: &MineChances, guess: Cell) -> Option<[Page; 2]> {
+    let topology = &position.rules.topology;
+    let clues_on = |cell| topology.counted_by(cell).filter(|&clue| position.count(clue).is_some());
+    let is_counted = |&cell: &Cell| analysis.chance(cell) < 1.0 && clues_on(cell).next().is_some();
+    let safest =
+        || position.openable().filter(is_counted).min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)));
+    let cell = Some(guess).filter(is_counted).or_else(safest)?;
+
+    let is_proven_flag = |cell: Cell| position.faces[cell as usize] == Face::Flag && analysis.chance(cell) == 1.0;
+    let (mut linked, mut seen, mut next) = (vec![cell], BTreeSet::from([cell]), 0);
+    while let Some(&cell) = linked.get(next).filter(|_| linked.len() < MOST_PENCILLED) {
+        let others = clues_on(cell).flat_map(|clue| topology.around(clue)).filter(|_| analysis.chance(cell) < 1.0);
+        linked.extend(others.filter(|&it| position.is_covered(it) && !is_proven_flag(it) && seen.insert(it)));
+        next += 1;
+    }
+    let page = |is_mine, text| {
+        let layout = fairness::layout_with(position, (cell, is_mine), None, &mut Random::new(0, 0))?;
+        let mark = |&cell: &Cell| Mark { cell, is_mine: layout[cell as usize], is_pencilled: true, is_new: false };
+        Some(Page { marks: linked.iter().map(mark).collect(), ..Page::new(text, [cell]) })
+    };
+    Some([page(false, say!("hint-layout-safe"))?, page(true, say!("hint-layout-mine"))?])
+}
+
+/// Each good guess's chance of winning the whole game, where one mine ends it and the search can tell.
+fn winning_chances(rules: &Rules, position: &Position, analysis: &MineChances, guess: Cell) -> Option<Page> {
+    if rules.walk.is_some() || !rules.shows_numbers() || matches!(rules.on_mine, OnMine::Lives(_)) {
+        return None;
+    }
+    let guesses = solver::good_guesses(&mut Knowledge::of(position), analysis, guess)?;
+    let letters: Vec<_> = guesses.iter().enumerate().map(|(index, &(cell, _))| (cell, Letter::nth(index))).collect();
+    let each = guesses.iter().zip(&letters).map(|(&(_, chance), (_, letter))| {
+        say!("hint-winning-chance", letter = letter.char(), percent = percent(chance))
+    });
+    let list = each.reduce(|list, next| say!("list", first = list, rest = next))?;
+    Some(Page {
+        letters,
+        ..Page::new(say!("hint-winning-chances", list = list), guesses.iter().map(|&(cell, _)| cell))
+    })
+}

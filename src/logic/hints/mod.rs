@@ -1,0 +1,93 @@
+//! What a player is told about a position: hints that go one step further a page, and why a game was lost.
+
+mod guess;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use crate::logic::{
+    explanation::{Page, explain},
+    message::say,
+    rules::{Cell, Face, FirstClick, Rules},
+    solver::{self, MineChances, Position},
+};
+
+pub use self::verdict::{LosingMove, Verdict, is_forced_sooner_or_later, verdict};
+
+pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {
+    match (start, rules.first_click) {
+        (Some(_), _) => Page::new(say!("hint-marked-start"), start),
+        (None, FirstClick::Risky) => Page::new(say!("hint-risky-start"), [solver::first_move(rules)]),
+        (None, _) => Page::new(say!("hint-safe-start"), []),
+    }
+}
+
+/// Says whether a cell is safe, then where to look, and only then which it is. `near` is where the player last played.
+pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page> {
+    let Ok(analysis) = solver::analyse(position) else { return Vec::new() };
+    let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
+    let wrong_flags: Vec<_> = analysis.safe(position).filter(is_flagged).collect();
+    if let Some(&any) = wrong_flags.first() {
+        let proof = explain(position, &analysis, wrong_flags, near);
+        let flag = proof.last().and_then(|page| page.safe.iter().copied().find(is_flagged)).unwrap_or(any);
+        return [Page::new(say!("hint-wrong-flag"), [flag])].into_iter().chain(without_page_on(flag, proof)).collect();
+    }
+    if let Some(goal) = analysis.safe(position).find(|&cell| Some(cell) == position.goal()) {
+        return vec![Page::new(say!("hint-goal"), [goal])];
+    }
+    let flags_around = |cell| position.rules.topology.around(cell).filter(is_flagged).count();
+    let is_overflagged = |&cell: &Cell| position.count(cell).is_some_and(|count| flags_around(cell) > count.into());
+    let overflagged = position.rules.grid().cells().find(is_overflagged);
+    let advice = match analysis.safe(position).next() {
+        Some(safe) => safe_cell_pages(position, &analysis, safe, near),
+        None => guess::pages(rules, position, &analysis),
+    };
+    overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])).into_iter().chain(advice).collect()
+}
+
+/// A flag that has just been called wrong needs no page to say that it is not proven.
+fn without_page_on(flag: Cell, mut proof: Vec<Page>) -> Vec<Page> {
+    if proof.first().is_some_and(|page| page.doubted_flags == [flag]) {
+        proof.remove(0);
+    }
+    proof
+}
+
+fn safe_cell_pages(position: &Position, analysis: &MineChances, safe: Cell, near: Option<Cell>) -> Vec<Page> {
+    let proof = explain(position, analysis, analysis.safe(position), near);
+    let place = match proof.is_empty() {
+        true => Page { safe: vec![safe], ..Page::new(say!("hint-no-proof"), []) },
+        false => where_to_look(position, analysis, &proof),
+    };
+    [Page::new(say!("hint-exists"), []), place].into_iter().chain(proof).collect()
+}
+
+/// Points at the beginning of a proof, without giving away its end.
+fn where_to_look(position: &Position, analysis: &MineChances, proof: &[Page]) -> Page {
+    if let Some(count) = proof.iter().position(|page| page.uses_counter) {
+        let needs_flags = proof[..count].iter().filter(|page| !page.mines.is_empty()).count() > 2;
+        let text = if needs_flags { say!("hint-where-flag-and-count") } else { say!("hint-where-count") };
+        return Page { uses_counter: true, ..Page::new(text, []) };
+    }
+    let first = proof.iter().find(|page| !page.clues.is_empty()).unwrap_or(&proof[0]);
+    let is_proven_flag = |&cell: &Cell| position.faces[cell as usize] == Face::Flag && analysis.chance(cell) == 1.0;
+    let is_reduced = first.clues.iter().any(|&clue| position.rules.topology.around(clue).any(|it| is_proven_flag(&it)));
+    let is_decisive =
+        first.cells().count() > first.clues.len() + first.groups.iter().map(|it| it.cells.len()).sum::<usize>();
+    let pattern = match first.clues[..] {
+        [a, b] if is_decisive && first.marks.is_empty() => {
+            solver::pattern_of(position, position.covered().filter(is_proven_flag), [a, b])
+        }
+        _ => None,
+    };
+    let text = match pattern {
+        Some(pattern) if is_reduced => say!("hint-where-reduced-pattern", pattern = pattern),
+        Some(pattern) => say!("hint-where-pattern", pattern = pattern),
+        None if first.marks.iter().any(|mark| mark.is_pencilled) => {
+            say!("hint-where-suppose", count = first.clues.len())
+        }
+        None => say!("hint-where", count = first.clues.len()),
+    };
+    let letters = first.clues.iter().filter_map(|&clue| Some((clue, first.letter(clue)?))).collect();
+    Page { clues: first.clues.clone(), letters, ..Page::new(text, []) }
+}
