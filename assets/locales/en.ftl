@@ -417,7 +417,7 @@ hint-where =
        *[other] these two numbers
     }.
 hint-where-pattern = Start from A and B, which are part of a { $pattern } pattern.
-hint-where-reduced-pattern = Start from A and B: less their flags, they are part of a { $pattern } pattern.
+hint-where-reduced-pattern = Start from A and B: the mines that they still need make part of a { $pattern } pattern.
 hint-where-suppose =
     Try out a cell beside { $count ->
         [one] this number
@@ -428,14 +428,14 @@ hint-where-flag-and-count = This takes counting the mines, which is much shorter
 hint-no-proof = The ticked cell is safe, but the proof is too long to show.
 hint-wrong-flag = This flag is wrong: its cell is safe.
 hint-too-many-flags = This number has more flags around it than mines, so one of them is wrong.
-hint-none = No cell is certain to be safe: any one of them could be a mine, with every number still met.
+hint-none = No cell is certain to be safe: whichever you pick, the numbers allow a mine there.
 hint-layout-safe = For instance, the pencilled mines fit the numbers here, and leave the ringed cell safe.
-hint-layout-mine = But these fit just as well, and they put a mine in it.
-hint-coin-toss = This is a coin toss: no number can ever tell which of the two is right, so waiting gains nothing.
+hint-layout-mine = But this layout fits just as well, and puts a mine in the ringed cell.
+hint-coin-toss = This is a coin toss: no number can ever tell which of the two layouts is right, so waiting gains nothing.
 hint-gave-up = This position is too tangled to count exactly, and no safe cell was found.
 hint-guess = The best guess is this cell, where the chance of a mine is { $percent }%.
 hint-guess-rescued = But these rules spare a guess that is forced, so open this cell.
-hint-winning-chances = With the best play after it, a guess wins the whole game this often: { $list }.
+hint-winning-chances = With perfect play after the guess, the chance of winning the whole game is { $list }.
 hint-winning-chance = { $percent }% at { $letter }
 verdict-provable = A mine you could have known
 verdict-provable-page = Before your last move, the numbers already showed a mine in the ringed cell.
@@ -520,13 +520,13 @@ step-wholes = { $a } { $need } in its shaded cells, and { $b } { $other } in its
 step-number-needs = { $a } { $need }
 step-group-holds = { $a }’s shaded cells hold { $bound }
 step-part-at-most = { $start }, so the { $cells } shared with { $b } hold { $bound }.
-step-part-at-least = { $start } and only { $outside } can lie elsewhere, so the { $cells } shared with { $b } hold { $bound }.
+step-part-at-least = { $start }, and only { $outside } can lie out of { $b }’s reach, so the { $cells } shared with { $b } hold { $bound }.
 step-shares-all = { $a } { $need } in the { $cells } that it shares with { $b }
 step-shares-at-most = { $a } allows at most { $mines } in the { $cells } that it shares with { $b }
 step-group-gives = { $a }’s shaded cells give { $to } { $bound }
 step-groups-give = { $a }’s and { $b }’s shaded cells together give { $to } { $bound }
 step-rest-safe =
-    { $given }, which is all that { $b } needs, so { $b }’s other { $count ->
+    { $given }, and that is all that { $b } needs, so { $b }’s other { $count ->
         [one] cell is
        *[other] cells are
     } safe.
@@ -549,9 +549,9 @@ step-mines-left =
        *[other] { $count } mines are
     } left
 step-counter = The counter says that { $left }.
-step-counter-less-marks = Take the mines marked here from the counter, and { $left }.
+step-counter-less-marks = Subtract the mines marked here from the counter, and { $left }.
 step-counter-plus-flags = Add the faint flags back to the counter, and { $left }.
-step-counter-both = Add the faint flags back to the counter, take off the mines marked here, and { $left }.
+step-counter-both = Add the faint flags back to the counter, subtract the mines marked here, and { $left }.
 step-count-none-left =
     With no mines left, { $count ->
         [one] the remaining cell is
@@ -564,7 +564,7 @@ step-count-safe =
        *[other] all { $left } mines that are left
     }, so { $count ->
         [one] the one other cell is
-       *[other] every other cell is
+       *[other] all the other cells are
     } safe.
 step-count-all-mines =
     There { $count ->
@@ -728,7 +728,7 @@ lesson-reducing-2 = What they still need is 1-2-1, so the mines face A and C. Fl
 lesson-reducing-end = Take the known mines from a number first, and most tangles turn into a pattern.
 lesson-counting = Counting mines
 lesson-counting-1 = The numbers alone cannot settle this corner. But look at the counter: only 1 mine is left.
-lesson-counting-2 = A needs that mine in its two shaded cells, so every other cell is safe. Open the ringed one.
+lesson-counting-2 = A needs that mine in its two shaded cells, so all the other cells are safe. Open the ringed one.
 lesson-counting-end = Near the end of a game, the counter is one more number.
 lesson-guessing = Guessing well
 lesson-guessing-1 = Sometimes no cell is certain. A needs 2 mines in three cells, so each of them is a bad bet.

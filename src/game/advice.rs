@@ -92,6 +92,15 @@ impl Advice {
         self.show(Vec::new());
     }
 
+    /// Drops the earlier pages as far as the last that reads the counter, which a flag has just changed.
+    fn forget_counter_readings(&mut self) {
+        let Some(shown) = self.shown else { return };
+        if let Some(last) = self.pages.iter().take(shown).rposition(|page| page.uses_counter) {
+            self.pages.drain(..=last);
+            self.shown = Some(shown - last - 1);
+        }
+    }
+
     /// Whether pages show, or are awaited.
     pub fn is_open(&self) -> bool {
         self.shown.is_some()
@@ -142,7 +151,9 @@ fn forget_stale_advice(mut news: GameMessages, mut advice: ResMut<Advice>) {
         if turn.effect != Effect::Marked {
             advice.close();
             advice.odds = None;
-        } else if !turn.action.cell().is_some_and(is_shown) {
+        } else if turn.action.cell().is_some_and(is_shown) {
+            advice.forget_counter_readings();
+        } else {
             advice.close();
         }
     }

@@ -96,3 +96,12 @@ fn a_chord_on_a_wrong_flag_is_blamed_on_the_flag() {
     let verdict = game.get::<Advice>().verdict.as_ref().unwrap();
     assert_eq!((&verdict.pages[0].focus[..], &verdict.opened[..]), (&[11][..], &[10][..]));
 }
+
+#[test]
+fn no_page_that_read_the_counter_comes_back_after_a_flag_has_changed_it() {
+    let mut game = Player::new(board("..../.*../..*./...."));
+    [3, 12, 14, 15, 11].into_iter().for_each(|cell| _ = game.request(Open(cell)));
+    assert!(game.request(Explain).request(Explain).get::<Advice>().page().unwrap().uses_counter);
+    game.request(Explain).request(Flag(10)).request(ExplainAgain);
+    assert_eq!(game.get::<Advice>().page().unwrap().mines, [10]);
+}

@@ -177,7 +177,7 @@ fn a_chain_passes_a_group_along() {
         texts("6x4/3 ..1000 ..2111 ...1.. ..1111", None),
         [
             "A needs 1 mine in the two cells that it shares with B, and B needs 2 mines, so B’s other two cells hold exactly 1 mine.",
-            "B’s shaded cells give C exactly 1 mine, which is all that C needs, so C’s other cell is safe.",
+            "B’s shaded cells give C exactly 1 mine, and that is all that C needs, so C’s other cell is safe.",
         ]
     );
 }
@@ -189,7 +189,7 @@ fn a_count_starts_from_the_counter() {
         [
             "The counter says that 1 mine is left.",
             "A needs 1 mine in these two cells.",
-            "The shaded cells take the last mine, so every other cell is safe.",
+            "The shaded cells take the last mine, so all the other cells are safe.",
         ]
     );
 }
