@@ -191,6 +191,17 @@ fn the_window_comes_back_where_it_was_and_within_the_screen() {
 }
 
 #[test]
+fn a_second_window_opens_aside() {
+    let home = Home::new();
+    home.write("window.ron", "(version: 1, data: (size: Some((700, 500)), position: Some((210, 130))))");
+    let windows = [(); 2].map(|()| Window::open(&home, ""));
+    assert_eq!(
+        windows.map(|it| it.geometry()),
+        ["X=210 Y=130 WIDTH=700 HEIGHT=500", "X=250 Y=170 WIDTH=700 HEIGHT=500"]
+    );
+}
+
+#[test]
 fn a_window_that_was_left_maximised_fits_the_screen_once_it_is_restored() {
     let home = Home::new();
     home.write(

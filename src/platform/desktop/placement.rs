@@ -8,13 +8,15 @@ use bevy::{
     window::{Monitor, PrimaryMonitor, WindowCloseRequested, WindowResized},
     winit::WINIT_WINDOWS,
 };
+use futures_lite::future::block_on;
 use serde::{Deserialize, Serialize};
 
+use super::game_files::{GameFiles, Lock};
 use crate::platform::{
     clock::Now,
     messages::PlatformTraits,
     redraw::RedrawRequests,
-    storage::{Document, Store, Stored},
+    storage::{Backend, Document, Store, Stored},
 };
 
 /// In logical pixels, as the other sizes here are.
@@ -23,6 +25,8 @@ const LEAST_SIZE: UVec2 = UVec2::new(340, 320);
 /// Room for a title bar and a task bar. The windowing library does not tell what the desktop keeps for itself.
 const BARS: UVec2 = UVec2::new(0, 80);
 const TITLE_BAR: UVec2 = UVec2::new(0, 30);
+/// A second window opens this far aside, in physical pixels, so that the first still shows.
+const ASIDE: i32 = 40;
 /// No screen is larger, and no graphics card could draw a window that was.
 const MOST_SIZE: UVec2 = UVec2::splat(8192);
 /// A window that is being dragged is stored once it has rested this long.
@@ -45,19 +49,30 @@ impl Stored for Placement {
 
 /// The player is told nothing of this file, since they lose nothing with it.
 #[derive(Resource)]
-pub struct StoredPlacement(Document<Placement>);
+pub struct StoredPlacement {
+    document: Document<Placement>,
+    /// `None` where another window held it first.
+    lock: Option<Lock>,
+}
 
 impl StoredPlacement {
     pub fn open(store: &Store) -> Self {
-        Self(Document::open(store, &mut Vec::new()))
+        let lock = block_on(GameFiles::new(store).lock(Placement::KEY));
+        Self { document: Document::open(store, &mut Vec::new()), lock }
+    }
+
+    fn wanted(&self) -> Placement {
+        let aside = if self.lock.is_some() { 0 } else { ASIDE };
+        let position = self.document.position.map(|(x, y)| (x.saturating_add(aside), y.saturating_add(aside)));
+        Placement { position, ..*self.document }
     }
 
     /// The window to open, before any screen is known.
     pub fn window(&self) -> Window {
         let Vec2 { x: min_width, y: min_height } = LEAST_SIZE.as_vec2();
         Window {
-            resolution: self.0.size().into(),
-            position: self.0.position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
+            resolution: self.wanted().size().into(),
+            position: self.wanted().position.map_or(WindowPosition::Automatic, |at| WindowPosition::At(at.into())),
             resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
             ..default()
         }
@@ -105,8 +120,8 @@ fn fit_to_screen(
     _: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
-    let scale = window.scale_factor();
-    if fitted_scale.replace(scale).is_some_and(|old| old == scale || !traits.is_wayland || stored.0.maximized) {
+    let (scale, wanted) = (window.scale_factor(), stored.wanted());
+    if fitted_scale.replace(scale).is_some_and(|old| old == scale || !traits.is_wayland || wanted.maximized) {
         return;
     }
     let own = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor()?.name());
@@ -115,18 +130,18 @@ fn fit_to_screen(
     let area =
         |it: &Monitor| IRect::from_corners(it.physical_position, it.physical_position + it.physical_size().as_ivec2());
     let screens: Vec<_> = monitors.iter().map(|(monitor, _)| area(monitor)).filter(|area| !area.is_empty()).collect();
-    let Some((size, position)) = stored.0.within(&screens, scale) else { return };
-    if size != stored.0.size() {
+    let Some((size, position)) = wanted.within(&screens, scale) else { return };
+    if size != wanted.size() {
         window.resolution.set(size.x as f32, size.y as f32);
     }
-    if let Some(position) = position.filter(|&position| Some(position.into()) != stored.0.position) {
+    if let Some(position) = position.filter(|&position| Some(position.into()) != wanted.position) {
         window.position.set(position);
     }
 }
 
 /// Follows the fitting, so that the window still fits when it is maximised no longer.
 fn maximize_again(stored: Res<StoredPlacement>, mut window: Single<&mut Window>) {
-    if stored.0.maximized {
+    if stored.document.maximized {
         window.set_maximized(true);
     }
 }
@@ -153,13 +168,13 @@ fn store_placement(
     let placement = WINIT_WINDOWS.with_borrow(|windows| {
         let native = windows.get_window(entity).filter(|native| native.is_minimized() != Some(true))?;
         if native.is_maximized() {
-            return Some(Placement { maximized: true, ..*stored.0 });
+            return Some(Placement { maximized: true, ..*stored.document });
         }
         let size = Some(window.size().round().as_uvec2().into());
         Some(Placement { size, position: native.outer_position().ok().map(Into::into), maximized: false })
     });
-    if let Some(placement) = placement.filter(|&placement| placement != *stored.0) {
-        stored.0.update(&store, &mut Vec::new(), |stored| *stored = placement);
+    if let Some(placement) = placement.filter(|&placement| placement != *stored.document) {
+        stored.document.update(&store, &mut Vec::new(), |stored| *stored = placement);
     }
 }
 
