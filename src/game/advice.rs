@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::current::GameMessages;
+use super::current::{CurrentGame, GameMessages};
 use crate::{
+    board::{CellReader, Phase},
     commands::player_commands,
     frame_order::{FrameSet, Turn, TurnSet},
     logic::{
         explanation::{Odds, Page},
         hints::Verdict,
-        rules::{Cell, Effect},
+        rules::{Cell, Cells, Effect, Mark},
     },
     solver_jobs::Pending,
 };
@@ -92,13 +93,9 @@ impl Advice {
         self.show(Vec::new());
     }
 
-    /// Drops the earlier pages as far as the last that reads the counter, which a flag has just changed.
-    fn forget_counter_readings(&mut self) {
-        let Some(shown) = self.shown else { return };
-        if let Some(last) = self.pages.iter().take(shown).rposition(|page| page.uses_counter) {
-            self.pages.drain(..=last);
-            self.shown = Some(shown - last - 1);
-        }
+    /// The verdict whose pages show. They are about the position before the last move.
+    pub fn open_verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref().filter(|_| self.page().is_some())
     }
 
     /// Whether pages show, or are awaited.
@@ -130,29 +127,41 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, take_pages.in_set(FrameSet::Respond));
 }
 
-fn turn_page(_: On<Explain>, mut advice: ResMut<Advice>, mut commands: Commands) {
+fn turn_page(_: On<Explain>, game: CurrentGame, mut advice: ResMut<Advice>, mut commands: Commands) {
     match advice.shown {
+        Some(_) if game.board.phase() == Phase::Paused => {}
         Some(index) if advice.has_next_page() || advice.is_awaited() => advice.turn_to(Some(index + 1)),
         Some(_) => advice.close(),
         None => commands.trigger(ExplanationWanted),
     }
 }
 
-fn turn_back(_: On<ExplainAgain>, mut advice: ResMut<Advice>) {
-    if let Some(index @ 1..) = advice.shown {
+fn turn_back(_: On<ExplainAgain>, game: CurrentGame, mut advice: ResMut<Advice>) {
+    if let Some(index @ 1..) = advice.shown.filter(|_| game.board.phase() != Phase::Paused) {
         advice.turn_to(Some(index - 1));
     }
 }
 
-/// A hint outlasts a flag on a mine that it has shown, but no other move.
-fn forget_stale_advice(mut news: GameMessages, mut advice: ResMut<Advice>) {
+/// A hint outlasts a flag on a mine that it has shown, but no other move. One that is still awaited is asked for again.
+fn forget_stale_advice(
+    mut news: GameMessages,
+    game: CurrentGame,
+    cells: CellReader,
+    mut advice: ResMut<Advice>,
+    mut commands: Commands,
+) {
     if let Some(turn) = news.last_turn() {
-        let is_shown = |cell| advice.page().is_none_or(|page| page.shows_mine(cell));
+        let is_shown = |cell| advice.page().is_some_and(|page| page.shows_mine(cell));
         if turn.effect != Effect::Marked {
             advice.close();
             advice.odds = None;
+        } else if advice.is_awaited() {
+            commands.trigger(ExplanationWanted);
         } else if turn.action.cell().is_some_and(is_shown) {
-            advice.forget_counter_readings();
+            let (counter, cells) = (game.board.mines_left(), cells.of(game.entity));
+            for page in &mut advice.pages {
+                page.read_counter(counter, |cell| cells.get(cell).mark == Mark::Flag);
+            }
         } else {
             advice.close();
         }

@@ -23,6 +23,7 @@ const SMALLEST_LABELLED: f32 = 30.0;
 /// How many of a page's cells are brought into view.
 const MOST_REVEALED: usize = 50;
 const FAINT: f32 = 0.45;
+const FAINT_FLAG: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
     let on_change = (bring_page_into_view, redraw_boards).run_if(resource_changed::<Advice>);
@@ -43,7 +44,7 @@ fn draw_advice(advice: Res<Advice>, game: CurrentGame, screen: Res<Screen>, mut 
     }
     let Some(page) = advice.lit_page() else { return };
     let label_scale = (SMALLEST_LABELLED * screen.scale / scene.viewport.cell).max(1.0);
-    let taken_back = advice.verdict.as_ref().filter(|_| advice.page().is_some()).map(|verdict| &verdict.opened[..]);
+    let taken_back = advice.open_verdict().map(|verdict| &verdict.opened[..]);
     let mut painter = PagePainter { scene, page, taken_back, label_scale };
     painter.position_before_loss();
     page.groups.iter().for_each(|group| painter.group(group));
@@ -93,7 +94,7 @@ impl PagePainter<'_, '_, '_> {
         for &cell in &group.cells {
             if group.is_faint {
                 // Hides the odds, or a flag.
-                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Highlight);
+                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Blanking);
             }
             self.scene.put(cell, Tile::Shaded(group.letter), depth).tint.set_alpha(alpha);
         }
@@ -119,12 +120,17 @@ impl PagePainter<'_, '_, '_> {
         for cell in self.scene.visible_cells() {
             let is_shaded = || self.page.groups.iter().any(|group| group.cells.contains(&cell));
             if self.face(cell) == Face::Flag && (is_doubted(cell) || is_shaded()) {
-                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Highlight);
-                self.scene.put(cell, Tile::LooseFlag, Depth::Flag).tint.set_alpha(if is_doubted(cell) {
-                    0.3
+                self.scene.put(cell, Tile::Face(Face::Covered), Depth::Blanking);
+                let alpha = if is_doubted(cell) { FAINT_FLAG } else { 1.0 };
+                if is_shaded() || self.page.marks.iter().any(|mark| mark.cell == cell && mark.is_pencilled) {
+                    // In a corner, clear of the letter or the pencil mark.
+                    let Rect { min, max } = self.rect(cell);
+                    let corner =
+                        Rect::new(min.x.lerp(max.x, 0.45).round(), min.y, max.x, max.y.lerp(min.y, 0.45).round());
+                    self.scene.put_at(corner, Tile::LooseFlag, Depth::Flag).tint.set_alpha(alpha.max(0.5));
                 } else {
-                    1.0
-                });
+                    self.scene.put(cell, Tile::LooseFlag, Depth::Shading).tint.set_alpha(alpha);
+                }
             }
         }
     }
@@ -171,7 +177,9 @@ impl PagePainter<'_, '_, '_> {
             if page.clues.contains(&cell) {
                 self.scene.put(cell, Tile::Wash, Depth::Mark).tint = ink.with_alpha(0.16);
             }
-            self.scene.put(cell, Tile::Ring, Depth::Ring).tint = ink;
+            if page.clues.contains(&cell) || page.focus.contains(&cell) {
+                self.scene.put(cell, Tile::Ring, Depth::Ring).tint = ink;
+            }
         }
         for &(cell, letter) in &page.letters {
             let rect = self.rect(cell);

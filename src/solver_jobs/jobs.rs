@@ -114,7 +114,8 @@ impl SolverJob for FindVerdict {
         let is_wrong_flag =
             |&it: &Cell| is_chord && cells_after.get(it).mark == Mark::Flag && !cells_after.get(it).mine;
         let wrong_flags = rules.topology.around(played).filter(is_wrong_flag).collect();
-        hints::verdict(rules, &Position::of(&before, &cells), start, LosingMove { opened, hits, wrong_flags })
+        let lost = LosingMove { opened, hits, wrong_flags, counter: before.mines_left() };
+        hints::verdict(rules, &Position::of(&before, &cells), start, lost)
     }
 }
 

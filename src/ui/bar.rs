@@ -40,8 +40,7 @@ fn describe_bar(
 ) {
     let narrow = ui.screen.is_narrow();
     let seconds = seconds_shown(game.board, now.get(), &mut redraw);
-    let is_counter_lit = advice.lit_page().is_some_and(|page| page.uses_counter) && !game.board.is_paused;
-    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), seconds, is_counter_lit);
+    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), seconds, &advice);
     let can_explain = game.board.takes_moves() || advice.verdict.is_some() || *mode == Mode::Replay;
     let right = buttons(&ui, game.board, can_explain);
     let beside_middle = ui.screen.logical().x - middle_width - 2.0 * GAP;
@@ -77,9 +76,11 @@ fn counters_and_face(
     pointing: &Pointing,
     mode: Mode,
     seconds: i64,
-    is_counter_lit: bool,
+    advice: &Advice,
 ) -> (Element, f32) {
-    let (colors, narrow, mines) = (ui.colors(), ui.screen.is_narrow(), i64::from(board.mines_left()));
+    let (colors, narrow) = (ui.colors(), ui.screen.is_narrow());
+    let mines = i64::from(advice.open_verdict().map_or(board.mines_left(), |verdict| verdict.counter));
+    let is_counter_lit = advice.lit_page().is_some_and(|page| page.uses_counter) && !board.is_paused;
     let clock_ink = if board.rules().time_limit.is_some() { colors.danger } else { colors.muted };
     // Both are as wide as either may need to be, which keeps the face in the middle.
     let places = [mines, seconds, board.rules().mines.into()]

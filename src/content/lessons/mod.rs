@@ -130,8 +130,11 @@ impl Lesson {
         Ok(Self { id: id.into(), title, rules, log, letters, steps, ending })
     }
 
-    /// What a step draws on the board, under this sentence.
-    pub fn page(&self, step: &LessonStep, text: Phrase) -> Page {
+    /// What the step with this index draws on the board, under this sentence.
+    pub fn page(&self, index: usize, text: Phrase) -> Page {
+        let (step, before) = (&self.steps[index], self.steps[..index].last());
+        let was_pencilled =
+            |point| before.is_some_and(|it| it.pencil_mines.iter().chain(&it.pencil_safe).any(|it| it == point));
         let cell = |point: &ColumnAndRow| cell_at(&self.rules, point);
         let letter = |point: &ColumnAndRow| self.letters.iter().position(|it| it == point).map(Letter::nth);
         let (clues, focus): (Vec<_>, Vec<_>) = step.look.iter().partition(|point| letter(point).is_some());
@@ -152,7 +155,7 @@ impl Lesson {
                     cell: cell(point),
                     is_mine,
                     is_pencilled: true,
-                    is_new: false,
+                    is_new: !was_pencilled(point),
                 })
             });
         Page {

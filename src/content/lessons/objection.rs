@@ -1,6 +1,6 @@
 //! Why a lesson takes a move back: logic does not back it, or the step asks for another.
 
-use super::{Lesson, LessonStep, Task, cell_at};
+use super::{Lesson, Task, cell_at};
 use crate::logic::{
     explanation::{Page, explain},
     message::{percent, say},
@@ -9,10 +9,10 @@ use crate::logic::{
 };
 
 impl Lesson {
-    /// `step` is the index of the step that shows. A move is held against the next step that asks for one.
-    pub fn objection(&self, step: usize, game: &GameState, cells: &impl Cells, action: Action) -> Option<Vec<Page>> {
-        let anything = LessonStep::default();
-        let step = self.steps.iter().skip(step).find(|step| step.task != Task::Read).unwrap_or(&anything);
+    /// `shown` is the index of the step that shows. A move is held against the next step that asks for one.
+    pub fn objection(&self, shown: usize, game: &GameState, cells: &impl Cells, action: Action) -> Option<Vec<Page>> {
+        let mut tasks = self.steps.iter().skip(shown).map(|step| &step.task);
+        let task = tasks.find(|&task| *task != Task::Read).unwrap_or(&Task::Clear);
         let (position, cell, targets) = (Position::of(game, cells), action.cell()?, game.targets(cells, action));
         let analysis = solver::analyse(&position).ok()?;
         let explained = |text, focus, goals: Vec<Cell>| {
@@ -23,11 +23,14 @@ impl Lesson {
                     .collect(),
             )
         };
-        let off_task = |text| Some(vec![self.page(step, text)]);
+        let off_task = |text| {
+            let text = if self.steps[shown].task == Task::Read { say!("wrong-too-soon") } else { text };
+            Some(vec![self.page(shown, text)])
+        };
         let (chance, at) = (|cell| percent(analysis.chance(cell)), |point| cell_at(&self.rules, point));
 
         if matches!(action, Action::Flag(_) | Action::CycleMark(_)) {
-            return match (chance(cell), &step.task) {
+            return match (chance(cell), task) {
                 _ if !cells.get(cell).covered => None,
                 _ if cells.get(cell).mark == Mark::Flag => explained(say!("wrong-unflag"), cell, Vec::new()),
                 (100, Task::Flag(points)) if points.iter().any(|point| at(point) == cell) => None,
@@ -39,7 +42,7 @@ impl Lesson {
         }
         let worst = targets.iter().copied().max_by_key(|&cell| chance(cell))?;
         let least = position.openable().map(chance).min()?;
-        match (chance(worst), &step.task) {
+        match (chance(worst), task) {
             (100, _) => explained(say!("wrong-mine"), worst, vec![worst]),
             (_, Task::Open(point)) if targets == [at(point)] => None,
             (0, Task::Chord(point)) if at(point) == cell => None,
@@ -47,14 +50,14 @@ impl Lesson {
             (0, Task::Flag(_)) => off_task(say!("wrong-not-a-flag")),
             (0, Task::Open(_)) => off_task(say!("wrong-other-cell")),
             (0, _) => None,
-            (percent, Task::Guess) if percent == least => None,
+            (percent, Task::Guess | Task::Clear) if percent == least => None,
             (percent, _) if least == 0 => {
                 explained(say!("wrong-needless", percent = percent), worst, analysis.safe(&position).collect())
             }
-            (percent, Task::Guess) => {
+            (percent, Task::Guess | Task::Clear) => {
                 explained(say!("wrong-riskier", percent = percent, least = least), worst, Vec::new())
             }
-            _ => off_task(say!("wrong-not-yet")),
+            _ => explained(say!("wrong-not-yet"), worst, Vec::new()),
         }
     }
 }

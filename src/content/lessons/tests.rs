@@ -61,7 +61,7 @@ fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
     for lesson in lessons {
         let (mut game, mut cells) = lesson.log.replay(&lesson.rules);
         for (index, step) in lesson.steps.iter().enumerate() {
-            assert_shading_is_true(&lesson.page(step, say!("hint")), &game, &cells);
+            assert_shading_is_true(&lesson.page(index, say!("hint")), &game, &cells);
             if step.task == Task::Read {
                 continue;
             }
@@ -87,6 +87,27 @@ fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
         }
         assert!(game.status() == Status::Won || lesson.id == "guessing", "{}", lesson.id);
     }
+}
+
+#[test]
+fn a_pencil_mark_is_new_on_the_step_that_makes_it() {
+    let lesson = Lesson::all().flatten().find(|lesson| lesson.id == "supposing").unwrap();
+    let new = |step| lesson.page(step, say!("hint")).marks.iter().filter(|mark| mark.is_new).count();
+    assert_eq!([0, 1, 2, 3].map(new), [1, 2, 2, 0]);
+}
+
+#[test]
+fn a_refusal_shows_no_later_step_and_an_ended_lesson_asks_for_none() {
+    let objection = |id, step, cell| {
+        let lesson = Lesson::all().flatten().find(|lesson| lesson.id == id).unwrap();
+        let (game, cells) = lesson.log.replay(&lesson.rules);
+        let page = lesson.objection(step, &game, &cells, Action::Open(cell)).map(|mut pages| pages.remove(0));
+        (page, lesson)
+    };
+    let (page, lesson) = objection("one-one", 0, 4);
+    assert_eq!(page, Some(lesson.page(0, say!("wrong-too-soon"))));
+    assert_eq!(objection("guessing", 2, 3).0, None);
+    assert_eq!(objection("guessing", 2, 1).0.unwrap().text.id(), "wrong-riskier");
 }
 
 #[test]

@@ -56,10 +56,14 @@ fn draw_assists(game: CurrentGame, profile: Res<Profile>, advice: Res<Advice>, m
         let aside = game.board.rules().topology.around(cell).filter(is_aside).count() as u8;
         let (flags, unflagged) = (flags - aside, unflagged + aside);
         let is_reduced = assists.contains(&Assist::Reduce) && flags > 0;
+        // A number that a page names is dimmed, where it would be reduced to a blank.
+        let is_named = advice.lit_page().is_some_and(|page| page.letter(cell).is_some() || page.clues.contains(&cell));
+        let is_kept = is_reduced && flags == count && is_named;
+        let is_reduced = is_reduced && !is_kept;
         if is_reduced {
             scene.put(cell, Tile::Face(Face::Open(count.saturating_sub(flags))), Depth::Cover);
         }
-        if assists.contains(&Assist::DimFinished) && flags == count && unflagged == 0 && !is_reduced {
+        if is_kept || (assists.contains(&Assist::DimFinished) && flags == count && unflagged == 0 && !is_reduced) {
             scene.put(cell, Tile::Wash, Depth::Highlight).tint = ground.with_alpha(0.7);
         }
         // A reduced number has no way to show that it is below zero.

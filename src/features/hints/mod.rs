@@ -110,5 +110,6 @@ fn offer_card(
     let words = Element::column(0.0).with(ui.text(text, if is_long { SMALL } else { BODY }, ui.colors().text));
     cards.offer(Urgency::Hint, words, turning.into_iter().flatten().chain([close]));
     shortcuts.offer(Urgency::Hint, KeyAction::Accept, Explain);
+    shortcuts.offer(Urgency::Hint, KeyAction::HintBack, ExplainAgain);
     shortcuts.offer(Urgency::Hint, KeyAction::Decline, CloseExplanation);
 }

@@ -98,10 +98,32 @@ fn a_chord_on_a_wrong_flag_is_blamed_on_the_flag() {
 }
 
 #[test]
-fn no_page_that_read_the_counter_comes_back_after_a_flag_has_changed_it() {
-    let mut game = Player::new(board("..../.*../..*./...."));
-    [3, 12, 14, 15, 11].into_iter().for_each(|cell| _ = game.request(Open(cell)));
-    assert!(game.request(Explain).request(Explain).get::<Advice>().page().unwrap().uses_counter);
-    game.request(Explain).request(Flag(10)).request(ExplainAgain);
-    assert_eq!(game.get::<Advice>().page().unwrap().mines, [10]);
+fn the_counter_is_read_as_it_stands_while_the_shown_mines_are_flagged() {
+    let mut game = Player::new(board("*.*/.*./.*."));
+    [3, 5, 8].into_iter().for_each(|cell| _ = game.request(Open(cell)));
+    let page = |game: &mut Player| game.get::<Advice>().page().unwrap().clone();
+    while page(game.request(Explain)).mines_left.is_none() {}
+    assert!(page(&mut game).text.to_string().starts_with("Subtract the mines marked here"));
+    assert_eq!(
+        page(game.request(Flag(4)).request(Flag(7))).text.to_string(),
+        "The counter says that 2 mines are left."
+    );
+    assert!(page(game.request(Flag(7))).text.to_string().starts_with("Subtract"));
+}
+
+#[test]
+fn a_verdict_keeps_the_counter_as_it_was_before_the_last_life() {
+    let mut game = Player::new(Options { seed: Some(1), ..Options::of_preset("trial") });
+    game.save_preset("trial", "width: 9, height: 9, mines: 20, on_mine: Lives(2)");
+    let mines = game.settle().request(Open(0)).cells_where(true);
+    assert_eq!(game.request(Open(mines[0])).request(Open(mines[1])).settle().phase(), Phase::Lost);
+    assert_eq!(game.request(Explain).get::<Advice>().open_verdict().unwrap().counter, 19);
+}
+
+#[test]
+fn no_page_turns_behind_a_pause() {
+    let mut game = Player::new(board("*..*..*/......./S......"));
+    game.request(Open(14)).request(Explain).request(Explain).keys("p").settle();
+    assert_eq!(game.request(Explain).get::<Advice>().page_number(), Some((2, 3)));
+    assert_eq!(game.request(ExplainAgain).get::<Advice>().page_number(), Some((2, 3)));
 }

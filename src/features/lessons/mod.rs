@@ -35,6 +35,7 @@ enum LessonCommand {
     Drill(&'static str),
     /// Goes past a step that is only read, or from the end to what follows.
     GoOn,
+    GoBack,
 }
 
 player_commands!(ReplacesGame: LessonCommand);
@@ -53,6 +54,8 @@ enum Course {
 struct ActiveLesson {
     lesson: Arc<Lesson>,
     step: usize,
+    /// The first step that has shown on the board as it now is. The learner can go back to it, and no further.
+    earliest_step: usize,
     /// How many safe cells were covered as the step began. `None` until the lesson's board has been laid out.
     safe_at_first: Option<u32>,
     course: Course,
@@ -62,6 +65,10 @@ impl ActiveLesson {
     /// `None` at the end.
     fn current(&self) -> Option<&LessonStep> {
         self.lesson.steps.get(self.step)
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.step > self.earliest_step && self.lesson.steps[self.step - 1].task == Task::Read
     }
 
     fn waits_for_a_move(&self) -> bool {
@@ -104,10 +111,11 @@ fn carry_out(
             next.board.log = replay.log;
             next.info.title = Some(title_of(&lesson));
             switch.start(next);
-            commands.insert_resource(ActiveLesson { lesson, step: 0, safe_at_first: None, course });
+            commands.insert_resource(ActiveLesson { lesson, step: 0, earliest_step: 0, safe_at_first: None, course });
         }
         (LessonCommand::Drill(pattern), _) => find_drill(pattern),
-        (LessonCommand::GoOn, None) => {}
+        (LessonCommand::GoBack, Some(mut active)) if active.can_go_back() => active.step -= 1,
+        (LessonCommand::GoBack, _) | (LessonCommand::GoOn, None) => {}
         (LessonCommand::GoOn, Some(active)) if active.waits_for_a_move() => {}
         (LessonCommand::GoOn, Some(mut active)) if active.current().is_some() => active.step += 1,
         (LessonCommand::GoOn, Some(active)) => match active.course {
@@ -173,11 +181,14 @@ fn follow_lesson(
         safe_at_first = state.safe_left();
     }
     active.safe_at_first = Some(safe_at_first);
+    if has_moved {
+        active.earliest_step = active.step;
+    }
     advice.close();
     advice.backdrop = active.current().map(|step| {
         let position = (step.task == Task::Guess).then(|| Position::of(state, &cells));
         let odds = position.and_then(|position| Some(Odds::of(&position, &solver::analyse(&position).ok()?)));
-        Page { odds, ..active.lesson.page(step, title_of(&active.lesson)) }
+        Page { odds, ..active.lesson.page(active.step, title_of(&active.lesson)) }
     });
     if active.current().is_none() {
         remember(&mut active, &mut profile, &mut notices);

@@ -16,11 +16,15 @@ use crate::{
     game::{GameStoreClient, MainBoard, Mode, Profile, ReturnToGame},
     logic::message::{Phrase, say},
     notices::Notices,
+    theme::Icon,
     ui::{
         AddDialog, AddMenuLine, Cards, Dialog, Element, GAP, MenuPlace, SMALL_GAP, Shortcuts, ShowDialog, Urgency,
         Weight, Widgets,
     },
 };
+
+/// The width of the list in two columns.
+const WIDE_LIST: f32 = 600.0;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct StopOfferingLessons;
@@ -67,11 +71,19 @@ fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
         let button = ui.control(LessonCommand::Drill(pattern), Weight::Plain).justified(JustifyContent::Center);
         button.padded(SMALL_GAP, 0.0).stretched().with(words).spoken(speech)
     });
+    // In one column, the drills would be out of sight on a laptop.
+    let is_wide = ui.dialog_room(WIDE_LIST) > WIDE_LIST - 40.0;
+    let (mut lines, columns) = (lines, if is_wide { 2 } else { 1 });
+    let column = |_| {
+        let lines = lines.by_ref().take(list.0.len().div_ceil(columns));
+        Element::column(0.0).with_all(lines).styled(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+    };
+    let lessons = Element::row(GAP).with_all((0..columns).map(column));
     let body = Element::column(0.0)
-        .with_all(lines)
+        .with(lessons.styled(|node| node.align_items = AlignItems::Start))
         .with(ui.heading(say!("drills")).padded(GAP, GAP))
         .with(Element::row(SMALL_GAP).with_all(drills));
-    ui.dialog(say!("lessons"), 400.0, body)
+    ui.dialog(say!("lessons"), if is_wide { WIDE_LIST } else { 400.0 }, body)
 }
 
 fn offer_lesson_card(
@@ -103,14 +115,19 @@ fn offer_lesson_card(
         Course::Drills { .. } => (None, say!("hint-next")),
     };
     let words = Element::column(2.0).with(heading.map(|heading| ui.note(heading))).with(ui.body(text));
-    let next = (!active.waits_for_a_move())
-        .then(|| ui.keyed_button(label, LessonCommand::GoOn, Weight::Strong, KeyAction::Accept));
+    // It keeps its place, so that a second press cannot land on Leave.
+    let next = ui.keyed_button(label, LessonCommand::GoOn, Weight::Strong, KeyAction::Accept);
+    let next = next.enabled_if(!active.waits_for_a_move());
+    let back = active
+        .can_go_back()
+        .then(|| ui.keyed_icon(Icon::Back, say!("back"), LessonCommand::GoBack, Weight::Quiet, KeyAction::HintBack));
     let leave = ui.keyed_button(say!("lesson-leave"), ReturnToGame, Weight::Quiet, KeyAction::Decline);
     cards.offer(
         Urgency::Lesson,
         Element::column(0.0).with(words.padded(0.0, SMALL_GAP)),
-        [Some(leave), next].into_iter().flatten(),
+        back.into_iter().chain([leave, next]),
     );
+    shortcuts.offer(Urgency::Lesson, KeyAction::HintBack, LessonCommand::GoBack);
     shortcuts.offer(Urgency::Lesson, KeyAction::Accept, LessonCommand::GoOn);
     shortcuts.offer(Urgency::Lesson, KeyAction::Decline, ReturnToGame);
 }

@@ -81,3 +81,11 @@ fn a_drill_is_remembered_once_however_often_it_is_solved() {
     }
     assert!(player.restart(default()).keys("l").settle().words().contains("1 solved"));
 }
+
+#[test]
+fn a_lesson_steps_back_as_far_as_the_last_move() {
+    let mut player = in_lesson(4);
+    let step = |player: &mut Player| player.settle().get::<ActiveLesson>().step;
+    assert_eq!(["Enter", "Backspace", "Backspace", "Enter"].map(|key| step(player.keys(key))), [1, 0, 0, 1]);
+    assert_eq!(step(player.mouse(2, 0, "Ll").settle().keys("Backspace")), 2);
+}

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::wording;
 use crate::logic::{
     message::{Phrase, percent, say},
     rules::Cell,
@@ -26,6 +27,8 @@ pub struct Page {
     /// Flags that nothing proves, and that the page takes for covered cells.
     pub doubted_flags: Vec<Cell>,
     pub uses_counter: bool,
+    /// On a page that reads the counter, the mines that it finds are left.
+    pub mines_left: Option<i32>,
     /// What is in pencil cannot be.
     pub is_contradiction: bool,
     pub odds: Option<Odds>,
@@ -83,6 +86,7 @@ impl Page {
             groups: Vec::new(),
             doubted_flags: Vec::new(),
             uses_counter: false,
+            mines_left: None,
             is_contradiction: false,
             odds: None,
         }
@@ -98,6 +102,13 @@ impl Page {
 
     pub fn letter(&self, cell: Cell) -> Option<Letter> {
         self.letters.iter().find(|&&(lettered, _)| lettered == cell).map(|&(_, letter)| letter)
+    }
+
+    /// If this page reads the counter, words it for the counter and the flags as they now stand.
+    pub fn read_counter(&mut self, counter: i32, is_flagged: impl Fn(Cell) -> bool) {
+        let Some(left) = self.mines_left else { return };
+        let marked = self.marks.iter().filter(|it| it.is_mine && (it.is_pencilled || !is_flagged(it.cell))).count();
+        self.text = wording::counter(left, marked > 0, counter - marked as i32 != left);
     }
 
     /// Whether this page or an earlier one has proven a mine there.

@@ -117,11 +117,11 @@ impl Pager<'_> {
 
     fn tell_count(&mut self, step: &Step, counts_safe_cells: bool) {
         let left = self.shown.left(true);
-        let is_flagged = |cell| self.doubted_flags.contains(&cell);
-        let has_marks = self.marks.iter().any(|mark| mark.is_mine && (mark.is_pencilled || !is_flagged(mark.cell)));
-        let has_doubts = self.doubted_flags.iter().any(|&flag| self.shown.is_mine(flag) != Some(true));
         if left >= 0 {
-            self.add_page(wording::counter(left, has_marks, has_doubts), &[], 0).uses_counter = true;
+            let (marked, flags) = (self.marks.iter().filter(|mark| mark.is_mine).count(), self.doubted_flags.clone());
+            let page = self.add_page(wording::counter(left, false, false), &[], 0);
+            (page.uses_counter, page.mines_left) = (true, Some(left));
+            page.read_counter(left + marked as i32 - flags.len() as i32, |cell| flags.contains(&cell));
         }
         self.tell_premises(step);
         let groups: Vec<_> = step.premises.iter().filter_map(|premise| premise.group()).collect();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::logic::{
     autoplay,
     explanation::{Letter, Mark, Page},
-    message::{percent, say},
+    message::{Phrase, percent, say},
     random::Random,
     rules::{Cell, Face, OnMine, Rules},
     solver::{self, Knowledge, MineChances, Position, fairness},
@@ -19,21 +19,29 @@ pub fn pages(rules: &Rules, position: &Position, analysis: &MineChances) -> Vec<
     if position.covered().count() == rules.grid().cell_count() as usize && rules.walk.is_none() {
         return vec![super::before_the_first_move(rules, None)];
     }
+    let mut good = good_guesses(rules, position, analysis, guess).unwrap_or_default();
+    let is_flagged = |cell: Cell| position.faces[cell as usize] == Face::Flag;
+    good.sort_by(|a, b| b.1.total_cmp(&a.1).then(is_flagged(a.0).cmp(&is_flagged(b.0))));
+    let guess = good.first().map_or(guess, |&(cell, _)| cell);
     let best = Page::new(say!("hint-guess", percent = percent(analysis.chance(guess))), [guess]);
     if !analysis.exact {
-        return vec![Page::new(say!("hint-gave-up"), []), best];
+        return with_flags_doubted(position, say!("hint-gave-up"), vec![best]);
     }
     let toss = solver::coin_toss(position, analysis, guess).filter(|_| rules.walk.is_none());
-    let mut pages = vec![Page::new(say!("hint-none"), [])];
-    pages.extend(two_layouts(position, analysis, guess).into_iter().flatten());
+    let mut pages = Vec::from_iter(two_layouts(position, analysis, guess).into_iter().flatten());
     pages.extend(toss.map(|cells| Page::new(say!("hint-coin-toss"), cells)));
-    if rules.guessing.moves_mines() {
-        pages.push(Page::new(say!("hint-guess-rescued"), [guess]));
-    } else {
-        pages.push(best);
-        pages.extend(winning_chances(rules, position, analysis, guess));
-    }
-    pages
+    pages.push(if rules.guessing.moves_mines() { Page::new(say!("hint-guess-rescued"), [guess]) } else { best });
+    pages.extend(winning_chances(&good));
+    with_flags_doubted(position, say!("hint-none"), pages)
+}
+
+/// Begins with `opening`, and then says so if the player has flagged any cell that the pages ring.
+fn with_flags_doubted(position: &Position, opening: Phrase, pages: Vec<Page>) -> Vec<Page> {
+    let ringed = BTreeSet::from_iter(pages.iter().flat_map(|page| &page.focus).copied());
+    let flags: Vec<_> = ringed.into_iter().filter(|&cell| position.faces[cell as usize] == Face::Flag).collect();
+    let doubt = (!flags.is_empty()).then(|| Page::new(say!("step-doubted-flags", count = flags.len()), flags.clone()));
+    let pages = doubt.into_iter().chain(pages).map(|page| Page { doubted_flags: flags.clone(), ..page });
+    [Page::new(opening, [])].into_iter().chain(pages).collect()
 }
 
 /// Shows that the numbers allow a mine even in the cell that they speak best of, or in the guess if they count that.
@@ -61,11 +69,13 @@ fn two_layouts(position: &Position, analysis: &MineChances, guess: Cell) -> Opti
 }
 
 /// Each good guess's chance of winning the whole game, where one mine ends it and the search can tell.
-fn winning_chances(rules: &Rules, position: &Position, analysis: &MineChances, guess: Cell) -> Option<Page> {
-    if rules.walk.is_some() || !rules.shows_numbers() || matches!(rules.on_mine, OnMine::Lives(_)) {
-        return None;
-    }
-    let guesses = solver::good_guesses(&mut Knowledge::of(position), analysis, guess)?;
+fn good_guesses(rules: &Rules, position: &Position, analysis: &MineChances, guess: Cell) -> Option<Vec<(Cell, f64)>> {
+    let is_plain = rules.walk.is_none() && rules.shows_numbers() && !rules.guessing.moves_mines();
+    let can_tell = is_plain && analysis.exact && !matches!(rules.on_mine, OnMine::Lives(_));
+    can_tell.then(|| solver::good_guesses(&mut Knowledge::of(position), analysis, guess))?
+}
+
+fn winning_chances(guesses: &[(Cell, f64)]) -> Option<Page> {
     let letters: Vec<_> = guesses.iter().enumerate().map(|(index, &(cell, _))| (cell, Letter::nth(index))).collect();
     let each = guesses.iter().zip(&letters).map(|(&(_, chance), (_, letter))| {
         say!("hint-winning-chance", letter = letter.char(), percent = percent(chance))

@@ -52,6 +52,23 @@ fn a_guess_that_is_as_safe_but_tells_nothing_is_no_good_guess() {
     assert!(!last.focus.contains(&1));
 }
 
+/// Both sides of this coin toss are as safe, but one opens the more telling numbers.
+#[test]
+fn the_best_guess_is_the_one_that_wins_most() {
+    let [.., best, chances] = &pages("5x5/8 112F1 2.322 ..3.. .4..2 ....1")[..] else { panic!() };
+    assert!(chances.text.to_string().contains(" is 45% at A") && !chances.text.to_string().contains("25%"));
+    assert_eq!(best.focus[0], chances.letters[0].0);
+}
+
+#[test]
+fn a_guess_avoids_the_players_flags_or_else_doubts_them() {
+    let one_flag = pages("2x2/1 F. .1");
+    assert!(one_flag.iter().any(|page| page.text.clone().id() == "hint-guess" && page.focus != [0]));
+    let all_flagged = pages("3x1/1 F1F");
+    let doubt = all_flagged.iter().position(|page| page.text == say!("step-doubted-flags", count = 2)).unwrap();
+    assert!(all_flagged[doubt..].iter().all(|page| page.doubted_flags == [0, 2]));
+}
+
 #[test]
 fn a_coin_toss_is_named_and_rules_that_spare_a_guess_say_so() {
     let mut position = position("4x3/3 .100 .310 FF10");
@@ -64,8 +81,10 @@ fn a_coin_toss_is_named_and_rules_that_spare_a_guess_say_so() {
 #[test]
 fn a_loss_is_provable_needless_forced_or_a_wrong_flags() {
     let judged = |text, hit, wrong_flags: &[Cell]| {
-        let (position, lost) =
-            (position(text), LosingMove { opened: vec![hit], hits: vec![hit], wrong_flags: wrong_flags.into() });
+        let (position, lost) = (
+            position(text),
+            LosingMove { opened: vec![hit], hits: vec![hit], wrong_flags: wrong_flags.into(), counter: 1 },
+        );
         verdict(&position.rules, &position, None, lost).unwrap()
     };
     assert_eq!(judged("9x2/3 .10002... .10002...", 0, &[]).summary, say!("verdict-coin-toss"));

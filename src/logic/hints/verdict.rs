@@ -15,6 +15,8 @@ pub struct LosingMove {
     pub hits: Vec<Cell>,
     /// If it was a chord, the flags on safe cells that it trusted.
     pub wrong_flags: Vec<Cell>,
+    /// What the counter showed before it.
+    pub counter: i32,
 }
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
@@ -23,6 +25,8 @@ pub struct Verdict {
     pub pages: Vec<Page>,
     /// What the last move opened, in ascending order. The pages show those cells covered again.
     pub opened: Vec<Cell>,
+    /// What the counter showed before that move, and shows again with the pages.
+    pub counter: i32,
 }
 
 /// Judges a move from the position before it, and any start that was marked there.
@@ -34,7 +38,12 @@ pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, l
         Some(flag) => on_wrong_flag(position, &analysis, flag),
         None => on_mine(rules, position, &analysis, marked_start, hit),
     };
-    Some(Verdict { summary, pages: [first].into_iter().chain(proof).collect(), opened: lost.opened })
+    Some(Verdict {
+        summary,
+        pages: [first].into_iter().chain(proof).collect(),
+        opened: lost.opened,
+        counter: lost.counter,
+    })
 }
 
 fn on_wrong_flag(position: &Position, analysis: &MineChances, flag: Cell) -> (Phrase, Page, Vec<Page>) {

@@ -14,7 +14,7 @@ use crate::logic::{
 type CellBits = u64;
 pub(super) const MOST_CELLS: usize = CellBits::BITS as usize;
 
-/// How many guesses are named, and the share of the first one's wins that another must reach.
+/// How many guesses are named, and the share of the best one's wins that another must reach.
 const MOST_GOOD_MOVES: usize = 4;
 const NEARLY_AS_GOOD: f64 = 0.8;
 
@@ -27,8 +27,8 @@ pub(super) fn best_move(field: &mut Knowledge, mut cells: Vec<Cell>, mines: i64,
     Some(cells[best.or_else(safest)?])
 }
 
-/// `first`, and then the best of the other moves that are nearly as good, each with its chance of winning. `None` where
-/// that takes more than `steps`.
+/// The best moves, each with its chance of winning. Among equals `first` leads. `None` where that takes more than
+/// `steps`.
 pub(super) fn good_moves(field: &mut Knowledge, first: Cell, steps: u64) -> Option<Vec<(Cell, f64)>> {
     let (mut cells, mines) = (field.undecided_cells().collect::<Vec<_>>(), field.mines_left);
     let (mut search, mut all) = EndgameSearch::new(field, &mut cells, mines, steps)?;
@@ -44,6 +44,9 @@ pub(super) fn good_moves(field: &mut Knowledge, first: Cell, steps: u64) -> Opti
             to_beat = moves.get(MOST_GOOD_MOVES - 1).map_or(to_beat, |&(_, wins)| wins);
         }
     }
+    moves.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+    let least = f64::from(moves[0].1) * NEARLY_AS_GOOD;
+    moves.retain(|&(_, wins)| f64::from(wins) >= least);
     Some(moves.into_iter().map(|(bit, wins)| (cells[bit], f64::from(wins) / layouts)).collect())
 }
 

@@ -59,7 +59,7 @@ pub fn coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> Opt
     (layouts.over(Big::ONE) < 2.5).then(|| field.undecided_cells().collect())
 }
 
-/// `guess` and the other guesses that are nearly the best, each with its chance of winning the game by perfect play.
+/// The best guesses, `guess` first among its equals, each with its chance of winning the game by perfect play.
 /// `None` where too many layouts are left to search. `analysis` is that of `field`.
 pub fn good_guesses(field: &mut Knowledge, analysis: &MineChances, guess: Cell) -> Option<Vec<(Cell, f64)>> {
     accept_certain_mines(field, analysis);
