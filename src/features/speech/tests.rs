@@ -30,7 +30,7 @@ fn a_game_can_be_won_by_ear() {
         ("t", "1 mine and 2 safe cells left. 0 seconds."),
         (
             "h",
-            "No cell is certain to be safe: whichever you pick, the numbers allow a mine there. Next (H). Close (Esc).",
+            "No cell is certain to be safe: whichever you pick, a mine there fits all that you know. Next (H). Close (Esc).",
         ),
     ] {
         assert_eq!(hear(&mut player, keys), wanted);

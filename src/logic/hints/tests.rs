@@ -41,14 +41,14 @@ fn a_forced_guess_shows_two_layouts_that_fit_and_the_chances_of_winning() {
         assert_eq!((page.marks.len(), mines.len(), mines == page.focus), (3, 1, is_mine));
     }
     assert_eq!(pages[3].text, say!("hint-guess", percent = 33));
-    assert!(pages[4].text.to_string().ends_with(": 33% at A, 33% at B, 33% at C."));
+    assert!(pages[4].text.to_string().ends_with(" is 33% at A, 33% at B, 33% at C."));
 }
 
 /// An end tells where the mine is, and the middle does not.
 #[test]
 fn a_guess_that_is_as_safe_but_tells_nothing_is_no_good_guess() {
     let last = pages("6x1/2 ...F10").pop().unwrap();
-    assert!(last.text.to_string().ends_with(": 67% at A, 67% at B."), "{}", last.text);
+    assert!(last.text.to_string().ends_with(" is 67% at A, 67% at B."), "{}", last.text);
     assert!(!last.focus.contains(&1));
 }
 
