@@ -162,12 +162,13 @@ impl PagePainter<'_, '_, '_> {
 
     fn rings_and_letters(&mut self) {
         let (page, colors) = (self.page, self.scene.colors().clone());
+        if !page.focus.is_empty() {
+            // So that "the ringed cell" can mean no other.
+            self.scene.erase(Depth::Neighbours);
+        }
         let lettered = page.letters.iter().map(|&(cell, _)| cell);
         for cell in BTreeSet::from_iter(page.clues.iter().chain(&page.focus).copied().chain(lettered)) {
-            // A walker has seen this number, and the sentence rests on it.
-            if self.scene.board.rules().clues == Clues::Underfoot && self.face(cell) == Face::Blank {
-                self.scene.put(cell, Tile::Face(Face::Open(self.scene.cells.get(cell).count)), Depth::Cover);
-            }
+            self.unwritten_number(cell);
             let ink = match page.letter(cell) {
                 _ if page.is_contradiction && page.clues.last() == Some(&cell) => color(colors.danger),
                 // A shade alone would be too pale for a line on a light board.
@@ -184,6 +185,15 @@ impl PagePainter<'_, '_, '_> {
         for &(cell, letter) in &page.letters {
             let rect = self.rect(cell);
             self.label(rect.min + rect.size() * 0.14, Tile::Letter(letter));
+        }
+    }
+
+    /// Writes a number that the sentence rests on and the board leaves out: a 0, or one that a walker has left behind.
+    fn unwritten_number(&mut self, cell: Cell) {
+        let is_left_behind = self.scene.board.rules().clues == Clues::Underfoot && self.face(cell) == Face::Blank;
+        if is_left_behind || (self.face(cell) == Face::Open(0) && self.page.clues.contains(&cell)) {
+            let count = self.scene.cells.get(cell).count;
+            self.scene.put(cell, if count == 0 { Tile::Zero } else { Tile::Face(Face::Open(count)) }, Depth::Cover);
         }
     }
 

@@ -73,6 +73,10 @@ impl<'a> Scene<'a, '_, '_> {
         self.quads.push_mut(Quad { image, rect, tint: Color::WHITE, depth })
     }
 
+    pub fn erase(&mut self, depth: Depth) {
+        self.quads.retain(|quad| quad.depth != depth);
+    }
+
     fn put_plain(&mut self, rect: Rect, tint: Color, depth: Depth) {
         self.quads.push(Quad { image: default(), rect, tint, depth });
     }

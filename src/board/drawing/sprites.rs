@@ -7,7 +7,7 @@ use super::Drawing;
 use crate::board::{component::Board, screen::Screen, viewport::Viewport};
 
 /// From the back to the front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
     Ground,
     Tile,
@@ -18,6 +18,8 @@ pub(crate) enum Depth {
     Shading,
     Mark,
     Flag,
+    /// Outlines of the cells that a number counts, or that the walker can step to.
+    Neighbours,
     Ring,
     Cursor,
     Label,

@@ -20,7 +20,7 @@ pub(super) fn draw_variants(boards: Query<(Entity, &Pointing)>, mut painter: Boa
         if let Some(number) = pointing.hovering.filter(|&cell| matches!(scene.face(cell), Face::Open(_))) {
             for cell in scene.board.rules().topology.around(number) {
                 scene.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.16);
-                scene.put(cell, Tile::Ring, Depth::Cursor).tint = accent.with_alpha(0.55);
+                scene.put(cell, Tile::Ring, Depth::Neighbours).tint = accent.with_alpha(0.55);
             }
         }
         draw_walker(&mut scene, accent);
@@ -47,7 +47,7 @@ fn draw_walker(scene: &mut Scene, accent: Color) {
     }
     for step in walk.steps.around(walker) {
         if game.can_step(&scene.cells, step) {
-            scene.put(step, Tile::Ring, Depth::Cursor).tint = accent.with_alpha(0.4);
+            scene.put(step, Tile::Ring, Depth::Neighbours).tint = accent.with_alpha(0.4);
         }
     }
     let count = if let Face::Open(count) = scene.face(walker) { Some(count) } else { None };

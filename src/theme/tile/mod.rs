@@ -31,6 +31,8 @@ pub enum Tile {
     Goal,
     /// With the number underfoot, if that shows.
     Walker(Option<u8>),
+    /// Open, with the 0 that a face leaves out.
+    Zero,
     /// A flag with no tile under it.
     LooseFlag,
     /// Covered, and in the group of the number with this letter.
@@ -119,6 +121,10 @@ impl Tile {
                 painter.icon(Icon::Star, 0.7, colors.accent);
             }
             Self::Walker(count) => painter.walker(count),
+            Self::Zero => {
+                painter.sunken(colors.open);
+                painter.number(0, 1.0, colors.number(0));
+            }
             Self::LooseFlag => painter.sprite(&theme.flag, colors.flag),
             Self::Shaded(letter) => painter.shaded(letter),
             Self::Pencilled { is_mine } => painter.pencilled(is_mine),
