@@ -35,6 +35,7 @@ fn a_game_can_be_won_by_ear() {
     ] {
         assert_eq!(hear(&mut player, keys), wanted);
     }
+    assert!(hear(&mut player, "h").starts_with("Nothing proves the faint flag yet"));
     assert!(hear(&mut player, "h").contains("Pencilled as mines: column"));
     assert!(hear(&mut player, "Up Space Left Space").contains("Cleared"));
 }
