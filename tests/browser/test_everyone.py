@@ -4,7 +4,7 @@ def test_a_game_and_the_menu_are_spoken(tab):
     tab.hear("Escape", "New game")
     tab.hear("Escape ArrowRight ArrowDown Space", "1, column 1, row 2. Around it: 0 flags, 3 covered.")
     tab.hear("n", "Up: Covered; Up right: Covered; Right: Covered.")
-    tab.hear("h", "forced guess")
+    tab.hear("h", "No cell is certain to be safe")
     tab.hear("ArrowRight Space ArrowUp Space ArrowRight Space", "Cleared")
 
 
