@@ -33,7 +33,7 @@ pub use self::{
     menu::{AddMenuLine, Menu, MenuPlace},
     screen_space::can_enlarge,
     slots::{Slot, Slots},
-    status_panel::{Cards, Urgency},
+    status_panel::{Cards, TapsFlag, Urgency},
     targets::{Target, Targets},
     text_field::{FieldEdited, TextField},
     widgets::{BODY, CONTROL_SIZE, GAP, LARGE, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, typeset},

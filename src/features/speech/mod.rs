@@ -16,7 +16,7 @@ use crate::{
     frame_order::UiSet,
     game::{Advice, CurrentGame, GameStoreClient},
     logic::message::{Phrase, say},
-    ui::{Dialog, Element, Layers, Targets},
+    ui::{Dialog, Element, Layers, TapsFlag, Targets},
 };
 
 #[derive(Resource, Default)]
@@ -92,23 +92,22 @@ fn speak(
         _ => layers.dialog.as_ref(),
     };
     let lines = tree.map(lines_of).unwrap_or_default();
-    let texts = |of_controls| {
-        lines.iter().filter(move |(intent, _)| intent.is_some() == of_controls).map(|(_, text)| text.clone())
-    };
+    let prose = || lines.iter().filter(|(intent, _)| intent.is_none()).map(|(_, text)| text.clone());
     let mut said: Vec<String> = board_news.into_iter().map(Into::into).collect();
     // A page may say just what the last one did, of other cells.
     let is_page_new = dialog == Dialog::Closed && advice.page().is_some() && advice.page_turns != last.page_turns;
     let new_prose: Vec<_> =
-        texts(false).filter(|text| dialog != last.dialog || is_page_new || !last.prose.contains(text)).collect();
+        prose().filter(|text| dialog != last.dialog || is_page_new || !last.prose.contains(text)).collect();
     let is_panel_new = dialog == Dialog::Closed && !new_prose.is_empty();
     said.extend(new_prose);
     if is_panel_new && let Some(page) = advice.lit_page() {
         let narrator = Narrator { game: &game.board.game, cells: &cells.of(game.entity), odds: advice.shown_odds() };
         said.extend(narrator.page(page).into_iter().map(Into::into));
     }
-    // The panel's buttons take no focus, so they are named with their keys.
+    // The panel's buttons take no focus, so they are named with their keys. The switch for taps is no part of a card.
     if is_panel_new && game.info.watched.is_none() {
-        said.extend(texts(true));
+        let buttons = lines.iter().filter(|(intent, _)| intent.is_some_and(|it| it.get::<TapsFlag>().is_none()));
+        said.extend(buttons.map(|(_, text)| text.clone()));
     }
     if dialog == Dialog::Closed && last.dialog != Dialog::Closed && said.is_empty() {
         said.push(say!("speech-board").into());
@@ -128,7 +127,7 @@ fn speak(
         speech.latest = as_sentences(&said);
         speech.count += 1;
     }
-    *last = LastScreen { dialog, prose: texts(false).collect(), page_turns: advice.page_turns, focused };
+    *last = LastScreen { dialog, prose: prose().collect(), page_turns: advice.page_turns, focused };
     speech.map_unchanged(|speech| &mut speech.screen).set_if_neq(lines.into_iter().map(|(_, text)| text).collect());
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::*;
 use crate::{
     app::testing::Player,
-    board::Phase,
+    board::{Phase, TouchMode},
     game::{GameInfo, Profile},
     testing::board,
     ui::{CloseDialog, Dialog, KnownDialogs, ShowDialog, Targets},
@@ -51,6 +51,15 @@ fn every_page_is_spoken_with_its_groups_even_twice_over_and_so_is_an_undo() {
     player.keys("l").settle().keys("Enter").settle().mouse(0, 0, "Ll").settle();
     let counts = [(); 2].map(|()| player.pass(1_000).mouse(2, 2, "Ll").settle().get::<Speech>().count);
     assert!(counts[0] < counts[1] && player.get::<Speech>().latest.contains("Taken back"));
+}
+
+#[test]
+fn a_card_on_a_touch_screen_is_spoken_without_the_switch_for_taps() {
+    let mut player = Player::new(board("*..*..*/......./......."));
+    player.app.insert_resource(TouchMode { has_touch_screen: true, taps_flag: false });
+    player.mouse(0, 2, "Ll").settle();
+    assert_eq!(hear(&mut player, "h"), "There is a safe cell. Can you find it? Next (H). Close (Esc).");
+    assert!(player.get::<Speech>().screen.iter().any(|line| line == "A tap flags"));
 }
 
 #[test]
