@@ -13,6 +13,10 @@ resume = Resume
 quit = Quit
 ok = OK
 back = Back
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-apart = { $first }; { $rest }
+sentences = { $first } { $rest }
 list = { $first }, { $rest }
 close = Close
 less = Less
@@ -88,6 +92,10 @@ group-classic = Classic
 group-no-guess = No guessing
 group-variants = Variants
 group-ancestors = Ancestors
+group-numbers = Invented rules: numbers
+group-laws = Invented rules: laws
+group-tiles = Invented rules: tiles
+group-mixes = Invented rules: mixed
 group-own = Your own
 size-and-mines =
     { $size }, { $mines ->
@@ -97,6 +105,14 @@ size-and-mines =
 rule =
     { $name ->
         [Opening] an opening first
+        [Given] cells given
+        [Tiles] tiles
+        [WrapHorizontal] sides that meet
+        [WrapVertical] top and bottom that meet
+        [Numbers] its own numbers
+        [Silent] silent cells
+        [Laws] laws
+        [Totals] totals
         [Risky] any first cell may be a mine
         [SecondChance] second chances
         [Lives] { $count ->
@@ -142,12 +158,14 @@ mods-folder-failed = No file manager could be started. The folder is { $folder }
 preset-copy-name = My { $name }
 preset-guide =
     Save this file, and the running game follows. Fields that you can add, with the default first:
-    first_click: Safe, Opening or Risky
+    extends: "snake" (takes from that preset all that this file leaves out)
+    density: 0.2 (in place of mines)
+    first_click: Safe, Opening, Risky or Given
     on_mine: Lose, SecondChance or Lives(3)
     guessing: Allowed, Never, Rescued or Punished
     reasoning: Single, Pairs, Chains or Counting (with Never)
-    grid: Square or Hex
-    wrap: false or true
+    grid: Square, Hex or Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
+    wrap: false or true; or wrap_only: Horizontal or Vertical
     neighbours: Adjacent, Orthogonal, Knight or Offsets([(1, 0), (0, 1)])
     shape: ["##-", "-##"] (in place of width and height)
     layers: 1, or more
@@ -155,6 +173,14 @@ preset-guide =
     clues: Lasting, Underfoot or Hidden
     time_limit: 60 (seconds)
     marks: Flags, FlagsAndQuestions or Nothing
+    counts: Sum, Runs, LongestRun, RunLengths or Sight
+    weights: [[1, 2], [2, 1]]
+    shown: Exact, Absolute, Modulo(3), OffBy(1) or Table({ "{" }0: ["none"], 1: ["odd", "few"], …{ "}" })
+    silent: 0.0 to 1.0
+    laws: [Never(pattern: ["***"], turned: true), EachMine(among: Orthogonal, has: [1]), …]
+    laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
+    laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
+    totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = Custom game
 custom-width = Width
@@ -425,6 +451,20 @@ hint-where-suppose =
     } in your head, and see what follows.
 hint-where-count = Look at the counter, and at where those mines must go.
 hint-where-flag-and-count = This takes counting the mines, which is much shorter once you have flagged those that you are sure of.
+hint-where-law = Start from the law that { $law }.
+hint-where-total =
+    Start from the ringed { $count ->
+        [one] total
+       *[other] totals
+    }.
+hint-where-many = This one is hard: it takes all the ringed numbers together.
+hint-unlawful-flags =
+    { $count ->
+        [one] This flag is wrong: it breaks
+       *[other] One of these flags is wrong: together they break
+    } the law that { $law }.
+hint-guess-estimated = The best guess seems to be this cell, where the chance of a mine is estimated at { $percent }%.
+odds-are-estimates = These odds are estimates.
 hint-no-proof = The ticked cell is safe, but the proof is too long to show.
 hint-wrong-flag = This flag is wrong: its cell is safe.
 hint-too-many-flags = This number has more flags around it than mines, so one of them is wrong.
@@ -589,6 +629,53 @@ step-suppose =
         [safe] safe
        *[mine] a mine
     }, and pencil in what follows.
+step-cited-safe =
+    every way to satisfy { $sources } leaves the ticked { $count ->
+        [one] cell
+       *[other] cells
+    } safe.
+step-cited-mines =
+    every way to satisfy { $sources } puts { $count ->
+        [one] a mine in the marked cell
+       *[other] mines in the marked cells
+    }.
+step-cited-broken = no way is left to satisfy { $sources }, which cannot be.
+step-law-safe =
+    { $count ->
+        [one] the ticked cell is safe: a mine there
+       *[other] the ticked cells are safe: a mine in any of them
+    } would { $breach }.
+step-law-mines =
+    { $count ->
+        [one] the marked cell is a mine: a safe cell there
+       *[other] the marked cells are mines: a safe cell in any of them
+    } would { $breach }.
+step-law-broken = the ringed cells would { $breach }, which cannot be.
+cited-number = { $letter }
+cited-label = { $letter } (which stands for { $values })
+cited-numbers =
+    { $count ->
+        [one] this number
+       *[other] these { $count } numbers
+    }
+cited-totals =
+    { $count ->
+        [one] this total
+       *[other] these { $count } totals
+    }
+cited-law = the law that { $law }
+cited-laws =
+    { $count ->
+        [one] one law
+       *[other] { $count } laws
+    }
+cited-counter = the counter
+total-name =
+    { $place ->
+        [row] the row’s total
+        [column] the column’s total
+       *[region] the coloured region’s total
+    }
 step-then = Then { $sentence }
 step-refuted =
     So the supposition was wrong, and that cell is { $kind ->
@@ -646,6 +733,7 @@ proof-pair-both =
         [one] a mine in its own cell
        *[other] mines in its own cells
     }, and what only the { $first } touches is safe.
+proof-cited = Every way to satisfy { $sources } agrees: { $so }.
 proof-chain = Every way to satisfy these { $count } numbers at once agrees: { $so }.
 proof-total =
     With { $total ->
@@ -669,6 +757,150 @@ proof-so-mines =
 proof-so-both = the ticked cells are safe, and the marked ones are mines
 proof-named = { $pattern } pattern. { $sentence }
 odds-estimated = This position is too tangled to count exactly, so these odds are estimates.
+
+## The rules of a variant, in words. A law is a clause, which can follow “the law that”. A breach follows “would”.
+
+rules = Rules
+rules-more = More…
+rules-sum =
+    A number counts the mines { $reach ->
+        [adjacent] that touch it, at a side or a corner
+        [orthogonal] that share a side with it
+        [knight] a knight’s move away
+        [across] to its left and right
+       *[offsets] in the cells that the picture shows
+    }.
+rules-runs = A number counts the unbroken runs of mines in the ring around it.
+rules-longest-run = A number is the length of the longest run of mines in the ring around it.
+rules-run-lengths = The numbers in a cell are the lengths of the runs of mines in the ring around it, shortest first.
+rules-sight = A number counts the safe cells that it sees in straight lines, and itself. A mine blocks the view.
+rules-weight = A mine on a tinted cell counts as { $weight }.
+rules-weights = A mine on a tinted cell counts as the figure in that cell’s corner.
+rules-absolute = A minus sign is left out.
+rules-modulo = It shows only the remainder after dividing by { $divisor }.
+rules-off-by = But every number lies: it is { $by } too high or { $by } too low.
+rules-table = It shows as a label: { $table }.
+rules-table-entry = “{ $label }” for { $values }
+rules-silent = A safe cell with a dot shows no number.
+rules-totals-rows = The figure before each row counts the mines in it.
+rules-totals-columns = The figure above each column counts the mines in it.
+rules-totals-both = The figures at the edge count the mines in each row and column.
+rules-totals-regions = The small figure in a coloured region counts the mines in all cells of that colour.
+law-no-line =
+    no { $count } { $kind ->
+        [safe] safe cells
+       *[mine] mines
+    } lie next to one another { $way ->
+        [row] in a row
+        [column] in a column
+        [straight] in a row or a column
+        [diagonal] on a diagonal
+       *[any] in a straight line
+    }
+law-no-block =
+    every { $size } block has a { $kind ->
+        [safe] mine
+       *[mine] safe cell
+    }
+law-no-pattern = the pictured pattern appears nowhere
+law-no-pattern-turned = the pictured pattern appears nowhere, even turned or mirrored
+law-each-mine =
+    each mine { $cells ->
+        [some] on a striped cell has
+       *[all] has
+    } exactly { $mines } { $most ->
+        [one] mine
+       *[other] mines
+    } { $reach ->
+        [adjacent] touching it
+        [orthogonal] sharing a side with it
+        [knight] a knight’s move away
+        [across] directly to its left or right
+       *[offsets] in the cells that the picture shows
+    }
+law-line-has =
+    each { $line ->
+        [column] column
+       *[row] row
+    } has exactly { $mines } { $most ->
+        [one] mine
+       *[other] mines
+    }
+law-line-runs =
+    the mines of each { $line ->
+        [column] column
+       *[row] row
+    } form exactly { $runs } unbroken { $most_runs ->
+        [one] run
+       *[other] runs
+    }
+law-line-both =
+    { $first }, in { $runs } unbroken { $most_runs ->
+        [one] run
+       *[other] runs
+    }
+law-members =
+    { $kind ->
+        [safe] safe cells
+       *[mine] mines
+    }
+law-joined =
+    { $reach ->
+        [adjacent] joined at sides or corners
+        [orthogonal] joined side to side
+        [knight] joined by knight’s moves
+        [across] joined left to right
+       *[offsets] joined as in the picture
+    }
+law-groups = the { $members } form groups, { $joined }
+law-groups-counted =
+    the { $members } form { $count } { $most ->
+        [one] group
+       *[other] groups
+    }, { $joined }
+law-groups-size =
+    { $law }, and { $groups ->
+        [one] it
+       *[other] each
+    } has { $cells } { $most ->
+        [one] cell
+       *[other] cells
+    }
+law-groups-edge =
+    { $law }, and { $groups ->
+        [one] it
+       *[other] each
+    } reaches the edge
+breach-line =
+    make { $count } { $kind ->
+        [safe] safe cells
+       *[mine] mines
+    } in a line
+breach-block =
+    leave a { $size } block without a { $kind ->
+        [safe] mine
+       *[mine] safe cell
+    }
+breach-pattern = complete the forbidden pattern
+breach-too-large = make a group of { $members } too large
+breach-wrong-size = shut in a group of { $members } at the wrong size
+breach-cut-off = cut some { $members } off from the edge
+breach-split = cut the { $members } in two
+breach-wrong-count = leave the wrong number of groups of { $members }
+breach-law = break the law that { $law }
+sketch-rows = Its rows are: { $rows }.
+sketch-mark =
+    { $kind ->
+        [any] anything
+        [safe] safe
+       *[mine] mine
+    }
+sketch-steps = Those cells lie at: { $steps }.
+sketch-step = { $right } right and { $down } down
+pencil = Pencil
+pencil-on = Pencil: opening ticks a cell, and flagging pencils a mine in.
+pencil-off = Put the pencil away
+pencil-erase = Rub out
 
 ## Lessons
 
@@ -934,6 +1166,8 @@ ron-unknown-field = there is no field `{ $name }`. { $advice }
 ron-unknown-value = there is no value `{ $name }` here. { $advice }
 ron-missing-field = the field `{ $name }` is missing
 ron-repeated-field = the field `{ $name }` is given twice
+ron-expected-decimal = expected a number, such as 0.25
+ron-expected-table = expected a table in curly brackets, with a colon after each value
 ron-expected-number = expected a whole number in plain digits
 ron-not-whole = this takes a whole number, with no fraction or per cent
 ron-comma-in-number = a number is written without commas, and any fraction after a full stop
@@ -972,9 +1206,71 @@ preset-too-full-for-opening =
         [one] 1 mine
        *[other] { $limit } mines
     }
+preset-share = this is a share, from 0.0 to 1.0, such as 0.2 for a fifth
+preset-either = give `{ $first }` or `{ $second }`, and not both
+extends-alone = `extends` needs the other presets, which are not at hand here
+extends-circle = `{ $id }` extends this preset in turn
+extends-broken = the preset `{ $id }`, which this one extends, has a mistake
+extends-too-deep = a preset has at most { $limit } ancestors
+given-for-walker = a walker begins on `from`, so `Given` cannot go with `goal: Cross(…)`
+variant-too-large = with tiles, given cells, or numbers, laws or totals of its own, a board has at most { $limit } cells
+list-too-long = this list has more than the limit of { $limit } entries
+rows-empty = this needs at least one row that is not empty
+rows-too-large = this has more than the limit of { $limit } rows or columns
+rows-uneven = row { $row } is not as long as the first, and rows that repeat must all be
+weights-need-sum = `weights` go only with `counts: Sum`, since the other numbers add nothing up
+weights-range = a weight is from −{ $limit } to { $limit }
+numbers-too-many = these numbers could have more than the limit of { $limit } values or labels
+counts-own-neighbours = `neighbours` goes only with `counts: Sum`. The other numbers have cells of their own to look at.
+counts-one-layer = rings and lines of sight lie in one layer, so this cannot go with `layers`
+sight-on-tiles = `Sight` needs straight lines, which tiles do not have
+sight-on-wrapped-hexagons = on wrapped hexagons the lines of `Sight` would cross one another
+line-too-long = this reads whole lines, and on this grid those may have at most { $limit } cells
+ring-too-long = this needs a ring of at most { $limit } cells, and some tile touches more
+shown-run-lengths = `RunLengths` gives a list and no single value, so it can only be shown `Exact`
+shown-modulo = `Modulo` divides by a number from 2 to { $limit }
+shown-off-by = `OffBy` takes a number from 1 to { $limit }
+table-gap = a number can have the value { $value }, and the table has no label for it
+table-too-many-labels = a value has at most { $limit } labels
+table-bad-label = `{ $label }` cannot be a label. A label has 1 to { $limit } characters, no square brackets, and no space at an end.
+pattern-empty = a pattern needs at least one `*` or `.`
+pattern-mark = the pattern has `{ $found }`. Use `*` for a mine, `.` for a safe cell and `-` for anything.
+pattern-on-tiles = a pattern needs rows and columns, which tiles do not have. `EachMine` works on any grid.
+knight-on-tiles = a knight needs rows and columns, which tiles do not have
+law-bad-list = `{ $name }` takes 1 to { $limit } numbers, each from { $least } to { $most }
+law-on-mark = `on` has `{ $found }`. Use `#` where the law holds, and `-` where it does not.
+law-on-nothing = `on` has no `#`, so this law would hold nowhere
+law-says-nothing = this law says nothing. Give it one of { $names }.
+law-no-edge = `at_edge` needs an edge, and this board wraps all round
+laws-too-much = with this law, the laws together look at more than the limit of { $limit } cells. Try a smaller board.
+law-impossible = no layout with this many mines ({ $mines }) obeys this law
+laws-impossible = no layout with this many mines ({ $mines }) obeys this law together with those before it
+layout-breaks-law = these mines break the law that { $law }
+total-repeated = this total is in the list already
+region-empty = a region needs at least one cell
+region-repeats = the region has { $x },{ $y } twice
+region-color = `{ $found }` is no colour. Write it as "#rrggbb" or "#rgb".
+tiles-none = `cells` needs at least one polygon
+tiles-corners = a polygon has 3 to { $limit } corners
+tiles-coordinate = a coordinate is from −{ $limit } to { $limit }
+tiles-crossed = this polygon crosses itself. List its corners in their order around it.
+tiles-flat = this polygon is flat, and has no room for a number
+tiles-parallel = `across` and `down` must lead in two different directions
+tiles-too-long = this polygon is more than { $limit } times as long as a usual one is wide
+tiles-too-far = the board would be more than { $limit } times as long as a usual cell is wide
+tiles-overlap = polygon { $first } overlaps polygon { $second }
+tiles-overlap-repeat = polygon { $first } overlaps polygon { $second } of another repeat. Check `across` and `down`.
+tiles-too-many-neighbours = this polygon touches more than the limit of { $limit } others
+tiles-tangled = the patch lies among more than the limit of { $limit } of its repeats. Bring its polygons closer together.
+tiles-width = a row must hold whole patches, of { $count } cells each
 preset-no-lives = `Lives` needs at least 1 life
 preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
 no-fair-board = No board was found that logic alone can clear. Try another first cell, fewer mines, or a roomier board.
+no-fair-board-without-givens = No board was found that logic alone can clear from one cell. Try `first_click: Given`, which always has one.
+no-board-in-time = The search for a board could not finish. Try a smaller board, looser laws, or `reasoning: Pairs`.
+no-lawful-board = The search could not find a layout that keeps these rules. Try another number of mines, or looser laws.
+no-layout-obeys = No layout with this many mines ({ $mines }) obeys the laws.
+no-layout-from-start = No layout that obeys the laws begins at this cell. Try another, or `first_click: Given`.
 no-graded-board = No board was found that needs just this reasoning. Try another number of mines, or another grade.
 preset-no-offsets = `Offsets` needs at least one step that leads to another cell
 preset-offsets-limit = `Offsets` takes at most { $limit } steps, of at most { $reach } cells each way
@@ -1038,11 +1334,16 @@ text-mine-count =
         [one] is 1
        *[other] are { $found }
     }
+text-bad-label = no cell can show `{ $found }` under these rules. A label of another preset needs that preset.
+text-bad-total = `{ $found }` is no total. After `=` come whole numbers.
+text-total-count = the totals here number { $found }, and those of the rules { $wanted }
+text-no-totals = these rules have totals, so the line after the header must be `=` and their { $wanted } counts
 text-no-safe-cell = a board needs at least one safe cell
 text-second-start = a board has at most one `S`
 text-bad-board-mark = `{ $found }` is no cell. Use `*` for a mine, `.` for a safe cell, `S` for the start and `-` for a hole.
 text-bad-position-mark = `{ $found }` is no cell. Use `.` for covered, `F`, `?`, a count such as `3` or `[12]`, and `-` for a hole.
 start-off-board = this is not a cell of the board, which runs from 0,0 to { $x },{ $y }
+start-is-given = this game begins on the cells that it gives, and on none that is chosen
 start-on-mine = this cell is a mine
 option-expected-pair = expected two whole numbers, as in { $example }
 option-expected-date = expected a date, as in 2027-01-31
@@ -1094,6 +1395,7 @@ help-presets = List the presets: the id, then the name
 help-check = Check mods, and name the line and column of each mistake
 help-path = Files, or folders of them
 help-generate = Print boards as text, each with its start marked S
+help-generate-json = Print a line of JSON for each board, with its labels, its totals and the cells that start open
 help-count = How many boards, for this seed and those after it
 help-guessing = Guesses may be needed; never are; are made safe when forced; or that, and fatal when needless
 help-reasoning = The hardest step that a no-guess board needs: one number, two, more, or the total of mines

@@ -45,7 +45,7 @@ fn game_fields() -> [Arg; 9] {
         option("mines", "N", say!("help-mines")),
         option("seed", "N", say!("help-seed")),
         option("start", "X,Y", say!("help-start")),
-        option("first-click", "risky|safe|opening", say!("help-first-click")),
+        option("first-click", "risky|safe|opening|given", say!("help-first-click")),
         option("guessing", "allowed|never|rescued|punished", say!("help-guessing")),
         option("reasoning", "single|pairs|chains|counting", say!("help-reasoning")),
         option("daily", "YYYY-MM-DD", say!("help-daily"))
@@ -108,7 +108,7 @@ pub fn command() -> Command {
         .subcommand(
             named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
         )
-        .subcommand(with_game(named("generate", say!("help-generate"))).arg(count))
+        .subcommand(with_game(named("generate", say!("help-generate"))).args([count, switch("json", say!("help-generate-json"))]))
         .subcommand(named("solve", say!("help-solve")).args([
             path("POSITIONS", say!("help-positions")).value_name("FILE"),
             option("preset", "ID|FILE.ron", say!("help-solve-preset")),

@@ -68,13 +68,14 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn check(path: &Path, mods: &mut Mods) -> Result<(Phrase, Vec<Phrase>), Problem> {
+    mods.borrow_bases_of(path);
     let preset = formats::parse_file(path, |name, bytes| match FileKind::of(name, bytes) {
         FileKind::Theme => Ok(None),
         FileKind::TextBoard if formats::BoardFile::decode(name, bytes).is_ok() => {
             Err(FileKind::TextBoard.misplaced().into())
         }
         // Text of no other kind is more likely a preset with a mistake than a board.
-        FileKind::Preset | FileKind::TextBoard => Preset::parse(bytes, name).map(Some),
+        FileKind::Preset | FileKind::TextBoard => mods.parse_preset(bytes, name).map(Some),
         other => Err(other.misplaced().into()),
     })?;
     let Some(preset) = preset else { return Ok((say!("check-theme", name = mods.check_theme(path)?), Vec::new())) };
@@ -97,15 +98,17 @@ fn patiently<T>(job: impl FnOnce() -> T) -> Option<T> {
 fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
     let (rules, cells) = (&preset.rules, preset.rules.grid().cell_count());
     let density = format!("{:.1}", 100.0 * f64::from(rules.mines) / f64::from(cells));
-    let mut lines = vec![say!("check-density", percent = density)];
+    let mut lines: Vec<_> = rules.statements().into_iter().map(|statement| statement.text).collect();
+    lines.push(say!("check-density", percent = density));
 
     let (start, mut efforts, mut games, mut wins) = (autoplay::first_move(rules), Vec::new(), 0, 0);
     let play = |seed| {
-        let mines = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame("guessing", cause))?;
-        efforts.push(ThreeBv::of(rules, &mines).count);
+        let field = if rules.guessing == Guessing::Never || rules.variant.fields.laws.is_empty() { "guessing" } else { "laws" };
+        let deal = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame(field, cause))?;
+        efforts.push(ThreeBv::of(rules, &deal).count);
         work::charge((cells * rules.topology.most_neighbours()) as usize);
         if cells <= LARGEST_PLAYED {
-            wins += u64::from(autoplay::play_layout(rules, &mines, start, seed).won);
+            wins += u64::from(autoplay::play_layout(rules, &deal, start, seed).won);
             games += 1;
         }
         Ok::<_, Problem>(())

@@ -27,7 +27,7 @@ use super::states::AppState;
 use crate::{
     content::mods::{Layer, ModFile, Mods},
     frame_order::FrameSet,
-    logic::{preset::Preset, problem::Problem},
+    logic::{preset::ReadPreset, problem::Problem},
     platform::{redraw::RedrawRequests, storage::Store},
 };
 
@@ -37,7 +37,7 @@ const SOURCES: [(Layer, Option<&str>); 3] =
 
 /// A modder's mistake is the asset's value and not a failure, so that it cannot stop the loading.
 #[derive(Asset, TypePath)]
-pub struct PresetAsset(Result<Arc<Preset>, Problem>);
+pub struct PresetAsset(Result<Arc<ReadPreset>, Problem>);
 
 #[derive(TypePath)]
 struct PresetLoader(Store);
@@ -51,7 +51,7 @@ impl AssetLoader for PresetLoader {
         let (source, mut bytes) = (context.path().source().as_str(), Vec::new());
         let (layer, _) = SOURCES.into_iter().find(|(_, name)| *name == source).ok_or(io::ErrorKind::NotFound)?;
         let read = reader.read_to_end(&mut bytes).await.map(|_| bytes);
-        Ok(PresetAsset(ModFile { layer, path: context.path().path().into() }.parse(&self.0, read, Preset::parse)))
+        Ok(PresetAsset(ModFile { layer, path: context.path().path().into() }.parse(&self.0, read, ReadPreset::parse)))
     }
 }
 

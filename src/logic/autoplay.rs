@@ -2,7 +2,7 @@
 
 use crate::logic::{
     random::Random,
-    rules::{Action, Cell, Cells, Face, FlatCells, GameState, Marks, Reasoning, Rules, Status},
+    rules::{Action, Cell, Cells, Deal, Face, FirstClick, FlatCells, GameState, Marks, Reasoning, Rules, Status},
     solver::{self, Budget, Knowledge, Known, MineChances, Position, fairness},
 };
 
@@ -22,11 +22,11 @@ pub fn first_move(rules: &Rules) -> Cell {
 
 /// The cell to open in a position. `None` where only mines are left.
 pub fn next_move(rules: &Rules, position: &Position, analysis: &MineChances) -> Option<Cell> {
-    if position.covered().count() == rules.grid().cell_count() as usize {
+    if position.covered().count() == rules.grid().cell_count() as usize && rules.first_click != FirstClick::Given {
         return Some(first_move(rules));
     }
     let Some(walk) = &rules.walk else {
-        return analysis.safe(position).next().or_else(|| solver::best_guess(&mut Knowledge::of(position), analysis));
+        return analysis.safe(position).next().or_else(|| solver::guess_in(position, analysis));
     };
     // A walker takes the safest step, and of those the nearest to the goal.
     let from_goal = walk.ways([walk.to], |cell| analysis.chance(cell) < 1.0);
@@ -60,42 +60,46 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
     plan
 }
 
-/// Plays a game by analysing the whole position before each move, for rules that hide numbers or limit moves.
-fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Cell, random: &mut Random) -> AutoplayResult {
-    let (mut guesses, mut next) = (0, Some(start));
-    while let Some(cell) = next.filter(|_| game.status().takes_moves()) {
-        for action in moves_to(&game, &cells, cell) {
-            submit(&game, &mut cells, action, random);
-            game.play(&mut cells, action);
+/// Plays a game by analysing the whole position before each move, for rules that differ in what shows or limit moves.
+fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Option<Cell>, random: &mut Random) -> AutoplayResult {
+    let (mut guesses, mut next) = (0, Vec::from_iter(start));
+    loop {
+        for cell in next {
+            for action in moves_to(&game, &cells, cell) {
+                submit(&mut game, &mut cells, action, random);
+                game.play(&mut cells, action);
+            }
         }
         let position = Position::of(&game, &cells);
-        let Ok(analysis) = solver::analyse(&position) else { break };
-        next = next_move(game.rules(), &position, &analysis);
-        guesses += u32::from(game.status().takes_moves() && next.is_some_and(|cell| analysis.chance(cell) > 0.0));
+        let Some(Ok(analysis)) = game.status().takes_moves().then(|| solver::analyse(&position)) else { break };
+        let Some(best) = next_move(game.rules(), &position, &analysis) else { break };
+        let is_guess = analysis.chance(best) > 0.0;
+        guesses += u32::from(is_guess);
+        next = if is_guess || game.walker().is_some() { vec![best] } else { analysis.safe(&position).collect() };
     }
     AutoplayResult { won: game.status() == Status::Won, guesses }
 }
 
 /// Moves the mines before an action, where the rules rescue or punish guesses.
-fn submit(game: &GameState, cells: &mut FlatCells, action: Action, random: &mut Random) {
+fn submit(game: &mut GameState, cells: &mut FlatCells, action: Action, random: &mut Random) {
     if game.rules().guessing.moves_mines() {
         let ruling = fairness::judge(game.clone(), cells.clone(), action, random);
         game.toggle_mines(cells, &ruling.toggled);
     }
 }
 
-/// Plays a game on these mines to its end. A second chance is declined, since taking every one would always win.
-pub fn play_layout(rules: &Rules, mines: &[Cell], start: Cell, seed: u64) -> AutoplayResult {
-    let (mut game, mut cells) = GameState::flat(rules, mines);
+/// Plays a game on this board to its end. A second chance is declined, since taking every one would always win.
+pub fn play_layout(rules: &Rules, deal: &Deal, start: Cell, seed: u64) -> AutoplayResult {
+    let (mut game, mut cells) = GameState::dealt(rules, deal);
     let mut field = Knowledge::new(rules.topology.clone(), rules.mines);
     let (mut random, mut followed, mut guesses) = (Random::for_rulings(seed, 0), 0, 0);
-    if rules.walk.is_some() || !rules.shows_numbers() {
-        return play_by_sight(game, cells, start, &mut random);
+    if rules.walk.is_some() || !rules.shows_numbers() || !rules.has_plain_deals() {
+        return play_by_sight(game, cells, Some(start).filter(|_| deal.given.is_none()), &mut random);
     }
     let mut next = Some(start);
     while let Some(cell) = next.take().filter(|_| game.status().takes_moves()) {
         if field.known(cell) != Known::Safe {
-            submit(&game, &mut cells, Action::Open(cell), &mut random);
+            submit(&mut game, &mut cells, Action::Open(cell), &mut random);
         }
         game.play_and_watch(&mut cells, Action::Open(cell), |cell, state| {
             field.decide(cell, state.mine);
@@ -139,7 +143,7 @@ mod tests {
     };
 
     fn wins(rules: &Rules, games: u64) -> usize {
-        (0..games).filter(|&seed| play_layout(rules, &scatter(rules, seed, 0, 0), 0, seed).won).count()
+        (0..games).filter(|&seed| play_layout(rules, &scatter(rules, seed, 0, 0).into(), 0, seed).won).count()
     }
 
     #[test]

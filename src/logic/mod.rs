@@ -32,6 +32,7 @@ pub(crate) mod random;
 pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod solver;
+pub(crate) mod variant;
 pub(crate) mod work;
 
 pub use self::public::*;

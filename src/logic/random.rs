@@ -19,6 +19,11 @@ impl Random {
         Self::new(seed, u64::MAX - moves)
     }
 
+    /// What chooses among a value's labels, on the layout with this hash.
+    pub fn for_labels(layout: u64) -> Self {
+        Self::new(layout, 1 << 62)
+    }
+
     /// Draws an index, in proportion to its weight. One with no weight never comes.
     pub fn weighted(&mut self, weights: &[f64]) -> usize {
         let mut left = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64 * weights.iter().sum::<f64>();

@@ -61,8 +61,15 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    pub const UNLIMITED: Self = Self { until: u64::MAX };
+
     pub fn of(steps: u64) -> Self {
         Self { until: spent() + steps }
+    }
+
+    /// As much of it as is left, but no more than `steps`.
+    pub fn at_most(self, steps: u64) -> Self {
+        Self { until: self.until.min(spent() + steps) }
     }
 
     pub fn is_used_up(self) -> bool {

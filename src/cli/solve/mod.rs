@@ -16,8 +16,8 @@ use super::{CommandResult, Failure, arguments, report};
 use crate::{
     content::mods::Mods,
     logic::{
-        autoplay,
-        formats::{self, FileKind, Lines, PositionReader, PositionText},
+        autoplay, explanation,
+        formats::{self, FileKind, Lines, PositionReader},
         hints,
         message::{Phrase, percent, say},
         preset::PresetFile,
@@ -50,6 +50,8 @@ struct PositionReport {
 struct StepReport {
     clues: Vec<JsonCell>,
     mine_count: bool,
+    laws: Vec<usize>,
+    totals: Vec<usize>,
     safe: Vec<JsonCell>,
     mines: Vec<JsonCell>,
     text: String,
@@ -95,14 +97,13 @@ fn answer_all(mut input: Box<dyn BufRead>, source: &str, preset: &PresetFile, ma
             input.consume(count);
             continue;
         };
-        let Some(PositionText { place, grid, mines, faces, first_exploded, .. }) = reader.push(number, line)? else {
-            continue;
-        };
+        let Some(text) = reader.push(number, line)? else { continue };
+        let (place, grid, mines, first_exploded) = (text.place, text.grid.clone(), text.mines, text.first_exploded);
         let rules = match known.take() {
             Some((last, rules)) if last == grid && u64::from(rules.mines) == mines => rules,
             _ => preset.rules_on(&grid, mines).map_err(|fault| Problem::at(place, fault.cause))?,
         };
-        let position = Position::showing(&rules, faces);
+        let position = text.under(&rules)?;
         let answer = solver::analyse(&position).map(|analysis| answer(preset, &rules, &position, &analysis, matches));
         let text = match (&answer, matches.get_flag("json")) {
             (Ok(answer), true) => serde_json::to_string(answer).unwrap_or_default(),
@@ -132,13 +133,13 @@ fn answer(
     let points = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| grid.position(cell)).collect::<Vec<_>>();
     let chance = |x, y| grid.cell(x, y).filter(|&cell| position.is_covered(cell)).map(|cell| analysis.chance(cell));
     let explain = || {
-        let steps = solver::prove(position, analysis.safe(position));
+        let steps = explanation::graded_proof(position, analysis, analysis.safe(position));
         let step = |(step, sentence): (&solver::ProofStep, Phrase)| {
             let [clues, safe, mines] =
                 [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
-            StepReport { clues, mine_count: step.uses_total, safe, mines, text: sentence.into() }
+            StepReport { clues, mine_count: step.uses_total, laws: step.laws.clone(), totals: step.totals.clone(), safe, mines, text: sentence.into() }
         };
-        steps.iter().zip(solver::sentences(position, &steps)).map(step).collect()
+        steps.iter().zip(explanation::graded_sentences(position, &steps)).map(step).collect()
     };
     let rules = Rules { first_click: preset.first_click(), ..rules.clone() };
     let pages = || hints::hint(&rules, position, None).into_iter().map(|page| PageReport::new(grid, page)).collect();
@@ -160,19 +161,19 @@ fn answer(
 
 fn drawn(position: &Position, answer: &PositionReport) -> String {
     let grid = position.rules.grid();
-
-    let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line}{x:>4}"))];
+    let labels = position.faces.iter().filter_map(|&face| position.rules.variant.text_of(face));
+    let width = labels.map(|label| label.chars().count()).fold(3, usize::max);
+    let mut lines = vec![(0..grid.width).fold("     ".into(), |line, x| format!("{line} {x:>width$}"))];
     for (y, chances) in (0..).zip(&answer.mine_probability) {
         let marks = (0..).zip(chances).map(|(x, chance)| {
             match (chance, grid.cell(x, y).map(|cell| position.faces[cell as usize])) {
                 (Some(0.0), _) => "ok".into(),
                 (Some(1.0), _) | (None, Some(Face::Exploded)) => "*".into(),
                 (Some(chance), _) => format!("{}%", percent(*chance)),
-                (None, Some(Face::Open(count))) => count.to_string(),
-                (None, _) => String::new(),
+                (None, face) => face.and_then(|face| position.rules.variant.text_of(face)).unwrap_or_default(),
             }
         });
-        lines.push(marks.fold(format!("{y:>3} │"), |line, mark| format!("{line}{mark:>4}")));
+        lines.push(marks.fold(format!("{y:>3} │"), |line, mark| format!("{line} {mark:>width$}")));
     }
     lines.push(say!("solve-summary", safe = answer.safe.len(), mines = answer.mines.len()).into());
     if !answer.exact {

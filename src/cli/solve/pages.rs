@@ -18,6 +18,8 @@ pub struct PageReport {
     text: String,
     clues: Vec<JsonCell>,
     mine_count: bool,
+    laws: Vec<usize>,
+    totals: Vec<usize>,
     safe: Vec<JsonCell>,
     mines: Vec<JsonCell>,
     groups: Vec<GroupReport>,
@@ -54,6 +56,8 @@ impl PageReport {
             text: page.text.to_string(),
             clues: points(&page.clues),
             mine_count: page.uses_counter,
+ laws: page.laws.clone(),
+ totals: page.totals.clone(),
             safe: points(&page.safe),
             mines: points(&page.mines),
             groups: page.groups.iter().map(group).collect(),
@@ -84,7 +88,7 @@ impl PageReport {
         for y in span(|point| point.1, grid.rows()) {
             let signs =
                 columns.clone().map(|x| grid.cell(x, y).map(|cell| sign(page, position, cell)).unwrap_or_default());
-            lines.push(signs.fold(format!("{y:>6} │"), |line, sign| format!("{line}{sign:>5}")));
+            lines.push(signs.fold(format!("{y:>6} │"), |line, sign| format!("{line} {sign:>4}")));
         }
         lines.extend(page.groups.iter().map(|group| {
             format!(
@@ -100,7 +104,7 @@ fn sign(page: &Page, position: &Position, cell: Cell) -> String {
     let mark = page.marks.iter().find(|mark| mark.cell == cell).map(|mark| (mark.is_mine, mark.is_pencilled));
     let group = page.groups.iter().rfind(|group| group.cells.contains(&cell));
     let sign = match (position.faces[cell as usize], mark, group) {
-        (Face::Open(count), ..) => count.to_string(),
+        (face, ..) if face.is_clue() => position.rules.variant.text_of(face).unwrap_or_default(),
         (Face::Blank, ..) => "_".into(),
         _ if page.safe.contains(&cell) || mark == Some((false, false)) => "ok".into(),
         (face, ..) if face == Face::Exploded || page.shows_mine(cell) => "*".into(),

@@ -124,7 +124,7 @@ impl Lesson {
             'F' => Some(Action::Flag(cell)),
             _ => None,
         });
-        let log = Log::of(Some(mines.clone()), moves.map(|action| (0, LogEvent::Acted(action))));
+        let log = Log::of(Some(mines.clone().into()), moves.map(|action| (0, LogEvent::Acted(action))));
         // A guess that the lesson asks for always comes off.
         let rules = Rules { guessing: Guessing::Rescued, ..Rules::plain(grid, mines.len() as u32) };
         Ok(Self { id: id.into(), title, rules, log, letters, steps, ending })

@@ -1,6 +1,7 @@
 //! All the presets and themes that a player has.
 
 mod catalog;
+mod extended;
 mod mod_file;
 mod own_files;
 mod theme;
@@ -13,13 +14,13 @@ use std::{
     sync::Arc,
 };
 
-use self::catalog::Catalog;
+use self::{catalog::Catalog, extended::ReadFile};
 use crate::{
     content::builtin_assets,
     logic::{
         formats,
         message::{Phrase, say},
-        preset::Preset,
+        preset::{Preset, ReadPreset},
         problem::{Problem, excerpt, suggestion},
     },
     platform::storage::Store,
@@ -36,7 +37,7 @@ pub const PRESETS: &str = "presets";
 pub const THEMES: &str = "themes";
 
 /// The shipped groups, in the order in which they are shown.
-const GROUPS: [&str; 4] = ["classic", "no-guess", "variants", "ancestors"];
+const GROUPS: [&str; 8] = ["classic", "no-guess", "variants", "ancestors", "numbers", "laws", "tiles", "mixes"];
 
 #[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
 pub struct Mods {
@@ -108,28 +109,50 @@ impl Mods {
         listed.chain(opened).collect()
     }
 
-    /// Reads the presets with the `wanted` ids, in place of all that were read before.
+    /// Reads the presets with the `wanted` ids, in place of all that were read before. Where one of them extends another,
+    /// all are read.
     pub fn read_presets(&mut self, wanted: impl Fn(&str) -> bool) {
-        let files = self.preset_files().into_iter().filter(|(id, _)| wanted(id));
-        self.replace_presets(files.map(|(id, file)| (id, file.load(&self.store, Preset::parse), file.layer)).collect());
+        let mut read = self.read_files(&wanted);
+        if read.iter().any(|(_, file, _)| matches!(file.as_deref(), Ok(ReadPreset::Extending(..)))) {
+            read.extend(self.read_files(&|id| !wanted(id)));
+        }
+        self.replace_presets(read);
         self.has_stale_presets = false;
+    }
+
+    fn read_files(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<ReadFile> {
+        let files = self.preset_files().into_iter().filter(|(id, _)| wanted(id));
+        files.map(|(id, file)| (id, file.load(&self.store, ReadPreset::parse), file.layer)).collect()
     }
 
     /// Takes what was read from the [`preset_files`](Self::preset_files). Behind a shipped one that has been edited or
     /// broken goes its copy from inside the binary.
-    pub fn replace_presets(&mut self, read: Vec<(String, Result<Arc<Preset>, Problem>, Layer)>) {
-        let of_layer =
-            |layer| read.iter().filter(move |it| it.2 == layer).map(|(id, preset, _)| (id.clone(), preset.clone()));
+    pub fn replace_presets(&mut self, mut read: Vec<ReadFile>) {
         let needs_copy = |(id, file): &(String, ModFile)| {
-            let is_as_built =
-                |preset: Arc<Preset>| file.read(&self.store).is_ok_and(|bytes| bytes == preset.text.as_bytes());
-            of_layer(Layer::Shipped).any(|(shipped, preset)| shipped == *id && !preset.is_ok_and(is_as_built))
+            let is_as_built = |read: &ReadPreset| file.read(&self.store).is_ok_and(|bytes| bytes == read.text().as_bytes());
+            read.iter().any(|(other, read, layer)| *layer == Layer::Shipped && other == id && !read.as_deref().is_ok_and(is_as_built))
         };
-        let copies = ModFile::list(Layer::Embedded, PRESETS, &self.store).into_iter().filter(needs_copy);
-        self.presets
-            .replace_layer(Layer::Embedded, copies.map(|(id, file)| (id, file.load(&self.store, Preset::parse))));
-        for layer in [Layer::Shipped, Layer::Own, Layer::Opened] {
-            self.presets.replace_layer(layer, of_layer(layer));
+        let copies: Vec<_> = ModFile::list(Layer::Embedded, PRESETS, &self.store).into_iter().filter(needs_copy).collect();
+        read.extend(copies.into_iter().map(|(id, file)| (id, file.load(&self.store, ReadPreset::parse), file.layer)));
+        let presets = extended::resolve_all(&read);
+        for layer in [Layer::Embedded, Layer::Shipped, Layer::Own, Layer::Opened] {
+            let of_layer = read.iter().zip(&presets).filter(|(file, _)| file.2 == layer);
+            self.presets.replace_layer(layer, of_layer.map(|(file, preset)| (file.0.clone(), preset.clone())));
+        }
+    }
+
+    /// A preset that is not among the player's, laid over the one of theirs that it extends, if any.
+    pub fn parse_preset(&self, bytes: &[u8], source: &str) -> Result<Arc<Preset>, Problem> {
+        let (id, draft) = match ReadPreset::parse(bytes, source)? {
+            ReadPreset::Whole(preset) => return Ok(preset),
+            ReadPreset::Extending(id, draft) => (id, draft),
+        };
+        // A file that has the id which it extends replaces the shipped preset, and means that.
+        let is_base = |(layer, _): &(Layer, _)| id_of(source) != Some(&id) || *layer <= Layer::Shipped;
+        match self.presets.versions(&id).find(is_base) {
+            Some((_, base)) => draft.over(&base.file).map(Arc::new),
+            None if self.presets.problem(&id).is_some() => Err(draft.blame_base(say!("extends-broken", id = excerpt(&id)))),
+            None => Err(draft.blame_base(say!("preset-unknown", id = excerpt(&id), advice = suggestion(&id, self.presets.ids())))),
         }
     }
 
@@ -193,7 +216,11 @@ impl Mods {
                 (Some(0), _) => say!("group-classic").into(),
                 (Some(1), _) => say!("group-no-guess").into(),
                 (Some(2), _) => say!("group-variants").into(),
-                (Some(_), _) => say!("group-ancestors").into(),
+                (Some(3), _) => say!("group-ancestors").into(),
+                (Some(4), _) => say!("group-numbers").into(),
+                (Some(5), _) => say!("group-laws").into(),
+                (Some(6), _) => say!("group-tiles").into(),
+                (Some(_), _) => say!("group-mixes").into(),
                 (None, Some(group)) => group.to_owned(),
                 (None, None) => say!("group-own").into(),
             };
@@ -223,6 +250,19 @@ impl Mods {
         let load =
             |key: String| Some((id_of(&key)?.to_owned(), read_theme(&store, &folder.join(&key[2..])).map(Arc::new)));
         self.themes.replace_layer(Layer::Opened, store.list(".").into_iter().filter_map(load).collect::<Vec<_>>());
+    }
+
+    /// Where the preset at `path` extends another, adds the presets beside it, in place of any that were opened before.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn borrow_bases_of(&mut self, path: &Path) {
+        let text = path.is_file().then(|| formats::decode(&formats::read_file(path).ok()?).ok()).flatten();
+        if !text.is_some_and(|text| formats::ron::field_names(&text).contains(&"extends")) {
+            return;
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let beside = Store::at(folder.into()).list(".").into_iter();
+        self.opened = beside.filter_map(|key| Some((id_of(&key)?.to_owned(), folder.join(&key[2..])))).collect();
+        self.read_presets(|_| true);
     }
 
     /// Checks a theme anywhere, with those beside it to extend, and gives its name.

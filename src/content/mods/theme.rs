@@ -26,15 +26,7 @@ impl TryFrom<String> for Rgb {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits: Option<Vec<u8>> = text
-            .trim()
-            .strip_prefix('#')
-            .and_then(|digits| digits.chars().map(|digit| digit.to_digit(16).map(|value| value as u8)).collect());
-        match digits.as_deref() {
-            Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
-            Some(six @ [_, _, _, _, _, _]) => Ok(Self([0, 2, 4].map(|at| six[at] * 16 + six[at + 1]))),
-            _ => Err(say!("theme-bad-color").into()),
-        }
+        crate::logic::formats::parse_color(&text).map(Self).ok_or_else(|| say!("theme-bad-color").into())
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use crate::logic::{
     formats::ron,
     message::say,
-    rules::{Clues, FirstClick, Guessing, Neighbours, OnMine, Rules, Tiling, Walk},
+    rules::{Clues, FirstClick, Guessing, Neighbours, OnMine, Rules, Tiling, Walk, Wrap},
+    variant::VariantFields,
 };
 
 /// The key of a set of rules, which tells apart rules whose times cannot be compared. It is stored, so it names only
@@ -24,14 +25,13 @@ pub fn rules_key(rules: &Rules) -> String {
     add(rules.guessing != Guessing::Allowed, ron::write(&rules.guessing));
     add(rules.reasoning.is_some(), ron::write(&rules.reasoning));
     add(grid.layers > 1, format!("Layers({})", grid.layers));
-    add(grid.tiling != Tiling::Square, ron::write(&grid.tiling));
-    add(grid.wrap, "Wrap".into());
+    add(grid.tiling == Tiling::Hex, "Hex".into());
+    add(grid.patch().is_some(), hashed("Tiles", &grid.patch().map(|patch| &patch.written)));
+    add(grid.wrap == Wrap::All, "Wrap".into());
+    add(grid.wrap == Wrap::Horizontal, "WrapHorizontal".into());
+    add(grid.wrap == Wrap::Vertical, "WrapVertical".into());
     add(grid.neighbours != Neighbours::Adjacent, ron::write(&grid.neighbours));
-    // FNV-1a, since a shape may have a million cells.
-    let shape = grid
-        .holes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &hole| (hash ^ u64::from(hole)).wrapping_mul(0x100_0000_01b3));
+    let shape = hash(grid.holes.iter().map(|&hole| hole.into()));
     add(!grid.holes.is_empty(), format!("Shape({shape:x})"));
     if let Some(Walk { from, to, steps, sure_route, jump_back }) = &rules.walk {
         add(true, format!("Cross({from},{to},{},{sure_route},{jump_back})", ron::write(&steps.grid().neighbours)));
@@ -39,7 +39,21 @@ pub fn rules_key(rules: &Rules) -> String {
     add(rules.clues != Clues::Lasting, ron::write(&rules.clues));
     add(rules.time_limit.is_some(), format!("Within({})", rules.time_limit.unwrap_or_default().as_millis()));
     add(rules.marks.is_some(), ron::write(&rules.marks));
+    let VariantFields { counts, weights, shown, silent, laws, totals } = &rules.variant.fields;
+    add(!rules.variant.has_plain_numbers(), hashed("Numbers", &(counts, weights, shown)));
+    add(silent.is_some(), format!("Silent({})", silent.unwrap_or_default()));
+    add(!laws.is_empty(), hashed("Laws", laws));
+    add(!totals.is_empty(), hashed("Totals", &Vec::from_iter(rules.variant.totals.iter().map(|total| &total.cells))));
     key
+}
+
+/// FNV-1a, for what is too long to stand in a key: a shape may have a million cells.
+fn hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+fn hashed(name: &str, value: &impl serde::Serialize) -> String {
+    format!("{name}({:x})", hash(serde_json::to_vec(value).unwrap_or_default()))
 }
 
 /// A stored key in the player's words. The rules behind it may be gone, so it is read and not made again.

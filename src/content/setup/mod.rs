@@ -15,7 +15,7 @@ use crate::{
         generate::Dealer,
         message::{Phrase, say},
         preset::size_label,
-        rules::{Cell, FirstClick, Grid, Guessing, Rules},
+        rules::{Cell, Deal, FirstClick, Grid, Guessing, Rules},
     },
 };
 
@@ -38,8 +38,8 @@ pub struct Setup {
     pub rules: Rules,
     pub seed: Option<u64>,
     pub start: Option<Cell>,
-    /// Mines that are given instead of dealt.
-    pub layout: Option<Arc<[Cell]>>,
+    /// A board that is known, and not dealt.
+    pub layout: Option<Arc<Deal>>,
 }
 
 /// A game's stored name, as it is shown.
@@ -64,11 +64,11 @@ impl Setup {
     /// Lets the auto-player play the board that `seed` gives.
     pub fn autoplay(&self, seed: u64) -> Result<AutoplayResult, Phrase> {
         let start = self.start.unwrap_or_else(|| autoplay::first_move(&self.rules));
-        let mines = match &self.layout {
-            Some(mines) => mines.to_vec(),
+        let deal = match &self.layout {
+            Some(deal) => Deal::clone(deal),
             None => Dealer::new(&self.rules, seed, start).with_named_seed(self.seed.is_some()).finish()?,
         };
-        Ok(autoplay::play_layout(&self.rules, &mines, start, seed))
+        Ok(autoplay::play_layout(&self.rules, &deal, start, seed))
     }
 
     /// The date whose board this is, if it is a daily one.

@@ -21,8 +21,8 @@ use crate::{
 pub const NAMES: [&str; 10] =
     ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
 
-const FIRST_CLICKS: [(&str, FirstClick); 3] =
-    [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening)];
+const FIRST_CLICKS: [(&str, FirstClick); 4] =
+    [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening), ("given", FirstClick::Given)];
 
 const GUESSING: [(&str, Guessing); 4] = [
     ("allowed", Guessing::Allowed),
@@ -157,7 +157,7 @@ impl Options {
 
     fn lay_over(&self, file: PresetFile) -> Result<Setup, Problem> {
         let id = self.preset_id();
-        let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause }| match field {
+        let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause, .. }| match field {
             "width" | "height" => blame("size", cause),
             "mines" => blame(field, cause),
             // The preset is sound by itself, so it is the options that do not go with this field.
@@ -167,7 +167,7 @@ impl Options {
             true => (CUSTOM.into(), size_label(&rules).into()),
             false => (id.into(), file.name),
         };
-        let layout = self.board.as_ref().map(|board| board.mines.as_slice().into());
+        let layout = self.board.as_ref().map(|board| Arc::new(board.mines.clone().into()));
         Ok(Setup { id, name, theme: file.theme, seed: self.seed, start: self.start_cell(&rules)?, layout, rules })
     }
 
@@ -175,7 +175,10 @@ impl Options {
         if let Some((width, height)) = self.size {
             (file.width, file.height, file.shape) = (Some(width), Some(height), None);
         }
-        file.mines = self.mines.unwrap_or(file.mines);
+        if self.mines.is_some() {
+ file.mines = self.mines;
+ file.density = None;
+ }
         file.first_click = self.first_click.unwrap_or(file.first_click);
         // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
         file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);
@@ -188,6 +191,9 @@ impl Options {
         let Some((x, y)) = self.start else {
             return Ok(rules.walk.as_ref().map(|walk| walk.from).or(board.and_then(|board| board.start)));
         };
+        if rules.first_click == FirstClick::Given {
+            return Err(blame("start", say!("start-is-given")));
+        }
         let cell = generate::start_at(rules, x, y).map_err(|cause| blame("start", cause))?;
         if board.is_some_and(|board| board.mines.contains(&cell)) {
             return Err(blame("start", say!("start-on-mine")));

@@ -117,7 +117,7 @@ impl FileOpener<'_> {
 impl FileOpener<'_> {
     fn open_preset(&mut self, name: &str, bytes: &[u8]) -> Result<String, Problem> {
         let (id, text) = (crate::content::mods::id_of_opened(name), crate::logic::formats::decode(bytes)?);
-        self.mods.check_theme_of(&crate::logic::preset::Preset::parse(bytes, name)?)?;
+        self.mods.check_theme_of(&*self.mods.parse_preset(bytes, name)?)?;
         self.mods.save(&id, &text).unwrap_or_else(|notice| self.notices.tell(notice));
         Ok(id)
     }

@@ -1,10 +1,10 @@
-//! What a position says, as counts of mines in sets of cells. Only this file knows what a number counts.
+//! What a position says, as counts of mines in sets of cells. A variant's labels, totals and laws come with them.
 
 use nohash_hasher::IntMap;
 
 use crate::logic::{
-    rules::{Cell, Face},
-    solver::{MineChances, Position},
+    rules::{Cell, Face, Rules},
+    solver::{MineChances, Position, general::{Cause, Partial}},
     work,
 };
 
@@ -33,6 +33,11 @@ pub struct Constraints {
     pub mines_left: i32,
     /// The unknown cells that have a flag.
     pub doubted_flags: Vec<Cell>,
+    pub rules: Rules,
+    /// What each cell shows. Only a variant needs it.
+    pub faces: Vec<Face>,
+    /// In a variant, all its conditions but the counter, on the cells that the player knows.
+    pub variant: Option<Partial>,
 }
 
 impl Constraints {
@@ -71,7 +76,21 @@ impl Constraints {
         let unknown: Vec<_> = grid.cells().filter(is_unknown).collect();
         let doubted_flags = unknown.iter().copied().filter(|&cell| face(cell) == Face::Flag).collect();
         let mines_left = position.rules.mines as i32 - grid.cells().filter(|&cell| is_known_mine(cell)).count() as i32;
-        Self { list, on_cell, unknown, mines_left, doubted_flags }
+        let variant = position.has_conditions().then(|| {
+            let mut partial = position.partial([]);
+            grid.cells().filter(|&cell| is_known_mine(cell)).for_each(|cell| partial.decide(cell, true, Cause::Told));
+            let mut conditions = position.conditions().0;
+            conditions.retain(|condition| condition.cells.iter().any(is_unknown));
+            conditions.into_iter().for_each(|condition| partial.add(condition));
+            partial
+        });
+        let faces = if variant.is_some() { position.faces.clone() } else { Vec::new() };
+        Self { list, on_cell, unknown, mines_left, doubted_flags, rules: position.rules.clone(), faces, variant }
+    }
+
+    /// Whether anything but the counter says something of `cell`.
+    pub fn is_counted(&self, cell: Cell) -> bool {
+        !self.on(cell).is_empty() || self.variant.as_ref().is_some_and(|it| !it.conditions_on(cell).is_empty())
     }
 
     /// The numbers that count `cell`.

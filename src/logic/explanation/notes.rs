@@ -9,7 +9,7 @@ use super::{
     constraints::{Constraints, Number},
     step::{Group, Inference, Outcome, Step},
 };
-use crate::logic::{rules::Cell, work};
+use crate::logic::{rules::Cell, solver::general::{Cause, Moment, Partial}, work};
 
 /// The index of the note that decided a cell, and the cell.
 type Reason = (usize, Cell);
@@ -18,6 +18,8 @@ struct Note {
     cells: Vec<Cell>,
     /// `None` for what is only supposed.
     step: Option<Rc<Step>>,
+    /// How `variant` stood before it.
+    before: Option<Moment>,
 }
 
 pub struct Notes<'a> {
@@ -25,11 +27,13 @@ pub struct Notes<'a> {
     notes: Vec<Note>,
     /// Whether each is a mine, and the index of its note.
     decided: IntMap<Cell, (bool, usize)>,
+    /// A variant's conditions, with these cells decided too.
+    pub variant: Option<Partial>,
 }
 
 impl<'a> Notes<'a> {
     pub fn new(constraints: &'a Constraints) -> Self {
-        Self { constraints, notes: Vec::new(), decided: IntMap::default() }
+        Self { constraints, notes: Vec::new(), decided: IntMap::default(), variant: constraints.variant.clone() }
     }
 
     pub fn len(&self) -> usize {
@@ -71,7 +75,10 @@ impl<'a> Notes<'a> {
 
     pub fn decide(&mut self, cells: &[Cell], is_mine: bool, step: Option<Rc<Step>>) {
         self.decided.extend(cells.iter().map(|&cell| (cell, (is_mine, self.notes.len()))));
-        self.notes.push(Note { cells: cells.into(), step });
+        self.notes.push(Note { cells: cells.into(), step, before: self.variant.as_ref().map(Partial::moment) });
+        if let Some(partial) = &mut self.variant {
+            cells.iter().for_each(|&cell| partial.decide(cell, is_mine, Cause::Told));
+        }
     }
 
     /// Notes what a step decides. It was found when there were `found_at` notes, and is dropped if later ones outdate it.
@@ -89,6 +96,9 @@ impl<'a> Notes<'a> {
     }
 
     pub fn forget_from(&mut self, first: usize) {
+        if let (Some(partial), Some(before)) = (&mut self.variant, self.notes.get(first).and_then(|note| note.before)) {
+            partial.return_to(before);
+        }
         for cell in self.notes.drain(first..).flat_map(|note| note.cells) {
             self.decided.remove(&cell);
         }
@@ -98,7 +108,10 @@ impl<'a> Notes<'a> {
     fn reasons(&self, step: &Step, notes: usize) -> Vec<Reason> {
         let cells: Vec<_> = match step.uses_counter() {
             true => self.notes.iter().flat_map(|note| &note.cells).collect(),
-            false => step.numbers().into_iter().flat_map(|number| &self.constraints.list[number].cells).collect(),
+            false => {
+                let counted = step.numbers().into_iter().flat_map(|number| &self.constraints.list[number].cells);
+                counted.chain(step.citations().into_iter().flat_map(|citation| &citation.because)).collect()
+            }
         };
         work::charge(4 * cells.len());
         // A number that fills its cells with mines finds again any that were known, and likewise with safe cells.

@@ -27,6 +27,9 @@ pub struct Page {
     /// Flags that nothing proves, and that the page takes for covered cells.
     pub doubted_flags: Vec<Cell>,
     pub uses_counter: bool,
+    /// The indices of the laws and of the totals that it reasons from.
+    pub laws: Vec<usize>,
+    pub totals: Vec<usize>,
     /// On a page that reads the counter, the mines that it finds are left.
     pub mines_left: Option<i32>,
     /// What is in pencil cannot be.
@@ -86,6 +89,8 @@ impl Page {
             groups: Vec::new(),
             doubted_flags: Vec::new(),
             uses_counter: false,
+            laws: Vec::new(),
+            totals: Vec::new(),
             mines_left: None,
             is_contradiction: false,
             odds: None,

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Letter, Mark, Page, Shading,
+    conditions::Citation,
     constraints::{Constraints, Number},
     notes::Notes,
     step::{Group, Inference, Outcome, Step},
@@ -12,12 +13,18 @@ use super::{
 use crate::logic::{
     message::{Phrase, say},
     rules::Cell,
+    variant::Source,
 };
 
 pub fn pages(constraints: &Constraints, steps: &[Rc<Step>]) -> Vec<Page> {
     let uses_counter = steps.iter().any(|step| step.uses_counter());
     let numbers: Vec<_> = steps.iter().flat_map(|step| step.numbers()).collect();
-    let matters = |&flag: &Cell| uses_counter || constraints.on(flag).iter().any(|number| numbers.contains(number));
+    let cited: Vec<_> = steps.iter().flat_map(|step| step.citations()).flat_map(|citation| &citation.sources).collect();
+    let is_cited = |flag: Cell| {
+        let mut on_flag = constraints.variant.iter().flat_map(|it| it.conditions_on(flag).iter().map(|&index| it.condition(index)));
+        on_flag.any(|condition| cited.contains(&&condition.source))
+    };
+    let matters = |&flag: &Cell| uses_counter || is_cited(flag) || constraints.on(flag).iter().any(|number| numbers.contains(number));
     let mut pager = Pager {
         shown: Notes::new(constraints),
         marks: Vec::new(),
@@ -42,7 +49,7 @@ struct Pager<'a> {
     marks: Vec<Mark>,
     /// The groups that a later page needs, the latest last.
     groups: Vec<Group>,
-    lettered: Vec<Number>,
+    lettered: Vec<Cell>,
     doubted_flags: Vec<Cell>,
     /// How many are in force.
     suppositions: usize,
@@ -58,6 +65,7 @@ impl Pager<'_> {
             (&Inference::Rest(number), _) => self.tell_rest(step, number),
             (&Inference::Count(counts_safe_cells), _) => self.tell_count(step, counts_safe_cells),
             (&Inference::Suppose { cell, is_mine }, _) => self.tell_supposition(step, cell, is_mine),
+            (Inference::Cited(citation), outcome) => self.tell_cited(citation, outcome),
             (Inference::Whole | Inference::Part { .. }, _) => {}
         }
     }
@@ -74,6 +82,30 @@ impl Pager<'_> {
         let Some(step) = self.shown.single(number) else { return };
         let text = wording::single(&self.name(number), &step.outcome);
         self.conclude(self.then(text), &[number], 0, &step.outcome);
+    }
+
+    fn tell_cited(&mut self, citation: &Citation, outcome: &Outcome) {
+        let Constraints { rules, faces, .. } = self.shown.constraints;
+        let (mut clues, mut laws, mut totals) = (Vec::new(), Vec::new(), Vec::new());
+        for &source in &citation.sources {
+            match source {
+                Source::Clue(cell) => clues.push(cell),
+                Source::Law(index) => laws.push(index),
+                Source::Total(index) => totals.push(index),
+                Source::Counter => {}
+            }
+        }
+        let letters: Vec<_> = clues.iter().filter(|_| citation.sources.len() <= 2).map(|&it| (it, self.letter_of(it))).collect();
+        let name = |cell: Cell| letters.iter().find(|it| it.0 == cell).map(|it| (it.1, rules.meaning(faces[cell as usize])));
+        let text = wording::cited(wording::sources(rules, &citation.sources, name), citation.breach.clone(), outcome);
+        let text = if self.suppositions > 0 { self.then(text) } else { text.capitalised() };
+        let page = self.conclude(text, &[], 0, outcome);
+        page.letters.extend(letters);
+        page.focus.extend(citation.because.iter().filter(|_| citation.breach.is_some()));
+        page.uses_counter = citation.sources.contains(&Source::Counter);
+        page.clues = clues;
+        page.laws = laws;
+        page.totals = totals;
     }
 
     fn tell_wholes(&mut self, groups: &[&Group]) {
@@ -198,10 +230,14 @@ impl Pager<'_> {
 
     /// A number keeps the letter that it gets when it is first named.
     fn letter(&mut self, number: Number) -> Letter {
-        if !self.lettered.contains(&number) {
-            self.lettered.push(number);
+        self.letter_of(self.clue(number))
+    }
+
+    fn letter_of(&mut self, clue: Cell) -> Letter {
+        if !self.lettered.contains(&clue) {
+            self.lettered.push(clue);
         }
-        Letter::nth(self.lettered.iter().take_while(|&&it| it != number).count())
+        Letter::nth(self.lettered.iter().take_while(|&&it| it != clue).count())
     }
 
     fn name(&mut self, number: Number) -> Named {

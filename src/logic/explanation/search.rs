@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::{
+    conditions,
     constraints::Constraints,
     counting,
     groups::GroupSearch,
@@ -18,6 +19,8 @@ use crate::logic::{
 
 /// The work that one proof may take.
 const ALLOWANCE: u64 = 100_000_000;
+/// In a variant, whose steps cost more, and which has a last resort.
+const VARIANT_ALLOWANCE: u64 = 8_000_000;
 /// After the first proof, this many more rounds look for a nearer one.
 const FURTHER_ROUNDS: u32 = 3;
 /// How many ends of a round are traced back and compared, and how many cells are tried as a supposition.
@@ -27,7 +30,7 @@ const MOST_SUPPOSED: usize = 24;
 
 /// The easiest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Method {
+pub enum Method {
     Singles,
     Pairs,
     /// Of groups, and counts from the counter.
@@ -53,14 +56,15 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(constraints: &'a Constraints, analysis: &'a MineChances, grid: &'a Grid) -> Self {
-        let (notes, allowance) = (Notes::new(constraints), Allowance::of(ALLOWANCE));
+        let allowance = Allowance::of(if constraints.variant.is_some() { VARIANT_ALLOWANCE } else { ALLOWANCE });
+        let notes = Notes::new(constraints);
         Self { notes, analysis, grid, goals: Vec::new(), near: None, supposed: Vec::new(), allowance }
     }
 
     /// The steps of a proof, of which only the last decides a goal.
-    pub fn prove(self, mut goals: Vec<Cell>, near: Option<Cell>) -> Option<Vec<Rc<Step>>> {
+    pub fn prove(self, mut goals: Vec<Cell>, near: Option<Cell>, hardest: Method) -> Option<Vec<Rc<Step>>> {
         goals.sort_unstable();
-        Self { goals, near, ..self }.reach_aim(Method::Cases)
+        Self { goals, near, ..self }.reach_aim(hardest)
     }
 
     fn reach_aim(&mut self, mut hardest: Method) -> Option<Vec<Rc<Step>>> {
@@ -101,8 +105,16 @@ impl<'a> Search<'a> {
 
     fn find(&mut self, method: Method) -> Vec<Rc<Step>> {
         match method {
-            Method::Singles => (0..self.notes.constraints.list.len()).filter_map(|it| self.notes.single(it)).collect(),
-            Method::Pairs => GroupSearch::run(&self.notes, false, self.allowance).findings,
+            Method::Singles => {
+                let Constraints { list, rules, .. } = self.notes.constraints;
+                let cited = self.notes.variant.iter().flat_map(|partial| conditions::singles(rules, partial, self.allowance));
+                (0..list.len()).filter_map(|it| self.notes.single(it)).chain(cited).collect()
+            }
+            Method::Pairs => {
+                let mut findings = GroupSearch::run(&self.notes, false, self.allowance).findings;
+                findings.extend(self.notes.variant.iter_mut().flat_map(|partial| conditions::pairs(partial, self.allowance)));
+                findings
+            }
             Method::Chains => {
                 let GroupSearch { mut findings, groups, .. } = GroupSearch::run(&self.notes, true, self.allowance);
                 findings.extend(counting::counts(&self.notes, &groups));
@@ -122,7 +134,7 @@ impl<'a> Search<'a> {
     /// Cells, each with whether to suppose a mine there, that must lead to a contradiction. The likeliest to help come
     /// first.
     fn suppositions(&self) -> Vec<(Cell, bool)> {
-        let is_counted = |&cell: &Cell| !self.notes.constraints.on(cell).is_empty();
+        let is_counted = |&cell: &Cell| self.notes.constraints.is_counted(cell);
         let mut cells: Vec<_> = self.notes.undecided().collect();
         if let Some(&last) = self.supposed.last() {
             // Within a wrong supposition, every further one fails.

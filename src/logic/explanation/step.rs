@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Bound, constraints::Number};
-use crate::logic::rules::Cell;
+use super::{Bound, conditions::Citation, constraints::Number};
+use crate::logic::{rules::Cell, variant::Source};
 
 /// Undecided cells, in ascending order, and what is known of their mines.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,8 @@ pub enum Inference {
     Count(bool),
     /// The premises are the steps from supposing this of the cell to a contradiction.
     Suppose { cell: Cell, is_mine: bool },
+    /// Every way to meet a variant's labels, totals or laws agrees.
+    Cited(Citation),
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,6 +68,7 @@ impl Step {
             (Inference::Single(_) | Inference::Whole, _) => (2, 1),
             (Inference::Part { .. }, Outcome::Group(Group { bound: Bound::AtLeast(_), .. })) => (4, 1),
             (Inference::Part { .. } | Inference::Rest(_), _) => (3, 1),
+            (Inference::Cited(citation), _) => (4 * citation.sources.len().max(1) as u32 - 2, 1),
             (Inference::Count(_) | Inference::Suppose { .. }, _) => (5, 3),
         };
         let mut step = Self { inference, outcome, premises, effort, pages };
@@ -99,7 +102,17 @@ impl Step {
         self.premises.iter().flat_map(|premise| premise.numbers()).chain(own).collect()
     }
 
+    /// What it and its premises cite of a variant.
+    pub fn citations(&self) -> Vec<&Citation> {
+        let own = if let Inference::Cited(citation) = &self.inference { Some(citation) } else { None };
+        self.premises.iter().flat_map(|premise| premise.citations()).chain(own).collect()
+    }
+
     pub fn uses_counter(&self) -> bool {
-        matches!(self.inference, Inference::Count(_)) || self.premises.iter().any(|premise| premise.uses_counter())
+        match &self.inference {
+            Inference::Count(_) => true,
+            Inference::Cited(citation) => citation.sources.contains(&Source::Counter),
+            _ => self.premises.iter().any(|premise| premise.uses_counter()),
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Bound, Letter,
     step::{Group, Outcome},
 };
-use crate::logic::message::{Phrase, say};
+use crate::logic::{message::{Phrase, say}, rules::{Cell, Rules}, variant::Source};
 
 /// A number, as the page shows it.
 pub struct Named {
@@ -149,6 +149,52 @@ pub fn count(groups: &[&Group], (left, others): (i32, usize), counts_safe_cells:
         }
         (true, true, true) if others == 0 => say!("step-count-no-room", count = left),
         (true, _, true) => say!("step-count-too-few", room = bound.count() + others as i32, left = left_words),
+    }
+}
+
+/// Such as "both A and the row's total". `name` gives a number's letter, if it has one, and what its label means.
+pub fn sources(rules: &Rules, sources: &[Source], name: impl Fn(Cell) -> Option<(Letter, Option<String>)>) -> Phrase {
+    let alone = |&source: &Source| match source {
+        Source::Clue(cell) => match name(cell) {
+            Some((letter, Some(values))) => say!("cited-label", letter = letter.char(), values = values),
+            Some((letter, None)) => say!("cited-number", letter = letter.char()),
+            None => say!("cited-numbers", count = 1),
+        },
+        Source::Total(index) => rules.total_name(index),
+        Source::Law(index) => say!("cited-law", law = rules.law_sentence(index)),
+        Source::Counter => say!("cited-counter"),
+    };
+    let of_kind = |kind: fn(&Source) -> bool| sources.iter().filter(|it| kind(it)).count();
+    let unnamed = sources.iter().filter(|it| matches!(it, &&Source::Clue(cell) if name(cell).is_none())).count();
+    let [totals, laws] = [of_kind(|it| matches!(it, Source::Total(_))), of_kind(|it| matches!(it, Source::Law(_)))];
+    let is_alike = |a: &Source, b: &Source| matches!((a, b), (Source::Total(_), Source::Total(_))) && alone(a) == alone(b);
+    let mut parts: Vec<_> = match sources {
+        [first, second] if unnamed < 2 && laws < 2 && !is_alike(first, second) => vec![alone(first), alone(second)],
+        [only] => vec![alone(only)],
+        _ => {
+            let parts = [
+                (unnamed, say!("cited-numbers", count = unnamed)),
+                (totals, say!("cited-totals", count = totals)),
+                (laws, say!("cited-laws", count = laws)),
+                (of_kind(|it| *it == Source::Counter), say!("cited-counter")),
+            ];
+            parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect()
+        }
+    };
+    let last = parts.pop().unwrap_or(say!("cited-counter"));
+    let others = parts.into_iter().reduce(|first, rest| say!("list", first = first, rest = rest));
+    others.map_or(last.clone(), |first| say!("list-and", first = first, last = last))
+}
+
+/// It begins without a capital. `breach` is what the opposite would do to a law that is cited alone.
+pub fn cited(sources: Phrase, breach: Option<Phrase>, outcome: &Outcome) -> Phrase {
+    match (outcome, breach) {
+        (Outcome::Decided { cells, is_mine: false }, Some(breach)) => say!("step-law-safe", count = cells.len(), breach = breach),
+        (Outcome::Decided { cells, .. }, Some(breach)) => say!("step-law-mines", count = cells.len(), breach = breach),
+        (_, Some(breach)) => say!("step-law-broken", breach = breach),
+        (Outcome::Decided { cells, is_mine: false }, None) => say!("step-cited-safe", count = cells.len(), sources = sources),
+        (Outcome::Decided { cells, .. }, None) => say!("step-cited-mines", count = cells.len(), sources = sources),
+        (_, None) => say!("step-cited-broken", sources = sources),
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::logic::{
     message::say,
     problem::Problem,
-    rules::{Cell, Face, Grid},
+    rules::{Cell, Face, Grid, Rules},
 };
 
 const MARKS: &str = "*.-Ss";
@@ -159,9 +159,9 @@ fn begins_with_digit(line: &str) -> bool {
     rows::marks(line).next().is_some_and(|(_, mark)| mark.is_ascii_digit())
 }
 
-/// What a player sees of a game, as text.
-pub fn position_text(grid: &Grid, mines: u32, face: impl Fn(Cell) -> Face) -> String {
-    grid_text(grid, mines, |cell, text| match face(cell) {
+/// What a player sees of a game, as text. `totals` are their counts, if any show.
+pub fn position_text(rules: &Rules, totals: &[u32], face: impl Fn(Cell) -> Face) -> String {
+    let mut text = grid_text(rules.grid(), rules.mines, |cell, text| match face(cell) {
         Face::Covered => text.push('.'),
         Face::Flag | Face::WrongFlag => text.push('F'),
         Face::Question => text.push('?'),
@@ -169,8 +169,15 @@ pub fn position_text(grid: &Grid, mines: u32, face: impl Fn(Cell) -> Face) -> St
         Face::Exploded => text.push('X'),
         Face::Mine => text.push('*'),
         Face::Open(count @ 0..10) => text.push(char::from(b'0' + count)),
-        Face::Open(count) => _ = write!(text, "[{count}]"),
-    })
+        clue @ (Face::Open(_) | Face::Label(_)) => match rules.variant.text_of(clue).unwrap_or_default().as_bytes() {
+            &[digit @ b'0'..=b'9'] => text.push(digit.into()),
+            label => _ = write!(text, "[{}]", String::from_utf8_lossy(label)),
+        },
+    });
+    if let (Some(header), [_, ..]) = (text.find('\n'), totals) {
+        text.insert_str(header, &totals.iter().fold("\n=".to_owned(), |line, total| format!("{line} {total}")));
+    }
+    text
 }
 
 fn grid_text(grid: &Grid, mines: u32, mark: impl Fn(Cell, &mut String)) -> String {

@@ -29,7 +29,9 @@ pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1
 const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
-const PRESET_FIELDS: [&str; 4] = ["mines", "width", "height", "shape"];
+const PRESET_FIELDS: [&str; 18] = [
+"mines", "density", "width", "height", "shape", "first_click", "on_mine", "guessing", "reasoning", "grid", "wrap", "neighbours",
+"counts", "weights", "shown", "silent", "laws", "totals"];
 const THEME_FIELDS: [&str; 5] = ["extends", "style", "colors", "sprites", "sounds"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,8 +126,10 @@ impl FileKind {
         let count = |known: &[&str]| {
             fields.iter().filter(|field| known.iter().any(|known| likeness(field, known) >= TYPO)).count()
         };
-        let is_among_themes = Path::new(name).parent().is_some_and(|folder| folder.ends_with("themes"));
-        if is_among_themes || count(&THEME_FIELDS) > count(&PRESET_FIELDS) { Self::Theme } else { Self::Preset }
+        let is_among = |folder| Path::new(name).parent().is_some_and(|parent| parent.ends_with(folder));
+        // Both kinds have `extends`, so among presets it says nothing.
+        let of_theme = count(&THEME_FIELDS[usize::from(is_among("presets"))..]);
+        if is_among("themes") || of_theme > count(&PRESET_FIELDS) { Self::Theme } else { Self::Preset }
     }
 
     /// The most bytes that such a file may have.

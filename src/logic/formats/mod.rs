@@ -4,6 +4,7 @@ mod board;
 mod board_link;
 mod bytes;
 pub mod checksummed_lines;
+mod color;
 mod file;
 mod kind;
 mod mbf;
@@ -15,6 +16,7 @@ mod text;
 pub use self::{
     board::{BoardFile, position_text},
     bytes::{Bytes, push_varying},
+    color::parse_color,
     file::{
         MAX_EXPORT_BYTES, MAX_FILE_BYTES, MAX_REPLAY_BYTES, parse_file, read_file, require_within, unreadable,
         unwritable,

@@ -3,8 +3,9 @@
 use super::rows::{self, SizeHeader, check_size};
 use crate::logic::{
     message::say,
-    problem::{Place, Problem},
-    rules::{Face, Grid},
+    problem::{Place, Problem, excerpt},
+    rules::{Cell, Face, Grid, Rules},
+    solver::Position,
 };
 
 const MARKS: &str = ".-*?_0123456789FfHhXx";
@@ -15,11 +16,27 @@ pub struct PositionText {
     /// A size and holes, with the rest as for plain squares.
     pub grid: Grid,
     pub mines: u64,
-    pub faces: Vec<Face>,
+    /// Any number or label is `Blank` here, until the rules say what it is.
+    faces: Vec<Face>,
+    clues: Vec<WrittenClue>,
+    /// The line of totals, with its place.
+    totals: Option<(Place, Vec<u32>)>,
     /// The first `x` or `X`, which many people write for a covered cell.
     pub first_exploded: Option<(Place, char)>,
     /// A comment that looks like a row, to be blamed if a row turns out to be missing.
     doubtful_comment: Option<Problem>,
+}
+
+struct WrittenClue {
+    cell: Cell,
+    place: (u32, u32),
+    text: ClueText,
+}
+
+/// A million counts need no million strings.
+enum ClueText {
+    Count(u8),
+    Other(Box<str>),
 }
 
 pub struct PositionReader {
@@ -38,7 +55,7 @@ impl PositionReader {
     pub fn recognises(text: &str) -> bool {
         let mut reader = Self::new(1);
         let first = (1..).zip(text.lines()).find_map(|(number, line)| reader.push(number, line).transpose());
-        matches!(first, Some(Ok(position)) if position.faces.iter().any(|face| matches!(face, Face::Open(1..))))
+        matches!(first, Some(Ok(position)) if position.clues.iter().any(|it| !matches!(it.text, ClueText::Count(0))))
     }
 
     /// Takes line `number`, and gives the position that it completes.
@@ -54,6 +71,9 @@ impl PositionReader {
                 let complaint = rows::row_taken_for_comment(number, line, position.grid.width as usize, MARKS);
                 position.doubtful_comment = position.doubtful_comment.take().or(complaint);
             }
+            Some(position) if position.faces.is_empty() && position.totals.is_none() && line.trim_start_matches(rows::is_separator).starts_with('=') => {
+                position.totals = Some(((number, 1), totals_in(number, line)?));
+            }
             Some(position) => position.push_row(number, line)?,
             None if rows::is_comment(line) || (self.allows_trailer && line.starts_with("Game created")) => {}
             None => {
@@ -66,6 +86,8 @@ impl PositionReader {
                     grid: Grid { layers: self.layers, ..Grid::square(width, height) },
                     mines,
                     faces: Vec::new(),
+                    clues: Vec::new(),
+                    totals: None,
                     first_exploded: None,
                     doubtful_comment: None,
                 });
@@ -86,12 +108,54 @@ impl PositionReader {
     }
 }
 
+fn totals_in(number: usize, line: &str) -> Result<Vec<u32>, Problem> {
+    let words = line.split(|mark| rows::is_separator(mark) || mark == '=').filter(|word| !word.is_empty());
+    let total = |word: &str| word.parse().map_err(|_| Problem::at((number, 1), say!("text-bad-total", found = excerpt(word))));
+    words.map(total).collect()
+}
+
 impl PositionText {
+    /// The position under `rules`, which must be for its grid.
+    pub fn under(self, rules: &Rules) -> Result<Position, Problem> {
+        let Self { mut faces, clues, totals, place, .. } = self;
+        let is_dealt = faces.contains(&Face::Blank);
+        for WrittenClue { cell, place, text } in clues {
+            let text = match text {
+                ClueText::Count(count) if rules.variant.has_plain_numbers() => {
+                    faces[cell as usize] = Face::Open(count);
+                    continue;
+                }
+                ClueText::Count(count) => count.to_string().into(),
+                ClueText::Other(text) => text,
+            };
+            let unknown = || Problem::at((place.0 as usize, place.1 as usize), say!("text-bad-label", found = excerpt(&text)));
+            faces[cell as usize] = rules.variant.face_with(&text).ok_or_else(unknown)?;
+        }
+        let (wanted, mut position) = (rules.variant.totals.len(), Position::showing(rules, faces));
+        match totals {
+            Some((_, totals)) if totals.len() == wanted => position.totals = totals,
+            Some((place, totals)) => return Err(Problem::at(place, say!("text-total-count", found = totals.len(), wanted = wanted))),
+            None if wanted > 0 && is_dealt => return Err(Problem::at(place, say!("text-no-totals", wanted = wanted))),
+            None => {}
+        }
+        Ok(position)
+    }
+
+    fn push_clue(&mut self, (line, column): Place, text: &str) -> Face {
+        let text = text.parse().ok().filter(|_| text.len() == 1 || text.starts_with(|first| ('1'..='9').contains(&first))).map_or_else(|| ClueText::Other(text.into()), ClueText::Count);
+        self.clues.push(WrittenClue { cell: self.faces.len() as Cell, place: (line as u32, column as u32), text });
+        Face::Blank
+    }
+
     fn push_row(&mut self, number: usize, line: &str) -> Result<(), Problem> {
         let before = self.faces.len();
         // With a separator between all cells, digits that stand together are one count.
-        let is_separated =
-            line.split(rows::is_separator).filter(|it| !it.is_empty()).count() == self.grid.width as usize;
+        let mut is_in_label = false;
+        let parts = line.split(|mark| {
+            is_in_label = mark == '[' || (is_in_label && mark != ']');
+            !is_in_label && rows::is_separator(mark)
+        });
+        let is_separated = parts.filter(|it| !it.is_empty()).count() == self.grid.width as usize;
         let mut marks = rows::marks(line).peekable();
         while let Some((column, mark)) = marks.next() {
             let face = match mark.to_ascii_uppercase() {
@@ -104,15 +168,16 @@ impl PositionText {
                     Some(Face::Exploded)
                 }
                 '[' => {
-                    let digits: String = marks.by_ref().map(|(_, it)| it).take_while(|&it| it != ']').collect();
-                    digits.parse().ok().map(Face::Open)
+                    let end = marks.find(|&(_, it)| it == ']').map(|(end, _)| end);
+                    let label = end.map(|end| String::from_iter(line.chars().take(end - 1).skip(column)));
+                    label.map(|label| self.push_clue((number, column), label.trim()))
                 }
                 _ => {
                     let mut digits = String::from(mark);
                     while let Some((_, digit)) = marks.next_if(|it| is_separated && it.0 == column + digits.len()) {
                         digits.push(digit);
                     }
-                    digits.parse().ok().map(Face::Open)
+                    digits.parse::<u32>().is_ok().then(|| self.push_clue((number, column), &digits))
                 }
             };
             let unknown = || Problem::at((number, column), say!("text-bad-position-mark", found = mark));
@@ -130,7 +195,7 @@ mod tests {
     fn faces(text: &str) -> Result<Vec<Face>, String> {
         let (mut reader, mut faces) = (PositionReader::new(1), Vec::new());
         let read = (1..).zip(text.lines()).try_for_each(|(number, line)| {
-            reader.push(number, line).map(|whole| faces.extend(whole.into_iter().flat_map(|it| it.faces)))
+            reader.push(number, line).map(|whole| faces.extend(whole.into_iter().flat_map(|it| { let rules = Rules::plain(it.grid.clone(), 0); it.under(&rules).unwrap().faces })))
         });
         read.and_then(|()| reader.finish()).map(|()| faces).map_err(|problem| problem.within("p").to_string())
     }

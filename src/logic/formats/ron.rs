@@ -41,6 +41,25 @@ fn write_as(value: &impl Serialize, style: PrettyConfig) -> String {
 
 /// Where the value of the field at `path` stands, or else where the nearest thing around it does.
 pub fn place_of(text: &str, path: &[&str]) -> Place {
+    place_after(&text[..offset_of(text, path)])
+}
+
+/// Where the entry with this index stands, in the first list within the value of `field`.
+pub fn place_of_item(text: &str, field: &str, index: usize) -> Place {
+    let start = offset_of(text, &[field]);
+    let mut inside = tokens(text).skip_while(|&(offset, token)| offset < start || token != "[").skip(1);
+    let (mut depth, mut passed) = (0, 0);
+    let item = inside.find(|&(_, token)| {
+        let is_wanted = passed == index || depth < 0;
+        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"));
+        passed += usize::from(depth == 0 && token == ",");
+        is_wanted
+    });
+    let is_named = field_names(text).contains(&field);
+    place_after(&text[..item.filter(|_| is_named && depth >= 0).map_or(start, |(offset, _)| offset)])
+}
+
+fn offset_of(text: &str, path: &[&str]) -> usize {
     let (mut depth, mut matched) = (0, 0);
     let mut tokens = tokens(text).peekable();
     let mut found = tokens.peek().map_or(0, |&(offset, _)| offset);
@@ -58,7 +77,7 @@ pub fn place_of(text: &str, path: &[&str]) -> Place {
             _ => {}
         }
     }
-    place_after(&text[..found])
+    found
 }
 
 /// The names before a colon within the outermost brackets.
@@ -167,6 +186,8 @@ fn explain(error: Error) -> Phrase {
         Error::MissingStructField { field, .. } => say!("ron-missing-field", name = field),
         Error::DuplicateStructField { field, .. } => say!("ron-repeated-field", name = field),
         Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => say!("ron-expected-number"),
+        Error::ExpectedFloat => say!("ron-expected-decimal"),
+        Error::ExpectedMap => say!("ron-expected-table"),
         Error::IntegerOutOfBounds => say!("ron-number-out-of-range"),
         Error::ExpectedString => say!("ron-expected-text"),
         Error::ExpectedStringEnd => say!("ron-unclosed-text"),

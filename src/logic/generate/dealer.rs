@@ -10,11 +10,12 @@ use super::{
     crossing::Crossing,
     scatter,
     trial::{Trial, TrialEnd},
+    variants::VariantDealer,
 };
 use crate::logic::{
     message::{Phrase, say},
     random::Random,
-    rules::{Cell, Guessing, Reasoning, Rules, Topology},
+    rules::{Cell, Deal, Guessing, Reasoning, Rules, Topology},
     solver::Budget,
     work,
 };
@@ -41,6 +42,7 @@ pub struct Dealer {
     start: Cell,
     search: Option<NoGuessSearch>,
     crossing: Option<Crossing>,
+    variant: Option<VariantDealer>,
     spent: u64,
     most_steps: u64,
 }
@@ -72,7 +74,8 @@ impl Dealer {
     /// A dealer that tries this many `deals` before it repairs. With none it only repairs, which is how that method's
     /// bias is measured.
     pub fn with_deals(rules: &Rules, seed: u64, start: Cell, deals: u32) -> Self {
-        let search = (rules.guessing == Guessing::Never && rules.walk.is_none()).then(|| {
+        let variant = (!rules.has_plain_deals()).then(VariantDealer::new);
+        let search = (rules.guessing == Guessing::Never && rules.walk.is_none() && variant.is_none()).then(|| {
             let mut search = NoGuessSearch {
                 candidates: candidates(rules, start),
                 shuffled: Vec::new(),
@@ -87,14 +90,14 @@ impl Dealer {
             search.trial.begin(start, rules.safe_cells());
             search
         });
-        let crossing = rules.walk.as_ref().map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
-        Self { rules: rules.clone(), seed, start, search, crossing, spent: 0, most_steps: MOST_STEPS }
+        let crossing = rules.walk.as_ref().filter(|_| variant.is_none()).map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
+        Self { rules: rules.clone(), seed, start, search, crossing, variant, spent: 0, most_steps: MOST_STEPS }
     }
 
     /// Lifts the limit on steps for a named seed. A seed that the player names has its board in every release, so its
     /// search tries all of its deals and passes.
     pub fn with_named_seed(mut self, is_named: bool) -> Self {
-        if is_named && self.rules.topology.most_neighbours() <= MOST_USUAL_NEIGHBOURS {
+        if is_named && self.variant.is_none() && self.rules.topology.most_neighbours() <= MOST_USUAL_NEIGHBOURS {
             self.most_steps = u64::MAX;
         }
         self
@@ -110,15 +113,18 @@ impl Dealer {
                 None => 0.2 * search.attempt as f32 / search.deals as f32,
                 Some(pass) => 0.2 + 0.8 * (pass as f32 / search.passes as f32).min(1.0),
             });
-        of_attempts.max(self.spent as f32 / self.most_steps as f32)
+        of_attempts.max(self.variant.as_ref().map_or(0.0, VariantDealer::progress)).max(self.spent as f32 / self.most_steps as f32)
     }
 
     /// Works for a moment. `None` means that there is more to do.
-    pub fn work(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
+    pub fn work(&mut self) -> Option<Result<Deal, Phrase>> {
         let before = work::spent();
-        let found = self.try_deals();
+        let found = match &mut self.variant {
+            Some(variant) => variant.work(&self.rules, self.seed, self.start),
+            None => self.try_deals().map(|mines| mines.map(Deal::from)),
+        };
         self.spent += work::spent() - before;
-        if self.spent < self.most_steps { found } else { Some(Err(say!("no-fair-board"))) }
+        if self.spent < self.most_steps || self.variant.is_some() { found } else { Some(Err(say!("no-fair-board"))) }
     }
 
     fn try_deals(&mut self) -> Option<Result<Vec<Cell>, Phrase>> {
@@ -166,11 +172,11 @@ impl Dealer {
         }
     }
 
-    pub fn work_for(&mut self, slices: u32) -> Option<Result<Vec<Cell>, Phrase>> {
+    pub fn work_for(&mut self, slices: u32) -> Option<Result<Deal, Phrase>> {
         (0..slices).find_map(|_| self.work())
     }
 
-    pub fn finish(mut self) -> Result<Vec<Cell>, Phrase> {
+    pub fn finish(mut self) -> Result<Deal, Phrase> {
         loop {
             if let Some(result) = self.work() {
                 return result;
@@ -255,7 +261,7 @@ mod tests {
         for (seed, grid) in (0..60).zip(grids().into_iter().cycle()) {
             let rules = no_guess(grid, 4, None);
             for deals in [0, 5_000] {
-                let mines = Dealer::with_deals(&rules, seed, 0, deals).finish().unwrap();
+                let mines = Dealer::with_deals(&rules, seed, 0, deals).finish().unwrap().mines;
                 assert!(mines.len() == 4 && hardest_step(&rules, &mines, 0).is_some(), "{rules:?} {mines:?}");
             }
         }
@@ -265,7 +271,7 @@ mod tests {
     fn a_graded_board_needs_its_grade_and_no_more() {
         for (seed, grade) in (0..12).zip(Reasoning::ALL.into_iter().cycle()) {
             let rules = no_guess(Grid::square(6, 4), 5, Some(grade));
-            assert_eq!(hardest_step(&rules, &Dealer::new(&rules, seed, 0).finish().unwrap(), 0), Some(grade));
+            assert_eq!(hardest_step(&rules, &Dealer::new(&rules, seed, 0).finish().unwrap().mines, 0), Some(grade));
         }
     }
 
@@ -274,7 +280,7 @@ mod tests {
         let rules = no_guess(Grid::square(4, 3), 2, None);
         let mut tally = BTreeMap::new();
         for seed in 0..12_000 {
-            *tally.entry(Dealer::new(&rules, seed, 0).finish().unwrap()).or_insert(0.0) += 1.0;
+            *tally.entry(Dealer::new(&rules, seed, 0).finish().unwrap().mines).or_insert(0.0) += 1.0;
         }
         let free = candidates(&rules, 0);
         let layouts = free.iter().flat_map(|&a| free.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
@@ -286,9 +292,9 @@ mod tests {
     fn dense_and_large_boards_are_found_and_the_full_solver_clears_them() {
         for (width, height, mines) in [(30, 16, 170), (100, 100, 2_000)] {
             let rules = no_guess(Grid::square(width, height), mines, None);
-            let layout = Dealer::new(&rules, 1, 40).finish().unwrap();
+            let layout = Dealer::new(&rules, 1, 40).finish().unwrap().mines;
             assert_eq!(layout.len(), mines as usize);
-            assert_eq!(play_layout(&rules, &layout, 40, 0), AutoplayResult { won: true, guesses: 0 });
+            assert_eq!(play_layout(&rules, &layout.into(), 40, 0), AutoplayResult { won: true, guesses: 0 });
         }
     }
 
@@ -298,9 +304,9 @@ mod tests {
             let rules = no_guess(Grid::square(30, 16), mines, None);
             let start = rules.grid().centre();
             let effort = |deal: &dyn Fn(u64) -> Vec<Cell>| {
-                (0..100).map(|seed| ThreeBv::of(&rules, &deal(seed)).count).sum::<u32>()
+                (0..100).map(|seed| ThreeBv::of(&rules, &deal(seed).into()).count).sum::<u32>()
             };
-            let fair = effort(&|seed| Dealer::new(&rules, seed, start).finish().unwrap());
+            let fair = effort(&|seed| Dealer::new(&rules, seed, start).finish().unwrap().mines);
             let share = f64::from(fair) / f64::from(effort(&|seed| scatter(&rules, seed, 0, start)));
             assert!(share > least_share, "{mines} mines: {share}");
         }
@@ -342,6 +348,6 @@ mod tests {
     #[test]
     fn repairs_that_go_round_in_a_circle_start_afresh() {
         let rules = no_guess(Grid::square(30, 16), 170, None);
-        assert_eq!(Dealer::new(&rules, 136, rules.grid().centre()).finish().map(|mines| mines.len()), Ok(170));
+        assert_eq!(Dealer::new(&rules, 136, rules.grid().centre()).finish().map(|deal| deal.mines.len()), Ok(170));
     }
 }

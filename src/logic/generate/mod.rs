@@ -1,11 +1,15 @@
 //! The generator, which lays the mines: at random, so that no guess is needed, or so that a field can be crossed. The
 //! same rules, seed and first cell always give the same board.
 
+mod clearing;
 mod crossing;
 mod dealer;
 mod trial;
+mod variants;
 
-pub use self::dealer::{Dealer, MOST_USUAL_NEIGHBOURS};
+pub use self::{
+ dealer::{Dealer, MOST_USUAL_NEIGHBOURS},
+ variants::impossible_law};
 use crate::logic::{
     message::{Phrase, say},
     random::Random,
@@ -18,7 +22,7 @@ fn candidates(rules: &Rules, start: Cell) -> Vec<Cell> {
     if let Some(walk) = &rules.walk {
         spared.extend([walk.from, walk.to]);
     }
-    if rules.first_click != FirstClick::Risky {
+    if matches!(rules.first_click, FirstClick::Safe | FirstClick::Opening) {
         spared.push(start);
     }
     if rules.first_click == FirstClick::Opening {

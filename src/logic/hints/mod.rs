@@ -42,7 +42,19 @@ pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page>
         Some(safe) => safe_cell_pages(position, &analysis, safe, near),
         None => guess::pages(rules, position, &analysis),
     };
-    overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])).into_iter().chain(advice).collect()
+    let warning = overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])).or_else(|| unlawful_flags(position));
+    warning.into_iter().chain(advice).collect()
+}
+
+fn unlawful_flags(position: &Position) -> Option<Page> {
+    let rules = Some(&position.rules).filter(|_| position.has_conditions())?;
+    let supposed = |face: &Face| match face {
+        Face::Flag | Face::Exploded => Some(true),
+        face => (face.is_clue() || *face == Face::Blank).then_some(false),
+    };
+    let (law, mut cells) = rules.breaches(&Vec::from_iter(position.faces.iter().map(supposed))).into_iter().next()?;
+    cells.retain(|&cell| position.faces[cell as usize] == Face::Flag);
+    Some(Page { laws: vec![law], ..Page::new(say!("hint-unlawful-flags", count = cells.len(), law = rules.law_sentence(law)), cells) })
 }
 
 /// A flag that has just been called wrong needs no page to say that it is not proven.
@@ -64,12 +76,23 @@ fn safe_cell_pages(position: &Position, analysis: &MineChances, safe: Cell, near
 
 /// Points at the beginning of a proof, without giving away its end.
 fn where_to_look(position: &Position, analysis: &MineChances, proof: &[Page]) -> Page {
+    if proof.iter().any(|page| page.clues.len() > 2) {
+        return Page { clues: proof.iter().flat_map(|page| page.clues.clone()).collect(), ..Page::new(say!("hint-where-many"), []) };
+    }
     if let Some(count) = proof.iter().position(|page| page.uses_counter) {
         let needs_flags = proof[..count].iter().filter(|page| !page.mines.is_empty()).count() > 2;
         let text = if needs_flags { say!("hint-where-flag-and-count") } else { say!("hint-where-count") };
         return Page { uses_counter: true, ..Page::new(text, []) };
     }
-    let first = proof.iter().find(|page| !page.clues.is_empty()).unwrap_or(&proof[0]);
+    let cites_anything = |page: &&Page| !(page.clues.is_empty() && page.laws.is_empty() && page.totals.is_empty());
+    let first = proof.iter().find(cites_anything).unwrap_or(&proof[0]);
+    if first.clues.is_empty() && cites_anything(&first) {
+        let text = match first.laws.first() {
+            Some(&law) => say!("hint-where-law", law = position.rules.law_sentence(law)),
+            None => say!("hint-where-total", count = first.totals.len()),
+        };
+        return Page { laws: first.laws.clone(), totals: first.totals.clone(), ..Page::new(text, first.focus.clone()) };
+    }
     let is_proven_flag = |&cell: &Cell| position.faces[cell as usize] == Face::Flag && analysis.chance(cell) == 1.0;
     let is_reduced = first.clues.iter().any(|&clue| position.rules.topology.around(clue).any(|it| is_proven_flag(&it)));
     let is_decisive =
@@ -89,5 +112,5 @@ fn where_to_look(position: &Position, analysis: &MineChances, proof: &[Page]) ->
         None => say!("hint-where", count = first.clues.len()),
     };
     let letters = first.clues.iter().filter_map(|&clue| Some((clue, first.letter(clue)?))).collect();
-    Page { clues: first.clues.clone(), letters, ..Page::new(text, []) }
+    Page { clues: first.clues.clone(), letters, laws: first.laws.clone(), totals: first.totals.clone(), ..Page::new(text, []) }
 }

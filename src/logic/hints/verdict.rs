@@ -38,6 +38,11 @@ pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, l
         Some(flag) => on_wrong_flag(position, &analysis, flag),
         None => on_mine(rules, position, &analysis, marked_start, hit),
     };
+    let names_odds = !analysis.exact && analysis.is_complete && ![0.0, 1.0].contains(&analysis.chance(hit));
+    let first = match names_odds {
+        true => Page { text: say!("sentences", first = first.text, rest = say!("odds-are-estimates")), ..first },
+        false => first,
+    };
     Some(Verdict {
         summary,
         pages: [first].into_iter().chain(proof).collect(),
@@ -78,7 +83,7 @@ fn on_mine(
             let text = say!("verdict-needless-page", percent = percent, count = safe.len());
             (say!("verdict-needless"), Page { safe, ..Page::new(text, [hit]) }, proof)
         }
-        None if !analysis.exact => unproven(say!("verdict-unknown"), say!("hint-gave-up")),
+        None if !analysis.is_complete => unproven(say!("verdict-unknown"), say!("hint-gave-up")),
         None => {
             let least = position.openable().map(|cell| self::percent(analysis.chance(cell))).min().unwrap_or_default();
             let text = match least < percent {

@@ -68,6 +68,7 @@ pub(crate) use say;
 pub struct Phrase {
     id: Cow<'static, str>,
     arguments: Vec<(Cow<'static, str>, Argument)>,
+    is_capitalised: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -79,7 +80,13 @@ pub enum Argument {
 
 impl Phrase {
     pub fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { id: id.into(), arguments: arguments.into_iter().map(|(name, value)| (name.into(), value)).collect() }
+        let arguments = arguments.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Self { id: id.into(), arguments, is_capitalised: false }
+    }
+
+    /// For a message that can also stand within a sentence, where it begins one.
+    pub fn capitalised(self) -> Self {
+        Self { is_capitalised: true, ..self }
     }
 
     pub fn id(self) -> String {
@@ -98,7 +105,11 @@ impl fmt::Display for Phrase {
             self.arguments.iter().map(|(name, argument)| (name.as_ref(), value(argument))).collect();
         let translated = translator().and_then(|language| language.translate(&self.id, &arguments));
         let words = translated.or_else(|| template::fill(ENGLISH, &self.id, &arguments));
-        out.write_str(words.as_deref().unwrap_or(&self.id))
+        let mut letters = words.as_deref().unwrap_or(&self.id).chars();
+        if self.is_capitalised && let Some(first) = letters.next() {
+            write!(out, "{}", first.to_uppercase())?;
+        }
+        out.write_str(letters.as_str())
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Fault, Goal, PresetFile};
+use super::{Fault, Goal, PresetFile, TilingField, WrapOnly};
 use crate::logic::{
     formats::{self, BoardFile},
     generate,
     message::{Phrase, say},
-    rules::{Clues, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Rules, Tiling, Topology, Walk},
+    rules::{Cell, Clues, Deal, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Patch, Rules, Tiling, Topology, Walk, Wrap},
+    variant::{MAX_VARIANT_CELLS, Variant, VariantFields},
 };
 
 pub const MAX_NAME: usize = 80;
@@ -18,8 +19,8 @@ const MAX_SECONDS: u32 = 86_400;
 /// The limit on cells times `Offsets` for a board with holes, where each cell may need a list of neighbours of its own.
 const MAX_SHAPED_LINKS: usize = 10_000_000;
 
-fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault { field, cause }) }
+pub fn require(holds: bool, field: &'static str, cause: Phrase) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault::new(field, cause)) }
 }
 
 pub fn check_name(name: &str) -> Result<(), Fault> {
@@ -31,7 +32,8 @@ fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fau
     require(text.chars().count() <= limit, field, say!("text-too-long", limit = limit))
 }
 
-fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -> Result<(), Fault> {
+pub fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -> Result<(), Fault> {
+    require(*neighbours != Neighbours::Knight || outline.patch().is_none(), field, say!("knight-on-tiles"))?;
     let Neighbours::Offsets(offsets) = neighbours else { return Ok(()) };
     require(offsets.iter().any(|&offset| offset != (0, 0)), field, say!("preset-no-offsets"))?;
     let is_near = |&(x, y): &(i32, i32)| x.unsigned_abs().max(y.unsigned_abs()) <= MAX_REACH;
@@ -41,15 +43,29 @@ fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -
     require(offsets.len() <= most, field, say!("preset-offsets-on-shape", limit = most))
 }
 
+/// Refuses rules whose laws are soon shown to leave no layout, at the first law that is one too many.
+pub(super) fn with_a_layout(rules: Rules) -> Result<Rules, Fault> {
+    let Some(law) = generate::impossible_law(&rules) else { return Ok(rules) };
+    let cause = if law == 0 { say!("law-impossible", mines = rules.mines) } else { say!("laws-impossible", mines = rules.mines) };
+    Err(Fault::new("laws", cause).at_item(law))
+}
+
 impl Rules {
+    /// Checks that mines which were not dealt obey the laws.
+    pub(crate) fn check_layout(&self, mines: &[Cell]) -> Result<(), Phrase> {
+        let mined = || Deal::from(mines.to_vec()).mined(self.grid().span());
+        let broken = (!self.law_conditions().is_empty()).then(|| self.broken_law(&mined())).flatten();
+        broken.map_or(Ok(()), |law| Err(say!("layout-breaks-law", law = self.law_sentence(law))))
+    }
+
     /// These rules with other promises, checked as a preset is. Those of a replay or of given mines have not been
     /// checked for dealing.
     pub(crate) fn for_dealing(&self, first_click: FirstClick, guessing: Guessing) -> Result<Self, Fault> {
         let reasoning = self.reasoning.filter(|_| guessing == Guessing::Never);
         let file = PresetFile { first_click, guessing, reasoning, ..PresetFile::of(self) };
         file.check_combinations()?;
-        let rules = file.checked_on(self.topology.clone(), file.mines, file.first_click(), guessing)?;
-        Ok(Self { time_limit: self.time_limit, ..rules })
+        let rules = file.checked_on(self.topology.clone(), self.mines.into(), file.first_click(), guessing)?;
+        Ok(Self { time_limit: self.time_limit, variant: self.variant.clone(), ..rules })
     }
 }
 
@@ -57,11 +73,26 @@ impl PresetFile {
     /// The rules that these fields give. A `board` brings its own size and mines.
     pub fn rules(&self, board: Option<&BoardFile>) -> Result<Rules, Fault> {
         let Some(board) = board else {
-            return self.checked(self.outline()?, self.mines, self.first_click(), self.guessing);
+            let outline = self.outline()?;
+            let mines = self.mines_among(outline.cell_count())?;
+            let rules = self.checked(outline, mines, self.first_click(), self.guessing);
+            let blame_density = |fault: Fault| if fault.field == "mines" && self.mines.is_none() { Fault { field: "density", ..fault } } else { fault };
+            return rules.map_err(blame_density);
         };
         let rules = self.rules_on(&board.grid, board.mines.len() as u64)?;
         let ends_are_safe = rules.walk.as_ref().is_none_or(|walk| !walk.has_an_end_among(&board.mines));
-        require(ends_are_safe, "goal", say!("preset-end-on-mine")).map(|()| rules)
+        require(ends_are_safe, "goal", say!("preset-end-on-mine"))?;
+        rules.check_layout(&board.mines).map_err(|cause| Fault::new("laws", cause)).map(|()| rules)
+    }
+
+    fn mines_among(&self, cells: u32) -> Result<u64, Fault> {
+        match (self.mines, self.density) {
+            (Some(_), Some(_)) => Err(Fault::new("density", say!("preset-either", first = "mines", second = "density"))),
+            (Some(mines), None) => Ok(mines),
+            (None, Some(density)) if (0.0..1.0).contains(&density) => Ok((density * f64::from(cells)).round() as u64),
+            (None, Some(_)) => Err(Fault::new("density", say!("preset-share"))),
+            (None, None) => Err(Fault::new("mines", say!("ron-missing-field", name = "mines"))),
+        }
     }
 
     /// The rules for mines that are given and not dealt, so that nothing can be promised about them.
@@ -97,7 +128,7 @@ impl PresetFile {
             "shape",
             say!("file-damaged"),
         )?;
-        let mut rules = self.rules_on(&outline, self.mines)?;
+        let mut rules = self.rules_on(&outline, self.mines_among(outline.cell_count())?)?;
         rules.first_click = self.first_click;
         rules.guessing = self.guessing;
         rules.reasoning = self.reasoning;
@@ -108,7 +139,8 @@ impl PresetFile {
     }
 
     pub fn first_click(&self) -> FirstClick {
-        if self.guessing == Guessing::Never { FirstClick::Opening } else { self.first_click }
+        let needs_opening = self.guessing == Guessing::Never && self.first_click != FirstClick::Given;
+        if needs_opening { FirstClick::Opening } else { self.first_click }
     }
 
     /// A grid of plain squares with the preset's size and holes.
@@ -123,10 +155,11 @@ impl PresetFile {
                 field,
                 say!("preset-shape-size", side = drawn.unwrap_or(0)),
             )?;
-            given.or(drawn).ok_or(Fault { field, cause: say!("ron-missing-field", name = field) })
+            given.or(drawn).ok_or(Fault::new(field, say!("ron-missing-field", name = field)))
         };
+        let columns = self.width.map(|width| width.saturating_mul(self.grid.cells_per_repeat()));
         let (width, height) =
-            (side("width", self.width, drawn.map(|it| it.0))?, side("height", self.height, drawn.map(|it| it.1))?);
+            (side("width", columns, drawn.map(|it| it.0))?, side("height", self.height, drawn.map(|it| it.1))?);
         let layers = self.layers.unwrap_or(1);
         let sides = [("width", width), ("height", height)]
             .map(|(field, side)| (if drawn.is_some() { "shape" } else { field }, side));
@@ -134,12 +167,12 @@ impl PresetFile {
             .into_iter()
             .find(|(_, side)| !(1..=MAX_SIDE.into()).contains(side))
             .map_or("layers", |(field, _)| field);
-        formats::check_size(width, height, layers).map_err(|cause| Fault { field, cause })?;
+        formats::check_size(width, height, layers).map_err(|cause| Fault::new(field, cause))?;
 
         let mut grid = Grid { layers: layers as u32, ..Grid::square(width as u32, height as u32) };
         for (number, row) in (1_u32..).zip(self.shape.iter().flatten()) {
             if let Some(mark) = row.chars().find(|mark| !"#-. ".contains(*mark)) {
-                return Err(Fault { field: "shape", cause: say!("preset-shape-mark", row = number, found = mark) });
+                return Err(Fault::new("shape", say!("preset-shape-mark", row = number, found = mark)));
             }
             grid.holes.extend(row.chars().map(|mark| mark != '#').chain(std::iter::repeat(true)).take(width as usize));
         }
@@ -150,11 +183,41 @@ impl PresetFile {
 
     fn checked(&self, outline: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
         self.check_combinations()?;
-        check_offsets("neighbours", &self.neighbours, &outline)?;
-        let grid = Grid { tiling: self.grid, wrap: self.wrap, neighbours: self.neighbours.clone(), ..outline };
+        let wrap = match self.wrap_only {
+            None if self.wrap => Wrap::All,
+            None => Wrap::None,
+            Some(WrapOnly::Horizontal) => Wrap::Horizontal,
+            Some(WrapOnly::Vertical) => Wrap::Vertical,
+        };
+        let grid = Grid { tiling: self.tiling(&outline, wrap)?, wrap, neighbours: self.neighbours.clone(), ..outline };
+        check_offsets("neighbours", &self.neighbours, &grid)?;
         require(grid.cell_count() > 0, "shape", say!("text-no-safe-cell"))?;
-        require(!(grid.wrap && grid.tiling == Tiling::Hex && grid.height % 2 == 1), "wrap", say!("preset-odd-hex"))?;
+        let is_odd_hex = wrap.axes()[1] && grid.tiling == Tiling::Hex && grid.height % 2 == 1;
+        require(!is_odd_hex, if self.wrap { "wrap" } else { "wrap_only" }, say!("preset-odd-hex"))?;
         self.checked_on(Arc::new(Topology::new(grid)), mines, first_click, guessing)
+    }
+
+    fn tiling(&self, outline: &Grid, wrap: Wrap) -> Result<Tiling, Fault> {
+        let (across, down, cells) = match &self.grid {
+            TilingField::Square => return Ok(Tiling::Square),
+            TilingField::Hex => return Ok(Tiling::Hex),
+            TilingField::Tiles { across, down, cells } => (*across, *down, cells),
+        };
+        let each = self.grid.cells_per_repeat() as u32;
+        require(outline.span() <= MAX_VARIANT_CELLS, "grid", say!("variant-too-large", limit = MAX_VARIANT_CELLS))?;
+        require(outline.width.is_multiple_of(each), "grid", say!("tiles-width", count = each))?;
+        let [wraps_across, wraps_down, _] = wrap.axes();
+        let patch = Patch::new((across, down, cells.clone()), [outline.width / each, outline.height], [wraps_across, wraps_down]);
+        patch.map(|patch| Tiling::Tiles(patch.into())).map_err(|(item, cause)| Fault { field: "grid", item, cause })
+    }
+
+    fn variant(&self, topology: &Topology, mines: u64, first_click: FirstClick) -> Result<Variant, Fault> {
+        let Self { counts, weights, shown, silent, laws, totals, .. } = self;
+        let fields = VariantFields { counts: *counts, weights: weights.clone(), shown: shown.clone(), silent: silent.filter(|&share| share != 0.0), laws: laws.clone(), totals: totals.clone() };
+        let is_plain = fields == VariantFields::default() && first_click != FirstClick::Given;
+        let field = if self.width.is_some() { "width" } else { "shape" };
+        require(is_plain || topology.grid().span() <= MAX_VARIANT_CELLS, field, say!("variant-too-large", limit = MAX_VARIANT_CELLS))?;
+        Variant::new(fields, topology, mines.try_into().unwrap_or(u32::MAX))
     }
 
     fn checked_on(
@@ -175,6 +238,7 @@ impl PresetFile {
             clues: self.clues,
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             marks: self.marks,
+            variant: self.variant(&topology, mines, first_click)?.into(),
             topology,
         };
         let (most, cause) = match (&rules.walk, first_click) {
@@ -197,6 +261,8 @@ impl PresetFile {
         check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
         check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
         let is_no_guess = self.guessing == Guessing::Never;
+        require(!(self.wrap && self.wrap_only.is_some()), "wrap_only", say!("preset-either", first = "wrap", second = "wrap_only"))?;
+        require(self.first_click != FirstClick::Given || self.goal == Goal::Clear, "first_click", say!("given-for-walker"))?;
         require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
         require(self.reasoning.is_none() || is_no_guess, "reasoning", say!("preset-reasoning-alone"))?;
         require(!(is_no_guess && self.clues == Clues::Hidden), "clues", say!("preset-logic-needs-clues"))?;
@@ -209,7 +275,7 @@ impl PresetFile {
         let grid = topology.grid();
         let Goal::Cross { from, to, steps, sure_route, jump_back } = &self.goal else { return Ok(None) };
         let cell = |&(x, y): &(u32, u32)| {
-            grid.cell(x, y).ok_or(Fault { field: "goal", cause: say!("preset-end-off-board", x = x, y = y) })
+            grid.cell(x, y).ok_or(Fault::new("goal", say!("preset-end-off-board", x = x, y = y)))
         };
         let neighbours = steps.clone().unwrap_or_else(|| self.neighbours.clone());
         check_offsets("goal", &neighbours, grid)?;

@@ -1,25 +1,35 @@
 //! Preset files: their fields as they are written, and the checks that make rules of them.
 
 mod checks;
+mod extending;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::checks::{MAX_NAME, check_name};
+pub use self::{
+    checks::{MAX_NAME, check_name, check_offsets, require},
+    extending::ReadPreset,
+};
 
 use crate::logic::{
-    formats::{self, FileKind, ron},
-    message::{Phrase, plain, say},
+    formats::ron,
+    message::{Phrase, say},
     problem::Problem,
-    rules::{Clues, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling},
+    rules::{Clues, Corner, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling, Wrap},
+    variant::{Counts, Law, Shown, TotalField, VariantFields},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename = "Preset", deny_unknown_fields)]
 pub struct PresetFile {
     pub name: String,
+    /// It is gone once the file has been laid over the preset that it names.
+    #[serde(default, skip_serializing)]
+    pub extends: Option<String>,
     pub width: Option<u64>,
     pub height: Option<u64>,
-    pub mines: u64,
+    pub mines: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub density: Option<f64>,
     #[serde(default)]
     pub first_click: FirstClick,
     #[serde(default)]
@@ -28,9 +38,11 @@ pub struct PresetFile {
     pub guessing: Guessing,
     pub reasoning: Option<Reasoning>,
     #[serde(default)]
-    pub grid: Tiling,
+    pub grid: TilingField,
     #[serde(default)]
     pub wrap: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrap_only: Option<WrapOnly>,
     #[serde(default)]
     pub neighbours: Neighbours,
     pub shape: Option<Vec<String>>,
@@ -42,10 +54,42 @@ pub struct PresetFile {
     /// The time limit, in seconds.
     pub time_limit: Option<f64>,
     pub marks: Option<Marks>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counts: Counts,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weights: Option<Vec<Vec<i32>>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shown: Shown,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub silent: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub laws: Vec<Law>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub totals: Vec<TotalField>,
     pub description: Option<String>,
     pub theme: Option<String>,
     pub group: Option<String>,
     pub order: Option<f32>,
+}
+
+/// A field that is not written while it has its default leaves the replays of other games as older releases read them.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub enum TilingField {
+    #[default]
+    Square,
+    Hex,
+    Tiles { across: Corner, down: Corner, cells: Vec<Vec<Corner>> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum WrapOnly {
+    Horizontal,
+    Vertical,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -78,7 +122,7 @@ pub mod rules_as_fields {
 }
 
 /// A preset that can be played.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Preset {
     pub file: PresetFile,
     pub rules: Rules,
@@ -90,30 +134,27 @@ pub struct Preset {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub field: &'static str,
+    /// The entry of its list.
+    pub item: Option<usize>,
     pub cause: Phrase,
 }
 
 impl Fault {
+    pub fn new(field: &'static str, cause: Phrase) -> Self {
+        Self { field, item: None, cause }
+    }
+
+    pub fn at_item(self, index: usize) -> Self {
+        Self { item: Some(index), ..self }
+    }
+
     pub fn in_text(self, text: &str) -> Problem {
-        Problem::at(ron::place_of(text, &[self.field]), self.cause)
+        let of_item = self.item.map(|index| ron::place_of_item(text, self.field, index));
+        Problem::at(of_item.unwrap_or_else(|| ron::place_of(text, &[self.field])), self.cause)
     }
 }
 
 impl Preset {
-    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
-        let text = formats::decode(bytes);
-        if let Some(kind) = FileKind::foreign(bytes, text.is_ok()) {
-            return Err(kind.misplaced().into());
-        }
-        let text = text?;
-        let mut file: PresetFile = ron::parse(&text)?;
-        for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
-            *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");
-        }
-        let rules = file.rules(None).map_err(|fault| fault.in_text(&text))?;
-        Ok(Self { file, rules, text, source: source.into() })
-    }
-
     /// A problem at one of this file's fields.
     pub fn blame(&self, field: &str, cause: Phrase) -> Problem {
         Problem::at(ron::place_of(&self.text, &[field]), cause).within(&self.source)
@@ -152,9 +193,16 @@ fn with_guide(text: &str) -> String {
     say!("preset-guide").to_string().lines().fold(format!("{text}\n\n"), |text, line| format!("{text}// {line}\n"))
 }
 
+impl TilingField {
+    /// How many cells of a row one unit of `width` stands for.
+    fn cells_per_repeat(&self) -> u64 {
+        if let Self::Tiles { cells, .. } = self { cells.len().max(1) as u64 } else { 1 }
+    }
+}
+
 impl PresetFile {
     pub fn plain(name: String, width: u64, height: u64, mines: u64) -> Self {
-        Self { name, width: Some(width), height: Some(height), mines, ..Self::default() }
+        Self { name, width: Some(width), height: Some(height), mines: Some(mines), ..Self::default() }
     }
 
     /// The fields that give these rules.
@@ -169,13 +217,28 @@ impl PresetFile {
             sure_route: Some(walk.sure_route),
             jump_back: Some(walk.jump_back),
         });
+        let tiling = match &grid.tiling {
+            Tiling::Square => TilingField::Square,
+            Tiling::Hex => TilingField::Hex,
+            Tiling::Tiles(patch) => {
+                let (across, down, cells) = patch.written.clone();
+                TilingField::Tiles { across, down, cells }
+            }
+        };
+        let VariantFields { counts, weights, shown, silent, laws, totals } = rules.variant.fields.clone();
+        let width = u64::from(grid.width) / tiling.cells_per_repeat();
         Self {
             first_click: rules.first_click,
             on_mine: rules.on_mine,
             guessing: rules.guessing,
             reasoning: rules.reasoning,
-            grid: grid.tiling,
-            wrap: grid.wrap,
+            grid: tiling,
+            wrap: grid.wrap == Wrap::All,
+            wrap_only: match grid.wrap {
+                Wrap::Horizontal => Some(WrapOnly::Horizontal),
+                Wrap::Vertical => Some(WrapOnly::Vertical),
+                Wrap::None | Wrap::All => None,
+            },
             neighbours: grid.neighbours.clone(),
             shape: Some(shape).filter(|rows| !rows.is_empty()),
             layers: Some(grid.layers.into()),
@@ -183,13 +246,14 @@ impl PresetFile {
             clues: rules.clues,
             time_limit: rules.time_limit.map(|limit| limit.as_secs_f64()),
             marks: rules.marks,
-            ..Self::plain("-".into(), grid.width.into(), grid.height.into(), rules.mines.into())
+            counts, weights, shown, silent, laws, totals,
+            ..Self::plain("-".into(), width, grid.height.into(), rules.mines.into())
         }
     }
 
     /// A file with the fields that differ from their defaults, and every field explained below it.
     pub fn text(&self) -> String {
-        let usual = ron::write_flat(&Self { layers: Some(1), mines: u64::MAX, ..Self::default() });
+        let usual = ron::write_flat(&Self { layers: Some(1), ..Self::default() });
         let own = ron::write_flat(self);
         let is_default =
             |line: &str| line.ends_with(": None,") || (line.starts_with(' ') && usual.lines().any(|it| it == line));
@@ -240,7 +304,7 @@ mod tests {
             ),
             ("6,", "6, goal: Cross(from: (0, 0), to: (0, 1), steps: Offsets([(1, 0)]))", "p:6:21: no steps lead"),
             ("    width: 7,\n", "", "p:2:1: the field `width` is missing"),
-            ("    mines: 6,\n", "", "p:6:1: the field `mines` is missing"),
+            ("    mines: 6,\n", "", "p:2:1: the field `mines` is missing"),
             ("\"Café\"", "Café", "p:3:11: expected text in"),
             ("\"Café\"", "\" \"", "p:3:11: the name is empty"),
             (")\n", "", "p:6:14: a bracket is not closed"),

@@ -1,8 +1,8 @@
 //! A game that a program plays, a whole turn at a time.
 
-use super::{Error, Face, Move, Point, Position, Replay, Rules, Status};
+use super::{Error, Face, FirstClick, Move, Point, Position, Replay, Rules, Status};
 use crate::logic::{
-    autoplay,
+    autoplay, generate,
     message::say,
     preset::size_label,
     random::Random,
@@ -34,16 +34,16 @@ pub struct Game {
 
 impl Game {
     /// A game on the board of `seed`. The first cell that is opened decides that board, as in [`Rules::deal`], and the
-    /// mines are laid then. A walker's are laid at once.
+    /// mines are laid then. Those of a walker, and of a board with given cells, are laid at once.
     ///
     /// # Errors
     ///
-    /// If the rules leave no room for their mines, or no board is found for a walker.
+    /// If the rules leave no room for their mines, or no board is found that is due at once.
     pub fn new(rules: &Rules, seed: u64) -> Result<Self, Error> {
         let rules = rules.dealable()?;
         let mut game = Self::from_log(&rules, Log::default(), seed);
-        if let Some(walk) = &rules.walk {
-            game.deal(walk.from)?;
+        if rules.starts_open() {
+            game.deal(generate::usual_start(&rules))?;
         }
         Ok(game)
     }
@@ -53,7 +53,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If a mine is off the board or on a walker's start or goal, or no cell is safe.
+    /// If a mine is off the board or on a walker's start or goal, no cell is safe, or the mines break a law.
     pub fn with_mines(rules: &Rules, mines: &[Point]) -> Result<Self, Error> {
         let mut mines = mines.iter().map(|mine| mine.cell(rules.grid())).collect::<Result<Vec<_>, _>>()?;
         mines.sort_unstable();
@@ -64,8 +64,10 @@ impl Game {
         if rules.walk.as_ref().is_some_and(|walk| walk.has_an_end_among(&mines)) {
             return Err(Error::new(say!("preset-end-on-mine")));
         }
-        let rules = Rules { mines: mines.len() as u32, ..rules.clone() };
-        Ok(Self::from_log(&rules, Log::of(Some(mines), []), 0))
+        rules.check_layout(&mines).map_err(Error::new)?;
+        let first_click = if rules.first_click == FirstClick::Given { FirstClick::Risky } else { rules.first_click };
+        let rules = Rules { mines: mines.len() as u32, first_click, ..rules.clone() };
+        Ok(Self::from_log(&rules, Log::of(Some(mines.into()), []), 0))
     }
 
     /// The rules that it is played by.
@@ -150,7 +152,7 @@ impl Game {
     /// The game so far, marked as assisted, with every move at time zero. `None` until the mines are laid.
     pub fn replay(&self) -> Option<Replay> {
         let mut log = self.log.clone();
-        log.deal.as_mut()?.sort_unstable();
+        log.deal.as_mut()?.mines.sort_unstable();
         let name = size_label(self.rules()).into();
         let label = ReplayLabel { name, seed: self.seed, start: self.start, assisted: true, ..ReplayLabel::default() };
         Some(Replay { label, rules: self.rules().clone(), log })
@@ -162,17 +164,17 @@ impl Game {
     }
 
     fn deal(&mut self, start: Cell) -> Result<(), Error> {
-        let mines = self.rules().deal_cells(self.seed, start)?;
-        self.state.lay(&mut self.cells, &mines);
-        self.log.deal = Some(mines);
-        self.start = Some(start);
+        let deal = self.rules().deal_cells(self.seed, start)?;
+        self.state.lay(&mut self.cells, &deal);
+        self.start = deal.given.is_none().then_some(start);
+        self.log.deal = Some(deal);
         Ok(())
     }
 
     /// Moves the hidden mines before `action`, where the rules rescue or punish guesses. Given mines stay for the
     /// first click.
     fn judge_guess(&mut self, action: Action) {
-        let is_given_start = self.status() == Status::Ready && self.start.is_none() && self.walker().is_none();
+        let is_given_start = self.status() == Status::Ready && self.start.is_none() && !self.rules().starts_open();
         if !self.rules().guessing.moves_mines() || is_given_start {
             return;
         }

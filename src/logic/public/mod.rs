@@ -20,4 +20,5 @@ pub use super::{
     replay::{Replay, Statistics},
     rules::{Face, FirstClick, Guessing, Rules, Status},
     solver::Position,
+    variant::Label,
 };

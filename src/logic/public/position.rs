@@ -33,9 +33,36 @@ impl Position {
     ///
     /// If the text does not begin with a whole position.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        let PositionText { place, grid, mines, faces, .. } = first_position(text).map_err(Error::new)?;
-        let rules = PresetFile::plain("-".into(), 0, 0, 0).rules_on(&grid, mines);
-        Ok(Self::showing(&rules.map_err(|fault| Error::new(Problem::at(place, fault.cause)))?, faces))
+        Self::read(&PresetFile::plain("-".into(), 0, 0, 0), text)
+    }
+
+    /// As [`from_text`](Self::from_text), with the grid, the numbers, the laws and the totals of `rules`. The size and the
+    /// mines are the text's own.
+    ///
+    /// ```
+    /// use surefoot::logic::{Position, Rules};
+    ///
+    /// let liar = Rules::from_ron(r#"(name: "Liar", width: 3, height: 1, mines: 1, shown: OffBy(1))"#)?;
+    /// assert_eq!(Position::from_text_under(&liar, "3x1/1\n0..")?.analyse()?.safe_cells().count(), 1);
+    /// # Ok::<(), surefoot::logic::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text does not begin with a whole position, or has a label or totals that the rules do not.
+    pub fn from_text_under(rules: &Rules, text: &str) -> Result<Self, Error> {
+        Self::read(&PresetFile::of(rules), text)
+    }
+
+    fn read(file: &PresetFile, text: &str) -> Result<Self, Error> {
+        let text = first_position(text, file.layers.unwrap_or(1) as u32).map_err(Error::new)?;
+        let rules = file.rules_on(&text.grid, text.mines).map_err(|fault| Error::new(Problem::at(text.place, fault.cause)))?;
+        text.under(&rules).map_err(Error::new)
+    }
+
+    /// The counts of mines that the rules' `totals` show, in their order. There are none before the deal.
+    pub fn totals(&self) -> &[u32] {
+        &self.totals
     }
 
     /// The rules that it is seen under.
@@ -68,12 +95,12 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&formats::position_text(self.rules.grid(), self.rules.mines, |cell| self.faces[cell as usize]))
+        out.write_str(&formats::position_text(&self.rules, &self.totals, |cell| self.faces[cell as usize]))
     }
 }
 
-fn first_position(text: &str) -> Result<PositionText, Problem> {
-    let mut reader = PositionReader::new(1);
+fn first_position(text: &str, layers: u32) -> Result<PositionText, Problem> {
+    let mut reader = PositionReader::new(layers);
     for (number, line) in (1..).zip(text.lines()) {
         if let Some(position) = reader.push(number, line)? {
             return Ok(position);

@@ -1,11 +1,11 @@
 //! Making rules, asking about their board, and dealing it.
 
-use super::{AutoplayResult, Error, FirstClick, Guessing, Point, Rules};
+use super::{AutoplayResult, Error, FirstClick, Guessing, Label, Point, Rules};
 use crate::logic::{
     autoplay,
     generate::{self, Dealer},
     preset::{Preset, PresetFile},
-    rules::Cell,
+    rules::{Cell, Deal},
 };
 
 impl Rules {
@@ -31,12 +31,13 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If the text is no preset, or its game cannot be played.
+    /// If the text is no preset, or `extends` another, or its game cannot be played.
     pub fn from_ron(text: &str) -> Result<Self, Error> {
         Preset::parse(text.as_bytes(), "").map(|preset| preset.rules).map_err(Error::new)
     }
 
-    /// These rules with another promise for the first click. Under [`Guessing::Never`] it stays an opening.
+    /// These rules with another promise for the first click. Under [`Guessing::Never`] it is an opening,
+    /// unless it is [`FirstClick::Given`].
     ///
     /// # Errors
     ///
@@ -90,6 +91,11 @@ impl Rules {
         around.into_iter().flatten().map(|cell| Point::of(self.grid(), cell))
     }
 
+    /// The text of a label that a game under these rules has shown, such as `1,1,2`.
+    pub fn label_text(&self, label: Label) -> Option<&str> {
+        self.variant.label_text(label).map(|text| &**text)
+    }
+
     /// Where `surefoot generate` begins a game unless it is told: the centre, or where a walker stands.
     pub fn usual_start(&self) -> Point {
         Point::of(self.grid(), generate::usual_start(self))
@@ -104,7 +110,7 @@ impl Rules {
     /// The search for a no-guess board that is very dense can take minutes to give up.
     pub fn deal(&self, seed: u64, start: Point) -> Result<Vec<Point>, Error> {
         let start = generate::start_at(self, start.x.into(), start.y.into()).map_err(Error::new)?;
-        let mut mines = self.dealable()?.deal_cells(seed, start)?;
+        let mut mines = self.dealable()?.deal_cells(seed, start)?.mines;
         mines.sort_unstable();
         Ok(mines.into_iter().map(|cell| Point::of(self.grid(), cell)).collect())
     }
@@ -133,8 +139,8 @@ impl Rules {
         self.with_guessing(self.guessing)
     }
 
-    /// The mines of a seed's board. The rules must be [`dealable`](Self::dealable).
-    pub(super) fn deal_cells(&self, seed: u64, start: Cell) -> Result<Vec<Cell>, Error> {
+    /// A seed's board. The rules must be [`dealable`](Self::dealable).
+    pub(super) fn deal_cells(&self, seed: u64, start: Cell) -> Result<Deal, Error> {
         Dealer::new(self, seed, start).with_named_seed(true).finish().map_err(Error::new)
     }
 }

@@ -12,7 +12,7 @@ use crate::logic::{
     message::{Phrase, plain, say},
     preset::{MAX_NAME, PresetFile},
     problem::{Problem, excerpt},
-    rules::{Action, Cell, ClickButton, Forfeit, Gesture, Grid, Log, LogEvent, Rules, Signal, Spot},
+    rules::{Action, Cell, ClickButton, Deal, FirstClick, Forfeit, Gesture, Grid, Log, LogEvent, Rules, Signal, Spot},
 };
 
 /// The signals and actions of a log. An event's code is its place in these lists, so they may only grow at their ends.
@@ -31,7 +31,7 @@ const SIGNALS: [Signal; 13] = [
     Signal::Direct(Gesture::Flag),
     Signal::Direct(Gesture::Chord),
 ];
-const ACTIONS: [fn(Cell) -> Action; 9] = [
+const ACTIONS: [fn(Cell) -> Action; 12] = [
     Action::Open,
     Action::Chord,
     Action::OpenOrChord,
@@ -41,7 +41,15 @@ const ACTIONS: [fn(Cell) -> Action; 9] = [
     |_| Action::GiveUp,
     |_| Action::Forfeit(Forfeit::TimeUp),
     |_| Action::Forfeit(Forfeit::Blocked),
+    Action::PencilMine,
+    Action::PencilSafe,
+    |_| Action::ErasePencil,
 ];
+/// What the byte before the mines says: that there is no deal, only mines, silent cells after them, or given cells too.
+const NO_DEAL: u8 = 0;
+const MINES: u8 = 1;
+const WITH_SILENT: u8 = 2;
+const WITH_GIVEN: u8 = 3;
 const ON_BOARD: u8 = 0;
 const OFF_BOARD: u8 = 32;
 const ACTED: u8 = 64;
@@ -117,10 +125,14 @@ impl Replay {
     pub(crate) fn bytes(&self) -> Vec<u8> {
         let head = ReplayHead { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
         let mut out = serde_json::to_vec(&head).unwrap_or_default();
-        out.extend([0, self.log.deal.is_some().into()]);
-        if let Some(mines) = &self.log.deal {
-            push_cells(&mut out, mines);
-        }
+        let (kind, lists) = match &self.log.deal {
+            None => (NO_DEAL, vec![]),
+            Some(Deal { mines, given: Some(given), silent }) => (WITH_GIVEN, vec![mines, silent, given]),
+            Some(deal) if deal.has_only_mines() => (MINES, vec![&deal.mines]),
+            Some(Deal { mines, silent, .. }) => (WITH_SILENT, vec![mines, silent]),
+        };
+        out.extend([0, kind]);
+        lists.into_iter().for_each(|cells| push_cells(&mut out, cells));
         push_events(&mut out, self.log.events());
         out
     }
@@ -129,7 +141,10 @@ impl Replay {
         let (mut bytes, damaged) = (Bytes::new(all), || Problem::from(say!("file-damaged")));
         let ReplayHead { label, rules } = ReplayHead::read(&mut bytes)?;
         let rules = rules.rules_as_played().map_err(|fault| fault.cause)?;
-        let deal = (bytes.byte()? != 0).then(|| read_cells(&mut bytes, rules.grid())).transpose()?;
+        let kind = bytes.byte()?;
+        let mut list = |least: u8| (kind >= least).then(|| read_cells(&mut bytes, rules.grid())).transpose();
+        let (mines, silent, given) = (list(MINES)?, list(WITH_SILENT)?, list(WITH_GIVEN)?);
+        let deal = mines.map(|mines| Deal { mines, given, silent: silent.unwrap_or_default() });
         let mut log = Log::of(deal, []);
         read_events(&mut bytes, &rules, &mut log)?;
         let mut replay = Self { label, rules, log };
@@ -144,8 +159,13 @@ impl Replay {
 
     fn is_sound(&self) -> bool {
         let (grid, walk) = (self.rules.grid(), self.rules.walk.as_ref());
-        let fits =
-            |deal: &Vec<Cell>| deal.len() as u32 == self.rules.mines && walk.is_none_or(|it| !deal.contains(&it.from));
+        let fits = |deal: &Deal| {
+            let mut opened = deal.given.iter().flatten().chain(walk.map(|walk| &walk.from));
+            deal.mines.len() as u32 == self.rules.mines
+                && opened.all(|cell| deal.mines.binary_search(cell).is_err())
+                && deal.given.is_some() == (self.rules.first_click == FirstClick::Given)
+                && self.rules.check_layout(&deal.mines).is_ok()
+        };
         self.log.deal.as_ref().is_some_and(fits) && self.label.start.is_none_or(|it| grid.has(it))
     }
 }

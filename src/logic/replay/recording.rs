@@ -112,7 +112,7 @@ impl Recording {
             ..ReplayLabel::default()
         };
         // Some programs' clocks step back, and the last event has the last word.
-        let log = Log::of(Some(mines), events.into_iter().map(|(ms, event)| (ms.min(time_ms), event)));
+        let log = Log::of(Some(mines.into()), events.into_iter().map(|(ms, event)| (ms.min(time_ms), event)));
         Ok(Replay { label, rules, log })
     }
 }

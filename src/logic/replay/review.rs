@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::logic::{
-    explanation::{Odds, Page, explain},
+    explanation::{Odds, Page, explain, graded_proof},
     hints,
     message::{Phrase, percent, say, seconds},
     rules::{Cell, Cells, Effect, FirstClick, FlatCells, GameState, Guessing, LogEvent, Reasoning, Status},
@@ -229,7 +229,7 @@ impl Reviewer<'_> {
 
     fn judge(&mut self, opened: &[Cell]) -> (Grade, f64, Option<&'static str>) {
         let rules = &self.replay.rules;
-        let is_first = self.game.status() == Status::Ready && rules.walk.is_none();
+        let is_first = self.game.status() == Status::Ready && !rules.starts_open();
         let is_promised = rules.first_click != FirstClick::Risky || self.replay.label.assisted;
         if is_first && is_promised && !self.cells.get(opened[0]).mine {
             return (Grade::Proven, 0.0, None);
@@ -248,9 +248,9 @@ impl Reviewer<'_> {
             || self.replay.label.start.is_some_and(|start| self.game.can_start_at(&self.cells, start));
         match solver::risk(&position, &analysis, opened) {
             None => unjudged,
-            Some(0.0) if !analysis.exact => (Grade::Proven, 0.0, None),
+            Some(0.0) if !analysis.is_complete => (Grade::Proven, 0.0, None),
             Some(0.0) => {
-                let steps = solver::prove(&position, opened.iter().copied());
+                let steps = graded_proof(&position, &analysis, opened.iter().copied());
                 let grade = steps.iter().map(solver::ProofStep::grade).max().map(|grade| GRADES[grade as usize]);
                 let name = solver::pattern(&position, &steps).filter(|_| grade == Some(GRADES[1]));
                 (Grade::Proven, 0.0, name.or(grade))

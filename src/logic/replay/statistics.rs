@@ -7,7 +7,7 @@ use crate::logic::{
     formats::BoardFile,
     message::{Phrase, say, seconds},
     rules::{
-        Action, Cell, Cells, ClickButton, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status, ThreeBv,
+        Action, Cell, Cells, ClickButton, Deal, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status, ThreeBv,
     },
 };
 
@@ -121,11 +121,12 @@ impl Tally {
             }
         }
         let mines: Vec<_> = replay.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
-        let three_bv = ThreeBv::of(&replay.rules, &mines);
+        let deal = Deal { mines, ..replay.log.deal.clone().unwrap_or_default() };
+ let three_bv = ThreeBv::of(&replay.rules, &deal);
         let (won, time_ms) = (game.status() == Status::Won, replay.label.time_ms);
         (
             Self { won, time_ms, bbbv: three_bv.count, bbbv_solved: three_bv.solved(&cells), ..tally },
-            mines,
+            deal.mines,
             three_bv,
             game.status(),
         )
@@ -223,7 +224,7 @@ impl Statistics {
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
         let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
-        let has_zini = span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
+        let has_zini = rules.has_plain_deals() && span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
         let statistics = Self {
             tally,
             bbbv_per_second: tally.rate(),

@@ -16,6 +16,10 @@ pub enum Action {
     GoOn,
     GiveUp,
     Forfeit(Forfeit),
+    /// Pencils a mine into a covered cell that has no flag, or rubs it out.
+    PencilMine(Cell),
+    PencilSafe(Cell),
+    ErasePencil,
 }
 
 /// A loss that no mine caused.
@@ -27,11 +31,16 @@ pub enum Forfeit {
 }
 
 impl Action {
+    pub fn is_pencil(self) -> bool {
+        matches!(self, Self::PencilMine(_) | Self::PencilSafe(_) | Self::ErasePencil)
+    }
+
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => Some(cell),
             Self::Flag(cell) | Self::CycleMark(cell) => Some(cell),
-            Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
+            Self::PencilMine(cell) | Self::PencilSafe(cell) => Some(cell),
+            Self::ErasePencil | Self::GoOn | Self::GiveUp | Self::Forfeit(_) => None,
         }
     }
 }

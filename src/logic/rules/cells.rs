@@ -1,6 +1,7 @@
 //! What a cell holds, what it shows, and the stores that the rules run on.
 
 use super::{Cell, Status};
+use crate::logic::variant::Label;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
@@ -8,6 +9,9 @@ pub enum Mark {
     None,
     Flag,
     Question,
+    /// The player supposes a mine, in pencil. To the rules it is no mark at all.
+    PencilMine,
+    PencilSafe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +34,9 @@ pub enum Face {
     Question,
     /// Open, with the number of mines among its neighbours.
     Open(u8),
-    /// Open, with its number hidden.
+    /// Open, in a variant whose numbers are not plain counts.
+    Label(Label),
+    /// Open, with its number hidden, or with none.
     Blank,
     /// A mine that was opened.
     Exploded,
@@ -38,6 +44,13 @@ pub enum Face {
     Mine,
     /// A flag on a safe cell, shown once the game is lost.
     WrongFlag,
+}
+
+impl Face {
+    /// Whether it shows a number or a label.
+    pub(crate) fn is_clue(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Label(_))
+    }
 }
 
 impl CellState {
@@ -52,7 +65,7 @@ impl CellState {
             Mark::Flag => Face::Flag,
             _ if lost && self.mine => Face::Mine,
             Mark::Question => Face::Question,
-            Mark::None => Face::Covered,
+            Mark::None | Mark::PencilMine | Mark::PencilSafe => Face::Covered,
         }
     }
 }

@@ -5,8 +5,9 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Cell, CellState, Cells, CellsMut, Clues, Effect, Face, FlatCells, Forfeit, Mark, OnMine, Rules, Ways,
+    Action, Cell, CellState, Cells, CellsMut, Clues, Deal, Effect, Face, FirstClick, FlatCells, Forfeit, Mark, OnMine, Rules, Ways,
 };
+use crate::logic::variant::Writing;
 
 /// A flood keeps track of the cells that it has seen once a wave has this many, so that a small one costs little.
 const WIDE_WAVE: usize = 32;
@@ -63,6 +64,7 @@ pub struct GameState {
     effect: Effect,
     /// A bit for each cell that this turn's flood has looked at, so that it asks the store only once.
     flooded: Vec<u64>,
+    writing: Writing,
 }
 
 impl GameState {
@@ -78,24 +80,74 @@ impl GameState {
             forfeit: None,
             effect: Effect::Nothing,
             flooded: Vec::new(),
+            writing: Writing::default(),
         }
     }
 
     /// A game on flat cells, with these mines laid.
     pub fn flat(rules: &Rules, mines: &[Cell]) -> (Self, FlatCells) {
+        Self::dealt(rules, &mines.to_vec().into())
+    }
+
+    /// A game on flat cells, as this deal begins it.
+    pub fn dealt(rules: &Rules, deal: &Deal) -> (Self, FlatCells) {
         let (mut game, mut cells) = (Self::new(rules.clone()), FlatCells::new(rules.grid().span()));
-        game.lay(&mut cells, mines);
+        game.lay(&mut cells, deal);
         (game, cells)
     }
 
-    /// Lays the mines, and puts any walker on their first cell.
-    pub fn lay(&mut self, cells: &mut impl CellsMut, mines: &[Cell]) {
-        self.toggle_mines(cells, mines);
+    /// Lays the mines, opens the cells that are given, and puts any walker on their first cell.
+    pub fn lay(&mut self, cells: &mut impl CellsMut, deal: &Deal) {
+        self.toggle_mines(cells, &deal.mines);
+        self.writing = Writing::new(&self.rules, |cell| cells.get(cell).mine, &deal.silent);
+        if let Some(given) = &deal.given {
+            self.open_given(cells, given);
+        }
         self.walker = self.rules.walk.as_ref().map(|walk| walk.from);
         if let Some(from) = self.walker {
-            self.flags -= u32::from(cells.get(from).mark == Mark::Flag);
-            self.open(cells, from, cells.get(from));
+            self.open_even_if_flagged(cells, from);
         }
+    }
+
+    /// A flag can be older than the deal.
+    fn open_even_if_flagged(&mut self, cells: &mut impl CellsMut, cell: Cell) {
+        self.flags -= u32::from(cells.get(cell).mark == Mark::Flag);
+        self.open(cells, cell, cells.get(cell));
+    }
+
+    /// Given cells flood, unless that would leave the player nothing to do.
+    fn open_given(&mut self, cells: &mut impl CellsMut, given: &[Cell]) {
+        given.iter().for_each(|&cell| self.open_even_if_flagged(cells, cell));
+        let (mut wave, mut flooded) = (given.to_vec(), Vec::new());
+        while !wave.is_empty() {
+            wave = self.spread(cells, &wave);
+            flooded.extend(&wave);
+        }
+        if self.safe_left == 0 {
+            self.safe_left = flooded.len() as u32;
+            flooded.into_iter().for_each(|cell| cells.edit(cell, |state| state.covered = true));
+        }
+        self.flooded.clear();
+        self.effect = Effect::Nothing;
+        if self.safe_left == 0 {
+            self.win(cells);
+        }
+    }
+
+    /// The counts of the totals. There are none before the deal.
+    pub fn totals(&self) -> &[u32] {
+        &self.writing.totals
+    }
+
+    /// What a safe cell with so many mines around it shows once it is open.
+    #[inline]
+    pub fn face_when_open(&self, cell: Cell, count: u8) -> Face {
+        if self.rules.shows_numbers() { self.writing.face(cell, count) } else { Face::Blank }
+    }
+
+    /// What the player takes a cell for, by what is open and by their flags.
+    pub fn supposed(state: CellState) -> Option<bool> {
+        if state.covered { (state.mark == Mark::Flag).then_some(true) } else { Some(state.mine) }
     }
 
     pub fn walker(&self) -> Option<Cell> {
@@ -109,8 +161,8 @@ impl GameState {
     /// What the player sees of a cell.
     pub fn face(&self, cells: &impl Cells, cell: Cell) -> Face {
         match (cells.get(cell).face(self.status), self.rules.clues) {
-            (Face::Open(_), Clues::Hidden) => Face::Blank,
             (Face::Open(_), Clues::Underfoot) if self.walker != Some(cell) => Face::Blank,
+            (Face::Open(count), _) => self.face_when_open(cell, count),
             (face, _) => face,
         }
     }
@@ -170,8 +222,8 @@ impl GameState {
         }
     }
 
-    /// Turns each of these cells into a mine, or back into a safe cell, and corrects the counts.
-    pub fn toggle_mines(&self, cells: &mut impl CellsMut, toggled: &[Cell]) {
+    /// Turns each of these cells into a mine, or back into a safe cell, and corrects the counts and the covered labels.
+    pub fn toggle_mines(&mut self, cells: &mut impl CellsMut, toggled: &[Cell]) {
         for &cell in toggled {
             let change = if cells.get(cell).mine { -1 } else { 1 };
             cells.edit(cell, |state| state.mine = !state.mine);
@@ -179,6 +231,7 @@ impl GameState {
                 cells.edit(counter, |state| state.count = state.count.wrapping_add_signed(change));
             }
         }
+        self.writing.relabel(&self.rules, |cell| cells.get(cell).mine, |cell| cells.get(cell).covered);
     }
 
     /// The cells that `action` would open, before any flood.
@@ -201,6 +254,15 @@ impl GameState {
         match (action, self.status) {
             (Action::Flag(cell), status) if status.takes_moves() => self.mark(cells, cell, Mark::None),
             (Action::CycleMark(cell), status) if status.takes_moves() => self.mark(cells, cell, Mark::Question),
+            (Action::PencilMine(cell), status) if status.takes_moves() => self.pencil(cells, cell, Mark::PencilMine),
+            (Action::PencilSafe(cell), status) if status.takes_moves() => self.pencil(cells, cell, Mark::PencilSafe),
+            (Action::ErasePencil, status) if status.takes_moves() => {
+                for cell in self.rules.topology.clone().grid().cells() {
+                    if let mark @ (Mark::PencilMine | Mark::PencilSafe) = cells.get(cell).mark {
+                        self.pencil(cells, cell, mark);
+                    }
+                }
+            }
             (Action::GoOn, Status::Asking) => {
                 for mine in mem::take(&mut self.exploded) {
                     cells.edit(mine, |state| state.covered = true);
@@ -218,6 +280,10 @@ impl GameState {
                 self.effect = Effect::Answered;
             }
             _ => {}
+        }
+        // Where cells are given, marking is as much a part of solving as opening is.
+        if self.effect == Effect::Marked && self.rules.first_click == FirstClick::Given {
+            self.status = Status::Playing;
         }
         let wave = self.targets(cells, action);
         if let Some(cell) = self.step(cells, action).filter(|&cell| !cells.get(cell).mine) {
@@ -243,7 +309,7 @@ impl GameState {
             self.flooded.resize(topology.grid().span().div_ceil(64) as usize, 0);
         }
         for &cell in wave {
-            if self.walker.is_some() || !matches!(cells.get(cell), CellState { count: 0, mine: false, .. }) {
+            if self.walker.is_some() || !self.floods(cell, cells.get(cell)) {
                 continue;
             }
             for neighbour in topology.around(cell) {
@@ -260,6 +326,13 @@ impl GameState {
             self.effect = Effect::Flooded;
         }
         next
+    }
+
+    /// Whether what the cell shows says by itself that none of its neighbours is a mine.
+    #[inline]
+    pub fn floods(&self, cell: Cell, state: CellState) -> bool {
+        let says_so = |face| face == Face::Open(0) || self.rules.clears_neighbours(cell, face, |_| None);
+        state.count == 0 && !state.mine && says_so(self.writing.face(cell, 0))
     }
 
     #[inline]
@@ -310,7 +383,7 @@ impl GameState {
         (self.walker.is_some() && self.can_step(cells, cell)).then_some(cell)
     }
 
-    /// A number that shows, with what lies around it.
+    /// A plain number that shows, with what lies around it.
     pub fn surroundings(&self, cells: &impl Cells, cell: Cell) -> Option<Surroundings> {
         let Face::Open(count) = self.face(cells, cell) else { return None };
         let around = self.rules.topology.around(cell).map(|other| cells.get(other));
@@ -320,7 +393,10 @@ impl GameState {
     }
 
     fn is_satisfied(&self, cells: &impl Cells, cell: Cell) -> bool {
-        self.surroundings(cells, cell).is_some_and(|it| it.flags == it.count)
+        match self.face(cells, cell) {
+            face @ Face::Label(_) => self.rules.clears_neighbours(cell, face, |other| Self::supposed(cells.get(other))),
+            _ => self.surroundings(cells, cell).is_some_and(|it| it.flags == it.count),
+        }
     }
 
     fn open(&mut self, cells: &mut impl CellsMut, cell: Cell, state: CellState) {
@@ -347,6 +423,13 @@ impl GameState {
         self.flags = self.flags + u32::from(mark == Mark::Flag) - u32::from(state.mark == Mark::Flag);
         cells.set(cell, CellState { mark, ..state });
         self.effect = Effect::Marked;
+    }
+
+    fn pencil(&mut self, cells: &mut impl CellsMut, cell: Cell, mark: Mark) {
+        if can_open(cells.get(cell)) {
+            cells.edit(cell, |state| state.mark = if state.mark == mark { Mark::None } else { mark });
+            self.effect = Effect::Marked;
+        }
     }
 
     fn win(&mut self, cells: &mut impl CellsMut) {

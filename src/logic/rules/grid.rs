@@ -1,6 +1,10 @@
 //! A board's size and shape, and the steps from a cell to its neighbours.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+
+use super::{Patch, patch::PatchCell};
 
 /// An index into a board: row after row, layer after layer.
 pub type Cell = u32;
@@ -8,12 +12,34 @@ pub type Cell = u32;
 pub const MAX_SIDE: u32 = 1_000;
 pub const MAX_CELLS: u32 = 1_000_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Tiling {
     #[default]
     Square,
     /// Hexagons with a corner at the top, and odd rows shifted right.
     Hex,
+    /// Polygons. A row lists the cells of each repeat of the patch in turn.
+    Tiles(Arc<Patch>),
+}
+
+/// Which edges of a board meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wrap {
+    #[default]
+    None,
+    /// Left and right.
+    Horizontal,
+    /// Top and bottom.
+    Vertical,
+    /// Both, and the first and the last layer.
+    All,
+}
+
+impl Wrap {
+    /// Whether columns, rows and layers wrap.
+    pub fn axes(self) -> [bool; 3] {
+        [Self::Horizontal, Self::Vertical, Self::All].map(|axis| self == axis || self == Self::All)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -32,14 +58,20 @@ pub struct Grid {
     pub height: u32,
     pub layers: u32,
     pub tiling: Tiling,
-    pub wrap: bool,
+    pub wrap: Wrap,
     pub neighbours: Neighbours,
     /// Whether each index is a hole. It is empty on a full board.
     pub holes: Vec<bool>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    Row,
+    Column,
+}
+
 /// The way from one cell to another: columns right, rows down and layers on.
-pub(super) type Offset = [i32; 3];
+pub type Offset = [i32; 3];
 
 impl Grid {
     pub fn square(width: u32, height: u32) -> Self {
@@ -48,7 +80,7 @@ impl Grid {
             height,
             layers: 1,
             tiling: Tiling::Square,
-            wrap: false,
+            wrap: Wrap::None,
             neighbours: Neighbours::Adjacent,
             holes: Vec::new(),
         }
@@ -70,8 +102,16 @@ impl Grid {
 
     /// Roughly how many cells apart two cells are drawn.
     pub fn distance(&self, a: Cell, b: Cell) -> u32 {
+        if let Some(patch) = self.patch() {
+            let [a, b] = [a, b].map(|cell| self.position(cell)).map(|(x, y)| patch.corner(x as i32, y as i32));
+            return (a[0] - b[0]).abs().max((a[1] - b[1]).abs()) as u32;
+        }
         let (a, b) = (self.position(a), self.position(b));
         a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))
+    }
+
+    pub fn patch(&self) -> Option<&Patch> {
+        if let Tiling::Tiles(patch) = &self.tiling { Some(patch) } else { None }
     }
 
     pub fn is_hole(&self, cell: Cell) -> bool {
@@ -126,7 +166,7 @@ impl Grid {
 
     /// Whether a number counts just the cells that it is seen to touch.
     pub fn is_self_evident(&self) -> bool {
-        self.neighbours == Neighbours::Adjacent && self.layers == 1 && !self.wrap
+        self.neighbours == Neighbours::Adjacent && self.layers == 1 && self.wrap == Wrap::None && self.patch().is_none()
     }
 
     /// Whether it plays and reads the same with rows and columns swapped on screen.
@@ -135,25 +175,80 @@ impl Grid {
     }
 
     /// Where `step` leads from `cell`, unless that is off the board.
-    pub(super) fn step(&self, cell: Cell, step: Offset) -> Option<Cell> {
+    pub fn step(&self, cell: Cell, step: Offset) -> Option<Cell> {
         let (x, y) = self.position(cell);
-        let along = |from: u32, by: i32, size: u32| {
-            let to = i64::from(from) + i64::from(by);
-            let to = if self.wrap { to.rem_euclid(size.into()) } else { to };
+        let along = |axis: usize, from: u32, size: u32| {
+            let to = i64::from(from) + i64::from(step[axis]);
+            let to = if self.wrap.axes()[axis] { to.rem_euclid(size.into()) } else { to };
             u32::try_from(to).ok().filter(|&to| to < size)
         };
-        let layer = along(y / self.height, step[2], self.layers)?;
-        let row = along(y % self.height, step[1], self.height)?;
-        self.cell(along(x, step[0], self.width)?, layer * self.height + row)
+        let layer = along(2, y / self.height, self.layers)?;
+        let row = along(1, y % self.height, self.height)?;
+        self.cell(along(0, x, self.width)?, layer * self.height + row)
     }
 
-    /// The steps that `neighbours` stands for, from a cell in an even row and in an odd one.
-    pub(super) fn steps(&self, neighbours: &Neighbours) -> [Vec<Offset>; 2] {
+    /// Which of the lists of [`steps`](Self::steps) is this cell's.
+    pub fn class_of(&self, cell: Cell) -> usize {
+        let (x, y) = self.position(cell);
+        self.patch().map_or((y % self.height % 2) as usize, |patch| x as usize % patch.cells.len())
+    }
+
+    /// The places that touch `cell` within its layer, in their order around it. `None` is a hole, or off the board.
+    pub fn ring(&self, cell: Cell) -> Vec<Option<Cell>> {
+        let (class, shifted) = (self.class_of(cell), self.class_of(cell) as i32);
+        let steps: &[_] = match &self.tiling {
+            Tiling::Square => &[(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)],
+            Tiling::Hex => &[(shifted - 1, -1), (shifted, -1), (1, 0), (shifted, 1), (shifted - 1, 1), (-1, 0)],
+            Tiling::Tiles(patch) => &patch.cells[class].touching,
+        };
+        steps.iter().map(|&(x, y)| self.step(cell, [x, y, 0]).filter(|&to| to != cell)).collect()
+    }
+
+    /// The straight lines from `cell`, each up to a hole or the edge, or all the way round. The opposite of a line
+    /// comes half of the list later. Tiles have none.
+    pub fn lines_from(&self, cell: Cell) -> Vec<Vec<Cell>> {
+        let places: &[usize] = match self.tiling {
+            Tiling::Square => &[1, 3, 5, 7],
+            Tiling::Hex => &[0, 1, 2, 3, 4, 5],
+            Tiling::Tiles(_) => &[],
+        };
+        let line = |&place: &usize| {
+            let next = |&from: &Cell| self.ring(from)[place].filter(|&to| to != cell);
+            std::iter::successors(next(&cell), next).collect()
+        };
+        places.iter().map(line).collect()
+    }
+
+    /// Whether some side of `cell` has no cell beyond it, within its layer.
+    pub fn is_at_edge(&self, cell: Cell) -> bool {
+        let class = self.class_of(cell);
+        let mut sides = self.steps(&Neighbours::Orthogonal).swap_remove(class).into_iter().filter(|step| step[2] == 0);
+        self.patch().is_some_and(|patch| patch.cells[class].has_open_side) || sides.any(|it| self.step(cell, it).is_none())
+    }
+
+    /// The cells of each row, from the top, or of each column of each layer, from the left. `None` is a hole.
+    pub fn lines(&self, line: Line) -> Vec<Vec<Option<Cell>>> {
+        let row = |y| (0..self.width).map(|x| self.cell(x, y)).collect();
+        let column = |index: u32| {
+            let (x, top) = (index % self.width, index / self.width * self.height);
+            (top..top + self.height).map(|y| self.cell(x, y)).collect()
+        };
+        match line {
+            Line::Row => (0..self.rows()).map(row).collect(),
+            Line::Column => (0..self.width * self.layers).map(column).collect(),
+        }
+    }
+
+    /// The steps that `neighbours` stands for: from a cell in an even row and in an odd one, or from each cell of a patch.
+    pub fn steps(&self, neighbours: &Neighbours) -> Vec<Vec<Offset>> {
+        if let Some(patch) = self.patch() {
+            return patch.cells.iter().map(|cell| tile_steps(cell, neighbours)).collect();
+        }
         let block = |reach: i32| {
             let span = move || -reach..=reach;
             span().flat_map(move |z| span().flat_map(move |y| span().map(move |x| [x, y, z])))
         };
-        [0, 1].map(|shifted| {
+        Vec::from([0, 1].map(|shifted| {
             // How far a step goes within its layer: 1 across an edge, 2 for anything further.
             let flat_distance = |x: i32, y: i32| match self.tiling {
                 Tiling::Hex if y != 0 => 1 + i32::from(x != shifted && x != shifted - 1),
@@ -167,6 +262,17 @@ impl Grid {
                     block(1).filter(|&[x, y, _]| self.tiling == Tiling::Square || flat_distance(x, y) <= 1).collect()
                 }
             }
-        })
+        }))
+    }
+}
+
+fn tile_steps(cell: &PatchCell, neighbours: &Neighbours) -> Vec<Offset> {
+    let in_layer = |steps: &[(i32, i32)], z| steps.iter().map(|&(x, y)| [x, y, z]).collect::<Vec<_>>();
+    let through_layers = vec![[0, 0, -1], [0, 0, 1]];
+    match neighbours {
+        Neighbours::Adjacent => [[-1, 0, 1].map(|z| in_layer(&cell.touching, z)).concat(), through_layers].concat(),
+        Neighbours::Orthogonal => [in_layer(&cell.beside, 0), through_layers].concat(),
+        Neighbours::Offsets(offsets) => in_layer(offsets, 0),
+        Neighbours::Knight => Vec::new(),
     }
 }

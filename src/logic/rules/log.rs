@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Cell, FlatCells, GameState, Rules, Signal};
+use super::{Action, Cell, Deal, FlatCells, GameState, Rules, Signal};
 
 /// The least time between logged movements. A mouse reports up to a thousand times a second, and a trail needs far
 /// less.
@@ -51,18 +51,19 @@ impl Spot {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
-    /// The mines as they were first laid.
-    pub deal: Option<Vec<Cell>>,
+    /// The board as it was first laid.
+    pub deal: Option<Deal>,
     /// The events, each with the game's clock in milliseconds, which never steps back.
     events: Vec<(u64, LogEvent)>,
     moves: usize,
     actions: usize,
     relaid: u64,
+    erasures: u64,
     has_begun: bool,
 }
 
 impl Log {
-    pub fn of(deal: Option<Vec<Cell>>, events: impl IntoIterator<Item = (u64, LogEvent)>) -> Self {
+    pub fn of(deal: Option<Deal>, events: impl IntoIterator<Item = (u64, LogEvent)>) -> Self {
         let mut log = Self { deal, ..Self::default() };
         events.into_iter().for_each(|(ms, event)| log.push(ms, event));
         log
@@ -73,7 +74,9 @@ impl Log {
         match &event {
             LogEvent::Acted(action) => {
                 self.actions += 1;
-                self.has_begun |= matches!(action, Action::Open(_) | Action::OpenOrChord(_));
+                self.erasures += u64::from(*action == Action::ErasePencil);
+                let has_given_cells = self.deal.as_ref().is_some_and(|deal| deal.given.is_some());
+                self.has_begun |= has_given_cells || matches!(action, Action::Open(_) | Action::OpenOrChord(_));
             }
             LogEvent::Relaid(toggled) => self.relaid += toggled.len() as u64,
             LogEvent::Pointer { .. } | LogEvent::Undone => {}
@@ -122,7 +125,12 @@ impl Log {
         self.relaid
     }
 
-    /// Whether the player has ever opened a cell, even if that was undone.
+    /// How often all pencil marks have been rubbed out.
+    pub fn erasures(&self) -> u64 {
+        self.erasures
+    }
+
+    /// Whether the player has ever opened a cell, or made any move among given cells, even if that was undone.
     pub fn has_begun(&self) -> bool {
         self.has_begun
     }
@@ -151,7 +159,7 @@ impl Log {
     /// The game before its first event.
     pub fn beginning(&self, rules: &Rules) -> (GameState, FlatCells) {
         match &self.deal {
-            Some(mines) => GameState::flat(rules, mines),
+            Some(deal) => GameState::dealt(rules, deal),
             None => (GameState::new(rules.clone()), FlatCells::new(rules.grid().span())),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Action, Cell, Cells, FlatCells, GameState, Grid, Mark, Rules};
+use super::{Action, Cell, Cells, Deal, FlatCells, GameState, Grid, Mark, Rules};
 
 /// A board cut into the pieces that each take one click without flags: the openings, and the
 /// numbers that touch none.
@@ -16,23 +16,26 @@ pub struct ThreeBv {
 
 /// The same board with nothing that could stop a flood or end the clearing early.
 fn cleared_freely(rules: &Rules) -> Rules {
-    Rules { topology: rules.topology.clone(), ..Rules::plain(Grid::square(1, 1), rules.mines) }
+    Rules { topology: rules.topology.clone(), variant: rules.variant.clone(), ..Rules::plain(Grid::square(1, 1), rules.mines) }
 }
 
 impl ThreeBv {
-    pub fn of(rules: &Rules, mines: &[Cell]) -> Self {
-        let (mut game, mut cells) = GameState::flat(&cleared_freely(rules), mines);
+    /// Cells that start open take no click.
+    pub fn of(rules: &Rules, deal: &Deal) -> Self {
+        let (mut game, mut cells) = GameState::dealt(&cleared_freely(rules), deal);
         let mut three_bv = Self { piece_of: vec![None; rules.grid().span() as usize], openings: 0, count: 0 };
         for zeros_only in [true, false] {
             three_bv.openings = three_bv.count;
             for cell in rules.grid().cells() {
                 let state = cells.get(cell);
-                if state.covered && !state.mine && (state.count == 0 || !zeros_only) {
+                if state.covered && !state.mine && (!zeros_only || game.floods(cell, state)) {
+                    let mut zeros = Vec::new();
                     game.play_and_watch(&mut cells, Action::Open(cell), |opened, state| {
-                        if opened == cell || state.count == 0 {
-                            three_bv.piece_of[opened as usize] = Some(three_bv.count);
-                        }
+                        zeros.extend((state.count == 0).then_some(opened));
                     });
+                    for part in zeros.into_iter().filter(|&zero| game.floods(zero, cells.get(zero))).chain([cell]) {
+                        three_bv.piece_of[part as usize] = Some(three_bv.count);
+                    }
                     three_bv.count += 1;
                 }
             }
@@ -130,7 +133,7 @@ mod tests {
         ] {
             let BoardFile { grid, mines, .. } = BoardFile::from_line(rows).unwrap();
             let rules = Rules::plain(grid, mines.len() as u32);
-            let three_bv = ThreeBv::of(&rules, &mines);
+            let three_bv = ThreeBv::of(&rules, &mines.clone().into());
             assert_eq!(
                 [three_bv.count, three_bv.openings, three_bv.islands(&rules), three_bv.zini(&rules, &mines)],
                 figures

@@ -3,12 +3,15 @@
 mod action;
 mod cells;
 mod clock;
+mod deal;
 mod game;
 mod grid;
 mod log;
 mod measure;
 mod mouse;
+mod patch;
 mod plane;
+mod polygon;
 mod topology;
 mod walk;
 
@@ -21,16 +24,20 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use crate::logic::variant::Variant;
+
 pub use self::{
     action::{Action, Effect, Forfeit},
     cells::{CellState, Cells, CellsMut, Face, FlatCells, Mark},
     clock::Clock,
+    deal::Deal,
     game::{GameState, Status, Surroundings},
-    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Neighbours, Tiling},
+    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Line, Neighbours, Tiling, Wrap},
     log::{Log, LogEvent, Spot},
     measure::ThreeBv,
     mouse::{ClickButton, Gesture, Mouse, Pressure, Signal},
-    plane::Plane,
+    patch::{Corner, Outline, Patch},
+    plane::{CellShape, Plane},
     topology::Topology,
     walk::{Walk, Ways},
 };
@@ -46,6 +53,8 @@ pub enum FirstClick {
     Opening,
     /// It may be a mine.
     Risky,
+    /// The board is dealt at once, with some cells open to start from.
+    Given,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -135,6 +144,7 @@ pub struct Rules {
     pub(crate) time_limit: Option<Duration>,
     /// What a right click places. `None` leaves it to the player's setting.
     pub(crate) marks: Option<Marks>,
+    pub(crate) variant: Arc<Variant>,
 }
 
 impl Rules {
@@ -150,7 +160,18 @@ impl Rules {
             clues: Clues::default(),
             time_limit: None,
             marks: None,
+            variant: Arc::default(),
         }
+    }
+
+    /// Whether the board is dealt before the first move, and has open cells then.
+    pub(crate) fn starts_open(&self) -> bool {
+        self.walk.is_some() || self.first_click == FirstClick::Given
+    }
+
+    /// Whether a board is its mines and no more, and its numbers are plain, as other programs know the game.
+    pub(crate) fn has_plain_deals(&self) -> bool {
+        self.variant.is_plain() && self.first_click != FirstClick::Given
     }
 
     /// Whether numbers ever show. Without them nothing can be proven, so no board is free of guesses.

@@ -1,10 +1,23 @@
 //! Where cells lie when a board is drawn, in units of one cell's width.
 
-use super::{Cell, Grid, Spot, Tiling};
+use std::sync::Arc;
+
+use super::{
+    Cell, Grid, Outline, Patch, Spot, Tiling, Wrap,
+    polygon::{minus, plus},
+};
 
 /// The distance between rows of hexagons, and a hexagon's height.
 const HEX_PITCH: f32 = 0.866_025_4;
 const HEX_HEIGHT: f32 = 1.0 / HEX_PITCH;
+
+/// How a cell is drawn within the box around it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CellShape<'a> {
+    Square,
+    Hex,
+    Polygon(&'a Arc<Outline>),
+}
 
 /// A grid laid flat, layer beside layer.
 #[derive(Clone, Copy)]
@@ -19,9 +32,21 @@ impl<'a> Plane<'a> {
         Self { grid, layers_across: layers_across.clamp(1, grid.layers) }
     }
 
-    /// The box around one cell.
-    pub fn cell_size(&self) -> [f32; 2] {
-        [1.0, self.by_tiling(1.0, HEX_HEIGHT)]
+    pub fn shape(&self, cell: Cell) -> CellShape<'a> {
+        match &self.grid.tiling {
+            Tiling::Square => CellShape::Square,
+            Tiling::Hex => CellShape::Hex,
+            Tiling::Tiles(patch) => CellShape::Polygon(&patch.cells[self.grid.class_of(cell)].outline),
+        }
+    }
+
+    /// The size of the box around `cell`.
+    pub fn cell_size(&self, cell: Cell) -> [f32; 2] {
+        match self.shape(cell) {
+            CellShape::Square => [1.0; 2],
+            CellShape::Hex => [1.0, HEX_HEIGHT],
+            CellShape::Polygon(outline) => outline.size,
+        }
     }
 
     /// The distance between rows.
@@ -30,8 +55,11 @@ impl<'a> Plane<'a> {
     }
 
     pub fn layer_size(&self) -> [f32; 2] {
+        if let Some(patch) = self.grid.patch() {
+            return patch.board_size;
+        }
         let below_first = (self.grid.height - 1) as f32 * self.pitch();
-        [self.grid.width as f32 + self.shift(self.grid.height.min(2) as i32 - 1), below_first + self.cell_size()[1]]
+        [self.grid.width as f32 + self.shift(self.grid.height.min(2) as i32 - 1), below_first + self.cell_size(0)[1]]
     }
 
     pub fn size(&self) -> [f32; 2] {
@@ -49,18 +77,27 @@ impl<'a> Plane<'a> {
     #[inline]
     pub fn corner(&self, cell: Cell) -> [f32; 2] {
         let (x, y) = self.grid.position(cell);
-        if self.grid.layers == 1 {
+        if self.grid.layers == 1 && self.grid.patch().is_none() {
             return [x as f32 + self.shift(y as i32), y as f32 * self.pitch()];
         }
         self.corner_in(y / self.grid.height, x as i32, (y % self.grid.height) as i32)
     }
 
+    /// Where the cell's number is drawn.
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
-        let (corner, size) = (self.corner(cell), self.cell_size());
-        [0, 1].map(|axis| corner[axis] + size[axis] / 2.0)
+        plus(self.corner(cell), match self.shape(cell) {
+            CellShape::Polygon(outline) => outline.middle,
+            _ => self.cell_size(cell).map(|side| side / 2.0),
+        })
     }
 
     pub fn cell_at(&self, point: [f32; 2]) -> Option<Cell> {
+        if self.grid.patch().is_some() {
+            return self.cells_within(point, point).find(|&cell| match self.shape(cell) {
+                CellShape::Polygon(outline) => outline.polygon.distance(minus(point, self.corner(cell))) <= 1e-4,
+                _ => false,
+            });
+        }
         let stride = self.layer_stride();
         let [across, down] = [0, 1].map(|axis| (point[axis] / stride[axis]).floor());
         if across < 0.0 || down < 0.0 || across >= self.layers_across as f32 || down >= self.grid.layers as f32 {
@@ -83,19 +120,26 @@ impl<'a> Plane<'a> {
 
     pub fn spot_at(&self, point: [f32; 2]) -> Option<Spot> {
         let cell = self.cell_at(point)?;
-        let (corner, size) = (self.corner(cell), self.cell_size());
+        let (corner, size) = (self.corner(cell), self.cell_size(cell));
         Some(Spot::new(cell, [0, 1].map(|axis| (point[axis] - corner[axis]) / size[axis])))
     }
 
     pub fn point_of(&self, spot: Spot) -> [f32; 2] {
-        let (corner, size) = (self.corner(spot.cell), self.cell_size());
+        let (corner, size) = (self.corner(spot.cell), self.cell_size(spot.cell));
         [0, 1].map(|axis| corner[axis] + spot.share()[axis] * size[axis])
     }
 
     /// Every cell that may reach into the rectangle from `low` to `high`.
     pub fn cells_within(self, low: [f32; 2], high: [f32; 2]) -> impl Iterator<Item = Cell> {
         let grid = self.grid;
-        (0..grid.layers).flat_map(move |layer| {
+        // Tiles lie in no straight rows, and are few enough to ask each.
+        let is_tiled = grid.patch().is_some();
+        let meets = move |&cell: &Cell| {
+            let (corner, size) = (self.corner(cell), self.cell_size(cell));
+            (0..2).all(|axis| corner[axis] <= high[axis] && corner[axis] + size[axis] >= low[axis])
+        };
+        let tiles = grid.cells().take(if is_tiled { usize::MAX } else { 0 }).filter(meets);
+        tiles.chain((0..if is_tiled { 0 } else { grid.layers }).flat_map(move |layer| {
             let corner = self.layer_corner(layer);
             let range = move |axis: usize, pitch: f32, size: u32| {
                 let index = |at: f32| (at - corner[axis]) / pitch;
@@ -104,21 +148,31 @@ impl<'a> Plane<'a> {
             range(1, self.pitch(), grid.height).flat_map(move |row| {
                 range(0, 1.0, grid.width).filter_map(move |x| grid.cell(x, layer * grid.height + row))
             })
-        })
+        }))
     }
 
     /// The room that [`echoes`](Self::echoes) need on each side.
     pub fn border(&self) -> f32 {
-        f32::from(u8::from(self.grid.wrap))
+        let longest_side = |patch: &Patch| patch.cells.iter().flat_map(|cell| cell.outline.size).fold(0.0, f32::max);
+        if self.grid.wrap == Wrap::None { 0.0 } else { self.grid.patch().map_or(1.0, longest_side) }
     }
 
     /// Around a wrapped board: the cells from the far side, each with the corner at which it appears again.
     pub fn echoes(self) -> impl Iterator<Item = (Cell, [f32; 2])> {
         let (grid, width, height) = (self.grid, self.grid.width as i32, self.grid.height as i32);
-        let above_and_below = (-1..=width).flat_map(move |x| [(x, -1), (x, height)]);
-        let ring = above_and_below.chain((0..height).flat_map(move |y| [(-1, y), (width, y)]));
-        (0..grid.layers).filter(move |_| grid.wrap).flat_map(move |layer| {
-            ring.clone().filter_map(move |(x, y)| {
+        let ([across, down, _], repeat) = (grid.wrap.axes(), grid.patch().map_or(1, |patch| patch.cells.len() as i32));
+        let (beyond_sides, beyond_ends) = (repeat * i32::from(across), i32::from(down));
+        let rows = (-beyond_ends..height + beyond_ends).filter(move |_| across || down);
+        let ring = rows.flat_map(move |y| {
+            let gap = if (0..height).contains(&y) { width } else { 0 };
+            (-beyond_sides..0).chain(gap..width + beyond_sides).map(move |x| (x, y))
+        });
+        let touches_board = move |&(x, y): &(i32, i32)| {
+            let is_on_board = |&(right, down): &(i32, i32)| (0..width).contains(&(x + right)) && (0..height).contains(&(y + down));
+            grid.patch().is_none_or(|patch| patch.cell(x).touching.iter().any(is_on_board))
+        };
+        (0..grid.layers).filter(move |_| across || down).flat_map(move |layer| {
+            ring.clone().filter(touches_board).filter_map(move |(x, y)| {
                 let cell = grid.cell(x.rem_euclid(width) as u32, layer * grid.height + y.rem_euclid(height) as u32)?;
                 Some((cell, self.corner_in(layer, x, y)))
             })
@@ -128,6 +182,9 @@ impl<'a> Plane<'a> {
     /// The cell that an arrow key leads to: the next one along the row or the column, over any holes.
     pub fn next_cell(&self, cell: Cell, [right, down]: [i32; 2]) -> Option<Cell> {
         let grid = self.grid;
+        if grid.patch().is_some() {
+            return self.next_tile(cell, [right, down]);
+        }
         let (x, y) = grid.position(cell);
         let (layer, row) = (y / grid.height, y % grid.height);
         // Counted through the layers as they are drawn.
@@ -143,8 +200,23 @@ impl<'a> Plane<'a> {
         })
     }
 
+    /// Left and right follow the order of the text, and so reach every cell. Up and down go by the picture.
+    fn next_tile(&self, cell: Cell, [right, down]: [i32; 2]) -> Option<Cell> {
+        if down == 0 {
+            let onward = (1..).map_while(|distance| cell.checked_add_signed(right * distance));
+            return onward.take_while(|&it| it < self.grid.span()).find(|&it| self.grid.has(it));
+        }
+        let way = |other: Cell| minus(self.centre(other), self.centre(cell));
+        let cost = |other: Cell| way(other)[1].abs() + 2.0 * way(other)[0].abs();
+        let ahead = self.grid.cells().filter(|&other| way(other)[1] * down as f32 > 0.3 + way(other)[0].abs() / 2.0);
+        ahead.min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    }
+
     fn corner_in(&self, layer: u32, column: i32, row: i32) -> [f32; 2] {
         let [left, top] = self.layer_corner(layer);
+        if let Some(patch) = self.grid.patch() {
+            return plus([left, top], patch.corner(column, row));
+        }
         [left + column as f32 + self.shift(row), top + row as f32 * self.pitch()]
     }
 
@@ -158,8 +230,8 @@ impl<'a> Plane<'a> {
 
     fn by_tiling(&self, square: f32, hex: f32) -> f32 {
         match self.grid.tiling {
-            Tiling::Square => square,
             Tiling::Hex => hex,
+            Tiling::Square | Tiling::Tiles(_) => square,
         }
     }
 }
@@ -176,6 +248,7 @@ mod tests {
             for cell in grid.cells() {
                 let [x, y] = plane.centre(cell);
                 for [dx, dy] in [[0.0, 0.0], [0.45, 0.2], [-0.45, -0.2], [0.0, 0.49], [0.0, -0.49]] {
+ let [dx, dy] = if grid.patch().is_some() { [dx * 0.85, dy * 0.85] } else { [dx, dy] };
                     assert_eq!(plane.cell_at([x + dx, y + dy]), Some(cell), "{grid:?}");
                 }
                 assert!(plane.cells_within([x, y], [x, y]).any(|near| near == cell));

@@ -15,15 +15,23 @@ pub fn grids() -> Vec<Grid> {
     vec![
         plain(),
         Grid { tiling: Tiling::Hex, ..plain() },
-        Grid { tiling: Tiling::Hex, wrap: true, ..plain() },
-        Grid { wrap: true, ..plain() },
+        Grid { tiling: Tiling::Hex, wrap: Wrap::All, ..plain() },
+        Grid { wrap: Wrap::All, ..plain() },
         Grid { neighbours: Neighbours::Orthogonal, ..plain() },
         Grid { neighbours: Neighbours::Knight, ..plain() },
         Grid { neighbours: lopsided(), ..plain() },
-        Grid { neighbours: lopsided(), wrap: true, ..plain() },
+        Grid { neighbours: lopsided(), wrap: Wrap::All, ..plain() },
         Grid { holes: (0..24).map(|cell| cell % 7 == 3).collect(), ..plain() },
         Grid { layers: 3, ..Grid::square(4, 2) },
+        Grid { wrap: Wrap::Horizontal, ..plain() },
+        Grid { tiling: triangles([3, 4]), neighbours: Neighbours::Orthogonal, ..plain() },
     ]
+}
+
+/// Squares cut in halves, so many across and down.
+fn triangles(repeats: [u32; 2]) -> Tiling {
+    let halves = vec![vec![(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)], vec![(1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]];
+    Tiling::Tiles(Arc::new(Patch::new(((1.0, 0.0), (0.0, 1.0), halves), repeats, [false; 2]).unwrap()))
 }
 
 /// Any of those grids with any rule for a mine, and the mines laid clear of cell 0.
@@ -79,7 +87,7 @@ impl TestGame {
 
     pub fn rows(&self) -> String {
         let face = |cell| self.game.face(&self.cells, cell);
-        let text = formats::position_text(self.game.rules().grid(), self.game.rules().mines, face);
+        let text = formats::position_text(self.game.rules(), &[], face);
         text.lines().skip(1).collect::<Vec<_>>().join("/")
     }
 }

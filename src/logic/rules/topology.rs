@@ -71,18 +71,18 @@ struct Links {
 }
 
 impl Links {
-    fn new(grid: &Grid, steps: &[Vec<Offset>; 2]) -> Self {
+    fn new(grid: &Grid, steps: &[Vec<Offset>]) -> Self {
         let reach = steps.iter().flatten().map(|step| step[0].unsigned_abs()).max().unwrap_or(0);
         let mut links = Self { pattern_of: Vec::with_capacity(grid.span() as usize), patterns: Vec::new() };
         let mut known = HashMap::<Arc<[i32]>, u32>::new();
         let (mut pattern, mut current) = (Vec::new(), 0);
         for cell in 0..grid.span() {
-            let (x, y) = grid.position(cell);
-            let like_the_last = grid.holes.is_empty() && x > reach && x + reach < grid.width;
+            let (x, _) = grid.position(cell);
+            let like_the_last = grid.holes.is_empty() && grid.patch().is_none() && x > reach && x + reach < grid.width;
             if !like_the_last {
                 pattern.clear();
                 if !grid.is_hole(cell) {
-                    let steps = &steps[(y % grid.height % 2) as usize];
+                    let steps = &steps[grid.class_of(cell)];
                     let others = steps.iter().filter_map(|&step| grid.step(cell, step));
                     pattern.extend(others.filter(|&to| to != cell).map(|to| to as i32 - cell as i32));
                     pattern.sort_unstable();
@@ -109,7 +109,7 @@ impl Links {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::rules::{Tiling, testing};
+    use crate::logic::rules::{Tiling, Wrap, testing};
 
     fn around(grid: Grid, x: u32, y: u32) -> Vec<(u32, u32)> {
         let topology = Topology::new(grid.clone());
@@ -123,7 +123,7 @@ mod tests {
         let hex = || Grid { tiling: Tiling::Hex, ..plain() };
         assert_eq!(around(hex(), 2, 1), [(2, 0), (3, 0), (1, 1), (3, 1), (2, 2), (3, 2)]);
         assert_eq!(around(hex(), 2, 2), [(1, 1), (2, 1), (1, 2), (3, 2), (1, 3), (2, 3)]);
-        let torus = Grid { wrap: true, neighbours: Neighbours::Orthogonal, ..plain() };
+        let torus = Grid { wrap: Wrap::All, neighbours: Neighbours::Orthogonal, ..plain() };
         assert_eq!(around(torus, 0, 0), [(1, 0), (4, 0), (0, 1), (0, 3)]);
         assert_eq!(around(Grid { neighbours: Neighbours::Knight, ..plain() }, 0, 0), [(2, 1), (1, 2)]);
         assert_eq!(around(Grid { layers: 3, ..plain() }, 1, 5).len(), 26);
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_cell_counts_once_and_never_itself() {
-        assert_eq!(around(Grid { wrap: true, ..Grid::square(2, 1) }, 0, 0), [(1, 0)]);
+        assert_eq!(around(Grid { wrap: Wrap::All, ..Grid::square(2, 1) }, 0, 0), [(1, 0)]);
     }
 
     #[test]

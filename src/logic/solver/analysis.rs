@@ -1,15 +1,17 @@
 //! The chance of a mine in every covered cell.
 
-use super::{Budget, Contradiction, Knowledge, Known, Position, counting::Counts};
+use super::{Budget, Contradiction, Knowledge, Known, Position, counting::Counts, general};
 use crate::logic::rules::{Cell, Reasoning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MineChances {
     /// The chance of a mine in each cell. Exactly 0 and exactly 1 are certainties, and are right even where the rest is
     /// not exact.
-    chances: Vec<f64>,
+    pub(super) chances: Vec<f64>,
     /// Whether the chances are exact. Where the budget ran out they are estimates.
     pub exact: bool,
+    /// Whether every cell that is certain has been found, as it has wherever the chances are exact.
+    pub is_complete: bool,
 }
 
 impl MineChances {
@@ -28,7 +30,7 @@ impl MineChances {
 }
 
 pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
-    Knowledge::of(position).analyse(Budget::default())
+    if position.has_conditions() { general::analyse(position) } else { Knowledge::of(position).analyse(Budget::default()) }
 }
 
 /// Whether proven mines cut off every route of a walker's.
@@ -39,7 +41,7 @@ pub fn is_blocked(position: &Position) -> bool {
 
 /// Whether it can be counted within a fraction of a millisecond.
 pub fn is_easy(position: &Position) -> bool {
-    Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
+    !position.has_conditions() && Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
 }
 
 /// The chance that any of `cells` is a mine. `None` where that is too much work to know.
@@ -48,7 +50,12 @@ pub fn risk(position: &Position, analysis: &MineChances, cells: &[Cell]) -> Opti
     match doubtful[..] {
         [] => Some(0.0),
         _ if doubtful.iter().any(|&cell| analysis.chance(cell) == 1.0) => Some(1.0),
-        [cell] => analysis.exact.then(|| analysis.chance(cell)),
+        [cell] => analysis.is_complete.then(|| analysis.chance(cell)),
+        _ if position.has_conditions() => {
+            let estimate = || 1.0 - doubtful.iter().map(|&cell| 1.0 - analysis.chance(cell)).product::<f64>();
+            let counted = analysis.exact.then(|| general::risk(position, &doubtful)).flatten();
+            counted.or_else(|| analysis.is_complete.then(|| super::counting::uncertain(estimate())))
+        }
         _ => {
             let mut field = Knowledge::of(position);
             let all = field.count(Budget::default()).ok()?.layouts()?;
@@ -75,6 +82,6 @@ impl Knowledge {
         };
         let mut chances: Vec<_> = self.entries.iter().map(|entry| of_known(entry.known)).collect();
         odds.frontier.into_iter().for_each(|(cell, chance)| chances[cell as usize] = chance);
-        Ok(MineChances { chances, exact: odds.exact })
+        Ok(MineChances { chances, exact: odds.exact, is_complete: odds.exact })
     }
 }

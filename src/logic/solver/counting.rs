@@ -47,7 +47,7 @@ pub(super) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }
 
-fn chance(mined: f64, safe: f64) -> f64 {
+pub(super) fn chance(mined: f64, safe: f64) -> f64 {
     if mined == 0.0 || safe == 0.0 { f64::from(safe == 0.0) } else { uncertain(mined / (mined + safe)) }
 }
 

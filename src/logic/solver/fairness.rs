@@ -49,7 +49,7 @@ pub fn judge(mut game: GameState, mut cells: FlatCells, action: Action, random: 
         if let Some(mine) = must_be_mine.filter(|&mine| mine != cells.get(cell).mine) {
             let walk = game.rules().walk.as_ref().filter(|walk| walk.sure_route);
             let old = (game.rules().grid().span() > LARGEST_LAID_AFRESH).then_some(&cells);
-            let tries = (0..ROUTE_TRIES).take_while(|_| analysis.exact && !allowance.is_used_up());
+            let tries = (0..ROUTE_TRIES).take_while(|_| analysis.is_complete && !allowance.is_used_up());
             let mut layouts = tries.map_while(|_| layout_with(&position, (cell, mine), old, random));
             match layouts.find(|layout| walk.is_none_or(|walk| walk.has_route(|cell| layout[cell as usize]))) {
                 Some(layout) => {
@@ -76,6 +76,9 @@ pub fn layout_with(
     random: &mut Random,
 ) -> Option<Vec<bool>> {
     work::charge(4 * position.faces.len());
+    if position.has_conditions() {
+        return super::general::layout_with(position, (cell, mine), random);
+    }
     let mut field = Knowledge::of(position);
     field.decide(cell, mine);
     let sampled = field.count(Budget::default()).ok()?.sample(&field, random)?;

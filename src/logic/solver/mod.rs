@@ -2,6 +2,8 @@
 //!
 //! A [`Knowledge`] holds what is known and makes the easy deductions. What is left falls into
 //! components, each counted by a sweep; the counts are then combined with the total of mines.
+//!
+//! That is the fast path, for plain numbers. Other numbers, laws and totals go to the [`general`] solver.
 
 mod analysis;
 mod big;
@@ -9,6 +11,7 @@ mod component;
 mod counting;
 mod deduction;
 pub mod fairness;
+pub mod general;
 mod guess;
 mod knowledge;
 mod proof;
@@ -25,7 +28,7 @@ use crate::logic::{
 
 pub use self::{
     analysis::{MineChances, analyse, is_blocked, is_easy, risk},
-    guess::{best_guess, coin_toss, first_move, good_guesses},
+    guess::{best_guess, coin_toss, first_move, good_guesses, guess_in},
     knowledge::{Knowledge, Known},
     proof::{ProofStep, prove},
     wording::{pattern, pattern_of, patterns, sentences},
@@ -46,6 +49,8 @@ pub struct Position {
     pub(crate) rules: Rules,
     /// What each cell shows. To the solver, a cell with any mark is just a covered cell.
     pub(crate) faces: Vec<Face>,
+    /// The counts of the rules' totals. There are none before the deal.
+    pub(crate) totals: Vec<u32>,
     within_reach: Option<Vec<bool>>,
 }
 
@@ -53,12 +58,12 @@ impl Position {
     /// The position with these faces. `ways` are those of the walker, where there is one.
     pub(crate) fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
         let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());
-        Self { rules: rules.clone(), faces, within_reach }
+        Self { rules: rules.clone(), faces, totals: Vec::new(), within_reach }
     }
 
     /// The position with these faces, where no game is at hand. A walker can reach all that is open from the start.
     pub(crate) fn showing(rules: &Rules, faces: Vec<Face>) -> Self {
-        let is_visited = |cell: Cell| matches!(faces[cell as usize], Face::Open(_) | Face::Blank);
+        let is_visited = |cell: Cell| faces[cell as usize].is_clue() || faces[cell as usize] == Face::Blank;
         let ways = rules.walk.as_ref().map(|walk| walk.ways([walk.from], is_visited));
         Self::new(rules, faces, ways.as_ref())
     }
@@ -68,10 +73,16 @@ impl Position {
     pub(crate) fn of(game: &GameState, cells: &impl Cells) -> Self {
         work::charge(game.rules().grid().span() as usize);
         let face = |cell| match cells.get(cell).face(Status::Playing) {
-            Face::Open(_) if !game.rules().shows_numbers() => Face::Blank,
+            Face::Open(count) => game.face_when_open(cell, count),
             face => face,
         };
-        Self::new(game.rules(), (0..game.rules().grid().span()).map(face).collect(), game.ways(cells).as_ref())
+        let faces = (0..game.rules().grid().span()).map(face).collect();
+        Self { totals: game.totals().into(), ..Self::new(game.rules(), faces, game.ways(cells).as_ref()) }
+    }
+
+    /// Whether it says more than plain numbers do.
+    pub(crate) fn has_conditions(&self) -> bool {
+        self.rules.variant.has_conditions()
     }
 
     /// A walker's goal, which is known to be safe.
@@ -92,7 +103,7 @@ impl Position {
     }
 
     pub(crate) fn is_covered(&self, cell: Cell) -> bool {
-        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Blank | Face::Exploded)
+        !matches!(self.faces[cell as usize], Face::Open(_) | Face::Label(_) | Face::Blank | Face::Exploded)
     }
 
     pub(crate) fn covered(&self) -> impl Iterator<Item = Cell> {

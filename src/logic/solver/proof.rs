@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Budget, Knowledge, Known, Position, component::Component, counting::Counts, deduction::Conclusions};
 use crate::logic::{
     rules::{Cell, Reasoning},
+    variant::Source,
     work::{self, Allowance},
 };
 
@@ -23,6 +24,9 @@ const MOST_STEPS: usize = 1_000;
 pub struct ProofStep {
     pub clues: Vec<Cell>,
     pub uses_total: bool,
+    /// The indices of the laws and of the totals that it cites.
+    pub laws: Vec<usize>,
+    pub totals: Vec<usize>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
 }
@@ -31,11 +35,30 @@ impl ProofStep {
     fn new(clues: Vec<Cell>, uses_total: bool, mut conclusions: Conclusions) -> Self {
         conclusions.sort_unstable();
         let cells = |kind: bool| conclusions.iter().filter(|(_, mine)| *mine == kind).map(|&(cell, _)| cell).collect();
-        Self { clues, uses_total, safe: cells(false), mines: cells(true) }
+        Self { clues, uses_total, safe: cells(false), mines: cells(true), ..Self::default() }
+    }
+
+    pub fn citing(sources: impl IntoIterator<Item = Source>, conclusions: Conclusions) -> Self {
+        let mut step = Self::new(Vec::new(), false, conclusions);
+        for source in sources {
+            match source {
+                Source::Clue(cell) => step.clues.push(cell),
+                Source::Total(index) => step.totals.push(index),
+                Source::Law(index) => step.laws.push(index),
+                Source::Counter => step.uses_total = true,
+            }
+        }
+        step
+    }
+
+    pub fn sources(&self) -> Vec<Source> {
+        let clues = self.clues.iter().copied().map(Source::Clue);
+        let others = self.totals.iter().copied().map(Source::Total).chain(self.laws.iter().copied().map(Source::Law));
+        clues.chain(others).chain(self.uses_total.then_some(Source::Counter)).collect()
     }
 
     pub fn grade(&self) -> Reasoning {
-        match self.clues.len() {
+        match self.clues.len() + self.laws.len() + self.totals.len() {
             _ if self.uses_total => Reasoning::Counting,
             0 | 1 => Reasoning::Single,
             2 => Reasoning::Pairs,

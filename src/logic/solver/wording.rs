@@ -25,13 +25,19 @@ pub fn sentences(position: &Position, steps: &[ProofStep]) -> impl Iterator<Item
     in_turn(position, steps, |field, step| sentence(position, field, step))
 }
 
+impl ProofStep {
+    pub fn conclusion(&self) -> Phrase {
+        match (self.safe.len(), self.mines.len()) {
+            (safe, 0) => say!("proof-so-safe", count = safe),
+            (0, mines) => say!("proof-so-mines", count = mines),
+            _ => say!("proof-so-both"),
+        }
+    }
+}
+
 fn sentence(position: &Position, field: &Knowledge, step: &ProofStep) -> Phrase {
     let number = |clue: Cell| position.count(clue).unwrap_or_default();
-    let so = match (step.safe.len(), step.mines.len()) {
-        (safe, 0) => say!("proof-so-safe", count = safe),
-        (0, mines) => say!("proof-so-mines", count = mines),
-        _ => say!("proof-so-both"),
-    };
+    let so = step.conclusion();
     let sentence = match (step.grade(), step.clues.as_slice()) {
         (Reasoning::Counting, []) => say!("proof-total-alone", so = so),
         (Reasoning::Counting, clues) => say!("proof-total", count = clues.len(), total = position.rules.mines, so = so),

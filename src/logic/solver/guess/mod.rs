@@ -42,9 +42,18 @@ pub fn first_move(rules: &Rules) -> Cell {
     inside.or_else(|| grid.cells().min_by_key(|&cell| topology.around(cell).len())).unwrap_or_default()
 }
 
+/// The cell to guess in a position that has no safe cell, or `None` where only mines are left. Under a variant's
+/// conditions it is simply the safest.
+pub fn guess_in(position: &Position, analysis: &MineChances) -> Option<Cell> {
+    if !position.has_conditions() {
+        return best_guess(&mut Knowledge::of(position), analysis);
+    }
+    position.covered().filter(|&cell| analysis.chance(cell) < 1.0).min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))
+}
+
 /// The cells of the coin toss that `cell` is part of, if no number could ever settle it, so that waiting gains nothing.
 pub fn coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> Option<Vec<Cell>> {
-    if (analysis.chance(cell) - 0.5).abs() > ROUNDING {
+    if (analysis.chance(cell) - 0.5).abs() > ROUNDING || position.has_conditions() {
         return None;
     }
     let (mut field, mut chain) = (Knowledge::of(position), BTreeSet::new());

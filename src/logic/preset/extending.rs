@@ -1,0 +1,105 @@
+//! A preset that `extends` another takes from it every field that it leaves out.
+
+use std::sync::Arc;
+
+use super::{Fault, Preset, PresetFile};
+use crate::logic::{
+    formats::{self, FileKind, ron},
+    message::{Phrase, plain, say},
+    problem::Problem,
+    rules::Guessing,
+};
+
+/// A preset's file whose fields have been read, and not yet checked.
+#[derive(Clone, Debug)]
+pub struct PresetDraft {
+    file: PresetFile,
+    text: String,
+    source: String,
+}
+
+/// What one file gives by itself.
+#[derive(Clone, Debug)]
+pub enum ReadPreset {
+    Whole(Arc<Preset>),
+    /// It needs the preset with this id.
+    Extending(String, Box<PresetDraft>),
+}
+
+impl ReadPreset {
+    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+        let text = formats::decode(bytes);
+        if let Some(kind) = FileKind::foreign(bytes, text.is_ok()) {
+            return Err(kind.misplaced().into());
+        }
+        let text = text?;
+        let mut file: PresetFile = ron::parse(&text)?;
+        for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
+            *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        let base = file.extends.take();
+        let draft = PresetDraft { file, text, source: source.into() };
+        Ok(match base {
+            Some(id) => Self::Extending(id, draft.into()),
+            None => Self::Whole(draft.checked()?.into()),
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Whole(preset) => &preset.text,
+            Self::Extending(_, draft) => &draft.text,
+        }
+    }
+}
+
+impl PresetDraft {
+    fn checked(self) -> Result<Preset, Problem> {
+        let Self { file, text, source } = self;
+        let rules = file.rules(None).and_then(super::checks::with_a_layout).map_err(|fault| fault.in_text(&text))?;
+        Ok(Preset { file, rules, text, source })
+    }
+
+    pub fn over(&self, base: &PresetFile) -> Result<Preset, Problem> {
+        let file = self.file.clone().over(base, &ron::field_names(&self.text));
+        Self { file, ..self.clone() }.checked().map_err(|problem| problem.within(&self.source))
+    }
+
+    /// A problem at its `extends`.
+    pub fn blame_base(&self, cause: Phrase) -> Problem {
+        Fault::new("extends", cause).in_text(&self.text).within(&self.source)
+    }
+}
+
+impl Preset {
+    /// A preset that stands alone.
+    pub fn parse(bytes: &[u8], source: &str) -> Result<Self, Problem> {
+        match ReadPreset::parse(bytes, source)? {
+            ReadPreset::Whole(preset) => Ok(Arc::unwrap_or_clone(preset)),
+            ReadPreset::Extending(_, draft) => Err(draft.blame_base(say!("extends-alone"))),
+        }
+    }
+}
+
+impl PresetFile {
+    /// Fills in from `base` what is not among the `named` fields. A field is not taken where its rival is named.
+    fn over(mut self, base: &Self, named: &[&str]) -> Self {
+        macro_rules! take {
+            ($($field:ident $(unless $($rival:ident)|+)?),*) => {$(
+                if ![stringify!($field) $($(, stringify!($rival))+)?].iter().any(|name| named.contains(name)) {
+                    self.$field.clone_from(&base.$field);
+                }
+            )*};
+        }
+        take!(
+            width unless shape, height unless shape, shape unless width | height, layers,
+            mines unless density, density unless mines, wrap unless wrap_only, wrap_only unless wrap,
+            first_click, on_mine, guessing, grid, neighbours, goal, clues, time_limit, marks, theme,
+            counts, weights, shown, silent, laws, totals
+        );
+        if self.guessing == Guessing::Never {
+            take!(reasoning);
+        }
+        self
+    }
+}

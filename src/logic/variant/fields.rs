@@ -1,0 +1,96 @@
+//! The fields of a preset that invent a game, as they are written. `docs/modding.md` explains each.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::logic::rules::Neighbours;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct VariantFields {
+    pub counts: Counts,
+    pub weights: Option<Vec<Vec<i32>>>,
+    pub shown: Shown,
+    pub silent: Option<f64>,
+    pub laws: Vec<Law>,
+    pub totals: Vec<TotalField>,
+}
+
+/// What a number's value is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Counts {
+    #[default]
+    Sum,
+    Runs,
+    LongestRun,
+    RunLengths,
+    Sight,
+}
+
+/// How a value becomes a label.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Shown {
+    #[default]
+    Exact,
+    Absolute,
+    Modulo(u32),
+    OffBy(u32),
+    Table(BTreeMap<i32, Vec<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub enum Law {
+    Never {
+        pattern: Vec<String>,
+        #[serde(default)]
+        turned: bool,
+    },
+    EachMine {
+        among: Neighbours,
+        has: Vec<u32>,
+        on: Option<Vec<String>>,
+    },
+    EachRow {
+        has: Option<Vec<u32>>,
+        runs: Option<Vec<u32>>,
+    },
+    EachColumn {
+        has: Option<Vec<u32>>,
+        runs: Option<Vec<u32>>,
+    },
+    Groups {
+        of: Members,
+        joined: Neighbours,
+        count: Option<Vec<u32>>,
+        size: Option<Vec<u32>>,
+        #[serde(default)]
+        at_edge: bool,
+    },
+}
+
+/// The cells that form groups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Members {
+    Mines,
+    Safe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub enum TotalField {
+    Rows,
+    Columns,
+    Region { cells: Vec<(u32, u32)>, color: String },
+}
+
+/// The entry for a cell in rows that repeat over the board. They must be of one length, and not empty.
+pub fn repeated<Row: AsRef<[T]>, T: Copy>(rows: &[Row], (x, y): (u32, u32)) -> T {
+    let row = rows[y as usize % rows.len()].as_ref();
+    row[x as usize % row.len()]
+}
+
+/// Whether a count is among those that a law allows. A list that is left out allows any.
+pub fn allows(list: &Option<Vec<u32>>, count: u32) -> bool {
+    list.as_ref().is_none_or(|list| list.contains(&count))
+}

@@ -1,0 +1,237 @@
+//! The seam for invented rules: what a number says, the laws that the mines obey, and the totals that show.
+//!
+//! Only this module knows one kind of number or law from another. To the solver they are all [`Condition`]s, and to the
+//! screen they are labels, tints and [`Statement`]s.
+
+mod checks;
+mod condition;
+mod diagram;
+mod fields;
+mod groups;
+mod laws;
+mod numbers;
+mod sketches;
+mod statements;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+use std::sync::{Arc, OnceLock};
+
+pub use self::{
+    checks::MAX_VARIANT_CELLS,
+    condition::{Condition, Source, Test},
+    diagram::{DEAD, Diagram, END},
+    fields::{Counts, Law, Shown, TotalField, VariantFields},
+    numbers::Label,
+    sketches::{Sketch, SketchMark},
+    statements::Statement,
+    writing::Writing,
+};
+use self::numbers::Numbers;
+use crate::logic::{
+    formats::parse_color,
+    preset::Fault,
+    rules::{Cell, Face, Line, Rules, Topology},
+};
+
+/// The default is plain Minesweeper.
+#[derive(Debug, Default)]
+pub struct Variant {
+    pub fields: VariantFields,
+    /// `None` where a number is the plain count of mines.
+    numbers: Option<Numbers>,
+    pub totals: Vec<Total>,
+    /// They are made when first needed, since most presets are read and never played.
+    law_conditions: OnceLock<Vec<Arc<Condition>>>,
+}
+
+/// Cells whose count of mines shows from the deal on.
+#[derive(Debug)]
+pub struct Total {
+    /// In ascending order.
+    pub cells: Vec<Cell>,
+    pub place: TotalPlace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TotalPlace {
+    /// Before the row or the column that begins at this index, which may be a hole.
+    Line(Line, Cell),
+    /// Among its cells, which have this colour.
+    Region([u8; 3]),
+}
+
+/// How a cell differs from the others under the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tint {
+    /// What a mine counts there, unless that is 1.
+    pub weight: Option<i32>,
+    /// A law that holds only on some cells holds there.
+    pub is_singled_out: bool,
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.fields == other.fields
+    }
+}
+
+impl Variant {
+    pub fn new(fields: VariantFields, topology: &Topology, mines: u32) -> Result<Self, Fault> {
+        let grid = topology.grid();
+        checks::check(&fields, grid)?;
+        let is_plain = fields.counts == Counts::Sum && fields.weights.is_none() && fields.shown == Shown::Exact;
+        let numbers = (!is_plain).then(|| Numbers::new(&fields, topology, mines));
+        let numbers = numbers.transpose().map_err(|(field, cause)| Fault::new(field, cause))?;
+        let lines = |line: Line| {
+            let first = move |index: u32| match line {
+                Line::Row => index * grid.width,
+                Line::Column => index / grid.width * grid.width * grid.height + index % grid.width,
+            };
+            let total = move |(index, places): (u32, Vec<Option<Cell>>)| Total {
+                cells: places.into_iter().flatten().collect(),
+                place: TotalPlace::Line(line, first(index)),
+            };
+            (0..).zip(grid.lines(line)).map(total).collect()
+        };
+        let totals = fields.totals.iter().flat_map(|total| match total {
+            TotalField::Rows => lines(Line::Row),
+            TotalField::Columns => lines(Line::Column),
+            TotalField::Region { cells, color } => {
+                let mut cells: Vec<_> = cells.iter().filter_map(|&(x, y)| grid.cell(x, y)).collect();
+                cells.sort_unstable();
+                vec![Total { cells, place: TotalPlace::Region(parse_color(color).unwrap_or_default()) }]
+            }
+        });
+        Ok(Self { totals: totals.collect(), fields, numbers, law_conditions: OnceLock::new() })
+    }
+
+    /// Whether no field of a variant is set.
+    pub fn is_plain(&self) -> bool {
+        self.fields == VariantFields::default()
+    }
+
+    /// Whether a position can say more than plain numbers do, so that the general solver must read it.
+    pub fn has_conditions(&self) -> bool {
+        self.numbers.is_some() || !self.fields.laws.is_empty() || !self.totals.is_empty()
+    }
+
+    /// Whether a number is the plain count of the mines among its neighbours.
+    pub fn has_plain_numbers(&self) -> bool {
+        self.numbers.is_none()
+    }
+
+    /// How many of so many safe cells show no number.
+    pub fn silent_among(&self, safe_cells: u32) -> usize {
+        (self.fields.silent.unwrap_or(0.0) * f64::from(safe_cells) + 1e-9) as usize
+    }
+
+    pub fn label_text(&self, label: Label) -> Option<&Arc<str>> {
+        self.numbers.as_ref()?.text(label)
+    }
+
+    /// The face of an open cell that shows `text`, if any can.
+    pub fn face_with(&self, text: &str) -> Option<Face> {
+        match &self.numbers {
+            Some(numbers) => numbers.label_with(text).map(Face::Label),
+            None => text.parse().ok().map(Face::Open),
+        }
+    }
+
+    /// The text of a face that has a number or a label.
+    pub fn text_of(&self, face: Face) -> Option<String> {
+        match face {
+            Face::Open(count) => Some(count.to_string()),
+            Face::Label(label) => self.label_text(label).map(|text| text.to_string()),
+            _ => None,
+        }
+    }
+}
+
+impl Rules {
+    pub(crate) fn law_conditions(&self) -> &[Arc<Condition>] {
+        self.variant.law_conditions.get_or_init(|| {
+            let laws = self.variant.fields.laws.iter().enumerate();
+            laws.flat_map(|(index, law)| laws::conditions(index, law, self.grid())).map(Arc::new).collect()
+        })
+    }
+
+    /// The conditions of totals that show these counts.
+    pub(crate) fn total_conditions(&self, counts: &[u32]) -> impl Iterator<Item = Arc<Condition>> {
+        self.variant.totals.iter().zip(counts).enumerate().map(|(index, (total, &count))| {
+            Condition::new(Source::Total(index), total.cells.clone(), Test::Count(count as i32)).into()
+        })
+    }
+
+    pub(crate) fn counter_condition(&self) -> Arc<Condition> {
+        Condition::new(Source::Counter, self.grid().cells().collect(), Test::Count(self.mines as i32)).into()
+    }
+
+    /// What `face` in `cell` says of the mines. `None` for a face without a number.
+    pub(crate) fn clue_condition(&self, cell: Cell, face: Face) -> Option<Condition> {
+        match (face, &self.variant.numbers) {
+            (Face::Label(label), Some(numbers)) => Some(numbers.condition(&self.topology, cell, label)),
+            (Face::Open(count), None) => {
+                Some(Condition::new(Source::Clue(cell), self.topology.around(cell).collect(), Test::Count(count.into())))
+            }
+            _ => None,
+        }
+    }
+
+    /// The cells that the number in `cell` counts, where the player takes those that `is_mine` for mines.
+    pub(crate) fn counted_cells(&self, cell: Cell, is_mine: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        match &self.variant.numbers {
+            Some(numbers) => numbers.in_view(&self.topology, cell, is_mine),
+            None => self.topology.around(cell).collect(),
+        }
+    }
+
+    /// Whether `face` in `cell`, with the cells that are `known`, says that all its other neighbours are safe.
+    pub(crate) fn clears_neighbours(&self, cell: Cell, face: Face, known: impl Fn(Cell) -> Option<bool>) -> bool {
+        let Some(condition) = self.clue_condition(cell, face) else { return false };
+        let (mut all, mut decided) = (vec![None; self.grid().span() as usize], Vec::new());
+        condition.cells.iter().for_each(|&other| all[other as usize] = known(other));
+        condition.infer(&all, &mut decided)
+            && self.topology.around(cell).all(|other| known(other).is_some() || decided.contains(&(other, false)))
+    }
+
+    /// Whether a number counts just the cells that it is seen to touch.
+    pub(crate) fn is_self_evident(&self) -> bool {
+        self.grid().is_self_evident() && self.variant.has_plain_numbers()
+    }
+
+    /// Whether the rules read the same with rows and columns swapped on screen.
+    pub(crate) fn can_turn(&self) -> bool {
+        self.grid().can_turn() && !self.variant.has_conditions()
+    }
+
+    pub(crate) fn tint(&self, cell: Cell) -> Tint {
+        let is_singled_out = |law: &Law| matches!(law, Law::EachMine { on: on @ Some(_), .. } if laws::applies_on(on, self.grid(), cell));
+        Tint {
+            weight: self.variant.numbers.as_ref().map(|numbers| numbers.weight(&self.topology, cell)).filter(|&it| it != 1),
+            is_singled_out: self.variant.fields.laws.iter().any(is_singled_out),
+        }
+    }
+
+    /// The index of a law that these mines break, if any. `mined` has an entry for each cell.
+    pub(crate) fn broken_law(&self, mined: &[bool]) -> Option<usize> {
+        self.law_conditions().iter().find(|it| !it.is_met(|cell| mined[cell as usize])).and_then(|it| match it.source {
+            Source::Law(index) => Some(index),
+            _ => None,
+        })
+    }
+
+    /// Each place where the cells that are `known` break a law already: the law's index, and the cells to blame.
+    pub(crate) fn breaches(&self, known: &[Option<bool>]) -> Vec<(usize, Vec<Cell>)> {
+        let breach = |condition: &Arc<Condition>| {
+            let (Source::Law(index), false) = (condition.source, condition.infer(known, &mut Vec::new())) else { return None };
+            let mut cells = Vec::new();
+            condition.blame(&|cell| known[cell as usize], &mut cells);
+            Some((index, cells))
+        };
+        self.law_conditions().iter().filter_map(breach).collect()
+    }
+}

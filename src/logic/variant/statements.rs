@@ -1,0 +1,251 @@
+//! The rules in words, made from their fields.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Condition, Label, Source, TotalPlace,
+    fields::{Counts, Law, Members, Shown, TotalField},
+    groups::GroupFault,
+    laws::forms,
+    sketches::{self, Sketch},
+};
+use crate::logic::{
+    message::{Phrase, say},
+    rules::{Face, Line, Neighbours, Rules, Tiling},
+};
+
+/// A label that stands for more values than this is not spelled out.
+const MOST_MEANINGS: usize = 4;
+
+/// One thing that the player must know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Statement {
+    pub text: Phrase,
+    pub sketch: Option<Sketch>,
+    /// What the sketch shows that the text does not, for somebody who cannot see it.
+    pub sketch_in_words: Option<Phrase>,
+    /// The index of the law that it states.
+    pub law: Option<usize>,
+}
+
+/// Such as "1, 2 or 4".
+fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(|first, rest| say!("list", first = first, rest = rest).into()) {
+        Some(first) => say!("list-or", first = first, last = last).into(),
+        None => last,
+    }
+}
+
+/// A list of counts in words, and the largest, which chooses the plural.
+fn counts(list: &[u32]) -> (String, u32) {
+    (either(BTreeSet::from_iter(list)), list.iter().copied().max().unwrap_or(0))
+}
+
+fn kind(is_mine: bool) -> &'static str {
+    if is_mine { "mine" } else { "safe" }
+}
+
+fn reach(neighbours: &Neighbours) -> &'static str {
+    match neighbours {
+        Neighbours::Adjacent => "adjacent",
+        Neighbours::Orthogonal => "orthogonal",
+        Neighbours::Knight => "knight",
+        Neighbours::Offsets(offsets) if BTreeSet::from_iter(offsets) == BTreeSet::from([&(-1, 0), &(1, 0)]) => "across",
+        Neighbours::Offsets(_) => "offsets",
+    }
+}
+
+fn offsets_in_words(neighbours: &Neighbours) -> Option<Phrase> {
+    let Neighbours::Offsets(offsets) = neighbours else { return None };
+    let steps = offsets.iter().map(|&(x, y)| say!("sketch-step", right = x, down = y));
+    Some(say!("sketch-steps", steps = steps.reduce(|first, rest| say!("list-apart", first = first, rest = rest))?))
+}
+
+/// The patterns that have a name.
+enum Figure {
+    /// So many of one kind, with the direction in which they lie.
+    Line(usize, &'static str),
+    Block(String),
+    Other,
+}
+
+fn figure(pattern: &[String], turned: bool, tiling: &Tiling) -> (Figure, bool) {
+    let form = forms(pattern, false, tiling).remove(0);
+    let (is_mine, step) = (form[0].1, form.get(1).map_or((0, 0), |&(step, _)| step));
+    let is_line = (0..).zip(&form).all(|(index, &(at, _))| at == (index * step.0, index * step.1));
+    let (width, height) = form.last().map_or((0, 0), |&((x, y), _)| (x + 1, y + 1));
+    let is_block = form.iter().map(|it| it.0).eq((0..height).flat_map(|y| (0..width).map(move |x| (x, y))));
+    let figure = match (tiling, step, turned) {
+        _ if form.iter().any(|it| it.1 != is_mine) => Figure::Other,
+        (_, (1, 0), false) if is_line => Figure::Line(form.len(), "row"),
+        (Tiling::Hex, (1, 0) | (0, 1) | (-1, 1), true) if is_line => Figure::Line(form.len(), "any"),
+        (Tiling::Hex, ..) => Figure::Other,
+        (_, (0, 1), false) if is_line => Figure::Line(form.len(), "column"),
+        (_, (1, 0) | (0, 1), true) if is_line => Figure::Line(form.len(), "straight"),
+        (_, (1 | -1, 1), true) if is_line => Figure::Line(form.len(), "diagonal"),
+        _ if is_block && !is_line && (width == height || !turned) => Figure::Block(format!("{width}×{height}")),
+        _ => Figure::Other,
+    };
+    (figure, is_mine)
+}
+
+fn line_law(line: &str, has: &Option<Vec<u32>>, runs: &Option<Vec<u32>>) -> Phrase {
+    match (has.as_deref().map(counts), runs.as_deref().map(counts)) {
+        (Some((mines, most)), None) => say!("law-line-has", line = line, mines = mines, most = most),
+        (None, Some((runs, most_runs))) => say!("law-line-runs", line = line, runs = runs, most_runs = most_runs),
+        (has, runs) => {
+            let ((mines, most), (runs, most_runs)) = (has.unwrap_or_default(), runs.unwrap_or_default());
+            let first = say!("law-line-has", line = line, mines = mines, most = most);
+            say!("law-line-both", first = first, runs = runs, most_runs = most_runs)
+        }
+    }
+}
+
+impl Rules {
+    /// The law with this index, as a clause without a capital or a full stop.
+    pub(crate) fn law_sentence(&self, index: usize) -> Phrase {
+        match &self.variant.fields.laws[index] {
+            Law::Never { pattern, turned } => match figure(pattern, *turned, &self.grid().tiling) {
+                (Figure::Line(count, way), is_mine) => say!("law-no-line", count = count, kind = kind(is_mine), way = way),
+                (Figure::Block(size), is_mine) => say!("law-no-block", size = size, kind = kind(is_mine)),
+                (Figure::Other, _) if *turned => say!("law-no-pattern-turned"),
+                (Figure::Other, _) => say!("law-no-pattern"),
+            },
+            Law::EachMine { among, has, on } => {
+                let ((mines, most), cells) = (counts(has), if on.is_some() { "some" } else { "all" });
+                say!("law-each-mine", cells = cells, mines = mines, most = most, reach = reach(among))
+            }
+            Law::EachRow { has, runs } => line_law("row", has, runs),
+            Law::EachColumn { has, runs } => line_law("column", has, runs),
+            Law::Groups { of, joined, count, size, at_edge } => {
+                let members = say!("law-members", kind = kind(*of == Members::Mines));
+                let joined = say!("law-joined", reach = reach(joined));
+                let groups = count.as_deref().map_or(0, |list| counts(list).1);
+                let mut law = match count.as_deref().map(counts) {
+                    Some((count, most)) => say!("law-groups-counted", members = members, count = count, most = most, joined = joined),
+                    None => say!("law-groups", members = members, joined = joined),
+                };
+                if let Some((cells, most)) = size.as_deref().map(counts) {
+                    law = say!("law-groups-size", law = law, groups = groups, cells = cells, most = most);
+                }
+                if *at_edge { say!("law-groups-edge", law = law, groups = groups) } else { law }
+            }
+        }
+    }
+
+    /// What it is to break the law of `condition`, as words that follow "would".
+    pub(crate) fn breach(&self, condition: &Condition, fault: Option<GroupFault>) -> Option<Phrase> {
+        let Source::Law(index) = condition.source else { return None };
+        Some(match (&self.variant.fields.laws[index], fault) {
+            (Law::Never { pattern, turned }, _) => match figure(pattern, *turned, &self.grid().tiling) {
+                (Figure::Line(count, _), is_mine) => say!("breach-line", count = count, kind = kind(is_mine)),
+                (Figure::Block(size), is_mine) => say!("breach-block", size = size, kind = kind(is_mine)),
+                (Figure::Other, _) => say!("breach-pattern"),
+            },
+            (Law::Groups { of, count, .. }, Some(fault)) => {
+                let members = say!("law-members", kind = kind(*of == Members::Mines));
+                match fault {
+                    GroupFault::TooLarge => say!("breach-too-large", members = members),
+                    GroupFault::WrongSize => say!("breach-wrong-size", members = members),
+                    GroupFault::CutOffFromEdge => say!("breach-cut-off", members = members),
+                    GroupFault::TooMany if count.as_deref() == Some(&[1]) => say!("breach-split", members = members),
+                    GroupFault::TooMany | GroupFault::WrongCount => say!("breach-wrong-count", members = members),
+                }
+            }
+            _ => say!("breach-law", law = self.law_sentence(index)),
+        })
+    }
+
+    /// Such as "the row's total".
+    pub(crate) fn total_name(&self, index: usize) -> Phrase {
+        say!("total-name", place = match self.variant.totals[index].place {
+            TotalPlace::Line(Line::Row, _) => "row",
+            TotalPlace::Line(Line::Column, _) => "column",
+            TotalPlace::Region(_) => "region",
+        })
+    }
+
+    /// The values that a face stands for, in words, where those are few and not just what it shows.
+    pub(crate) fn meaning(&self, face: Face) -> Option<String> {
+        let Face::Label(label) = face else { return None };
+        let values = self.variant.numbers.as_ref()?.values_of(label);
+        let is_plain = self.variant.fields.counts == Counts::RunLengths || self.variant.text_of(face)? == either(&values);
+        (!is_plain && values.len() <= MOST_MEANINGS).then(|| either(values))
+    }
+
+    /// All that a player must be told of numbers, laws and totals. There is nothing where those are as they always were.
+    pub(crate) fn statements(&self) -> Vec<Statement> {
+        let fields = &self.variant.fields;
+        if self.has_plain_deals() && self.grid().patch().is_none() {
+            return Vec::new();
+        }
+        let stating = |text: Phrase, sketch| Statement { text: text.capitalised(), sketch, sketch_in_words: None, law: None };
+        let mut statements = Vec::new();
+        if self.shows_numbers() {
+            let number = self.number_sentences().into_iter().reduce(|first, rest| say!("sentences", first = first, rest = rest));
+            let sketch_in_words = offsets_in_words(&self.grid().neighbours);
+            statements.extend(number.map(|text| Statement { sketch_in_words, ..stating(text, sketches::of_number(self)) }));
+        }
+        for (index, law) in fields.laws.iter().enumerate() {
+            let sketch_in_words = match law {
+                Law::Never { pattern, turned } if matches!(figure(pattern, *turned, &self.grid().tiling).0, Figure::Other) => {
+                    pattern_in_words(pattern)
+                }
+                Law::EachMine { among: neighbours, .. } | Law::Groups { joined: neighbours, .. } => offsets_in_words(neighbours),
+                _ => None,
+            };
+            let text = say!("speech-sentence", text = self.law_sentence(index));
+            statements.push(Statement { law: Some(index), sketch_in_words, ..stating(text, sketches::of_law(self, index)) });
+        }
+        let has = |wanted: TotalField| fields.totals.contains(&wanted);
+        let lines = match (has(TotalField::Rows), has(TotalField::Columns)) {
+            (true, true) => Some(say!("rules-totals-both")),
+            (true, false) => Some(say!("rules-totals-rows")),
+            (false, true) => Some(say!("rules-totals-columns")),
+            (false, false) => None,
+        };
+        let regions = fields.totals.iter().any(|it| matches!(it, TotalField::Region { .. })).then(|| say!("rules-totals-regions"));
+        let silent = fields.silent.filter(|_| self.shows_numbers()).map(|_| stating(say!("rules-silent"), Some(sketches::of_silence(self))));
+        statements.into_iter().chain([lines, regions].into_iter().flatten().map(|text| stating(text, None))).chain(silent).collect()
+    }
+
+    fn number_sentences(&self) -> Vec<Phrase> {
+        let fields = &self.variant.fields;
+        let value = match fields.counts {
+            Counts::Sum => say!("rules-sum", reach = reach(&self.grid().neighbours)),
+            Counts::Runs => say!("rules-runs"),
+            Counts::LongestRun => say!("rules-longest-run"),
+            Counts::RunLengths => say!("rules-run-lengths"),
+            Counts::Sight => say!("rules-sight"),
+        };
+        let weights = Vec::from_iter(BTreeSet::from_iter(fields.weights.iter().flatten().flatten().filter(|&&it| it != 1)));
+        let weights = match weights[..] {
+            [] => None,
+            [&weight] => Some(say!("rules-weight", weight = weight.to_string().replace('-', "−"))),
+            _ => Some(say!("rules-weights")),
+        };
+        let shown = match &fields.shown {
+            Shown::Exact => None,
+            Shown::Absolute => Some(say!("rules-absolute")),
+            &Shown::Modulo(divisor) => Some(say!("rules-modulo", divisor = divisor)),
+            &Shown::OffBy(by) => Some(say!("rules-off-by", by = by)),
+            Shown::Table(_) => self.table_in_words().map(|table| say!("rules-table", table = table)),
+        };
+        [Some(value), weights, shown].into_iter().flatten().collect()
+    }
+
+    /// A string, since a phrase for each of a thousand labels would nest too deep.
+    fn table_in_words(&self) -> Option<String> {
+        let numbers = self.variant.numbers.as_ref()?;
+        let entry = |label: Label| Some(say!("rules-table-entry", label = &**numbers.text(label)?, values = either(numbers.values_of(label))));
+        numbers.all_labels().filter_map(entry).map(String::from).reduce(|first, rest| say!("list-apart", first = first, rest = rest).into())
+    }
+}
+
+fn pattern_in_words(pattern: &[String]) -> Option<Phrase> {
+    let mark = |mark| say!("sketch-mark", kind = if mark == '-' { "any" } else { kind(mark == '*') });
+    let rows = pattern.iter().filter_map(|row| row.chars().map(mark).reduce(|first, rest| say!("list", first = first, rest = rest)));
+    Some(say!("sketch-rows", rows = rows.reduce(|first, rest| say!("list-apart", first = first, rest = rest))?))
+}
