@@ -48,6 +48,8 @@ pub enum TurnSet {
     Hold,
     /// Takes the next move from each queue, or triggers the next command.
     Take,
+    /// May take the player's move to mean another, before it can deal a board.
+    Interpret,
     /// Looks for a saved game to go on with.
     FindSave,
     /// Settles which game comes next.
@@ -120,6 +122,7 @@ pub fn plugin(app: &mut App) {
             (
                 Hold,
                 Take,
+                Interpret,
                 FindSave,
                 Switch,
                 StoreOldGame,

@@ -761,7 +761,7 @@ odds-estimated = This position is too tangled to count exactly, so these odds ar
 ## The rules of a variant, in words. A law is a clause, which can follow “the law that”. A breach follows “would”.
 
 rules = Rules
-rules-more = More…
+rules-more = All the rules
 rules-sum =
     A number counts the mines { $reach ->
         [adjacent] that touch it, at a side or a corner
@@ -898,7 +898,8 @@ sketch-mark =
 sketch-steps = Those cells lie at: { $steps }.
 sketch-step = { $right } right and { $down } down
 pencil = Pencil
-pencil-on = Pencil: opening ticks a cell, and flagging pencils a mine in.
+pencil-on = Try an idea in pencil: opening only ticks a cell, and flagging pencils a mine in.
+pencil-done = Done
 pencil-off = Put the pencil away
 pencil-erase = Rub out
 
@@ -1024,6 +1025,23 @@ speech-number =
     { $count ->
         [0] Empty
        *[other] { $count }
+    }
+speech-label = { $label }
+speech-silent = No number
+speech-weight = weight { $weight }
+speech-striped = striped
+speech-pencil-mine = A mine in pencil
+speech-pencil-safe = Safe in pencil
+speech-odds-estimated = Covered, about { $percent }%
+speech-row = Row { $row }
+speech-column = Column { $column }
+speech-region = Region { $region }
+speech-total = { $name }: total { $count }, flagged { $flags }, covered { $covered }.
+speech-breach = That breaks the law that { $law }.
+speech-given =
+    { $count ->
+        [0] No cell is open yet.
+       *[other] Open from the start: { $cells }.
     }
 speech-visited = Visited
 speech-exploded = A mine that went off

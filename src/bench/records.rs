@@ -26,7 +26,7 @@ const GAMES: u64 = 100_000;
 fn fill(store: &Store) {
     let rules = Rules::plain(Grid::square(9, 9), 10);
     let label = ReplayLabel { preset: "beginner".into(), name: "Beginner".into(), ..default() };
-    super::store::fill(store, &Replay { label, log: Log::of(Some(scatter(&rules, 0, 0, 0)), []), rules }, GAMES);
+    super::store::fill(store, &Replay { label, log: Log::of(Some(scatter(&rules, 0, 0, 0).into()), []), rules }, GAMES);
 }
 
 pub fn run() -> Result<(), Problem> {

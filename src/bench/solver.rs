@@ -29,9 +29,9 @@ pub fn bias() {
         };
         describe("random", &|seed| scatter(&rules, seed, 0, start));
         if mines == 99 {
-            describe("uniform no-guess", &|seed| Dealer::new(&rules, seed, start).finish().expect("a board"));
+            describe("uniform no-guess", &|seed| Dealer::new(&rules, seed, start).finish().expect("a board").mines);
         }
-        describe("repaired", &|seed| Dealer::with_deals(&rules, seed, start, 0).finish().expect("a board"));
+        describe("repaired", &|seed| Dealer::with_deals(&rules, seed, start, 0).finish().expect("a board").mines);
     }
 }
 
@@ -40,5 +40,5 @@ fn difficulty(rules: &Rules, mines: &[Cell], start: Cell) -> (u32, u32) {
     let (mut game, mut cells) = GameState::flat(rules, mines);
     game.play(&mut cells, Action::Open(start));
     let opened = rules.grid().cells().filter(|&cell| !cells.get(cell).covered).count();
-    (ThreeBv::of(rules, mines).count, opened as u32)
+    (ThreeBv::of(rules, &mines.to_vec().into()).count, opened as u32)
 }

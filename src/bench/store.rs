@@ -72,7 +72,7 @@ fn run_command(home: &Path, arguments: &[&str], file: &Path) -> String {
 fn transfers() {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
     let rules = Rules::plain(Grid::square(30, 16), 99);
-    let log = Log::of(Some(scatter(&rules, 0, 0, 0)), busy_events(480));
+    let log = Log::of(Some(scatter(&rules, 0, 0, 0).into()), busy_events(480));
     fill(&Store::at(from.path().into()), &Replay { label: ReplayLabel::default(), rules, log }, 10_000);
     let file = from.path().join("all.surefoot");
     report("Export of 10,000 Expert games", run_command(from.path(), &["records", "--export"], &file));
@@ -97,7 +97,7 @@ fn cancelling() {
     let rules = Rules { on_mine: OnMine::SecondChance, ..Rules::plain(Grid::square(100, 100), 2_500) };
     let mines = scatter(&rules, 1, 0, 0);
     let safe = (0..10_000).map(|step| step * 37 % 10_000).filter(|cell: &Cell| !mines.contains(cell));
-    let log = Log::of(Some(mines.clone()), safe.map(|cell| (0, LogEvent::Acted(Action::Open(cell)))));
+    let log = Log::of(Some(mines.clone().into()), safe.map(|cell| (0, LogEvent::Acted(Action::Open(cell)))));
     let replay = Arc::new(Replay { label: ReplayLabel::default(), rules, log });
     time_cancelling("a tangled review of 100×100", || ReviewGame(replay.clone()));
     let dense = Rules { guessing: Guessing::Never, ..Rules::plain(Grid::square(1000, 1000), 300_000) };

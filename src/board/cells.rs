@@ -43,7 +43,7 @@ impl Mine {
 }
 
 impl Count {
-    /// The number that the cell shows once it is open.
+    /// The number that the cell shows once it is open, unless a variant has numbers of its own.
     pub fn get(&self) -> u8 {
         self.0
     }
@@ -254,8 +254,8 @@ pub(super) fn follow_log(
         let (board, mut cells) = (board.into_inner(), cells.of(entity));
         let is_new_game = board.cell_sync == CellSync::NewGame;
         if is_new_game && board.log.events().is_empty() {
-            if let Some(mines) = &board.log.deal {
-                board.game.lay(&mut cells, mines);
+            if let Some(deal) = &board.log.deal {
+                board.game.lay(&mut cells, deal);
             }
         } else {
             let (game, replayed) = board.log.replay(board.rules());

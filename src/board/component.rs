@@ -14,8 +14,9 @@ use super::{
     viewport::{BoardArea, Viewport},
 };
 use crate::logic::{
+    generate::usual_start,
     random::fresh_seed,
-    rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Rules, Signal, Status},
+    rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Mark, Rules, Signal, Status},
 };
 
 /// One game of Minesweeper: its rules, its counters, its log and its clock.
@@ -91,11 +92,11 @@ pub enum Phase {
 }
 
 impl Board {
-    /// A game on a board that nobody could know. The mines are laid at the first open.
+    /// A game on a board that nobody could know. The mines are laid at the first open, or at once where the rules begin
+    /// with open cells.
     pub fn new(rules: Rules) -> Self {
         Self {
-            // A walker stands on the board from the start, so their field is dealt at once.
-            dealing_for: rules.walk.as_ref().map(|walk| walk.from),
+            dealing_for: rules.starts_open().then(|| usual_start(&rules)),
             start: rules.walk.as_ref().map(|walk| walk.from),
             game: GameState::new(rules),
             log: Log::default(),
@@ -172,6 +173,21 @@ impl Board {
     /// The cell to point out as the place to begin.
     pub(crate) fn marked_start(&self, cells: &impl Cells) -> Option<Cell> {
         self.start.filter(|&cell| self.is_dealt() && self.game.can_start_at(cells, cell))
+    }
+
+    /// Each place where the player's flags and pencil marks break a law: the law's index, and those marks.
+    pub(crate) fn breaches(&self, cells: &impl Cells) -> Vec<(usize, Vec<Cell>)> {
+        let is_shown = self.cell_sync == CellSync::UpToDate && !self.is_paused && self.game.status().takes_moves();
+        if self.rules().law_conditions().is_empty() || !is_shown {
+            return Vec::new();
+        }
+        let supposed = |cell| match cells.get(cell) {
+            state if matches!(state.mark, Mark::PencilMine | Mark::PencilSafe) => Some(state.mark == Mark::PencilMine),
+            state => GameState::supposed(state),
+        };
+        let mut breaches = self.rules().breaches(&Vec::from_iter((0..self.grid().span()).map(supposed)));
+        breaches.iter_mut().for_each(|(_, blamed)| blamed.retain(|&cell| cells.get(cell).covered));
+        breaches
     }
 
     /// What the player may see of a cell.

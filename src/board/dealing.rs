@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     frame_order::{Turn, TurnSet},
-    logic::{message::say, rules::Action},
+    logic::{
+        generate::usual_start,
+        message::say,
+        rules::{Action, FirstClick},
+    },
     notices::Notices,
     solver_jobs::{FindDeal, Pending, SolverJob, SolverQueue},
 };
@@ -43,6 +47,11 @@ pub fn plugin(app: &mut App) {
 /// The move waits for its board.
 fn deal_at_first_open(mut boards: Query<(Entity, &mut Board, &mut MoveQueue)>, cells: CellReader) {
     for (entity, mut board, mut queue) in boards.iter_mut().filter(|(_, board, _)| !board.is_dealt()) {
+        // The deal of a board with given cells has failed or was cancelled. A move asks for it again, and is not made blind.
+        if board.rules().first_click == FirstClick::Given && queue.move_to_check().is_some() {
+            board.dealing_for = Some(usual_start(board.rules()));
+            queue.cancel_move();
+        }
         let Some(Action::Open(cell) | Action::OpenOrChord(cell)) = queue.move_to_check() else { continue };
         // A flag keeps a cell shut. A walker's field is still to come only if its deal failed or was cancelled.
         if board.rules().walk.is_some() || !board.game.targets(&cells.of(entity), Action::Open(cell)).is_empty() {
@@ -56,13 +65,13 @@ fn deal_at_first_open(mut boards: Query<(Entity, &mut Board, &mut MoveQueue)>, c
 
 fn search_for_deal(
     mut boards: Query<(Entity, &mut Board, &mut DealSearch, &mut MoveQueue)>,
-    mut resets: MessageReader<BoardReset>,
+    mut resets: ParamSet<(MessageReader<BoardReset>, MessageWriter<BoardReset>)>,
     mut cells: CellWriter,
     mut solver: ResMut<SolverQueue>,
     mut notices: ResMut<Notices>,
     mut progress: ResMut<TurnProgress>,
 ) {
-    for reset in resets.read() {
+    for reset in resets.p0().read() {
         if let Ok((_, _, mut search, _)) = boards.get_mut(reset.board) {
             search.0 = None;
         }
@@ -72,9 +81,15 @@ fn search_for_deal(
         let job =
             || FindDeal { rules: board.rules().clone(), seed: board.seed, is_seed_named: board.is_seed_named, start };
         match search.0.get_or_insert_with(|| solver.start(job())).take_answer() {
-            Some(Some(Ok(mines))) => {
-                board.game.lay(&mut cells.of(entity), &mines);
-                board.log.deal = Some(mines);
+            Some(Some(Ok(deal))) => {
+                board.game.lay(&mut cells.of(entity), &deal);
+                if deal.given.is_some() {
+                    // Moves that waited for this board were made without seeing it.
+                    queue.drop_moves();
+                    board.revision += 1;
+                    resets.p1().write(BoardReset { board: entity, is_new_game: false });
+                }
+                board.log.deal = Some(deal);
                 board.dealing_for = None;
                 search.0 = None;
             }

@@ -37,6 +37,7 @@ mod rulings;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod turn;
 mod viewport;
 

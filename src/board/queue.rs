@@ -35,6 +35,8 @@ impl PlayMove {
 pub(crate) enum Queued {
     /// A player's move, which assists, lessons and the rules on guessing may still change.
     Move(Action),
+    /// As `Move`, but one that no hand made, so that it means just what it says.
+    Planned(Action),
     /// A move that is made as it is: a replay's, or a forfeit.
     Forced(Action),
     /// Something for the log alone.
@@ -49,7 +51,7 @@ impl Queued {
 
     fn cell(&self) -> Option<Cell> {
         match self {
-            Self::Move(action) | Self::Forced(action) => action.cell(),
+            Self::Move(action) | Self::Planned(action) | Self::Forced(action) => action.cell(),
             Self::Note(LogEvent::Pointer { at, .. }) => at.map(|spot| spot.cell),
             _ => None,
         }
@@ -74,6 +76,7 @@ pub(super) struct CurrentMove {
     pub action: Action,
     pub time: Duration,
     pub is_forced: bool,
+    pub is_by_hand: bool,
 }
 
 #[derive(Component, Default)]
@@ -100,6 +103,13 @@ impl MoveQueue {
         self.current.filter(|it| !it.is_forced).map(|it| it.action)
     }
 
+    /// Takes the move that a hand has just made to mean another, or none.
+    pub fn interpret_move(&mut self, meaning: impl FnOnce(Action) -> Option<Action>) {
+        if let Some(current) = self.current.filter(|it| it.is_by_hand) {
+            self.current = meaning(current.action).map(|action| CurrentMove { action, ..current });
+        }
+    }
+
     pub fn cancel_move(&mut self) {
         self.current = None;
     }
@@ -116,7 +126,7 @@ impl MoveQueue {
     /// Leaves this turn's move for a later one.
     pub(super) fn put_move_back(&mut self) {
         if let Some(current) = self.current.take() {
-            self.push_front(current.action);
+            self.push_front(Queued::Planned(current.action));
         }
     }
 
@@ -198,8 +208,12 @@ fn take_next(
         if let Some(deadline) = board.deadline(time) {
             redraw.frame_at(deadline);
             if deadline <= time {
-                queue.current =
-                    Some(CurrentMove { action: Action::Forfeit(Forfeit::TimeUp), time: deadline, is_forced: true });
+                queue.current = Some(CurrentMove {
+                    action: Action::Forfeit(Forfeit::TimeUp),
+                    time: deadline,
+                    is_forced: true,
+                    is_by_hand: false,
+                });
                 progress.mark();
                 continue;
             }
@@ -211,13 +225,16 @@ fn take_next(
         progress.mark();
         match next {
             _ if next.cell().is_some_and(|cell| !board.grid().has(cell)) => {}
-            Queued::Move(action) if board.takes_input && !board.is_paused => {
-                queue.current = Some(CurrentMove { action, time, is_forced: false });
+            Queued::Move(action) | Queued::Planned(action) if board.takes_input && !board.is_paused => {
+                let is_by_hand = matches!(next, Queued::Move(_));
+                queue.current = Some(CurrentMove { action, time, is_forced: false, is_by_hand });
             }
-            Queued::Forced(action) => queue.current = Some(CurrentMove { action, time, is_forced: true }),
+            Queued::Forced(action) => {
+                queue.current = Some(CurrentMove { action, time, is_forced: true, is_by_hand: false })
+            }
             // A movement of the pointer changes nothing that is drawn.
             Queued::Note(event) if board.takes_moves() => board.bypass_change_detection().record(time, event),
-            Queued::Move(_) | Queued::Note(_) => {}
+            Queued::Move(_) | Queued::Planned(_) | Queued::Note(_) => {}
             Queued::Command(intent) => intent.trigger(&mut commands),
         }
     }

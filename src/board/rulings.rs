@@ -43,7 +43,7 @@ fn judge_guess(
     for (entity, mut board, mut queue, mut rulings) in &mut boards {
         let Some(action) = queue.move_to_check().filter(|_| board.rules().guessing.moves_mines()) else { continue };
         let is_given_start =
-            board.game.status() == Status::Ready && board.is_layout_given && board.rules().walk.is_none();
+            board.game.status() == Status::Ready && board.is_layout_given && !board.rules().starts_open();
         let reader = cells.p0();
         if is_given_start || board.game.targets(&reader.of(entity), action).is_empty() {
             continue;

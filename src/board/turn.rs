@@ -62,7 +62,7 @@ pub(super) fn apply_action(
         let Some(CurrentMove { action, .. }) = queue.current else { continue };
         let opened = board.game.begin(&mut cells.of(entity), action);
         if !opened.is_empty() {
-            board.start = board.start.or(action.cell());
+            board.start = board.start.or(action.cell().filter(|_| !board.rules().starts_open()));
             reveals.write(Revealed { board: entity, depth: 0, cells: opened, width: board.grid().width });
         }
     }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{cells::BoardReset, component::Board, screen::Screen};
+use super::{cells::BoardReset, component::Board, screen::Screen, totals};
 use crate::{
     frame_order::{FrameSet, Turn, TurnSet},
-    logic::rules::{Cell, Grid, Plane},
+    logic::rules::{Cell, Grid, Plane, Rules},
 };
 
 /// A board whose cells are at least this wide is never turned.
@@ -73,8 +73,9 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    fn fitted(grid: &Grid, room: Room) -> Self {
-        let (screen, size, border) = (room.screen, room.within_margins.size(), Plane::new(grid, 1).border());
+    fn fitted(rules: &Rules, room: Room) -> Self {
+        let grid = rules.grid();
+        let (screen, size, border) = (room.screen, room.within_margins.size(), totals::border(rules));
         let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
         let comfortable = (64.0 * screen.scale).max(size.min_element() / 10.0);
         let fit = |across| (size / extent(across)).min_element().min(comfortable);
@@ -82,7 +83,7 @@ impl Viewport {
         let layers_across = (1..=grid.layers).rev().max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let (upright, extent) = (fit(layers_across), extent(layers_across));
         let sideways = (size / extent.yx()).min_element();
-        let can_turn = grid.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;
+        let can_turn = rules.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;
         let turned = can_turn && upright < FINGER * screen.scale && sideways >= (1.2 * upright).max(SMALLEST_SPRITE);
         let (cell, extent) = if turned { (sideways, extent.yx()) } else { (upright, extent) };
         let cell = whole_pixels(cell.min(comfortable));
@@ -150,7 +151,15 @@ impl Viewport {
 
     pub fn cell_rect(&self, grid: &Grid, cell: Cell) -> Rect {
         let plane = self.plane(grid);
-        self.place(plane.corner(cell).into(), plane.cell_size().into())
+        self.place(plane.corner(cell).into(), plane.cell_size(cell).into())
+    }
+
+    /// The square in which a cell's number is drawn.
+    pub fn inner_rect(&self, grid: &Grid, cell: Cell) -> Rect {
+        match grid.patch() {
+            Some(_) => self.place(Vec2::from(self.plane(grid).centre(cell)) - 0.5, Vec2::ONE),
+            None => self.cell_rect(grid, cell),
+        }
     }
 
     pub fn visible_cells<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = Cell> + use<'a> {
@@ -212,7 +221,7 @@ fn fit_new_boards(
 ) -> Result {
     for reset in resets.read().filter(|reset| reset.is_new_game) {
         let (board, area, mut viewport) = boards.get_mut(reset.board)?;
-        *viewport = refitted(*viewport, board.grid(), Room::new(*area, *screen));
+        *viewport = refitted(*viewport, board.rules(), Room::new(*area, *screen));
     }
     Ok(())
 }
@@ -221,14 +230,14 @@ fn fit_resized_boards(mut boards: Query<(&Board, &BoardArea, &mut Viewport)>, sc
     for (board, area, mut viewport) in &mut boards {
         let room = Room::new(*area, *screen);
         if viewport.room != room {
-            *viewport = refitted(*viewport, board.grid(), room);
+            *viewport = refitted(*viewport, board.rules(), room);
         }
     }
 }
 
 /// The player's zoom outlasts a resize, and a new game on a board of the same size.
-fn refitted(old: Viewport, grid: &Grid, room: Room) -> Viewport {
-    let mut new = Viewport::fitted(grid, room);
+fn refitted(old: Viewport, rules: &Rules, room: Room) -> Viewport {
+    let mut new = Viewport::fitted(rules, room);
     if old.is_zoomed() && old.extent == new.extent {
         new.zoom((old.cell + 0.01) / new.cell, None);
         new.pan(old.origin - new.origin);

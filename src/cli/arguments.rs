@@ -108,7 +108,10 @@ pub fn command() -> Command {
         .subcommand(
             named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
         )
-        .subcommand(with_game(named("generate", say!("help-generate"))).args([count, switch("json", say!("help-generate-json"))]))
+        .subcommand(
+            with_game(named("generate", say!("help-generate")))
+                .args([count, switch("json", say!("help-generate-json"))]),
+        )
         .subcommand(named("solve", say!("help-solve")).args([
             path("POSITIONS", say!("help-positions")).value_name("FILE"),
             option("preset", "ID|FILE.ron", say!("help-solve-preset")),

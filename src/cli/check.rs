@@ -21,6 +21,7 @@ use crate::{
         preset::{Preset, PresetFile, size_label},
         problem::Problem,
         rules::{Guessing, ThreeBv},
+        variant::Statement,
         work,
     },
 };
@@ -98,12 +99,14 @@ fn patiently<T>(job: impl FnOnce() -> T) -> Option<T> {
 fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
     let (rules, cells) = (&preset.rules, preset.rules.grid().cell_count());
     let density = format!("{:.1}", 100.0 * f64::from(rules.mines) / f64::from(cells));
-    let mut lines: Vec<_> = rules.statements().into_iter().map(|statement| statement.text).collect();
+    let mut lines: Vec<_> =
+        rules.statements().iter().filter(|_| rules.needs_stating()).map(Statement::in_words).collect();
     lines.push(say!("check-density", percent = density));
 
     let (start, mut efforts, mut games, mut wins) = (autoplay::first_move(rules), Vec::new(), 0, 0);
     let play = |seed| {
-        let field = if rules.guessing == Guessing::Never || rules.variant.fields.laws.is_empty() { "guessing" } else { "laws" };
+        let field =
+            if rules.guessing == Guessing::Never || rules.variant.fields.laws.is_empty() { "guessing" } else { "laws" };
         let deal = Dealer::new(rules, seed, start).finish().map_err(|cause| preset.blame(field, cause))?;
         efforts.push(ThreeBv::of(rules, &deal).count);
         work::charge((cells * rules.topology.most_neighbours()) as usize);

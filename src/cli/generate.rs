@@ -41,14 +41,15 @@ impl BoardReport {
             rules.variant.text_of(game.face_when_open(cell, state.count))
         };
         let is_given = |cell| deal.given.as_ref().is_some_and(|given| given.binary_search(&cell).is_ok());
-        let mark = |cell: Option<Cell>| match cell.map(|cell| (cells.get(cell).mine, label(cell).is_some(), is_given(cell))) {
-            None => '-',
-            Some((true, ..)) => '*',
-            Some((_, true, false)) => '.',
-            Some((_, true, true)) => 'o',
-            Some((_, false, false)) => '?',
-            Some((_, false, true)) => '_',
-        };
+        let mark =
+            |cell: Option<Cell>| match cell.map(|cell| (cells.get(cell).mine, label(cell).is_some(), is_given(cell))) {
+                None => '-',
+                Some((true, ..)) => '*',
+                Some((_, true, false)) => '.',
+                Some((_, true, true)) => 'o',
+                Some((_, false, false)) => '?',
+                Some((_, false, true)) => '_',
+            };
         let rows = || (0..grid.rows()).map(|y| (0..grid.width).map(move |x| grid.cell(x, y)));
         Self {
             layout: rows().map(|row| row.map(mark).collect()).collect(),
@@ -80,7 +81,9 @@ pub fn run(matches: &ArgMatches, mods: Mods) -> CommandResult {
             }
         };
         if is_json {
-            return Ok(serde_json::to_string(&BoardReport::new(&setup.rules, &deal, start, seed)).unwrap_or_default() + "\n");
+            return Ok(
+                serde_json::to_string(&BoardReport::new(&setup.rules, &deal, start, seed)).unwrap_or_default() + "\n"
+            );
         }
         let comment = seed.filter(|_| setup.seed.is_none()).map_or(String::new(), |seed| format!("# --seed {seed}\n"));
         Ok(comment + &BoardFile { grid: grid.clone(), mines: deal.mines, start }.text())

@@ -132,6 +132,8 @@ controls! {
     Hint: "H", say!("hint");
     HintBack: "Backspace", say!("control-hint-back");
     Odds: "O", say!("show-odds");
+    Pencil: "C", say!("pencil");
+    Rules: "I", say!("rules");
     Undo: "U", say!("undo");
     Presets: "D", say!("presets");
     Records: "R", say!("records");

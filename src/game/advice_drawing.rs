@@ -51,6 +51,7 @@ fn draw_advice(advice: Res<Advice>, game: CurrentGame, screen: Res<Screen>, mut 
     let doubted = advice.doubted_flags();
     painter.flags(|cell| doubted.contains(&cell));
     painter.marks();
+    page.totals.iter().for_each(|&total| painter.scene.light_total(total));
     painter.rings_and_letters();
 }
 
@@ -59,7 +60,7 @@ fn draw_odds(scene: &mut Scene, odds: &Odds) {
     for cell in scene.visible_cells() {
         let percent = odds.percent(cell);
         if matches!((scene.face(cell), percent), (Face::Covered | Face::Question, _) | (Face::Flag, 0)) {
-            scene.put(cell, Tile::Odds(percent), Depth::Cover);
+            scene.put(cell, if odds.exact { Tile::Odds(percent) } else { Tile::EstimatedOdds(percent) }, Depth::Cover);
         }
     }
 }
@@ -84,7 +85,7 @@ impl PagePainter<'_, '_, '_> {
     fn position_before_loss(&mut self) {
         for cell in self.taken_back.map(|_| self.scene.visible_cells()).into_iter().flatten() {
             if self.face(cell) != self.scene.face(cell) {
-                self.scene.put(cell, Tile::Face(self.face(cell)), Depth::Highlight);
+                self.scene.put(cell, self.scene.tile_of(self.face(cell)), Depth::Pencil);
             }
         }
     }
@@ -127,7 +128,7 @@ impl PagePainter<'_, '_, '_> {
                     let Rect { min, max } = self.rect(cell);
                     let corner =
                         Rect::new(min.x.lerp(max.x, 0.45).round(), min.y, max.x, max.y.lerp(min.y, 0.45).round());
-                    self.scene.put_at(corner, Tile::LooseFlag, Depth::Flag).tint.set_alpha(alpha.max(0.5));
+                    self.scene.put_label(corner, Tile::LooseFlag, Depth::Flag).tint.set_alpha(alpha.max(0.5));
                 } else {
                     self.scene.put(cell, Tile::LooseFlag, Depth::Shading).tint.set_alpha(alpha);
                 }
@@ -192,18 +193,20 @@ impl PagePainter<'_, '_, '_> {
     fn unwritten_number(&mut self, cell: Cell) {
         let is_left_behind = self.scene.board.rules().clues == Clues::Underfoot && self.face(cell) == Face::Blank;
         if is_left_behind || (self.face(cell) == Face::Open(0) && self.page.clues.contains(&cell)) {
-            let count = self.scene.cells.get(cell).count;
-            self.scene.put(cell, if count == 0 { Tile::Zero } else { Tile::Face(Face::Open(count)) }, Depth::Cover);
+            let (game, count) = (&self.scene.board.game, self.scene.cells.get(cell).count);
+            if let Some(text) = game.rules().variant.text_of(game.face_when_open(cell, count)) {
+                self.scene.put(cell, Tile::Label(text.into()), Depth::Cover);
+            }
         }
     }
 
     fn rect(&self, cell: Cell) -> Rect {
-        self.scene.viewport.cell_rect(self.scene.grid(), cell)
+        self.scene.viewport.inner_rect(self.scene.grid(), cell)
     }
 
     fn label(&mut self, centre: Vec2, tile: Tile) {
-        let size = (self.rect(0).size() * self.label_scale).round();
+        let size = Vec2::splat(self.scene.viewport.cell * self.label_scale).round();
         let min = (centre - size / 2.0).round();
-        self.scene.put_at(Rect { min, max: min + size }, tile, Depth::Label);
+        self.scene.put_label(Rect { min, max: min + size }, tile, Depth::Label);
     }
 }

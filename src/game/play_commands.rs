@@ -157,8 +157,8 @@ fn new_game(
 /// A lesson begins again by itself.
 fn same_board(_: On<SameBoard>, game: CurrentGame, mode: Res<State<Mode>>, mut switch: ResMut<GameSwitch>) {
     let GameRefItem { board, info, .. } = *game;
-    let Some(mines) = board.log.deal.as_deref().filter(|_| *mode != Mode::Lesson) else { return };
-    let setup = Setup { layout: Some(mines.into()), start: board.start, seed: Some(board.seed), ..info.setup.clone() };
+    let Some(deal) = board.log.deal.clone().filter(|_| *mode != Mode::Lesson) else { return };
+    let setup = Setup { layout: Some(deal.into()), start: board.start, seed: Some(board.seed), ..info.setup.clone() };
     let mut next = NextGame::new(setup, OldGame::Abandon);
     next.info.options.clone_from(&info.options);
     switch.start(next);

@@ -76,9 +76,9 @@ impl NextGame {
         board.seed = setup.seed.unwrap_or(board.seed);
         board.is_seed_named = setup.seed.is_some();
         board.start = setup.start;
-        board.log.deal = setup.layout.as_deref().map(Vec::from);
+        board.log.deal = setup.layout.as_deref().cloned();
         board.is_layout_given = setup.layout.is_some();
-        board.dealing_for = setup.start.filter(|_| setup.layout.is_none());
+        board.dealing_for = setup.start.or(board.dealing_for).filter(|_| setup.layout.is_none());
         Self { board, info: GameInfo::new(setup), mode: Mode::Play, old_game }
     }
 
@@ -94,7 +94,7 @@ impl NextGame {
     /// The replay's board, before its first event.
     pub fn of_replay(replay: &Replay, mode: Mode) -> Self {
         let ReplayLabel { preset, name, theme, seed, start, .. } = replay.label.clone();
-        let layout = replay.log.deal.as_deref().map(Into::into);
+        let layout = replay.log.deal.clone().map(Into::into);
         let setup = Setup { id: preset, name, theme, rules: replay.rules.clone(), seed: Some(seed), start, layout };
         Self { mode, ..Self::new(setup, OldGame::Save) }
     }

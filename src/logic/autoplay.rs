@@ -61,7 +61,12 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
 }
 
 /// Plays a game by analysing the whole position before each move, for rules that differ in what shows or limit moves.
-fn play_by_sight(mut game: GameState, mut cells: FlatCells, start: Option<Cell>, random: &mut Random) -> AutoplayResult {
+fn play_by_sight(
+    mut game: GameState,
+    mut cells: FlatCells,
+    start: Option<Cell>,
+    random: &mut Random,
+) -> AutoplayResult {
     let (mut guesses, mut next) = (0, Vec::from_iter(start));
     loop {
         for cell in next {

@@ -20,7 +20,7 @@ use crate::{
         preset::rules_as_fields,
         random::Random,
         replay::{Replay, Review, ReviewedMove},
-        rules::{Action, Cell, Cells, Guessing, LogEvent, Mark, Rules},
+        rules::{Action, Cell, Cells, Deal, Guessing, LogEvent, Mark, Rules},
         solver::{
             self, Position,
             fairness::{self, Ruling},
@@ -30,6 +30,7 @@ use crate::{
 
 /// Slices of a search between two reports of its progress: about a tenth of a second.
 const SLICES_PER_REPORT: u32 = 100;
+const VARIANT_SLICES_PER_REPORT: u32 = 10;
 /// Enough for nearly every no-guess Expert board to appear in the frame of its click.
 const SLICES_IN_A_FRAME: u32 = 6;
 
@@ -44,12 +45,16 @@ pub struct FindDeal {
 }
 
 impl SolverJob for FindDeal {
-    type Answer = Option<Result<Vec<Cell>, Phrase>>;
+    type Answer = Option<Result<Deal, Phrase>>;
 
     fn run(&self, report_progress: &dyn Fn(f32)) -> Self::Answer {
         let mut dealer = Dealer::new(&self.rules, self.seed, self.start).with_named_seed(self.is_seed_named);
         loop {
-            match dealer.work_for(SLICES_PER_REPORT) {
+            match dealer.work_for(if self.rules.has_plain_deals() {
+                SLICES_PER_REPORT
+            } else {
+                VARIANT_SLICES_PER_REPORT
+            }) {
                 None => report_progress(dealer.progress()),
                 found => return found,
             }
@@ -57,6 +62,9 @@ impl SolverJob for FindDeal {
     }
 
     fn try_quickly(&self) -> Option<Self::Answer> {
+        if !self.rules.has_plain_deals() {
+            return None;
+        }
         let needs_no_search = self.rules.guessing != Guessing::Never && self.rules.walk.is_none();
         let mut dealer =
             (needs_no_search || fits_a_frame(&self.rules)).then(|| Dealer::new(&self.rules, self.seed, self.start))?;

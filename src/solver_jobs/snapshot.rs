@@ -37,7 +37,7 @@ impl Snapshot {
     }
 }
 
-const MARKS: [Mark; 3] = [Mark::None, Mark::Flag, Mark::Question];
+const MARKS: [Mark; 5] = [Mark::None, Mark::Flag, Mark::Question, Mark::PencilMine, Mark::PencilSafe];
 
 /// Its cells are two bytes each, in Base64: the count, and then the rest.
 impl Serialize for Snapshot {

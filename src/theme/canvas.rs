@@ -52,6 +52,14 @@ impl Canvas {
         }
     }
 
+    /// Lays another canvas over this one, with its top left at `corner` and its colours times `tint`.
+    pub fn lay(&mut self, other: &Self, corner: Vec2, tint: Vec4) {
+        self.shade(Rect { min: corner, max: corner + other.size.as_vec2() }, |point| {
+            let UVec2 { x, y } = (point - corner).as_uvec2().min(other.size - 1);
+            other.pixels[(y * other.size.x + x) as usize] * tint
+        });
+    }
+
     /// Fills the shape whose signed distance, in pixels, is `distance`.
     pub fn fill(&mut self, paint: Vec4, distance: impl Fn(Vec2) -> f32) {
         self.shade(self.bounds(), |point| paint * coverage(distance(point)));

@@ -4,10 +4,12 @@
 
 mod artwork;
 mod canvas;
+mod lettering;
 mod picture;
+mod sketch;
 mod tile;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -18,7 +20,7 @@ use crate::{
         mods::{Rgb, Sprites, Theme},
     },
     frame_order::FrameSet,
-    logic::rules::Tiling,
+    logic::rules::{CellShape, Outline},
     platform::blending::blends_in_srgb,
 };
 
@@ -58,10 +60,14 @@ impl ActiveTheme {
     }
 }
 
+/// A tile, a number for its shape, and its size.
+type TileKey = (Tile, usize, UVec2);
+
 #[derive(Resource, Default)]
 pub struct PaintedImages {
-    /// By shape and width, the latest first.
-    tiles: Vec<((Tiling, u32), HashMap<Tile, Handle<Image>>)>,
+    /// By the width of the board's cells, the latest first. An outline is kept with its picture, so that no other can
+    /// take its address.
+    tiles: Vec<(u32, HashMap<TileKey, (Handle<Image>, Option<Arc<Outline>>)>)>,
     pub pictures: Vec<(Picture, u32, Handle<Image>)>,
 }
 
@@ -104,18 +110,22 @@ pub struct Painter<'w> {
 }
 
 impl Painter<'_> {
-    pub fn tile(&mut self, tile: Tile, tiling: Tiling, size: UVec2) -> Handle<Image> {
+    /// `cell_width` is that of the board that the tile is for.
+    pub fn tile(&mut self, tile: Tile, shape: CellShape, size: UVec2, cell_width: u32) -> Handle<Image> {
         let sets = &mut self.painted.tiles;
-        let index = sets.iter().position(|(form, _)| *form == (tiling, size.x)).unwrap_or_else(|| {
+        let index = sets.iter().position(|&(width, _)| width == cell_width).unwrap_or_else(|| {
             sets.truncate(MOST_TILE_SIZES - 1);
-            sets.insert(0, ((tiling, size.x), HashMap::new()));
+            sets.insert(0, (cell_width, HashMap::new()));
             0
         });
-        sets[index]
-            .1
-            .entry(tile)
-            .or_insert_with(|| self.images.add(tile.paint(&self.theme, tiling, size).image()))
-            .clone()
+        let (number, outline) = match shape {
+            CellShape::Square => (0, None),
+            CellShape::Hex => (1, None),
+            CellShape::Polygon(outline) => (Arc::as_ptr(outline).addr(), Some(outline)),
+        };
+        let paint =
+            |(tile, ..): &TileKey| (self.images.add(tile.paint(&self.theme, shape, size).image()), outline.cloned());
+        sets[index].1.entry((tile, number, size)).or_insert_with_key(paint).0.clone()
     }
 
     /// A white ring around a faint disc.

@@ -7,11 +7,15 @@ use bevy::prelude::*;
 use super::{
     ActiveTheme,
     canvas::{Canvas, coverage, paint},
+    sketch::paint_sketch,
     tile::TileShape,
 };
 use crate::{
     content::mods::{Rgb, Style},
-    logic::rules::{Plane, Topology},
+    logic::{
+        rules::{Plane, Topology},
+        variant::Sketch,
+    },
 };
 
 /// In the order of `assets/source/icons.svg`.
@@ -41,11 +45,12 @@ pub enum Icon {
     Repeat,
     Chart,
     Info,
+    Pencil,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::Info as u32 + 1)
+        (self as u32, Self::Pencil as u32 + 1)
     }
 }
 
@@ -67,14 +72,18 @@ pub enum Picture {
     Segments(u32),
     /// A preset's own grid, with a cell and its neighbours picked out.
     Thumbnail(Arc<Topology>),
+    Sketch(Sketch),
 }
 
 impl Picture {
+    /// The aspect of a thumbnail and of a sketch.
+    pub const WIDE: f32 = 1.45;
+
     /// Width over height.
     pub fn aspect(&self) -> f32 {
         match self {
             Self::Segments(_) => 18.0 / 32.0,
-            Self::Thumbnail(_) => 1.45,
+            Self::Thumbnail(_) | Self::Sketch(_) => Self::WIDE,
             _ => 1.0,
         }
     }
@@ -90,6 +99,7 @@ impl Picture {
             Self::Flag => canvas.stamp(&theme.flag, (0, 1), closer, colors.flag),
             Self::Segments(digit) => canvas.stamp(&theme.counter, (*digit, 11), all, colors.text),
             Self::Thumbnail(topology) => thumbnail(&mut canvas, theme, topology),
+            Self::Sketch(sketch) => paint_sketch(&mut canvas, theme, sketch),
         }
         canvas
     }
@@ -103,17 +113,18 @@ fn thumbnail(canvas: &mut Canvas, theme: &ActiveTheme, topology: &Topology) {
     let origin = ((all.size() - Vec2::from(plane.size()) * width) / 2.0).round();
     let centre = grid.centre();
     let tile = theme.solid_color();
-    canvas.shade(all, |point| {
-        let Some(cell) = plane.cell_at(((point - origin) / width).into()) else { return Vec4::ZERO };
+    let ink = |cell| match cell {
+        _ if cell == centre => paint(colors.flag),
+        _ if topology.around(centre).any(|other| other == cell) => paint(colors.accent),
+        _ => paint(tile),
+    };
+    if width < 3.0 && grid.patch().is_none() {
+        return canvas.shade(all, |point| plane.cell_at(((point - origin) / width).into()).map_or(Vec4::ZERO, ink));
+    }
+    for cell in grid.cells() {
         let corner = origin + Vec2::from(plane.corner(cell)) * width;
-        let area = Rect::from_corners(corner, corner + Vec2::from(plane.cell_size()) * width);
-        let inside =
-            if width < 3.0 { 1.0 } else { coverage(TileShape::new(Style::Flat, grid.tiling, area).distance(point)) };
-        let ink = match cell {
-            _ if cell == centre => colors.flag,
-            _ if topology.around(centre).any(|other| other == cell) => colors.accent,
-            _ => tile,
-        };
-        paint(ink) * inside
-    });
+        let area = Rect::from_corners(corner, corner + Vec2::from(plane.cell_size(cell)) * width);
+        let (shape, ink) = (TileShape::new(Style::Flat, plane.shape(cell), area), ink(cell));
+        canvas.shade(area, |point| ink * coverage(shape.distance(point)));
+    }
 }

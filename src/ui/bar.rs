@@ -8,6 +8,7 @@ use super::{
     dialog::{Dialog, ShowDialog},
     element::{Element, Role},
     entities::Layers,
+    slots::{Slot, Slots},
     widgets::{BODY, CONTROL_SIZE, GAP, LARGE, SMALL, SMALL_GAP, Weight, Widgets},
 };
 use crate::{
@@ -36,6 +37,7 @@ fn describe_bar(
     advice: Res<Advice>,
     now: Res<Now>,
     mut redraw: ResMut<RedrawRequests>,
+    mut slots: ResMut<Slots>,
     mut layers: ResMut<Layers>,
 ) {
     let narrow = ui.screen.is_narrow();
@@ -52,7 +54,7 @@ fn describe_bar(
     let bar = Element::row(0.0).with(left).with(middle).with(right).padded(if narrow { SMALL_GAP } else { GAP }, 0.0);
     let bar =
         bar.acting_as(Role::Panel).pinned([px(0), px(0), px(0), auto()]).styled(|node| node.height = px(BAR_HEIGHT));
-    layers.bar = Some(bar.filled(ui.colors().background));
+    layers.bar = Some(bar.filled(ui.colors().background).with(slots.take(Slot::BesideBoard)));
 }
 
 /// Also asks for a frame at the clock's next tick.

@@ -23,6 +23,7 @@ pub enum Dialog {
     Records,
     Lessons,
     Language,
+    Rules,
     /// The statistics of the game that has ended, or those of a replay with its review.
     Details,
 }

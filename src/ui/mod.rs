@@ -25,13 +25,14 @@ use bevy::prelude::*;
 use crate::{frame_order::UiSet, game::GameInfo};
 
 pub use self::{
+    bar::BAR_HEIGHT,
     dialog::{AddDialog, CloseDialog, Dialog, ShowDialog},
     element::{Control, Element, Role},
     entities::Layers,
     fonts::TEXT_FONT,
     input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key},
     menu::{AddMenuLine, Menu, MenuPlace},
-    screen_space::can_enlarge,
+    screen_space::{RoomBesideBoard, can_enlarge, leave_room_for_panels},
     slots::{Slot, Slots},
     status_panel::{Cards, TapsFlag, Urgency},
     targets::{Target, Targets},

@@ -15,12 +15,17 @@ use crate::{
 /// The interface is never enlarged so far that less than this is left, in logical pixels.
 const SMALLEST_SCREEN: Vec2 = Vec2::new(360.0, 400.0);
 
+/// What a feature's panel takes from the board at the left and the top, and at the right and the bottom.
+#[derive(Resource, Default, PartialEq)]
+pub struct RoomBesideBoard(pub [Vec2; 2]);
+
 pub fn can_enlarge(screen: &Screen) -> bool {
     (screen.logical() / SMALLEST_SCREEN).min_element() > 1.01
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(First, scale_interface.before(measure_screen))
+    app.init_resource::<RoomBesideBoard>()
+        .add_systems(First, scale_interface.before(measure_screen))
         .add_systems(PreUpdate, leave_room_for_panels.in_set(FrameSet::Respond));
 }
 
@@ -35,7 +40,12 @@ fn scale_interface(window: Single<&Window>, profile: Res<Profile>, ui_scale: Res
 }
 
 /// The status panel's room is always kept free, so that nothing moves when a result appears.
-fn leave_room_for_panels(screen: Res<Screen>, mode: Res<State<Mode>>, area: Single<&mut BoardArea, With<MainBoard>>) {
+pub fn leave_room_for_panels(
+    screen: Res<Screen>,
+    taken: Res<RoomBesideBoard>,
+    mode: Res<State<Mode>>,
+    area: Single<&mut BoardArea, With<MainBoard>>,
+) {
     let panel_height = match (mode.get(), screen.is_narrow()) {
         (Mode::Play, true) => 116.0,
         (Mode::Play, false) => 64.0,
@@ -43,6 +53,6 @@ fn leave_room_for_panels(screen: Res<Screen>, mode: Res<State<Mode>>, area: Sing
         (_, false) => 156.0,
     };
     let side = if screen.is_narrow() { GAP } else { LARGE_GAP };
-    let margins = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + GAP)];
+    let margins = [Vec2::new(side, BAR_HEIGHT + GAP) + taken.0[0], Vec2::new(side, panel_height + GAP) + taken.0[1]];
     area.into_inner().map_unchanged(|area| &mut area.margins).set_if_neq(margins);
 }

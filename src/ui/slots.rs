@@ -18,6 +18,9 @@ pub enum Slot {
     /// In the details.
     Review,
     SaveButtons,
+    /// The panel of rules, and a place in it.
+    BesideBoard,
+    PencilButton,
     /// Takes the place of the status panel's cards, but for notices.
     PlaybackPanel,
     /// Lies over everything else.

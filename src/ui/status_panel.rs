@@ -47,6 +47,7 @@ pub enum Urgency {
     SecondChance,
     Paused,
     Result,
+    Pencil,
     ModProblem,
     EstimatedOdds,
     MarkedStart,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::{picking::Pointing, screen::Screen},
     content::mods::Style,
-    logic::rules::{Action, Cell, Face, Pressure, Status, Tiling},
+    logic::rules::{Action, Cell, Face, Pressure, Status, Tiling, Wrap},
     theme::{Tile, color},
 };
 
@@ -82,7 +82,7 @@ fn draw_ground(scene: &mut Scene) {
     let is_framed = scene.painter.theme.style == Style::Bevel
         && grid.tiling == Tiling::Square
         && grid.holes.is_empty()
-        && !grid.wrap;
+        && grid.wrap == Wrap::None;
     let plane = viewport.plane(grid);
     for layer in 0..grid.layers {
         let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
@@ -117,7 +117,7 @@ fn draw_cell(scene: &mut Scene, cell: Cell, face: Face, animation: &Animation) {
         Vec2::from(plane.centre(from)).distance(plane.centre(cell).into()) / Vec2::from(plane.size()).length()
     });
     let is_waiting_to_go_off = face == Face::Mine && ending == Some(0.0);
-    scene.put(cell, Tile::Face(if is_waiting_to_go_off { Face::Covered } else { face }), Depth::Tile);
+    scene.put(cell, scene.tile_of(if is_waiting_to_go_off { Face::Covered } else { face }), Depth::Tile);
     if let Some(progress) = animation.uncovering(cell) {
         let cover = scene.put(cell, Tile::Face(Face::Covered), Depth::Cover);
         cover.rect = Rect::from_center_size(cover.rect.center(), cover.rect.size() * (1.0 - 0.5 * progress));

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     content::mods::Colors,
     frame_order::{DrawSet, FrameSet},
-    logic::rules::{Cell, Face, Grid},
+    logic::rules::{Cell, CellShape, Clues, Face, Grid},
     theme::{ActiveTheme, Painter, Tile, use_builtin_theme},
 };
 
@@ -65,11 +65,28 @@ impl<'a> Scene<'a, '_, '_> {
 
     /// Puts a tile on a cell, and gives its quad to be tinted or moved.
     pub fn put(&mut self, cell: Cell, tile: Tile, depth: Depth) -> &mut Quad {
-        self.put_at(self.viewport.cell_rect(self.grid(), cell), tile, depth)
+        let shape = self.viewport.plane(self.grid()).shape(cell);
+        self.put_at(self.viewport.cell_rect(self.grid(), cell), shape, tile, depth)
     }
 
-    pub fn put_at(&mut self, rect: Rect, tile: Tile, depth: Depth) -> &mut Quad {
-        let image = self.painter.tile(tile, self.grid().tiling, rect.size().as_uvec2());
+    /// The tile that shows a face under this board's rules.
+    #[inline]
+    pub fn tile_of(&self, face: Face) -> Tile {
+        let rules = self.board.rules();
+        match face {
+            Face::Label(label) => rules.variant.label_text(label).cloned().map_or(Tile::Silent, Tile::Label),
+            Face::Blank if rules.clues == Clues::Lasting => Tile::Silent,
+            face => Tile::Face(face),
+        }
+    }
+
+    /// Puts a tile that belongs to no cell, and is square whatever the cells are.
+    pub fn put_label(&mut self, rect: Rect, tile: Tile, depth: Depth) -> &mut Quad {
+        self.put_at(rect, CellShape::Square, tile, depth)
+    }
+
+    fn put_at(&mut self, rect: Rect, shape: CellShape, tile: Tile, depth: Depth) -> &mut Quad {
+        let image = self.painter.tile(tile, shape, rect.size().as_uvec2(), self.viewport.cell as u32);
         self.quads.push_mut(Quad { image, rect, tint: Color::WHITE, depth })
     }
 

@@ -27,13 +27,13 @@ pub(crate) struct Overview {
 
 fn texels(plane: Plane) -> UVec2 {
     let [width, height] = plane.size();
-    Vec2::new(width, height / plane.pitch()).as_uvec2()
+    Vec2::new(width, height / plane.pitch()).as_uvec2().max(UVec2::ONE)
 }
 
 fn shade(face: Face, colors: &Colors) -> [u8; 4] {
     let Rgb([r, g, b]) = match face {
         Face::Covered | Face::Question => colors.covered,
-        Face::Open(0) | Face::Blank => colors.open,
+        Face::Open(0) | Face::Label(_) | Face::Blank => colors.open,
         Face::Open(count) => {
             let (Rgb(ground), Rgb(ink)) = (colors.open, colors.number(count));
             Rgb([0, 1, 2].map(|channel| ground[channel].midpoint(ink[channel])))
@@ -87,10 +87,17 @@ pub(super) fn paint_overview(
         let (cells, plane) = (cells.of(entity), viewport.plane(board.grid()));
         let size = texels(plane);
         let paint = |rgba: &mut [u8], cell: Cell| {
-            let [x, y] = plane.corner(cell);
-            let at = 4 * ((y / plane.pitch() + 0.5) as usize * size.x as usize + x as usize);
-            if let Some(texel) = rgba.get_mut(at..at + 4) {
-                texel.copy_from_slice(&shade(board.shown_face(&cells, cell), &theme.colors));
+            let ([x, y], shade) = (plane.corner(cell), shade(board.shown_face(&cells, cell), &theme.colors));
+            let (left, top) = (x as usize, (y / plane.pitch() + 0.5) as usize);
+            // A polygon may be larger than a texel.
+            let [across, down] =
+                board.grid().patch().map_or([1; 2], |_| plane.cell_size(cell).map(|it| it.ceil() as usize));
+            for (x, y) in
+                (top..top + down).flat_map(|y| (left..(left + across).min(size.x as usize)).map(move |x| (x, y)))
+            {
+                if let Some(texel) = rgba.as_chunks_mut().0.get_mut(y * size.x as usize + x) {
+                    *texel = shade;
+                }
             }
         };
         let is_stale = theme.is_changed() || overview.is_of_paused_board != board.is_paused;

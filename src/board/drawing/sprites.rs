@@ -12,6 +12,9 @@ pub(crate) enum Depth {
     Ground,
     Tile,
     Cover,
+    Pencil,
+    /// The marks of cells that a variant's rules single out.
+    Tint,
     Highlight,
     Blanking,
     FaintShading,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CoveredAreas, PickedBoard, PointerPosition, mouse::MouseState, touch::Fingers};
 use crate::{
-    board::{BoardSettings, cells::CellReader, component::CellSync},
+    board::{BoardSettings, cells::CellReader, component::CellSync, totals},
     frame_order::{DrawSet, UiSet},
     logic::rules::{Cell, Cells, Pressure},
 };
@@ -15,6 +15,8 @@ pub(crate) struct Pointing {
     pub pressing: Option<(Cell, Pressure)>,
     /// The cell under the pointer or last touched, on a grid whose neighbours need showing.
     pub hovering: Option<Cell>,
+    /// The index of the total whose figure is under the pointer.
+    pub total: Option<usize>,
     /// The keyboard's cursor, while it shows.
     pub cursor: Option<Cell>,
     /// A finger that has rested long enough to act, and is still down.
@@ -49,7 +51,7 @@ fn follow_devices(
     for (mut picked, mouse, fingers, mut pointing) in
         boards.iter_mut().filter(|(picked, ..)| picked.board.cell_sync == CellSync::UpToDate)
     {
-        let grid = picked.board.grid();
+        let (rules, grid) = (picked.board.rules(), picked.board.grid());
         picked.cursor.cell.take_if(|cell| !grid.has(*cell));
         let (under_pointer, cursor) = (picked.pick(pointer.0, &covered), picked.cursor.shown());
         let is_open = |cell| !cells.of(picked.entity).get(cell).covered;
@@ -60,7 +62,10 @@ fn follow_devices(
             fingers.resting_on().map(|cell| (cell, if is_open(cell) { Pressure::Neighbours } else { Pressure::Cell }));
         pointing.set_if_neq(Pointing {
             pressing: by_mouse.or(by_finger),
-            hovering: cursor.or(under_pointer).or(fingers.last_cell).filter(|_| !grid.is_self_evident()),
+            hovering: cursor.or(under_pointer).or(fingers.last_cell).filter(|_| !rules.is_self_evident()),
+            total: pointer
+                .0
+                .and_then(|it| totals::at(rules, picked.viewport.plane(grid), picked.viewport.board_point(it))),
             cursor,
             holding: fingers.held_at(),
         });

@@ -176,6 +176,10 @@ fn move_finger(
 fn actions_between(from: Mark, to: Mark) -> &'static [fn(Cell) -> Action] {
     match (from, to) {
         _ if from == to => &[],
+        (Mark::Flag, Mark::PencilMine) => &[Action::Flag, Action::PencilMine],
+        (Mark::Flag, Mark::PencilSafe) => &[Action::Flag, Action::PencilSafe],
+        (_, Mark::PencilMine) | (Mark::PencilMine, Mark::None) => &[Action::PencilMine],
+        (_, Mark::PencilSafe) => &[Action::PencilSafe],
         (Mark::Flag, Mark::Question) => &[Action::CycleMark],
         (_, Mark::Question) => &[Action::Flag, Action::CycleMark],
         _ => &[Action::Flag],

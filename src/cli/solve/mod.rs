@@ -137,7 +137,15 @@ fn answer(
         let step = |(step, sentence): (&solver::ProofStep, Phrase)| {
             let [clues, safe, mines] =
                 [&step.clues, &step.safe, &step.mines].map(|cells| points(&mut cells.iter().copied()));
-            StepReport { clues, mine_count: step.uses_total, laws: step.laws.clone(), totals: step.totals.clone(), safe, mines, text: sentence.into() }
+            StepReport {
+                clues,
+                mine_count: step.uses_total,
+                laws: step.laws.clone(),
+                totals: step.totals.clone(),
+                safe,
+                mines,
+                text: sentence.into(),
+            }
         };
         steps.iter().zip(explanation::graded_sentences(position, &steps)).map(step).collect()
     };

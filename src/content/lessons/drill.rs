@@ -44,7 +44,8 @@ impl Drill {
     }
 
     pub fn lesson(&self) -> Lesson {
-        let log = Log::of(Some(self.mines.clone().into()), self.moves.iter().map(|&action| (0, LogEvent::Acted(action))));
+        let log =
+            Log::of(Some(self.mines.clone().into()), self.moves.iter().map(|&action| (0, LogEvent::Acted(action))));
         let steps = vec![LessonStep { text: say!("drill-task").id(), task: Task::OpenAny, ..LessonStep::default() }];
         let (title, ending) = (say!("drill").id(), say!("drill-solved").id());
         Lesson { id: self.pattern.clone(), title, rules: rules(), log, letters: Vec::new(), steps, ending }

@@ -129,10 +129,14 @@ impl Mods {
     /// broken goes its copy from inside the binary.
     pub fn replace_presets(&mut self, mut read: Vec<ReadFile>) {
         let needs_copy = |(id, file): &(String, ModFile)| {
-            let is_as_built = |read: &ReadPreset| file.read(&self.store).is_ok_and(|bytes| bytes == read.text().as_bytes());
-            read.iter().any(|(other, read, layer)| *layer == Layer::Shipped && other == id && !read.as_deref().is_ok_and(is_as_built))
+            let is_as_built =
+                |read: &ReadPreset| file.read(&self.store).is_ok_and(|bytes| bytes == read.text().as_bytes());
+            read.iter().any(|(other, read, layer)| {
+                *layer == Layer::Shipped && other == id && !read.as_deref().is_ok_and(is_as_built)
+            })
         };
-        let copies: Vec<_> = ModFile::list(Layer::Embedded, PRESETS, &self.store).into_iter().filter(needs_copy).collect();
+        let copies: Vec<_> =
+            ModFile::list(Layer::Embedded, PRESETS, &self.store).into_iter().filter(needs_copy).collect();
         read.extend(copies.into_iter().map(|(id, file)| (id, file.load(&self.store, ReadPreset::parse), file.layer)));
         let presets = extended::resolve_all(&read);
         for layer in [Layer::Embedded, Layer::Shipped, Layer::Own, Layer::Opened] {
@@ -151,8 +155,14 @@ impl Mods {
         let is_base = |(layer, _): &(Layer, _)| id_of(source) != Some(&id) || *layer <= Layer::Shipped;
         match self.presets.versions(&id).find(is_base) {
             Some((_, base)) => draft.over(&base.file).map(Arc::new),
-            None if self.presets.problem(&id).is_some() => Err(draft.blame_base(say!("extends-broken", id = excerpt(&id)))),
-            None => Err(draft.blame_base(say!("preset-unknown", id = excerpt(&id), advice = suggestion(&id, self.presets.ids())))),
+            None if self.presets.problem(&id).is_some() => {
+                Err(draft.blame_base(say!("extends-broken", id = excerpt(&id))))
+            }
+            None => Err(draft.blame_base(say!(
+                "preset-unknown",
+                id = excerpt(&id),
+                advice = suggestion(&id, self.presets.ids())
+            ))),
         }
     }
 

@@ -21,8 +21,12 @@ use crate::{
 pub const NAMES: [&str; 10] =
     ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
 
-const FIRST_CLICKS: [(&str, FirstClick); 4] =
-    [("risky", FirstClick::Risky), ("safe", FirstClick::Safe), ("opening", FirstClick::Opening), ("given", FirstClick::Given)];
+const FIRST_CLICKS: [(&str, FirstClick); 4] = [
+    ("risky", FirstClick::Risky),
+    ("safe", FirstClick::Safe),
+    ("opening", FirstClick::Opening),
+    ("given", FirstClick::Given),
+];
 
 const GUESSING: [(&str, Guessing); 4] = [
     ("allowed", Guessing::Allowed),
@@ -176,9 +180,9 @@ impl Options {
             (file.width, file.height, file.shape) = (Some(width), Some(height), None);
         }
         if self.mines.is_some() {
- file.mines = self.mines;
- file.density = None;
- }
+            file.mines = self.mines;
+            file.density = None;
+        }
         file.first_click = self.first_click.unwrap_or(file.first_click);
         // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
         file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);

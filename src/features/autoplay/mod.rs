@@ -8,7 +8,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    board::{Board, CellReader},
+    board::{Board, CellReader, Queued},
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
@@ -122,7 +122,9 @@ fn queue_next_moves(
                 || !board.game.targets(&own_cells, *action).is_empty()
         };
         let moves = std::iter::from_fn(|| plan.pop_front()).filter(is_left);
-        moves.take(board.grid().span().div_ceil(MOST_INTERVALS) as usize).for_each(|action| queue.push(action));
+        moves
+            .take(board.grid().span().div_ceil(MOST_INTERVALS) as usize)
+            .for_each(|action| queue.push(Queued::Planned(action)));
         *next_move_at = now.get() + MOVE_INTERVAL;
     }
     redraw.frame_at(*next_move_at);

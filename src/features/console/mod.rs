@@ -25,7 +25,7 @@ fn print_view(
     mut printed: Local<String>,
 ) {
     let (entity, board, viewport, info) = main.into_inner();
-    let is_still_to_come = board.dealing_for.is_some() && info.setup.start.is_some();
+    let is_still_to_come = board.dealing_for.is_some() && (info.setup.start.is_some() || board.rules().starts_open());
     let Some(print) = launch.print.filter(|_| !is_still_to_come && (board.is_changed() || viewport.is_changed()))
     else {
         return;
@@ -42,7 +42,7 @@ fn print_view(
         (*mode == Mode::Replay).then(|| "replay=true".into()),
         viewport.turned.then(|| "turned=true".into()),
     ];
-    let position = formats::position_text(board.grid(), board.rules().mines, |cell| game.face(&cells, cell));
+    let position = formats::position_text(board.rules(), game.totals(), |cell| game.face(&cells, cell));
     let rest = format!("{}\n{position}", Vec::from_iter(fields.into_iter().flatten()).join(" "));
     let block = format!("{state}{rest}");
     if *printed != block {

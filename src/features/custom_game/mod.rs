@@ -58,7 +58,7 @@ fn carry_out(
     };
     let Ok((game, file)) = form.check() else { return };
     profile.change(&mut notices, |settings| settings.custom = game);
-    let mut options = Options { size: file.width.zip(file.height), mines: Some(file.mines), ..default() };
+    let mut options = Options { size: file.width.zip(file.height), mines: file.mines, ..default() };
     if is_saved {
         match mods.save_new(&file.name, &file.text()) {
             Ok(id) => options = Options::of_preset(&id),

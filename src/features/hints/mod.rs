@@ -22,6 +22,7 @@ use crate::{
 
 /// On a board of fewer cells, a card that says that the solver is thinking would only flash.
 const FEWEST_CELLS_TO_WAIT_FOR: u32 = 2_000;
+const FEWEST_VARIANT_CELLS_TO_WAIT_FOR: u32 = 100;
 
 #[derive(Resource, Default)]
 struct AwaitedVerdict(Option<Pending<Option<Verdict>>>);
@@ -48,7 +49,8 @@ fn give_hint(
     match (advice.verdict.as_ref().map(|verdict| verdict.pages.clone()), game.board.phase()) {
         _ if *mode == Mode::Replay => {}
         (Some(pages), _) => advice.show(pages),
-        (_, Phase::Ready) if game.board.game.walker().is_none() => {
+        (_, Phase::Ready) if game.board.rules().starts_open() && !game.board.is_dealt() => {}
+        (_, Phase::Ready) if !game.board.rules().starts_open() => {
             let lessons_cell = advice.backdrop.as_ref().and_then(|page| page.focus.first().copied());
             let start = lessons_cell.or(game.board.marked_start(&cells.of(game.entity)));
             advice.show(vec![before_the_first_move(game.board.rules(), start)]);
@@ -85,7 +87,12 @@ fn offer_card(
     mut cards: ResMut<Cards>,
     mut shortcuts: ResMut<Shortcuts>,
 ) {
-    if advice.is_awaited() && game.board.grid().span() > FEWEST_CELLS_TO_WAIT_FOR {
+    let fewest = if game.board.rules().variant.has_conditions() {
+        FEWEST_VARIANT_CELLS_TO_WAIT_FOR
+    } else {
+        FEWEST_CELLS_TO_WAIT_FOR
+    };
+    if advice.is_awaited() && game.board.grid().span() > fewest {
         cards.offer(Urgency::Hint, ui.card_title(say!("thinking")), []);
     }
     let Some(page) =

@@ -58,7 +58,8 @@ fn find_odds(
     mut advice: ResMut<Advice>,
 ) {
     let state = &game.board.game;
-    let has_begun = state.safe_left() < state.rules().safe_cells();
+    let has_begun =
+        state.safe_left() < state.rules().safe_cells() || (state.rules().starts_open() && game.board.is_dealt());
     if view.is_on && view.job.is_none() && has_begun && state.status().takes_moves() {
         game.make_practice(Practice::Odds);
         view.job = Some(solver.start(FindOdds(cells.snapshot(game.entity, &game.board))));

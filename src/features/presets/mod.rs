@@ -10,7 +10,7 @@ use crate::{
     logic::{
         message::{say, seconds},
         preset::{Preset, size_label},
-        rules::{FirstClick, Guessing, Rules},
+        rules::{Guessing, Rules},
     },
     notices::Notices,
     theme::{Picture, ui_color},
@@ -70,12 +70,14 @@ fn describe_presets(
 fn card(ui: &Widgets, store: &GameStoreClient, id: &str, preset: &Preset, is_current: bool, width: f32) -> Element {
     let colors = ui.colors();
     // The time to beat is the one for the game that the card would start.
-    let switched = Rules { guessing: Guessing::Never, first_click: FirstClick::Opening, ..preset.rules.clone() };
+    let first_click = preset.rules.first_click.without_guessing();
+    let switched = Rules { guessing: Guessing::Never, first_click, ..preset.rules.clone() };
     let is_switched = ui.settings().no_guessing && preset.rules.shows_numbers();
     let best = store
         .best_time(id, if is_switched { &switched } else { &preset.rules })
         .map(|best| Element::row(SMALL_GAP).with(ui.star()).with(ui.text(seconds(best), SMALL, colors.text)));
-    let thumbnail = Picture::Thumbnail(preset.rules.topology.clone());
+    let emblem = preset.rules.emblem().cloned();
+    let thumbnail = emblem.map_or_else(|| Picture::Thumbnail(preset.rules.topology.clone()), Picture::Sketch);
 
     let room = width - THUMBNAIL * thumbnail.aspect() - if is_current { 68.0 } else { 36.0 };
     let words = Element::column(2.0)

@@ -11,7 +11,12 @@ use crate::{
     frame_order::UiSet,
     game::{CurrentGame, CurrentGameMut, Mode, Profile},
     game_store::Practice,
-    logic::{formats::byte_sized, generate::usual_start, message::say},
+    logic::{
+        formats::byte_sized,
+        generate::usual_start,
+        message::say,
+        rules::{Deal, FirstClick},
+    },
     notices::Notices,
     platform::{
         calendar::today,
@@ -48,13 +53,19 @@ fn copy_link(
     let (board, info) = (&*game.board, &*game.info);
     // Where the mines are dealt for, or would be if somebody had to choose now.
     let start = board.dealing_for.or(board.start).or_else(|| (!board.is_dealt()).then(|| usual_start(board.rules())));
-    let layout = board.is_dealt().then(|| game.as_ref().whole_replay(default()).board());
+    let is_given = board.rules().first_click == FirstClick::Given;
+    let layout = board
+        .log
+        .deal
+        .as_ref()
+        .is_some_and(Deal::has_only_mines)
+        .then(|| game.as_ref().whole_replay(default()).board());
     let shared = link::SharedGame {
         chosen: info.options.as_ref(),
         preset: &info.setup.id,
         rules: board.rules(),
         seed: board.seed,
-        start,
+        start: start.filter(|_| !is_given),
         board: layout,
     };
     let Some(options) = link::naming(&shared, &mods) else {
@@ -68,7 +79,7 @@ fn copy_link(
     if *mode == Mode::Play {
         game.make_practice(Practice::Shared);
         if !game.board.is_dealt() && game.board.dealing_for.is_none() {
-            game.board.start = start;
+            game.board.start = start.filter(|_| !is_given);
             game.board.dealing_for = start;
         }
     }
@@ -97,7 +108,7 @@ fn offer_menu_line(just_copied: Res<JustCopied>, mut menu: ResMut<Menu>) {
 
 /// Other programs' formats hold only a plain board.
 fn offer_save_buttons(ui: Widgets, game: CurrentGame, mut slots: ResMut<Slots>) {
-    let is_plain = byte_sized(game.board.grid()).is_some();
+    let is_plain = byte_sized(game.board.grid()).is_some() && game.board.rules().has_plain_deals();
     let formats =
         [(say!("save-replay"), "sfr", true), (say!("save-evf"), "evf", is_plain), (say!("save-mbf"), "mbf", is_plain)];
     let buttons = formats

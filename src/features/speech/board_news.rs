@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Speech, narration::Narrator};
 use crate::{
-    board::{CellReader, Pointing, Revealed},
+    board::{CellReader, Phase, Pointing, Revealed},
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{Turn, TurnSet},
@@ -13,6 +13,7 @@ use crate::{
         message::{Phrase, say},
         preset::size_label,
         rules::{Cell, Effect, LogEvent},
+        variant::Statement,
     },
     platform::clock::Now,
     ui::{AddShortcut, CursorUsed, Widgets},
@@ -31,6 +32,7 @@ player_commands!(AtOnce: Describe);
 #[derive(Resource, Default)]
 pub struct Unspoken {
     is_new_game: bool,
+    was_reset: bool,
     has_undone: bool,
     /// The last move: what it did, its cell, and all the cells that it opened.
     last_move: Option<(Effect, Cell, Vec<Cell>)>,
@@ -57,6 +59,7 @@ fn note_turn(
         unspoken.is_new_game |= reset.is_new_game;
         unspoken.has_undone =
             !reset.is_new_game && matches!(game.board.log.events().last(), Some((_, LogEvent::Undone)));
+        unspoken.was_reset = true;
         unspoken.last_move = None;
     }
     let opened =
@@ -79,7 +82,8 @@ pub fn tell_board_news(
     mut cursor_uses: MessageReader<CursorUsed>,
     mut unspoken: ResMut<Unspoken>,
 ) -> Vec<Phrase> {
-    let Unspoken { is_new_game, has_undone, last_move, questions, mut awaits_move } = std::mem::take(&mut *unspoken);
+    let Unspoken { is_new_game, was_reset, has_undone, last_move, questions, mut awaits_move } =
+        std::mem::take(&mut *unspoken);
     let (board, mut said) = (game.board, Vec::new());
     let narrator = Narrator { game: &board.game, cells: &cells.of(game.entity), odds: advice.shown_odds() };
     if is_new_game {
@@ -97,10 +101,17 @@ pub fn tell_board_news(
                 .map(|cell| say!("speech-start", place = narrator.place(cell))),
         );
     }
+    if is_new_game && board.rules().needs_stating() {
+        said.extend(board.rules().statements().iter().map(Statement::in_words));
+    }
     if is_new_game && speech.count == 0 {
         let [open, flag, around, help] =
             [KeyAction::Open, KeyAction::Flag, KeyAction::Around, KeyAction::Help].map(|key| ui.key_name(key));
         said.push(say!("speech-welcome", open = open, flag = flag, around = around, help = help));
+    }
+    if (is_new_game || was_reset) && board.phase() == Phase::Ready && board.log.events().is_empty() {
+        let has_given_cells = board.log.deal.as_ref().is_some_and(|deal| deal.given.is_some());
+        said.extend(has_given_cells.then(|| narrator.given_cells()));
     }
     if has_undone {
         said.push(say!("speech-undone"));
@@ -108,6 +119,8 @@ pub fn tell_board_news(
     }
     if let Some((effect, cell, opened)) = last_move {
         said.extend(narrator.outcome(effect, cell, &opened));
+        let broken = board.breaches(narrator.cells).into_iter().find(|(_, marks)| marks.contains(&cell));
+        said.extend(broken.map(|(law, _)| say!("speech-breach", law = board.rules().law_sentence(law))));
     }
     let here = pointing.cursor.or(board.game.walker()).filter(|_| !board.is_paused);
     for used in cursor_uses.read() {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::logic::{
     explanation::{Odds, Page},
     message::{Phrase, say},
-    rules::{Cell, Cells, Effect, Face, GameState, Tiling},
+    rules::{Cell, Cells, Clues, Effect, Face, GameState, Line, Mark, Tiling},
+    variant::TotalPlace,
 };
 
 /// More cells than this are only counted.
@@ -27,11 +28,18 @@ impl<C: Cells> Narrator<'_, C> {
             (Face::Covered, _) if self.game.rules().walk.as_ref().is_some_and(|walk| walk.to == cell) => {
                 say!("speech-goal")
             }
+            (Face::Covered, _) if self.cells.get(cell).mark == Mark::PencilMine => say!("speech-pencil-mine"),
+            (Face::Covered, _) if self.cells.get(cell).mark == Mark::PencilSafe => say!("speech-pencil-safe"),
+            (Face::Covered, Some(odds)) if !odds.exact => say!("speech-odds-estimated", percent = odds.percent(cell)),
             (Face::Covered, Some(odds)) => say!("speech-odds", percent = odds.percent(cell)),
             (Face::Covered, None) => say!("speech-covered"),
             (Face::Flag, _) => say!("speech-flag"),
             (Face::Question, _) => say!("speech-question"),
             (Face::Open(count), _) => say!("speech-number", count = count),
+            (face @ Face::Label(_), _) => {
+                say!("speech-label", label = self.game.rules().variant.text_of(face).unwrap_or_default())
+            }
+            (Face::Blank, _) if self.game.rules().clues == Clues::Lasting => say!("speech-silent"),
             (Face::Blank, _) => say!("speech-visited"),
             (Face::Exploded, _) => say!("speech-exploded"),
             (Face::Mine, _) => say!("speech-mine"),
@@ -47,24 +55,59 @@ impl<C: Cells> Narrator<'_, C> {
     }
 
     fn located(&self, cell: Cell) -> Phrase {
-        say!("speech-cell", face = self.face(cell), place = self.place(cell))
+        say!("speech-cell", face = self.marked_face(cell), place = self.place(cell))
+    }
+
+    /// With what a variant's rules say of that cell.
+    fn marked_face(&self, cell: Cell) -> Phrase {
+        let rules = self.game.rules();
+        let weight = rules.weight(cell).map(|weight| say!("speech-weight", weight = weight));
+        let notes = [weight, rules.tint(cell).is_singled_out.then(|| say!("speech-striped"))];
+        notes.into_iter().flatten().fold(self.face(cell), |first, rest| say!("list", first = first, rest = rest))
+    }
+
+    /// A total, with how it stands. A region goes by its number, since its colour cannot be heard.
+    fn total(&self, index: usize) -> Option<Phrase> {
+        let (totals, count) = (&self.game.rules().variant.totals, *self.game.totals().get(index)?);
+        let tally = |wanted| {
+            totals[index].cells.iter().filter(|&&it| GameState::supposed(self.cells.get(it)) == wanted).count()
+        };
+        let name = match totals[index].place {
+            TotalPlace::Line(line, first) => {
+                let (x, y) = self.game.rules().grid().position(first);
+                if line == Line::Row { say!("speech-row", row = y + 1) } else { say!("speech-column", column = x + 1) }
+            }
+            TotalPlace::Region(_) => {
+                say!(
+                    "speech-region",
+                    region = totals[..=index].iter().filter(|it| matches!(it.place, TotalPlace::Region(_))).count()
+                )
+            }
+        };
+        Some(say!("speech-total", name = name, count = count, flags = tally(Some(true)), covered = tally(None)))
     }
 
     /// What it shows, where it is, and for a number what it has around it.
     pub fn cell(&self, cell: Cell) -> Vec<Phrase> {
         let around = self.game.surroundings(self.cells, cell).filter(|it| it.count > 0);
         let around = around.map(|it| say!("speech-surroundings", flags = it.flags, covered = it.unflagged));
-        [say!("speech-sentence", text = self.located(cell))].into_iter().chain(around).collect()
+        let totals =
+            self.game.rules().variant.totals.iter().enumerate().filter(|(_, total)| total.cells.contains(&cell));
+        let totals = totals.filter_map(|(index, _)| self.total(index));
+        [say!("speech-sentence", text = self.located(cell))].into_iter().chain(around).chain(totals).collect()
     }
 
     /// By direction where they are the eight that it touches, and otherwise by place.
     pub fn neighbours(&self, cell: Cell) -> Phrase {
         let rules = self.game.rules();
         let (grid, (x, y)) = (rules.grid(), rules.grid().position(cell));
-        let each = rules.topology.around(cell).map(|other| {
+        let is_mine = |other| GameState::supposed(self.cells.get(other)) == Some(true);
+        let each = rules.counted_cells(cell, is_mine).into_iter().map(|other| {
             let (column, row) = grid.position(other);
             let direction = match (row.cmp(&y) as i8, column.cmp(&x) as i8) {
-                _ if !grid.is_self_evident() || grid.tiling == Tiling::Hex => return self.located(other),
+                _ if !grid.is_self_evident() || grid.tiling == Tiling::Hex || grid.distance(cell, other) > 1 => {
+                    return self.located(other);
+                }
                 (-1, -1) => say!("speech-up-left"),
                 (-1, 0) => say!("speech-up"),
                 (-1, _) => say!("speech-up-right"),
@@ -74,9 +117,15 @@ impl<C: Cells> Narrator<'_, C> {
                 (_, 0) => say!("speech-down"),
                 _ => say!("speech-down-right"),
             };
-            say!("speech-neighbour", direction = direction, face = self.face(other))
+            say!("speech-neighbour", direction = direction, face = self.marked_face(other))
         });
         say!("speech-sentence", text = list(each))
+    }
+
+    /// The cells that are open at the start.
+    pub fn given_cells(&self) -> Phrase {
+        let open: Vec<_> = self.game.rules().grid().cells().filter(|&cell| !self.cells.get(cell).covered).collect();
+        say!("speech-given", count = open.len(), cells = listed(&open, |cell| self.located(cell)))
     }
 
     /// `opened` is all that the turn opened, floods included.
@@ -117,6 +166,7 @@ impl<C: Cells> Narrator<'_, C> {
                 cells = places(&group.cells)
             )
         }));
+        said.extend(page.totals.iter().filter_map(|&index| self.total(index)));
         // Pencil marks that an earlier page made have been spoken there.
         let are_old = page.is_contradiction || !page.clues.is_empty() || page.marks.iter().any(|mark| mark.is_new);
         let pencilled = |is_mine| -> Vec<_> {
@@ -134,7 +184,7 @@ impl<C: Cells> Narrator<'_, C> {
     }
 
     fn number_or_place(&self, cell: Cell) -> Phrase {
-        if matches!(self.game.face(self.cells, cell), Face::Open(_)) { self.located(cell) } else { self.place(cell) }
+        if self.game.face(self.cells, cell).is_clue() { self.located(cell) } else { self.place(cell) }
     }
 
     pub fn status(&self, ms: u64) -> Vec<Phrase> {

@@ -89,7 +89,9 @@ pub fn pairs(partial: &mut Partial, allowance: Allowance) -> Vec<Rc<Step>> {
         match finding {
             Some(PairFinding::Contradiction) => steps.push(step(cite(), Outcome::Contradiction)),
             Some(PairFinding::Decided(decided)) => {
-                steps.extend(by_kind(&decided).map(|(cells, is_mine)| step(cite(), Outcome::Decided { cells, is_mine })));
+                steps.extend(
+                    by_kind(&decided).map(|(cells, is_mine)| step(cite(), Outcome::Decided { cells, is_mine })),
+                );
             }
             None => {}
         }

@@ -4,7 +4,10 @@ use nohash_hasher::IntMap;
 
 use crate::logic::{
     rules::{Cell, Face, Rules},
-    solver::{MineChances, Position, general::{Cause, Partial}},
+    solver::{
+        MineChances, Position,
+        general::{Cause, Partial},
+    },
     work,
 };
 

@@ -18,7 +18,11 @@ mod wording;
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use self::{constraints::Constraints, search::{Method, Search}, step::{Outcome, Step}};
+use self::{
+    constraints::Constraints,
+    search::{Method, Search},
+    step::{Outcome, Step},
+};
 use crate::logic::{
     message::{Phrase, say},
     rules::{Cell, Face},
@@ -45,7 +49,13 @@ pub fn explain(
     found.map_or(Vec::new(), |(constraints, steps)| paging::pages(&constraints, &steps))
 }
 
-fn find_steps(position: &Position, analysis: &MineChances, goals: Vec<Cell>, near: Option<Cell>, hardest: Method) -> Option<(Constraints, Vec<Rc<Step>>)> {
+fn find_steps(
+    position: &Position,
+    analysis: &MineChances,
+    goals: Vec<Cell>,
+    near: Option<Cell>,
+    hardest: Method,
+) -> Option<(Constraints, Vec<Rc<Step>>)> {
     let grid = position.rules.grid();
     let nearest = *goals.iter().min_by_key(|&&goal| near.map(|near| grid.distance(goal, near)))?;
     let constraints = Constraints::of(position, analysis, nearest);
@@ -59,13 +69,18 @@ fn find_steps(position: &Position, analysis: &MineChances, goals: Vec<Cell>, nea
 }
 
 /// The proof that grades a move: its hardest step is as easy as it can be. Flags play no part in it.
-pub fn graded_proof(position: &Position, analysis: &MineChances, goals: impl IntoIterator<Item = Cell>) -> Vec<ProofStep> {
+pub fn graded_proof(
+    position: &Position,
+    analysis: &MineChances,
+    goals: impl IntoIterator<Item = Cell>,
+) -> Vec<ProofStep> {
     if !position.has_conditions() {
         return solver::prove(position, goals);
     }
     let mut position = position.clone();
     position.faces.iter_mut().filter(|face| **face == Face::Flag).for_each(|face| *face = Face::Covered);
-    let Some((constraints, steps)) = find_steps(&position, analysis, goals.into_iter().collect(), None, Method::Pairs) else {
+    let Some((constraints, steps)) = find_steps(&position, analysis, goals.into_iter().collect(), None, Method::Pairs)
+    else {
         return Vec::new();
     };
     // A number's step may have left out cells that it finds again.
@@ -75,7 +90,8 @@ pub fn graded_proof(position: &Position, analysis: &MineChances, goals: impl Int
         let Outcome::Decided { cells, is_mine } = &step.outcome else { return None };
         notes.decide(cells, *is_mine, None);
         let numbers = step.numbers().into_iter().map(|number| Source::Clue(constraints.list[number].clue));
-        let sources = BTreeSet::from_iter(numbers.chain(step.citations().into_iter().flat_map(|it| it.sources.clone())));
+        let sources =
+            BTreeSet::from_iter(numbers.chain(step.citations().into_iter().flat_map(|it| it.sources.clone())));
         Some(ProofStep::citing(sources, cells.iter().map(|&cell| (cell, *is_mine)).collect()))
     };
     steps.into_iter().filter_map(graded).collect()
@@ -87,7 +103,11 @@ pub fn graded_sentences(position: &Position, steps: &[ProofStep]) -> Vec<Phrase>
         return solver::sentences(position, steps).collect();
     }
     let sentence = |step: &ProofStep| {
-        say!("proof-cited", sources = wording::sources(&position.rules, &step.sources(), |_| None), so = step.conclusion())
+        say!(
+            "proof-cited",
+            sources = wording::sources(&position.rules, &step.sources(), |_| None),
+            so = step.conclusion()
+        )
     };
     steps.iter().map(sentence).collect()
 }

@@ -9,7 +9,11 @@ use super::{
     constraints::{Constraints, Number},
     step::{Group, Inference, Outcome, Step},
 };
-use crate::logic::{rules::Cell, solver::general::{Cause, Moment, Partial}, work};
+use crate::logic::{
+    rules::Cell,
+    solver::general::{Cause, Moment, Partial},
+    work,
+};
 
 /// The index of the note that decided a cell, and the cell.
 type Reason = (usize, Cell);

@@ -21,10 +21,13 @@ pub fn pages(constraints: &Constraints, steps: &[Rc<Step>]) -> Vec<Page> {
     let numbers: Vec<_> = steps.iter().flat_map(|step| step.numbers()).collect();
     let cited: Vec<_> = steps.iter().flat_map(|step| step.citations()).flat_map(|citation| &citation.sources).collect();
     let is_cited = |flag: Cell| {
-        let mut on_flag = constraints.variant.iter().flat_map(|it| it.conditions_on(flag).iter().map(|&index| it.condition(index)));
+        let mut on_flag =
+            constraints.variant.iter().flat_map(|it| it.conditions_on(flag).iter().map(|&index| it.condition(index)));
         on_flag.any(|condition| cited.contains(&&condition.source))
     };
-    let matters = |&flag: &Cell| uses_counter || is_cited(flag) || constraints.on(flag).iter().any(|number| numbers.contains(number));
+    let matters = |&flag: &Cell| {
+        uses_counter || is_cited(flag) || constraints.on(flag).iter().any(|number| numbers.contains(number))
+    };
     let mut pager = Pager {
         shown: Notes::new(constraints),
         marks: Vec::new(),
@@ -95,8 +98,10 @@ impl Pager<'_> {
                 Source::Counter => {}
             }
         }
-        let letters: Vec<_> = clues.iter().filter(|_| citation.sources.len() <= 2).map(|&it| (it, self.letter_of(it))).collect();
-        let name = |cell: Cell| letters.iter().find(|it| it.0 == cell).map(|it| (it.1, rules.meaning(faces[cell as usize])));
+        let letters: Vec<_> =
+            clues.iter().filter(|_| citation.sources.len() <= 2).map(|&it| (it, self.letter_of(it))).collect();
+        let name =
+            |cell: Cell| letters.iter().find(|it| it.0 == cell).map(|it| (it.1, rules.meaning(faces[cell as usize])));
         let text = wording::cited(wording::sources(rules, &citation.sources, name), citation.breach.clone(), outcome);
         let text = if self.suppositions > 0 { self.then(text) } else { text.capitalised() };
         let page = self.conclude(text, &[], 0, outcome);

@@ -107,12 +107,15 @@ impl<'a> Search<'a> {
         match method {
             Method::Singles => {
                 let Constraints { list, rules, .. } = self.notes.constraints;
-                let cited = self.notes.variant.iter().flat_map(|partial| conditions::singles(rules, partial, self.allowance));
+                let cited =
+                    self.notes.variant.iter().flat_map(|partial| conditions::singles(rules, partial, self.allowance));
                 (0..list.len()).filter_map(|it| self.notes.single(it)).chain(cited).collect()
             }
             Method::Pairs => {
                 let mut findings = GroupSearch::run(&self.notes, false, self.allowance).findings;
-                findings.extend(self.notes.variant.iter_mut().flat_map(|partial| conditions::pairs(partial, self.allowance)));
+                findings.extend(
+                    self.notes.variant.iter_mut().flat_map(|partial| conditions::pairs(partial, self.allowance)),
+                );
                 findings
             }
             Method::Chains => {

@@ -4,7 +4,11 @@ use super::{
     Bound, Letter,
     step::{Group, Outcome},
 };
-use crate::logic::{message::{Phrase, say}, rules::{Cell, Rules}, variant::Source};
+use crate::logic::{
+    message::{Phrase, say},
+    rules::{Cell, Rules},
+    variant::Source,
+};
 
 /// A number, as the page shows it.
 pub struct Named {
@@ -167,7 +171,8 @@ pub fn sources(rules: &Rules, sources: &[Source], name: impl Fn(Cell) -> Option<
     let of_kind = |kind: fn(&Source) -> bool| sources.iter().filter(|it| kind(it)).count();
     let unnamed = sources.iter().filter(|it| matches!(it, &&Source::Clue(cell) if name(cell).is_none())).count();
     let [totals, laws] = [of_kind(|it| matches!(it, Source::Total(_))), of_kind(|it| matches!(it, Source::Law(_)))];
-    let is_alike = |a: &Source, b: &Source| matches!((a, b), (Source::Total(_), Source::Total(_))) && alone(a) == alone(b);
+    let is_alike =
+        |a: &Source, b: &Source| matches!((a, b), (Source::Total(_), Source::Total(_))) && alone(a) == alone(b);
     let mut parts: Vec<_> = match sources {
         [first, second] if unnamed < 2 && laws < 2 && !is_alike(first, second) => vec![alone(first), alone(second)],
         [only] => vec![alone(only)],
@@ -189,10 +194,14 @@ pub fn sources(rules: &Rules, sources: &[Source], name: impl Fn(Cell) -> Option<
 /// It begins without a capital. `breach` is what the opposite would do to a law that is cited alone.
 pub fn cited(sources: Phrase, breach: Option<Phrase>, outcome: &Outcome) -> Phrase {
     match (outcome, breach) {
-        (Outcome::Decided { cells, is_mine: false }, Some(breach)) => say!("step-law-safe", count = cells.len(), breach = breach),
+        (Outcome::Decided { cells, is_mine: false }, Some(breach)) => {
+            say!("step-law-safe", count = cells.len(), breach = breach)
+        }
         (Outcome::Decided { cells, .. }, Some(breach)) => say!("step-law-mines", count = cells.len(), breach = breach),
         (_, Some(breach)) => say!("step-law-broken", breach = breach),
-        (Outcome::Decided { cells, is_mine: false }, None) => say!("step-cited-safe", count = cells.len(), sources = sources),
+        (Outcome::Decided { cells, is_mine: false }, None) => {
+            say!("step-cited-safe", count = cells.len(), sources = sources)
+        }
         (Outcome::Decided { cells, .. }, None) => say!("step-cited-mines", count = cells.len(), sources = sources),
         (_, None) => say!("step-cited-broken", sources = sources),
     }

@@ -30,8 +30,25 @@ const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
 const PRESET_FIELDS: [&str; 18] = [
-"mines", "density", "width", "height", "shape", "first_click", "on_mine", "guessing", "reasoning", "grid", "wrap", "neighbours",
-"counts", "weights", "shown", "silent", "laws", "totals"];
+    "mines",
+    "density",
+    "width",
+    "height",
+    "shape",
+    "first_click",
+    "on_mine",
+    "guessing",
+    "reasoning",
+    "grid",
+    "wrap",
+    "neighbours",
+    "counts",
+    "weights",
+    "shown",
+    "silent",
+    "laws",
+    "totals",
+];
 const THEME_FIELDS: [&str; 5] = ["extends", "style", "colors", "sprites", "sounds"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

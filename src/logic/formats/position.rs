@@ -71,7 +71,11 @@ impl PositionReader {
                 let complaint = rows::row_taken_for_comment(number, line, position.grid.width as usize, MARKS);
                 position.doubtful_comment = position.doubtful_comment.take().or(complaint);
             }
-            Some(position) if position.faces.is_empty() && position.totals.is_none() && line.trim_start_matches(rows::is_separator).starts_with('=') => {
+            Some(position)
+                if position.faces.is_empty()
+                    && position.totals.is_none()
+                    && line.trim_start_matches(rows::is_separator).starts_with('=') =>
+            {
                 position.totals = Some(((number, 1), totals_in(number, line)?));
             }
             Some(position) => position.push_row(number, line)?,
@@ -110,7 +114,8 @@ impl PositionReader {
 
 fn totals_in(number: usize, line: &str) -> Result<Vec<u32>, Problem> {
     let words = line.split(|mark| rows::is_separator(mark) || mark == '=').filter(|word| !word.is_empty());
-    let total = |word: &str| word.parse().map_err(|_| Problem::at((number, 1), say!("text-bad-total", found = excerpt(word))));
+    let total =
+        |word: &str| word.parse().map_err(|_| Problem::at((number, 1), say!("text-bad-total", found = excerpt(word))));
     words.map(total).collect()
 }
 
@@ -128,13 +133,16 @@ impl PositionText {
                 ClueText::Count(count) => count.to_string().into(),
                 ClueText::Other(text) => text,
             };
-            let unknown = || Problem::at((place.0 as usize, place.1 as usize), say!("text-bad-label", found = excerpt(&text)));
+            let unknown =
+                || Problem::at((place.0 as usize, place.1 as usize), say!("text-bad-label", found = excerpt(&text)));
             faces[cell as usize] = rules.variant.face_with(&text).ok_or_else(unknown)?;
         }
         let (wanted, mut position) = (rules.variant.totals.len(), Position::showing(rules, faces));
         match totals {
             Some((_, totals)) if totals.len() == wanted => position.totals = totals,
-            Some((place, totals)) => return Err(Problem::at(place, say!("text-total-count", found = totals.len(), wanted = wanted))),
+            Some((place, totals)) => {
+                return Err(Problem::at(place, say!("text-total-count", found = totals.len(), wanted = wanted)));
+            }
             None if wanted > 0 && is_dealt => return Err(Problem::at(place, say!("text-no-totals", wanted = wanted))),
             None => {}
         }
@@ -142,7 +150,11 @@ impl PositionText {
     }
 
     fn push_clue(&mut self, (line, column): Place, text: &str) -> Face {
-        let text = text.parse().ok().filter(|_| text.len() == 1 || text.starts_with(|first| ('1'..='9').contains(&first))).map_or_else(|| ClueText::Other(text.into()), ClueText::Count);
+        let text = text
+            .parse()
+            .ok()
+            .filter(|_| text.len() == 1 || text.starts_with(|first| ('1'..='9').contains(&first)))
+            .map_or_else(|| ClueText::Other(text.into()), ClueText::Count);
         self.clues.push(WrittenClue { cell: self.faces.len() as Cell, place: (line as u32, column as u32), text });
         Face::Blank
     }
@@ -195,7 +207,12 @@ mod tests {
     fn faces(text: &str) -> Result<Vec<Face>, String> {
         let (mut reader, mut faces) = (PositionReader::new(1), Vec::new());
         let read = (1..).zip(text.lines()).try_for_each(|(number, line)| {
-            reader.push(number, line).map(|whole| faces.extend(whole.into_iter().flat_map(|it| { let rules = Rules::plain(it.grid.clone(), 0); it.under(&rules).unwrap().faces })))
+            reader.push(number, line).map(|whole| {
+                faces.extend(whole.into_iter().flat_map(|it| {
+                    let rules = Rules::plain(it.grid.clone(), 0);
+                    it.under(&rules).unwrap().faces
+                }))
+            })
         });
         read.and_then(|()| reader.finish()).map(|()| faces).map_err(|problem| problem.within("p").to_string())
     }

@@ -42,18 +42,34 @@ impl Clearing {
         let clue = |cell: Cell| {
             let count = rules.topology.around(cell).filter(|&other| mined[other as usize]).count() as u8;
             let speaks = grid.has(cell) && !mined[cell as usize] && rules.shows_numbers();
-            (!allowance.is_used_up()).then(|| speaks.then(|| rules.clue_condition(cell, writing.face(cell, count)))?.map(Arc::new))
+            (!allowance.is_used_up())
+                .then(|| speaks.then(|| rules.clue_condition(cell, writing.face(cell, count)))?.map(Arc::new))
         };
         let clues = (0..grid.span()).map(clue).collect::<Option<_>>()?;
         let mut partial = Partial::new(grid);
-        rules.law_conditions().iter().cloned().chain(rules.total_conditions(&writing.totals)).for_each(|it| partial.add(it));
+        rules
+            .law_conditions()
+            .iter()
+            .cloned()
+            .chain(rules.total_conditions(&writing.totals))
+            .for_each(|it| partial.add(it));
         if let Some(walk) = &rules.walk {
             partial.decide(walk.to, false, Cause::Told);
         }
         let mut search = Search::new(partial);
         search.layout.clone_from(&mined);
         let (is_open, witnesses) = (vec![false; mined.len()], Witnesses::default());
-        Some(Self { rules: rules.clone(), limit, mined, clues, search, witnesses, is_open, opened: Vec::new(), has_counter: false })
+        Some(Self {
+            rules: rules.clone(),
+            limit,
+            mined,
+            clues,
+            search,
+            witnesses,
+            is_open,
+            opened: Vec::new(),
+            has_counter: false,
+        })
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
@@ -61,7 +77,10 @@ impl Clearing {
     }
 
     pub fn is_cleared(&self) -> bool {
-        self.rules.walk.as_ref().map_or(self.opened.len() as u32 == self.rules.safe_cells(), |walk| self.is_open(walk.to))
+        self.rules
+            .walk
+            .as_ref()
+            .map_or(self.opened.len() as u32 == self.rules.safe_cells(), |walk| self.is_open(walk.to))
     }
 
     /// The share of the safe cells that are open.
@@ -113,7 +132,9 @@ impl Clearing {
     fn open_proven(&mut self) -> bool {
         let partial = &self.search.partial;
         work::charge(partial.trail.len());
-        let is_new = |&cell: &Cell| partial.known[cell as usize] == Some(false) && !self.is_open(cell) && self.is_within_reach(cell);
+        let is_new = |&cell: &Cell| {
+            partial.known[cell as usize] == Some(false) && !self.is_open(cell) && self.is_within_reach(cell)
+        };
         let proven: Vec<_> = partial.trail.iter().copied().filter(is_new).collect();
         proven.iter().for_each(|&cell| self.open(cell));
         !proven.is_empty()
@@ -128,7 +149,8 @@ impl Clearing {
             partial.add(self.rules.counter_condition());
             self.has_counter = true;
         }
-        let has_safe_cell = |partial: &Partial| partial.trail[before.decided..].iter().any(|&it| !self.mined[it as usize]);
+        let has_safe_cell =
+            |partial: &Partial| partial.trail[before.decided..].iter().any(|&it| !self.mined[it as usize]);
         // The layout fits, so nothing can be broken.
         _ = match self.limit {
             Reasoning::Single => partial.follow_singles(),
@@ -142,7 +164,8 @@ impl Clearing {
         let latest = self.opened.iter().rev().take(3).filter_map(|&cell| self.clues[cell as usize].as_ref());
         let likely = goal.into_iter().chain(latest.flat_map(|clue| clue.cells.iter().copied()));
         let is_seen = |cell: Cell| self.has_counter || !partial.conditions_on(cell).is_empty();
-        let cells: Vec<_> = likely.chain(partial.undecided()).filter(|&it| !self.mined[it as usize] && is_seen(it)).collect();
+        let cells: Vec<_> =
+            likely.chain(partial.undecided()).filter(|&it| !self.mined[it as usize] && is_seen(it)).collect();
         self.search.layout.clone_from(&self.mined);
         self.witnesses.settle(&mut self.search, &self.mined, &cells, (DEAD_ENDS, true), allowance);
     }

@@ -90,7 +90,8 @@ impl Dealer {
             search.trial.begin(start, rules.safe_cells());
             search
         });
-        let crossing = rules.walk.as_ref().filter(|_| variant.is_none()).map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
+        let crossing =
+            rules.walk.as_ref().filter(|_| variant.is_none()).map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
         Self { rules: rules.clone(), seed, start, search, crossing, variant, spent: 0, most_steps: MOST_STEPS }
     }
 
@@ -113,7 +114,9 @@ impl Dealer {
                 None => 0.2 * search.attempt as f32 / search.deals as f32,
                 Some(pass) => 0.2 + 0.8 * (pass as f32 / search.passes as f32).min(1.0),
             });
-        of_attempts.max(self.variant.as_ref().map_or(0.0, VariantDealer::progress)).max(self.spent as f32 / self.most_steps as f32)
+        of_attempts
+            .max(self.variant.as_ref().map_or(0.0, VariantDealer::progress))
+            .max(self.spent as f32 / self.most_steps as f32)
     }
 
     /// Works for a moment. `None` means that there is more to do.

@@ -8,8 +8,9 @@ mod trial;
 mod variants;
 
 pub use self::{
- dealer::{Dealer, MOST_USUAL_NEIGHBOURS},
- variants::impossible_law};
+    dealer::{Dealer, MOST_USUAL_NEIGHBOURS},
+    variants::impossible_law,
+};
 use crate::logic::{
     message::{Phrase, say},
     random::Random,

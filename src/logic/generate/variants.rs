@@ -47,7 +47,8 @@ struct Giving {
 /// The first law that leaves no layout together with those before it, if a short search can show that.
 pub fn impossible_law(rules: &Rules) -> Option<usize> {
     let is_impossible = |laws| {
-        find_layout(rules, lawful(rules, laws, &[]), &mut Random::new(0, 0), Allowance::of(FIRST_LOOK)).1 == Outcome::Impossible
+        find_layout(rules, lawful(rules, laws, &[]), &mut Random::new(0, 0), Allowance::of(FIRST_LOOK)).1
+            == Outcome::Impossible
     };
     let count = rules.variant.fields.laws.len();
     (count > 0 && is_impossible(count)).then(|| (1..count).find(|&laws| is_impossible(laws)).unwrap_or(count) - 1)
@@ -76,13 +77,21 @@ impl VariantDealer {
             Some(Err(cause)) => Some(Err(cause)),
             _ if !has_failed => None,
             _ if rules.guessing != Guessing::Never => Some(Err(say!("no-lawful-board"))),
-            _ if rules.first_click != FirstClick::Given && rules.walk.is_none() => Some(Err(say!("no-fair-board-without-givens"))),
+            _ if rules.first_click != FirstClick::Given && rules.walk.is_none() => {
+                Some(Err(say!("no-fair-board-without-givens")))
+            }
             _ if rules.reasoning.is_some() && self.layouts > 1 => Some(Err(say!("no-graded-board"))),
             _ => Some(Err(say!("no-board-in-time"))),
         }
     }
 
-    fn take_step(&mut self, rules: &Rules, seed: u64, start: Cell, allowance: Allowance) -> Option<Result<Deal, Phrase>> {
+    fn take_step(
+        &mut self,
+        rules: &Rules,
+        seed: u64,
+        start: Cell,
+        allowance: Allowance,
+    ) -> Option<Result<Deal, Phrase>> {
         if let Some(giving) = &mut self.giving {
             let given = giving.take_step(allowance)?;
             let deal = Deal { given: Some(given.clone()), ..self.giving.take()?.deal };
@@ -110,12 +119,14 @@ impl VariantDealer {
             safe.truncate(rules.safe_cells().div_ceil(SAFE_CELLS_PER_GIVEN).min(rules.safe_cells() - 1) as usize);
             safe.sort_unstable();
             deal.given = is_given.then_some(safe);
-            let has_route = rules.walk.as_ref().is_none_or(|walk| !walk.sure_route || walk.has_route(|cell| mined[cell as usize]));
+            let has_route =
+                rules.walk.as_ref().is_none_or(|walk| !walk.sure_route || walk.has_route(|cell| mined[cell as usize]));
             return has_route.then_some(Ok(deal));
         }
         let limit = rules.reasoning.unwrap_or(Reasoning::Counting);
         if !is_given {
-            let is_fair = clears(rules, &deal, &[start], limit, allowance) && !is_too_easy(rules, &deal, &[start], allowance);
+            let is_fair =
+                clears(rules, &deal, &[start], limit, allowance) && !is_too_easy(rules, &deal, &[start], allowance);
             return is_fair.then_some(Ok(deal));
         }
         safe.sort_by_cached_key(|cell| deal.silent.binary_search(cell).is_err());

@@ -24,7 +24,14 @@ pub fn pages(rules: &Rules, position: &Position, analysis: &MineChances) -> Vec<
     good.sort_by(|a, b| b.1.total_cmp(&a.1).then(is_flagged(a.0).cmp(&is_flagged(b.0))));
     let guess = good.first().map_or(guess, |&(cell, _)| cell);
     let percent = percent(analysis.chance(guess));
-    let best = Page::new(if analysis.exact { say!("hint-guess", percent = percent) } else { say!("hint-guess-estimated", percent = percent) }, [guess]);
+    let best = Page::new(
+        if analysis.exact {
+            say!("hint-guess", percent = percent)
+        } else {
+            say!("hint-guess-estimated", percent = percent)
+        },
+        [guess],
+    );
     if !analysis.is_complete {
         return with_flags_doubted(position, say!("hint-gave-up"), vec![best]);
     }
@@ -71,7 +78,8 @@ fn two_layouts(position: &Position, analysis: &MineChances, guess: Cell) -> Opti
 
 /// Each good guess's chance of winning the whole game, where one mine ends it and the search can tell.
 fn good_guesses(rules: &Rules, position: &Position, analysis: &MineChances, guess: Cell) -> Option<Vec<(Cell, f64)>> {
-    let is_plain = rules.walk.is_none() && rules.shows_numbers() && rules.variant.is_plain() && !rules.guessing.moves_mines();
+    let is_plain =
+        rules.walk.is_none() && rules.shows_numbers() && rules.variant.is_plain() && !rules.guessing.moves_mines();
     let can_tell = is_plain && analysis.exact && !matches!(rules.on_mine, OnMine::Lives(_));
     can_tell.then(|| solver::good_guesses(&mut Knowledge::of(position), analysis, guess))?
 }

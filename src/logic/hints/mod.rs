@@ -42,7 +42,8 @@ pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page>
         Some(safe) => safe_cell_pages(position, &analysis, safe, near),
         None => guess::pages(rules, position, &analysis),
     };
-    let warning = overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])).or_else(|| unlawful_flags(position));
+    let warning =
+        overflagged.map(|cell| Page::new(say!("hint-too-many-flags"), [cell])).or_else(|| unlawful_flags(position));
     warning.into_iter().chain(advice).collect()
 }
 
@@ -54,7 +55,10 @@ fn unlawful_flags(position: &Position) -> Option<Page> {
     };
     let (law, mut cells) = rules.breaches(&Vec::from_iter(position.faces.iter().map(supposed))).into_iter().next()?;
     cells.retain(|&cell| position.faces[cell as usize] == Face::Flag);
-    Some(Page { laws: vec![law], ..Page::new(say!("hint-unlawful-flags", count = cells.len(), law = rules.law_sentence(law)), cells) })
+    Some(Page {
+        laws: vec![law],
+        ..Page::new(say!("hint-unlawful-flags", count = cells.len(), law = rules.law_sentence(law)), cells)
+    })
 }
 
 /// A flag that has just been called wrong needs no page to say that it is not proven.
@@ -77,7 +81,10 @@ fn safe_cell_pages(position: &Position, analysis: &MineChances, safe: Cell, near
 /// Points at the beginning of a proof, without giving away its end.
 fn where_to_look(position: &Position, analysis: &MineChances, proof: &[Page]) -> Page {
     if proof.iter().any(|page| page.clues.len() > 2) {
-        return Page { clues: proof.iter().flat_map(|page| page.clues.clone()).collect(), ..Page::new(say!("hint-where-many"), []) };
+        return Page {
+            clues: proof.iter().flat_map(|page| page.clues.clone()).collect(),
+            ..Page::new(say!("hint-where-many"), [])
+        };
     }
     if let Some(count) = proof.iter().position(|page| page.uses_counter) {
         let needs_flags = proof[..count].iter().filter(|page| !page.mines.is_empty()).count() > 2;
@@ -112,5 +119,11 @@ fn where_to_look(position: &Position, analysis: &MineChances, proof: &[Page]) ->
         None => say!("hint-where", count = first.clues.len()),
     };
     let letters = first.clues.iter().filter_map(|&clue| Some((clue, first.letter(clue)?))).collect();
-    Page { clues: first.clues.clone(), letters, laws: first.laws.clone(), totals: first.totals.clone(), ..Page::new(text, []) }
+    Page {
+        clues: first.clues.clone(),
+        letters,
+        laws: first.laws.clone(),
+        totals: first.totals.clone(),
+        ..Page::new(text, [])
+    }
 }

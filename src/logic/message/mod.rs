@@ -106,7 +106,9 @@ impl fmt::Display for Phrase {
         let translated = translator().and_then(|language| language.translate(&self.id, &arguments));
         let words = translated.or_else(|| template::fill(ENGLISH, &self.id, &arguments));
         let mut letters = words.as_deref().unwrap_or(&self.id).chars();
-        if self.is_capitalised && let Some(first) = letters.next() {
+        if self.is_capitalised
+            && let Some(first) = letters.next()
+        {
             write!(out, "{}", first.to_uppercase())?;
         }
         out.write_str(letters.as_str())

@@ -7,7 +7,10 @@ use crate::logic::{
     formats::{self, BoardFile},
     generate,
     message::{Phrase, say},
-    rules::{Cell, Clues, Deal, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Patch, Rules, Tiling, Topology, Walk, Wrap},
+    rules::{
+        Cell, Clues, Deal, FirstClick, Grid, Guessing, MAX_SIDE, Neighbours, OnMine, Patch, Rules, Tiling, Topology,
+        Walk, Wrap,
+    },
     variant::{MAX_VARIANT_CELLS, Variant, VariantFields},
 };
 
@@ -46,7 +49,11 @@ pub fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Gri
 /// Refuses rules whose laws are soon shown to leave no layout, at the first law that is one too many.
 pub(super) fn with_a_layout(rules: Rules) -> Result<Rules, Fault> {
     let Some(law) = generate::impossible_law(&rules) else { return Ok(rules) };
-    let cause = if law == 0 { say!("law-impossible", mines = rules.mines) } else { say!("laws-impossible", mines = rules.mines) };
+    let cause = if law == 0 {
+        say!("law-impossible", mines = rules.mines)
+    } else {
+        say!("laws-impossible", mines = rules.mines)
+    };
     Err(Fault::new("laws", cause).at_item(law))
 }
 
@@ -76,7 +83,9 @@ impl PresetFile {
             let outline = self.outline()?;
             let mines = self.mines_among(outline.cell_count())?;
             let rules = self.checked(outline, mines, self.first_click(), self.guessing);
-            let blame_density = |fault: Fault| if fault.field == "mines" && self.mines.is_none() { Fault { field: "density", ..fault } } else { fault };
+            let blame_density = |fault: Fault| {
+                if fault.field == "mines" && self.mines.is_none() { Fault { field: "density", ..fault } } else { fault }
+            };
             return rules.map_err(blame_density);
         };
         let rules = self.rules_on(&board.grid, board.mines.len() as u64)?;
@@ -87,7 +96,9 @@ impl PresetFile {
 
     fn mines_among(&self, cells: u32) -> Result<u64, Fault> {
         match (self.mines, self.density) {
-            (Some(_), Some(_)) => Err(Fault::new("density", say!("preset-either", first = "mines", second = "density"))),
+            (Some(_), Some(_)) => {
+                Err(Fault::new("density", say!("preset-either", first = "mines", second = "density")))
+            }
             (Some(mines), None) => Ok(mines),
             (None, Some(density)) if (0.0..1.0).contains(&density) => Ok((density * f64::from(cells)).round() as u64),
             (None, Some(_)) => Err(Fault::new("density", say!("preset-share"))),
@@ -139,8 +150,7 @@ impl PresetFile {
     }
 
     pub fn first_click(&self) -> FirstClick {
-        let needs_opening = self.guessing == Guessing::Never && self.first_click != FirstClick::Given;
-        if needs_opening { FirstClick::Opening } else { self.first_click }
+        if self.guessing == Guessing::Never { self.first_click.without_guessing() } else { self.first_click }
     }
 
     /// A grid of plain squares with the preset's size and holes.
@@ -207,16 +217,31 @@ impl PresetFile {
         require(outline.span() <= MAX_VARIANT_CELLS, "grid", say!("variant-too-large", limit = MAX_VARIANT_CELLS))?;
         require(outline.width.is_multiple_of(each), "grid", say!("tiles-width", count = each))?;
         let [wraps_across, wraps_down, _] = wrap.axes();
-        let patch = Patch::new((across, down, cells.clone()), [outline.width / each, outline.height], [wraps_across, wraps_down]);
+        let patch = Patch::new(
+            (across, down, cells.clone()),
+            [outline.width / each, outline.height],
+            [wraps_across, wraps_down],
+        );
         patch.map(|patch| Tiling::Tiles(patch.into())).map_err(|(item, cause)| Fault { field: "grid", item, cause })
     }
 
     fn variant(&self, topology: &Topology, mines: u64, first_click: FirstClick) -> Result<Variant, Fault> {
         let Self { counts, weights, shown, silent, laws, totals, .. } = self;
-        let fields = VariantFields { counts: *counts, weights: weights.clone(), shown: shown.clone(), silent: silent.filter(|&share| share != 0.0), laws: laws.clone(), totals: totals.clone() };
+        let fields = VariantFields {
+            counts: *counts,
+            weights: weights.clone(),
+            shown: shown.clone(),
+            silent: silent.filter(|&share| share != 0.0),
+            laws: laws.clone(),
+            totals: totals.clone(),
+        };
         let is_plain = fields == VariantFields::default() && first_click != FirstClick::Given;
         let field = if self.width.is_some() { "width" } else { "shape" };
-        require(is_plain || topology.grid().span() <= MAX_VARIANT_CELLS, field, say!("variant-too-large", limit = MAX_VARIANT_CELLS))?;
+        require(
+            is_plain || topology.grid().span() <= MAX_VARIANT_CELLS,
+            field,
+            say!("variant-too-large", limit = MAX_VARIANT_CELLS),
+        )?;
         Variant::new(fields, topology, mines.try_into().unwrap_or(u32::MAX))
     }
 
@@ -261,8 +286,16 @@ impl PresetFile {
         check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
         check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
         let is_no_guess = self.guessing == Guessing::Never;
-        require(!(self.wrap && self.wrap_only.is_some()), "wrap_only", say!("preset-either", first = "wrap", second = "wrap_only"))?;
-        require(self.first_click != FirstClick::Given || self.goal == Goal::Clear, "first_click", say!("given-for-walker"))?;
+        require(
+            !(self.wrap && self.wrap_only.is_some()),
+            "wrap_only",
+            say!("preset-either", first = "wrap", second = "wrap_only"),
+        )?;
+        require(
+            self.first_click != FirstClick::Given || self.goal == Goal::Clear,
+            "first_click",
+            say!("given-for-walker"),
+        )?;
         require(self.on_mine != OnMine::Lives(0), "on_mine", say!("preset-no-lives"))?;
         require(self.reasoning.is_none() || is_no_guess, "reasoning", say!("preset-reasoning-alone"))?;
         require(!(is_no_guess && self.clues == Clues::Hidden), "clues", say!("preset-logic-needs-clues"))?;

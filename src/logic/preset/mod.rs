@@ -83,7 +83,11 @@ pub enum TilingField {
     #[default]
     Square,
     Hex,
-    Tiles { across: Corner, down: Corner, cells: Vec<Vec<Corner>> },
+    Tiles {
+        across: Corner,
+        down: Corner,
+        cells: Vec<Vec<Corner>>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
@@ -246,7 +250,12 @@ impl PresetFile {
             clues: rules.clues,
             time_limit: rules.time_limit.map(|limit| limit.as_secs_f64()),
             marks: rules.marks,
-            counts, weights, shown, silent, laws, totals,
+            counts,
+            weights,
+            shown,
+            silent,
+            laws,
+            totals,
             ..Self::plain("-".into(), width, grid.height.into(), rules.mines.into())
         }
     }

@@ -56,7 +56,8 @@ impl Position {
 
     fn read(file: &PresetFile, text: &str) -> Result<Self, Error> {
         let text = first_position(text, file.layers.unwrap_or(1) as u32).map_err(Error::new)?;
-        let rules = file.rules_on(&text.grid, text.mines).map_err(|fault| Error::new(Problem::at(text.place, fault.cause)))?;
+        let rules =
+            file.rules_on(&text.grid, text.mines).map_err(|fault| Error::new(Problem::at(text.place, fault.cause)))?;
         text.under(&rules).map_err(Error::new)
     }
 

@@ -26,8 +26,13 @@ type EvfEvent = (u64, Signal, Option<Spot>);
 pub(super) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     let (rules, label, grid) = (&replay.rules, &replay.label, replay.rules.grid());
     let [width, height] = byte_sized(grid).ok_or(say!("format-cannot-hold-board", format = "EVF"))?;
-    let is_usual = rules.on_mine == OnMine::Lose && rules.walk.is_none() && rules.clues == Clues::Lasting && rules.has_plain_deals();
- let is_plain = |event: &LogEvent| !matches!(event, LogEvent::Undone) && !matches!(event, LogEvent::Acted(action) if action.is_pencil());
+    let is_usual = rules.on_mine == OnMine::Lose
+        && rules.walk.is_none()
+        && rules.clues == Clues::Lasting
+        && rules.has_plain_deals();
+    let is_plain = |event: &LogEvent| {
+        !matches!(event, LogEvent::Undone) && !matches!(event, LogEvent::Acted(action) if action.is_pencil())
+    };
     let time = u32::try_from(label.time_ms).ok().filter(|_| is_usual);
     let time = time.filter(|_| replay.log.events().iter().all(|(_, event)| is_plain(event)));
     let time = time.ok_or(say!("format-cannot-hold-game"))?;

@@ -7,7 +7,8 @@ use crate::logic::{
     formats::BoardFile,
     message::{Phrase, say, seconds},
     rules::{
-        Action, Cell, Cells, ClickButton, Deal, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status, ThreeBv,
+        Action, Cell, Cells, ClickButton, Deal, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status,
+        ThreeBv,
     },
 };
 
@@ -122,7 +123,7 @@ impl Tally {
         }
         let mines: Vec<_> = replay.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
         let deal = Deal { mines, ..replay.log.deal.clone().unwrap_or_default() };
- let three_bv = ThreeBv::of(&replay.rules, &deal);
+        let three_bv = ThreeBv::of(&replay.rules, &deal);
         let (won, time_ms) = (game.status() == Status::Won, replay.label.time_ms);
         (
             Self { won, time_ms, bbbv: three_bv.count, bbbv_solved: three_bv.solved(&cells), ..tally },
@@ -224,7 +225,9 @@ impl Statistics {
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
         let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
-        let has_zini = rules.has_plain_deals() && span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
+        let has_zini = rules.has_plain_deals()
+            && span <= LARGEST_ZINI
+            && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
         let statistics = Self {
             tally,
             bbbv_per_second: tally.rate(),

@@ -5,7 +5,8 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Cell, CellState, Cells, CellsMut, Clues, Deal, Effect, Face, FirstClick, FlatCells, Forfeit, Mark, OnMine, Rules, Ways,
+    Action, Cell, CellState, Cells, CellsMut, Clues, Deal, Effect, Face, FirstClick, FlatCells, Forfeit, Mark, OnMine,
+    Rules, Ways,
 };
 use crate::logic::variant::Writing;
 

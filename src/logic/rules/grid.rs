@@ -223,7 +223,8 @@ impl Grid {
     pub fn is_at_edge(&self, cell: Cell) -> bool {
         let class = self.class_of(cell);
         let mut sides = self.steps(&Neighbours::Orthogonal).swap_remove(class).into_iter().filter(|step| step[2] == 0);
-        self.patch().is_some_and(|patch| patch.cells[class].has_open_side) || sides.any(|it| self.step(cell, it).is_none())
+        self.patch().is_some_and(|patch| patch.cells[class].has_open_side)
+            || sides.any(|it| self.step(cell, it).is_none())
     }
 
     /// The cells of each row, from the top, or of each column of each layer, from the left. `None` is a hole.

@@ -59,6 +59,7 @@ pub struct Log {
     actions: usize,
     relaid: u64,
     erasures: u64,
+    has_pencil_marks: bool,
     has_begun: bool,
 }
 
@@ -74,6 +75,7 @@ impl Log {
         match &event {
             LogEvent::Acted(action) => {
                 self.actions += 1;
+                self.has_pencil_marks |= action.is_pencil();
                 self.erasures += u64::from(*action == Action::ErasePencil);
                 let has_given_cells = self.deal.as_ref().is_some_and(|deal| deal.given.is_some());
                 self.has_begun |= has_given_cells || matches!(action, Action::Open(_) | Action::OpenOrChord(_));
@@ -123,6 +125,11 @@ impl Log {
     /// How many cells have been laid again, in all.
     pub fn relaid(&self) -> u64 {
         self.relaid
+    }
+
+    /// Whether the pencil has ever been used.
+    pub fn has_pencil_marks(&self) -> bool {
+        self.has_pencil_marks
     }
 
     /// How often all pencil marks have been rubbed out.

@@ -16,7 +16,11 @@ pub struct ThreeBv {
 
 /// The same board with nothing that could stop a flood or end the clearing early.
 fn cleared_freely(rules: &Rules) -> Rules {
-    Rules { topology: rules.topology.clone(), variant: rules.variant.clone(), ..Rules::plain(Grid::square(1, 1), rules.mines) }
+    Rules {
+        topology: rules.topology.clone(),
+        variant: rules.variant.clone(),
+        ..Rules::plain(Grid::square(1, 1), rules.mines)
+    }
 }
 
 impl ThreeBv {

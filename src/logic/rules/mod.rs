@@ -32,7 +32,7 @@ pub use self::{
     clock::Clock,
     deal::Deal,
     game::{GameState, Status, Surroundings},
-    grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Line, Neighbours, Tiling, Wrap},
+    grid::{Cell, Grid, Line, MAX_CELLS, MAX_SIDE, Neighbours, Tiling, Wrap},
     log::{Log, LogEvent, Spot},
     measure::ThreeBv,
     mouse::{ClickButton, Gesture, Mouse, Pressure, Signal},
@@ -55,6 +55,13 @@ pub enum FirstClick {
     Risky,
     /// The board is dealt at once, with some cells open to start from.
     Given,
+}
+
+impl FirstClick {
+    /// What it becomes on a board that needs no guess.
+    pub(crate) fn without_guessing(self) -> Self {
+        if self == Self::Given { self } else { Self::Opening }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]

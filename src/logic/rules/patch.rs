@@ -96,7 +96,8 @@ impl Patch {
         repeats: [u32; 2],
         wraps: [bool; 2],
     ) -> Result<Self, PatchFault> {
-        let checked = written.2.iter().enumerate().map(|(index, it)| polygon_of(it).map_err(|cause| (Some(index), cause)));
+        let checked =
+            written.2.iter().enumerate().map(|(index, it)| polygon_of(it).map_err(|cause| (Some(index), cause)));
         let polygons = checked.collect::<Result<Vec<_>, _>>()?;
         let [across, down] = [written.0, written.1].map(|(x, y)| [x, y]);
         if ![across, down].as_flattened().iter().all(|part| part.abs() <= MAX_COORDINATE) {
@@ -169,19 +170,26 @@ impl Patch {
             let (mut around, mut shared) = (Vec::new(), 0.0);
             let (corner, outline) = (self.cells[index].corner, self.cells[index].outline.clone());
             let middle = plus(corner, outline.middle);
-            for (&(x, y), (other, cell)) in repeats.iter().flat_map(|it| self.cells.iter().enumerate().map(move |cell| (it, cell))) {
+            for (&(x, y), (other, cell)) in
+                repeats.iter().flat_map(|it| self.cells.iter().enumerate().map(move |cell| (it, cell)))
+            {
                 let (step, shift) = ((x * polygons.len() as i32 + other as i32 - index as i32, y), self.shift(x, y));
                 let offset = minus(plus(cell.corner, shift), corner);
-                let meets = |axis: usize| (-cell.outline.size[axis] - tolerance..=outline.size[axis] + tolerance).contains(&offset[axis]);
+                let meets = |axis: usize| {
+                    (-cell.outline.size[axis] - tolerance..=outline.size[axis] + tolerance).contains(&offset[axis])
+                };
                 if step == (0, 0) || !(meets(0) && meets(1)) {
                     continue;
                 }
                 let theirs = polygons[other].mapped(|point| plus(point, shift));
                 if own.reaches_into(middle, &theirs, tolerance) {
-                    return Err((Some(index), match (x, y) {
-                        (0, 0) => say!("tiles-overlap", first = index + 1, second = other + 1),
-                        _ => say!("tiles-overlap-repeat", first = index + 1, second = other + 1),
-                    }));
+                    return Err((
+                        Some(index),
+                        match (x, y) {
+                            (0, 0) => say!("tiles-overlap", first = index + 1, second = other + 1),
+                            _ => say!("tiles-overlap-repeat", first = index + 1, second = other + 1),
+                        },
+                    ));
                 }
                 if own.touches(&theirs, tolerance) {
                     let side = own.shared_length(&theirs, tolerance);

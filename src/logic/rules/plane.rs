@@ -85,10 +85,13 @@ impl<'a> Plane<'a> {
 
     /// Where the cell's number is drawn.
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
-        plus(self.corner(cell), match self.shape(cell) {
-            CellShape::Polygon(outline) => outline.middle,
-            _ => self.cell_size(cell).map(|side| side / 2.0),
-        })
+        plus(
+            self.corner(cell),
+            match self.shape(cell) {
+                CellShape::Polygon(outline) => outline.middle,
+                _ => self.cell_size(cell).map(|side| side / 2.0),
+            },
+        )
     }
 
     pub fn cell_at(&self, point: [f32; 2]) -> Option<Cell> {
@@ -168,7 +171,8 @@ impl<'a> Plane<'a> {
             (-beyond_sides..0).chain(gap..width + beyond_sides).map(move |x| (x, y))
         });
         let touches_board = move |&(x, y): &(i32, i32)| {
-            let is_on_board = |&(right, down): &(i32, i32)| (0..width).contains(&(x + right)) && (0..height).contains(&(y + down));
+            let is_on_board =
+                |&(right, down): &(i32, i32)| (0..width).contains(&(x + right)) && (0..height).contains(&(y + down));
             grid.patch().is_none_or(|patch| patch.cell(x).touching.iter().any(is_on_board))
         };
         (0..grid.layers).filter(move |_| across || down).flat_map(move |layer| {
@@ -248,7 +252,7 @@ mod tests {
             for cell in grid.cells() {
                 let [x, y] = plane.centre(cell);
                 for [dx, dy] in [[0.0, 0.0], [0.45, 0.2], [-0.45, -0.2], [0.0, 0.49], [0.0, -0.49]] {
- let [dx, dy] = if grid.patch().is_some() { [dx * 0.85, dy * 0.85] } else { [dx, dy] };
+                    let [dx, dy] = if grid.patch().is_some() { [dx * 0.85, dy * 0.85] } else { [dx, dy] };
                     assert_eq!(plane.cell_at([x + dx, y + dy]), Some(cell), "{grid:?}");
                 }
                 assert!(plane.cells_within([x, y], [x, y]).any(|near| near == cell));

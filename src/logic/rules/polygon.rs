@@ -63,7 +63,10 @@ impl Polygon {
     /// The top left and the bottom right of the box around it.
     pub fn bounds(&self) -> [Position2; 2] {
         let along = |axis: usize| self.0.iter().map(move |corner| corner[axis]);
-        [[0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min)), [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max))]
+        [
+            [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min)),
+            [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max)),
+        ]
     }
 
     /// The distance to its outline, which is negative inside.
@@ -118,7 +121,11 @@ impl Polygon {
             let (along, size) = (minus(to, from), length(minus(to, from)));
             let [one, two] = theirs.map(|end| (dot(minus(end, from), along) / size).clamp(0.0, size));
             let is_on_theirs = |at: f32| aside(theirs, plus(from, times(along, at / size))).abs() <= tolerance;
-            if is_on_theirs(one) && is_on_theirs(two) && (one - two).abs() > 3.0 * tolerance { (one - two).abs() } else { 0.0 }
+            if is_on_theirs(one) && is_on_theirs(two) && (one - two).abs() > 3.0 * tolerance {
+                (one - two).abs()
+            } else {
+                0.0
+            }
         };
         self.edges().flat_map(|own| other.edges().map(move |theirs| shared(own, theirs))).sum()
     }

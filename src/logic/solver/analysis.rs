@@ -30,7 +30,11 @@ impl MineChances {
 }
 
 pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
-    if position.has_conditions() { general::analyse(position) } else { Knowledge::of(position).analyse(Budget::default()) }
+    if position.has_conditions() {
+        general::analyse(position)
+    } else {
+        Knowledge::of(position).analyse(Budget::default())
+    }
 }
 
 /// Whether proven mines cut off every route of a walker's.
@@ -41,7 +45,8 @@ pub fn is_blocked(position: &Position) -> bool {
 
 /// Whether it can be counted within a fraction of a millisecond.
 pub fn is_easy(position: &Position) -> bool {
-    !position.has_conditions() && Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
+    !position.has_conditions()
+        && Knowledge::of(position).count(Budget::of(50_000)).is_ok_and(|counts| counts.layouts().is_some())
 }
 
 /// The chance that any of `cells` is a mine. `None` where that is too much work to know.

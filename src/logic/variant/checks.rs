@@ -40,7 +40,8 @@ pub fn check(fields: &VariantFields, grid: &Grid) -> Result<(), Fault> {
     let mut links = 0;
     for (index, law) in fields.laws.iter().enumerate() {
         links += check_law(law, grid).map_err(|cause| Fault::new("laws", cause).at_item(index))? * grid.span() as usize;
-        require(links <= MAX_LINKS, "laws", say!("laws-too-much", limit = MAX_LINKS)).map_err(|it| it.at_item(index))?;
+        require(links <= MAX_LINKS, "laws", say!("laws-too-much", limit = MAX_LINKS))
+            .map_err(|it| it.at_item(index))?;
     }
 
     require(fields.totals.len() <= MAX_TOTALS, "totals", say!("list-too-long", limit = MAX_TOTALS))?;
@@ -93,7 +94,9 @@ fn check_shown(fields: &VariantFields) -> Result<(), Fault> {
     require(!is_list || fields.shown == Shown::Exact, "shown", say!("shown-run-lengths"))?;
     let checked = match &fields.shown {
         Shown::Exact | Shown::Absolute => Ok(()),
-        Shown::Modulo(divisor) => ensure((2..=MAX_VALUES as u32).contains(divisor), say!("shown-modulo", limit = MAX_VALUES)),
+        Shown::Modulo(divisor) => {
+            ensure((2..=MAX_VALUES as u32).contains(divisor), say!("shown-modulo", limit = MAX_VALUES))
+        }
         Shown::OffBy(by) => ensure((1..=MAX_VALUES as u32).contains(by), say!("shown-off-by", limit = MAX_VALUES)),
         Shown::Table(table) if table.len() > MAX_VALUES => Err(say!("list-too-long", limit = MAX_VALUES)),
         Shown::Table(table) => table.values().try_for_each(|labels| {
@@ -109,7 +112,8 @@ fn check_shown(fields: &VariantFields) -> Result<(), Fault> {
 }
 
 fn check_list(name: &str, list: &[u32], least: u32) -> Result<(), Phrase> {
-    let is_sound = (1..=MAX_COUNTS).contains(&list.len()) && list.iter().all(|it| (least..=MAX_VARIANT_CELLS).contains(it));
+    let is_sound =
+        (1..=MAX_COUNTS).contains(&list.len()) && list.iter().all(|it| (least..=MAX_VARIANT_CELLS).contains(it));
     ensure(is_sound, say!("law-bad-list", name = name, limit = MAX_COUNTS, least = least, most = MAX_VARIANT_CELLS))
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    diagram::Diagram,
-    groups::{GroupFault, Groups},
+    diagram::{Diagram, Node},
+    groups::{GroupFault, GroupReader, Groups},
 };
 use crate::logic::{
     rules::Cell,
@@ -38,6 +38,23 @@ pub enum Test {
     Count(i32),
     Diagram(Arc<Diagram>),
     Groups(Arc<Groups>),
+}
+
+/// A condition that is read cell by cell.
+pub enum Reader<'a> {
+    Diagram(Diagram),
+    Groups(GroupReader<'a>),
+}
+
+impl Reader<'_> {
+    /// Where `node`, or else the first, leads. `layer` counts all the unknown cells of the board before this one.
+    #[inline]
+    pub fn next(&mut self, node: Option<Node>, layer: usize, is_mine: bool) -> Node {
+        match self {
+            Self::Diagram(diagram) => diagram.next(node.unwrap_or(diagram.root), is_mine),
+            Self::Groups(groups) => groups.next(node, layer, is_mine),
+        }
+    }
 }
 
 impl Condition {
@@ -98,8 +115,8 @@ impl Condition {
         None
     }
 
-    /// It as a diagram over those of its cells that are not known. `None` where that is too much work.
-    pub fn diagram(&self, known: &[Option<bool>], allowance: Allowance) -> Option<Diagram> {
+    /// It as a question about those of its cells that are not known. `None` where that is too much work.
+    pub fn reader<'a>(&'a self, known: &'a [Option<bool>], allowance: Allowance) -> Option<Reader<'a>> {
         match &self.test {
             Test::Count(mines) => {
                 let of = |cell: Cell| known[cell as usize];
@@ -108,9 +125,10 @@ impl Condition {
                     Some(need - i32::from(is_mine)).filter(|need| (0..room - layer as i32).contains(need))
                 };
                 Diagram::within(allowance, room as usize, mines - self.count(&of, Some(true)), read, |&need| need == 0)
+                    .map(Reader::Diagram)
             }
-            Test::Diagram(diagram) => Some(diagram.given(&self.cells, known)),
-            Test::Groups(groups) => Some(groups.diagram(known, allowance)?.given(&self.cells, known)),
+            Test::Diagram(diagram) => Some(Reader::Diagram(diagram.given(&self.cells, known))),
+            Test::Groups(groups) => Some(Reader::Groups(GroupReader::new(groups, known))),
         }
     }
 }

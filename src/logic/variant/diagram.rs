@@ -125,7 +125,12 @@ impl Diagram {
 
     /// Runs `job` with a mark for each node, which is 1 where the node can still reach the end, and otherwise 0.
     #[inline]
-    fn with_living<T>(&self, cells: &[Cell], known: &impl Fn(Cell) -> Option<bool>, job: impl FnOnce(&mut [u8]) -> T) -> T {
+    fn with_living<T>(
+        &self,
+        cells: &[Cell],
+        known: &impl Fn(Cell) -> Option<bool>,
+        job: impl FnOnce(&mut [u8]) -> T,
+    ) -> T {
         work::charge(8 + self.edges.len());
         let (mut few, mut many) = ([0; 96], Vec::new());
         let marks = few.get_mut(..self.edges.len()).unwrap_or_else(|| {

@@ -1,9 +1,14 @@
 //! A law on connected groups: how a board that is partly known breaks it, and the law read cell by cell.
 
-use super::{diagram::Diagram, fields::allows};
+use rustc_hash::FxHashMap;
+
+use super::{
+    diagram::{DEAD, END, Node},
+    fields::allows,
+};
 use crate::logic::{
     rules::{Cell, Grid, Topology},
-    work::{self, Allowance},
+    work,
 };
 
 #[derive(Debug)]
@@ -108,9 +113,11 @@ impl Groups {
             }
         }
         let is_wrong = unknown.is_some_and(|unknown| {
-            groups + unknown < least(&self.count) || (unknown == 0 && groups <= most(&self.count) && !allows(&self.count, groups as u32))
+            groups + unknown < least(&self.count)
+                || (unknown == 0 && groups <= most(&self.count) && !allows(&self.count, groups as u32))
         });
-        is_wrong.then(|| (GroupFault::WrongCount, self.cells.iter().copied().filter(|&it| known(it).is_some()).collect()))
+        is_wrong
+            .then(|| (GroupFault::WrongCount, self.cells.iter().copied().filter(|&it| known(it).is_some()).collect()))
     }
 
     /// Looks at the areas that the known members could spread over.
@@ -139,11 +146,13 @@ impl Groups {
             return None;
         }
         // One more area than may be, of which the one with the longest wall is what the others' walls leave.
-        let mut walled: Vec<_> = areas.into_iter().map(|area| (cells[area.start], self.wall(&cells[area], known))).collect();
+        let mut walled: Vec<_> =
+            areas.into_iter().map(|area| (cells[area.start], self.wall(&cells[area], known))).collect();
         walled.sort_by_key(|(_, wall)| wall.len());
         walled.truncate(most(&self.count) + 1);
         walled.last_mut()?.1.clear();
-        let mut reason: Vec<_> = walled.into_iter().flat_map(|(member, wall)| wall.into_iter().chain([member])).collect();
+        let mut reason: Vec<_> =
+            walled.into_iter().flat_map(|(member, wall)| wall.into_iter().chain([member])).collect();
         reason.sort_unstable();
         reason.dedup();
         Some((GroupFault::TooMany, reason))
@@ -158,21 +167,17 @@ impl Groups {
         unknown.filter_map(|&cell| [(cell, false), (cell, true)].into_iter().find(breaks)).collect()
     }
 
-    /// The law over all the cells, where those that are known hold what they do.
-    pub fn diagram(&self, known: &[Option<bool>], allowance: Allowance) -> Option<Diagram> {
-        let read = |state: &Frontier, layer: usize, is_mine: bool| {
-            let cell = self.cells[layer];
-            work::charge(40 + 4 * state.members.len());
-            (known[cell as usize] != Some(!is_mine)).then(|| self.read(state.clone(), cell, is_mine == self.of_mines))?
-        };
-        Diagram::within(allowance, self.cells.len(), Frontier::default(), read, |state| allows(&self.count, state.finished))
-    }
-
     fn read(&self, mut state: Frontier, cell: Cell, is_member: bool) -> Option<Frontier> {
+        work::charge(20 + 6 * state.members.len());
         if is_member {
             let is_joined = |member: &&Member| self.links[cell as usize].contains(&member.cell);
             let joined: Vec<_> = state.members.iter().filter(is_joined).map(|member| member.group).collect();
-            let mut own = Member { cell, group: cell, size: self.size.is_some().into(), has_anchor: self.is_anchor[cell as usize] };
+            let mut own = Member {
+                cell,
+                group: cell,
+                size: self.size.is_some().into(),
+                has_anchor: self.is_anchor[cell as usize],
+            };
             for member in state.members.iter().filter(|it| it.cell == it.group && joined.contains(&it.group)) {
                 own.group = own.group.min(member.group);
                 own.size += member.size;
@@ -189,12 +194,80 @@ impl Groups {
         let is_passed = |member: &Member| self.links[member.cell as usize].last().is_none_or(|&last| last <= cell);
         while let Some(gone) = state.members.iter().position(is_passed).map(|at| state.members.remove(at)) {
             match state.members.iter().find(|it| it.group == gone.group).map(|first| first.cell) {
-                Some(first) => state.members.iter_mut().filter(|it| it.group == gone.group).for_each(|it| it.group = first),
-                None if gone.has_anchor && allows(&self.size, gone.size) => state.finished += u32::from(self.count.is_some()),
+                Some(first) => {
+                    state.members.iter_mut().filter(|it| it.group == gone.group).for_each(|it| it.group = first)
+                }
+                None if gone.has_anchor && allows(&self.size, gone.size) => {
+                    state.finished += u32::from(self.count.is_some())
+                }
                 None => return None,
             }
         }
         (state.finished as usize + usize::from(!state.members.is_empty()) <= most(&self.count)).then_some(state)
+    }
+}
+
+/// Reads the law over the cells that are not known, as a diagram would. It makes only the nodes that are asked for, since
+/// all of them would be far too many.
+pub struct GroupReader<'a> {
+    groups: &'a Groups,
+    known: &'a [Option<bool>],
+    /// The places of the cells that are not known, among all the cells, and then the end.
+    stops: Vec<usize>,
+    /// The layer that is being read. Its nodes, from `FIRST_NODE`, each with where it is known to lead.
+    layer: usize,
+    nodes: Vec<(Frontier, [Option<Node>; 2])>,
+    next_nodes: FxHashMap<Frontier, Node>,
+}
+
+const FIRST_NODE: Node = END + 1;
+
+impl<'a> GroupReader<'a> {
+    pub fn new(groups: &'a Groups, known: &'a [Option<bool>]) -> Self {
+        let stops =
+            (0..=groups.cells.len()).filter(|&at| groups.cells.get(at).is_none_or(|&it| known[it as usize].is_none()));
+        let mut reader = Self {
+            groups,
+            known,
+            stops: stops.collect(),
+            layer: 0,
+            nodes: Vec::new(),
+            next_nodes: FxHashMap::default(),
+        };
+        reader.nodes.extend(reader.read_known(Frontier::default(), 0..reader.stops[0]).map(|first| (first, [None; 2])));
+        reader
+    }
+
+    fn read_known(&self, state: Frontier, places: std::ops::Range<usize>) -> Option<Frontier> {
+        let groups = self.groups;
+        groups.cells[places].iter().try_fold(state, |state, &cell| {
+            groups.read(state, cell, self.known[cell as usize] == Some(groups.of_mines))
+        })
+    }
+
+    /// Where `node`, or else the first, leads. All of a layer must be read before the next.
+    pub fn next(&mut self, node: Option<Node>, layer: usize, is_mine: bool) -> Node {
+        if std::mem::replace(&mut self.layer, layer) != layer {
+            let mut nodes: Vec<_> = self.next_nodes.drain().collect();
+            nodes.sort_unstable_by_key(|&(_, node)| node);
+            self.nodes = nodes.into_iter().map(|(state, _)| (state, [None; 2])).collect();
+        }
+        let (groups, index) = (self.groups, node.map_or(0, |node| (node - FIRST_NODE) as usize));
+        let Some((state, edges)) = self.nodes.get(index) else { return DEAD };
+        if let Some(known) = edges[usize::from(is_mine)] {
+            return known;
+        }
+        let (place, stop) = (self.stops[layer], self.stops[layer + 1]);
+        let read = groups.read(state.clone(), groups.cells[place], is_mine == groups.of_mines);
+        let next = match read.and_then(|state| self.read_known(state, place + 1..stop)) {
+            Some(state) if stop < groups.cells.len() => {
+                let new = FIRST_NODE + self.next_nodes.len() as Node;
+                *self.next_nodes.entry(state).or_insert(new)
+            }
+            Some(state) if allows(&groups.count, state.finished) => END,
+            _ => DEAD,
+        };
+        *self.nodes[index].1[usize::from(is_mine)].insert(next)
     }
 }
 

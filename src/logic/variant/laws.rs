@@ -20,10 +20,16 @@ pub type Form = Vec<((i32, i32), bool)>;
 pub fn forms(pattern: &[String], turned: bool, tiling: &Tiling) -> Vec<Form> {
     let is_hex = *tiling == Tiling::Hex;
     let marks = (0..).zip(pattern).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| (x, y, mark)));
-    let written: Form = marks.filter(|it| it.2 != '-').map(|(x, y, mark)| ((x - if is_hex { y / 2 } else { 0 }, y), mark == '*')).collect();
-    let mapped = |form: &Form, change: fn((i32, i32)) -> (i32, i32)| form.iter().map(|&(at, it)| (change(at), it)).collect::<Form>();
+    let written: Form = marks
+        .filter(|it| it.2 != '-')
+        .map(|(x, y, mark)| ((x - if is_hex { y / 2 } else { 0 }, y), mark == '*'))
+        .collect();
+    let mapped = |form: &Form, change: fn((i32, i32)) -> (i32, i32)| {
+        form.iter().map(|&(at, it)| (change(at), it)).collect::<Form>()
+    };
     let turn: fn((i32, i32)) -> (i32, i32) = if is_hex { |(x, y)| (-y, x + y) } else { |(x, y)| (-y, x) };
-    let rotations = std::iter::successors(Some(written), |form| Some(mapped(form, turn))).take(if is_hex { 6 } else { 4 });
+    let rotations =
+        std::iter::successors(Some(written), |form| Some(mapped(form, turn))).take(if is_hex { 6 } else { 4 });
     let all = rotations.flat_map(|form| [form.clone(), mapped(&form, |(x, y)| (y, x))]);
     let mut forms = Vec::new();
     for mut form in all.take(if turned { usize::MAX } else { 1 }) {
@@ -65,7 +71,8 @@ pub fn conditions(index: usize, law: &Law, grid: &Grid) -> Vec<Condition> {
             let condition = |cell| {
                 let cells: Vec<_> = BTreeSet::from_iter(among.around(cell).chain([cell])).into_iter().collect();
                 let own = cells.partition_point(|&other| other < cell);
-                let diagram = diagrams.entry((cells.len(), own)).or_insert_with(|| Arc::new(each_mine(cells.len(), own, has)));
+                let diagram =
+                    diagrams.entry((cells.len(), own)).or_insert_with(|| Arc::new(each_mine(cells.len(), own, has)));
                 Condition { source, cells, test: Test::Diagram(diagram.clone()), subject: Some(cell) }
             };
             grid.cells().filter(|&cell| applies_on(on, grid, cell)).map(condition).collect()
@@ -90,7 +97,10 @@ fn never(source: Source, forms: &[Form], grid: &Grid) -> Vec<Condition> {
         });
         Condition::new(source, cells, Test::Diagram(diagram.clone()))
     };
-    grid.cells().flat_map(|first| forms.iter().filter_map(move |form| place_form(grid, form, first))).map(condition).collect()
+    grid.cells()
+        .flat_map(|first| forms.iter().filter_map(move |form| place_form(grid, form, first)))
+        .map(condition)
+        .collect()
 }
 
 /// The state is the count of other mines, or `None` once the cell of layer `own` has turned out to be safe.
@@ -111,7 +121,13 @@ struct LineState {
     has_gap: bool,
 }
 
-fn each_line(source: Source, grid: &Grid, line: Line, has: &Option<Vec<u32>>, runs: &Option<Vec<u32>>) -> Vec<Condition> {
+fn each_line(
+    source: Source,
+    grid: &Grid,
+    line: Line,
+    has: &Option<Vec<u32>>,
+    runs: &Option<Vec<u32>>,
+) -> Vec<Condition> {
     let wraps = grid.wrap.axes()[usize::from(line == Line::Column)];
     let [most_mines, most_runs] = [has, runs].map(|list| list.iter().flatten().max().copied().unwrap_or(0));
     let diagram = |is_cell: &Vec<bool>| {
@@ -139,7 +155,9 @@ fn each_line(source: Source, grid: &Grid, line: Line, has: &Option<Vec<u32>>, ru
     let condition = |places: Vec<Option<Cell>>| {
         let test = match (has.as_deref(), runs) {
             (Some(&[mines]), None) => Test::Count(mines as i32),
-            _ => Test::Diagram(diagrams.entry(places.iter().map(Option::is_some).collect()).or_insert_with_key(diagram).clone()),
+            _ => Test::Diagram(
+                diagrams.entry(places.iter().map(Option::is_some).collect()).or_insert_with_key(diagram).clone(),
+            ),
         };
         Condition::new(source, places.into_iter().flatten().collect(), test)
     };

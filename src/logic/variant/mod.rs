@@ -20,17 +20,17 @@ mod writing;
 
 use std::sync::{Arc, OnceLock};
 
+use self::numbers::Numbers;
 pub use self::{
     checks::MAX_VARIANT_CELLS,
-    condition::{Condition, Source, Test},
-    diagram::{DEAD, Diagram, END},
+    condition::{Condition, Reader, Source, Test},
+    diagram::{DEAD, Diagram, END, Node},
     fields::{Counts, Law, Shown, TotalField, VariantFields},
     numbers::Label,
     sketches::{Sketch, SketchMark},
     statements::Statement,
     writing::Writing,
 };
-use self::numbers::Numbers;
 use crate::logic::{
     formats::parse_color,
     preset::Fault,
@@ -46,6 +46,7 @@ pub struct Variant {
     pub totals: Vec<Total>,
     /// They are made when first needed, since most presets are read and never played.
     law_conditions: OnceLock<Vec<Arc<Condition>>>,
+    emblem: OnceLock<Option<Sketch>>,
 }
 
 /// Cells whose count of mines shows from the deal on.
@@ -67,8 +68,10 @@ pub enum TotalPlace {
 /// How a cell differs from the others under the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tint {
-    /// What a mine counts there, unless that is 1.
-    pub weight: Option<i32>,
+    /// A mine there does not count as 1.
+    pub is_weighted: bool,
+    /// What it counts as, where the weighted cells differ in that.
+    pub figure: Option<i32>,
     /// A law that holds only on some cells holds there.
     pub is_singled_out: bool,
 }
@@ -106,7 +109,7 @@ impl Variant {
                 vec![Total { cells, place: TotalPlace::Region(parse_color(color).unwrap_or_default()) }]
             }
         });
-        Ok(Self { totals: totals.collect(), fields, numbers, law_conditions: OnceLock::new() })
+        Ok(Self { totals: totals.collect(), fields, numbers, ..Self::default() })
     }
 
     /// Whether no field of a variant is set.
@@ -174,9 +177,11 @@ impl Rules {
     pub(crate) fn clue_condition(&self, cell: Cell, face: Face) -> Option<Condition> {
         match (face, &self.variant.numbers) {
             (Face::Label(label), Some(numbers)) => Some(numbers.condition(&self.topology, cell, label)),
-            (Face::Open(count), None) => {
-                Some(Condition::new(Source::Clue(cell), self.topology.around(cell).collect(), Test::Count(count.into())))
-            }
+            (Face::Open(count), None) => Some(Condition::new(
+                Source::Clue(cell),
+                self.topology.around(cell).collect(),
+                Test::Count(count.into()),
+            )),
             _ => None,
         }
     }
@@ -208,10 +213,18 @@ impl Rules {
         self.grid().can_turn() && !self.variant.has_conditions()
     }
 
+    /// What a mine in `cell` counts as, unless that is 1.
+    pub(crate) fn weight(&self, cell: Cell) -> Option<i32> {
+        self.variant.numbers.as_ref().map(|numbers| numbers.weight(&self.topology, cell)).filter(|&it| it != 1)
+    }
+
     pub(crate) fn tint(&self, cell: Cell) -> Tint {
         let is_singled_out = |law: &Law| matches!(law, Law::EachMine { on: on @ Some(_), .. } if laws::applies_on(on, self.grid(), cell));
+        let weight = self.weight(cell);
         Tint {
-            weight: self.variant.numbers.as_ref().map(|numbers| numbers.weight(&self.topology, cell)).filter(|&it| it != 1),
+            is_weighted: weight.is_some(),
+            figure: weight
+                .filter(|_| self.variant.numbers.as_ref().is_some_and(|numbers| numbers.unusual_weights.len() > 1)),
             is_singled_out: self.variant.fields.laws.iter().any(is_singled_out),
         }
     }
@@ -227,7 +240,9 @@ impl Rules {
     /// Each place where the cells that are `known` break a law already: the law's index, and the cells to blame.
     pub(crate) fn breaches(&self, known: &[Option<bool>]) -> Vec<(usize, Vec<Cell>)> {
         let breach = |condition: &Arc<Condition>| {
-            let (Source::Law(index), false) = (condition.source, condition.infer(known, &mut Vec::new())) else { return None };
+            let (Source::Law(index), false) = (condition.source, condition.infer(known, &mut Vec::new())) else {
+                return None;
+            };
             let mut cells = Vec::new();
             condition.blame(&|cell| known[cell as usize], &mut cells);
             Some((index, cells))

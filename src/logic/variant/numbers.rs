@@ -32,6 +32,8 @@ pub struct Label(u16);
 pub struct Numbers {
     counts: Counts,
     weights: Vec<Vec<i32>>,
+    /// The weights other than 1, each once.
+    pub unusual_weights: Vec<i32>,
     texts: Vec<Arc<str>>,
     /// Each value that a cell can have, with the labels that it may show.
     labels: BTreeMap<i32, Vec<Label>>,
@@ -60,14 +62,17 @@ fn ring_value(counts: Counts, mines: u32, places: usize) -> i32 {
 fn texts_of(fields: &VariantFields, value: i32) -> Vec<String> {
     let numbers = match fields.shown {
         _ if fields.counts == Counts::RunLengths => {
-            let runs: Vec<_> = format!("{value:x}").chars().filter_map(|run| run.to_digit(16)).map(|it| it.to_string()).collect();
+            let runs: Vec<_> =
+                format!("{value:x}").chars().filter_map(|run| run.to_digit(16)).map(|it| it.to_string()).collect();
             return vec![runs.join(",")];
         }
         Shown::Table(ref table) => return table.get(&value).cloned().unwrap_or_default(),
         Shown::Exact => vec![value],
         Shown::Absolute => vec![value.abs()],
         Shown::Modulo(divisor) => vec![value.rem_euclid(divisor as i32)],
-        Shown::OffBy(by) => [value - by as i32, value + by as i32].into_iter().filter(|&lie| lie >= 0 || value < 0).collect(),
+        Shown::OffBy(by) => {
+            [value - by as i32, value + by as i32].into_iter().filter(|&lie| lie >= 0 || value < 0).collect()
+        }
     };
     numbers.iter().map(i32::to_string).collect()
 }
@@ -76,7 +81,9 @@ impl Numbers {
     /// The error has the field to blame. A table needs no label for a value that takes more than `mines` mines.
     pub fn new(fields: &VariantFields, topology: &Topology, mines: u32) -> Result<Self, (&'static str, Phrase)> {
         let weights = fields.weights.clone().unwrap_or(vec![vec![1]]);
-        let mut numbers = Self { counts: fields.counts, weights, texts: Vec::new(), labels: BTreeMap::new() };
+        let unusual_weights = BTreeSet::from_iter(weights.concat()).into_iter().filter(|&it| it != 1).collect();
+        let mut numbers =
+            Self { counts: fields.counts, weights, unusual_weights, texts: Vec::new(), labels: BTreeMap::new() };
         let too_many = |field| (field, say!("numbers-too-many", limit = MAX_VALUES));
         let field = if fields.weights.is_some() { "weights" } else { "counts" };
         let mut known = BTreeMap::new();
@@ -103,7 +110,8 @@ impl Numbers {
     /// Every value that some cell can have, with the fewest mines that it takes. `None` where they are too many.
     fn values(&self, topology: &Topology) -> Option<BTreeMap<i32, u32>> {
         let (grid, mut values) = (topology.grid(), BTreeMap::new());
-        let mut add = |value, mines: u32| _ = values.entry(value).and_modify(|it| *it = mines.min(*it)).or_insert(mines);
+        let mut add =
+            |value, mines: u32| _ = values.entry(value).and_modify(|it| *it = mines.min(*it)).or_insert(mines);
         match self.counts {
             Counts::Sum => {
                 let sorted_weights = |cell| {
@@ -131,8 +139,12 @@ impl Numbers {
                 (1..=grid.cells().map(in_view).max()?).for_each(|value| add(value, 0));
             }
             _ => {
-                let shape = |ring: Vec<Option<Cell>>| (ring.len(), (0..).zip(ring).map(|(place, it)| u32::from(it.is_some()) << place).sum());
-                for (places, present) in BTreeSet::<(usize, u32)>::from_iter(grid.cells().map(|cell| shape(grid.ring(cell)))) {
+                let shape = |ring: Vec<Option<Cell>>| {
+                    (ring.len(), (0..).zip(ring).map(|(place, it)| u32::from(it.is_some()) << place).sum())
+                };
+                for (places, present) in
+                    BTreeSet::<(usize, u32)>::from_iter(grid.cells().map(|cell| shape(grid.ring(cell))))
+                {
                     for mines in (0..=present).filter(|mines| mines & !present == 0) {
                         add(ring_value(self.counts, mines, places), mines.count_ones());
                     }
@@ -177,7 +189,9 @@ impl Numbers {
             return self.counted(topology, cell);
         }
         let lines = topology.grid().lines_from(cell).into_iter();
-        BTreeSet::from_iter(lines.flat_map(|line| line.into_iter().take_while(|&it| !is_mine(it)))).into_iter().collect()
+        BTreeSet::from_iter(lines.flat_map(|line| line.into_iter().take_while(|&it| !is_mine(it))))
+            .into_iter()
+            .collect()
     }
 
     /// The labels that `cell` may show among these mines.
@@ -210,7 +224,9 @@ impl Numbers {
                 let places = |other| (0..).zip(&ring).map(|(place, &it)| u32::from(it == Some(other)) << place).sum();
                 let places: Vec<u32> = cells.iter().copied().map(places).collect();
                 let read = |mines: &u32, layer: usize, is_mine| Some(mines | if is_mine { places[layer] } else { 0 });
-                Diagram::new(cells.len(), 0, read, |&mines| values.contains(&ring_value(self.counts, mines, ring.len())))
+                Diagram::new(cells.len(), 0, read, |&mines| {
+                    values.contains(&ring_value(self.counts, mines, ring.len()))
+                })
             }
         };
         Condition::new(Source::Clue(cell), cells, Test::Diagram(diagram.into()))
@@ -222,7 +238,8 @@ fn sight(topology: &Topology, cell: Cell, values: &[i32]) -> Condition {
     let (mut lines, most) = (topology.grid().lines_from(cell), values.last().map_or(0, |&most| most as usize));
     let half = lines.len() / 2;
     // A line with no mine that goes all the way round has been seen from its other end.
-    let goes_round = |line: usize| line >= half && lines[line].len() > 0 && lines[line].iter().eq(lines[line - half].iter().rev());
+    let goes_round =
+        |line: usize| line >= half && lines[line].len() > 0 && lines[line].iter().eq(lines[line - half].iter().rev());
     let is_counted_twice: Vec<_> = (0..lines.len()).map(goes_round).collect();
     for line in lines.iter_mut().filter(|_| !is_counted_twice.contains(&true)) {
         line.truncate(most);

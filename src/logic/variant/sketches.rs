@@ -1,9 +1,9 @@
 //! Small pictures of the rules: a few cells of the board itself, filled in as an example.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{cmp::Ordering, collections::BTreeMap, sync::Arc};
 
 use super::{
-    Source, Tint,
+    Reader, Source, Tint,
     diagram::DEAD,
     fields::{Counts, Law, Members},
     laws::{forms, place_form, topology_with},
@@ -33,8 +33,6 @@ pub enum SketchMark {
     Safe,
     Label(Arc<str>),
     Silent,
-    /// It is only there to show where the others lie.
-    Background,
 }
 
 fn mark(is_mine: bool) -> SketchMark {
@@ -42,17 +40,9 @@ fn mark(is_mine: bool) -> SketchMark {
 }
 
 fn sketch(rules: &Rules, middle: Cell, marks: impl IntoIterator<Item = (Cell, SketchMark)>) -> Option<Sketch> {
-    let (grid, mut marks) = (rules.grid(), BTreeMap::from_iter(marks));
+    let (grid, marks) = (rules.grid(), BTreeMap::from_iter(marks));
     if marks.keys().any(|&cell| grid.distance(cell, middle) > REACH) {
         return None;
-    }
-    let span = |axis: fn((u32, u32)) -> u32| {
-        let along = || marks.keys().map(|&cell| axis(grid.position(cell)));
-        Some(along().min()?..=along().max()?)
-    };
-    let (columns, rows) = (span(|it| it.0)?, span(|it| it.1)?);
-    for cell in rows.flat_map(|y| columns.clone().filter_map(move |x| grid.cell(x, y))).filter(|_| grid.patch().is_none()) {
-        marks.entry(cell).or_insert(SketchMark::Background);
     }
     let cells = marks.into_iter().map(|(cell, mark)| (cell, mark, rules.tint(cell))).collect();
     Some(Sketch { topology: rules.topology.clone(), cells, is_forbidden: false })
@@ -70,11 +60,16 @@ pub fn of_number(rules: &Rules) -> Option<Sketch> {
     let middle = grid.centre();
     let around: Vec<(Cell, bool)> = match rules.variant.fields.counts {
         Counts::Sight => {
-            let up_to_mine = |(line, seen): (Vec<Cell>, usize)| (0..=seen).zip(line).map(move |(at, cell)| (cell, at == seen));
+            let up_to_mine =
+                |(line, seen): (Vec<Cell>, usize)| (0..=seen).zip(line).map(move |(at, cell)| (cell, at == seen));
             grid.lines_from(middle).into_iter().zip([1, 1, 0, 1, 0, 1]).flat_map(up_to_mine).collect()
         }
         _ => {
-            let cells = if grid.is_self_evident() { grid.ring(middle).into_iter().flatten().collect() } else { Vec::from_iter(topology.around(middle)) };
+            let cells = if grid.is_self_evident() {
+                grid.ring(middle).into_iter().flatten().collect()
+            } else {
+                Vec::from_iter(topology.around(middle))
+            };
             (0..).zip(cells).map(|(place, cell)| (cell, [0, 1, 4].contains(&place))).collect()
         }
     };
@@ -83,7 +78,11 @@ pub fn of_number(rules: &Rules) -> Option<Sketch> {
         Some(numbers) => numbers.text(*numbers.labels_at(topology, middle, is_mine).last()?)?.clone(),
         None => around.iter().filter(|it| it.1).count().to_string().into(),
     };
-    sketch(rules, middle, around.iter().map(|&(cell, is_mine)| (cell, mark(is_mine))).chain([(middle, SketchMark::Label(label))]))
+    sketch(
+        rules,
+        middle,
+        around.iter().map(|&(cell, is_mine)| (cell, mark(is_mine))).chain([(middle, SketchMark::Label(label))]),
+    )
 }
 
 pub fn of_silence(rules: &Rules) -> Sketch {
@@ -96,19 +95,28 @@ pub fn of_law(rules: &Rules, index: usize) -> Option<Sketch> {
     match &rules.variant.fields.laws[index] {
         Law::Never { pattern, .. } => {
             let form = forms(pattern, false, &grid.tiling).remove(0);
-            let sketch_at = |first| sketch(rules, first, place_form(grid, &form, first)?.into_iter().map(|(cell, it)| (cell, mark(it))));
+            let sketch_at = |first| {
+                sketch(rules, first, place_form(grid, &form, first)?.into_iter().map(|(cell, it)| (cell, mark(it))))
+            };
             from_the_middle(grid).into_iter().find_map(sketch_at).map(|sketch| Sketch { is_forbidden: true, ..sketch })
         }
         Law::EachMine { has, .. } => {
             let places = rules.law_conditions().iter().filter(|it| it.source == Source::Law(index));
             let place = places.min_by_key(|it| it.subject.map(|cell| grid.distance(cell, grid.centre())))?;
             let (subject, wanted) = (place.subject?, *has.iter().min()? as usize);
-            let others = (0..).zip(place.cells.iter().filter(|&&cell| cell != subject)).map(|(at, &cell)| (cell, mark(at < wanted)));
+            let others = (0..)
+                .zip(place.cells.iter().filter(|&&cell| cell != subject))
+                .map(|(at, &cell)| (cell, mark(at < wanted)));
             sketch(rules, subject, others.chain([(subject, SketchMark::Subject)]))
         }
         Law::EachRow { .. } | Law::EachColumn { .. } => {
-            let line = rules.law_conditions().iter().filter(|it| it.source == Source::Law(index)).max_by_key(|it| it.cells.len())?;
-            let diagram = line.diagram(&vec![None; grid.span() as usize], Allowance::UNLIMITED)?;
+            let line = rules
+                .law_conditions()
+                .iter()
+                .filter(|it| it.source == Source::Law(index))
+                .max_by_key(|it| it.cells.len())?;
+            let unknown = vec![None; grid.span() as usize];
+            let Reader::Diagram(diagram) = line.reader(&unknown, Allowance::UNLIMITED)? else { return None };
             let mut node = Some(diagram.root).filter(|&root| root != DEAD)?;
             let marks = line.cells.iter().enumerate().map(|(at, &cell)| {
                 let wanted = [1, 2, 5].contains(&at);
@@ -127,9 +135,16 @@ pub fn of_law(rules: &Rules, index: usize) -> Option<Sketch> {
                 let free: Vec<_> = joined.around(group[group.len() - 1]).filter(|cell| !group.contains(cell)).collect();
                 group.push(*free.get(free.len().checked_sub(1 + group.len() % 2 * free.len() / 3)?)?);
             }
-            let mut sketch = sketch(rules, group[0], group.iter().map(|&cell| (cell, mark(of_mines))))?;
-            sketch.cells.iter_mut().filter(|it| it.1 == SketchMark::Background).for_each(|it| it.1 = mark(!of_mines));
-            Some(sketch)
+            let is_between = |cell: Cell| {
+                let sides = |axis: fn((u32, u32)) -> u32| {
+                    group.iter().map(move |&it| axis(grid.position(it)).cmp(&axis(grid.position(cell))))
+                };
+                [|(x, _)| x, |(_, y)| y]
+                    .into_iter()
+                    .all(|axis| sides(axis).any(Ordering::is_le) && sides(axis).any(Ordering::is_ge))
+            };
+            let cells = grid.cells().filter(|&cell| is_between(cell));
+            sketch(rules, group[0], cells.map(|cell| (cell, mark(group.contains(&cell) == of_mines))))
         }
     }
 }

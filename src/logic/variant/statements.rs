@@ -28,6 +28,15 @@ pub struct Statement {
     pub law: Option<usize>,
 }
 
+impl Statement {
+    /// All of it, for somebody who cannot see its picture.
+    pub fn in_words(&self) -> Phrase {
+        self.sketch_in_words
+            .clone()
+            .map_or(self.text.clone(), |rest| say!("sentences", first = self.text.clone(), rest = rest))
+    }
+}
+
 /// Such as "1, 2 or 4".
 fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
@@ -108,7 +117,9 @@ impl Rules {
     pub(crate) fn law_sentence(&self, index: usize) -> Phrase {
         match &self.variant.fields.laws[index] {
             Law::Never { pattern, turned } => match figure(pattern, *turned, &self.grid().tiling) {
-                (Figure::Line(count, way), is_mine) => say!("law-no-line", count = count, kind = kind(is_mine), way = way),
+                (Figure::Line(count, way), is_mine) => {
+                    say!("law-no-line", count = count, kind = kind(is_mine), way = way)
+                }
                 (Figure::Block(size), is_mine) => say!("law-no-block", size = size, kind = kind(is_mine)),
                 (Figure::Other, _) if *turned => say!("law-no-pattern-turned"),
                 (Figure::Other, _) => say!("law-no-pattern"),
@@ -124,7 +135,9 @@ impl Rules {
                 let joined = say!("law-joined", reach = reach(joined));
                 let groups = count.as_deref().map_or(0, |list| counts(list).1);
                 let mut law = match count.as_deref().map(counts) {
-                    Some((count, most)) => say!("law-groups-counted", members = members, count = count, most = most, joined = joined),
+                    Some((count, most)) => {
+                        say!("law-groups-counted", members = members, count = count, most = most, joined = joined)
+                    }
                     None => say!("law-groups", members = members, joined = joined),
                 };
                 if let Some((cells, most)) = size.as_deref().map(counts) {
@@ -160,44 +173,69 @@ impl Rules {
 
     /// Such as "the row's total".
     pub(crate) fn total_name(&self, index: usize) -> Phrase {
-        say!("total-name", place = match self.variant.totals[index].place {
-            TotalPlace::Line(Line::Row, _) => "row",
-            TotalPlace::Line(Line::Column, _) => "column",
-            TotalPlace::Region(_) => "region",
-        })
+        say!(
+            "total-name",
+            place = match self.variant.totals[index].place {
+                TotalPlace::Line(Line::Row, _) => "row",
+                TotalPlace::Line(Line::Column, _) => "column",
+                TotalPlace::Region(_) => "region",
+            }
+        )
     }
 
     /// The values that a face stands for, in words, where those are few and not just what it shows.
     pub(crate) fn meaning(&self, face: Face) -> Option<String> {
         let Face::Label(label) = face else { return None };
         let values = self.variant.numbers.as_ref()?.values_of(label);
-        let is_plain = self.variant.fields.counts == Counts::RunLengths || self.variant.text_of(face)? == either(&values);
+        let is_plain =
+            self.variant.fields.counts == Counts::RunLengths || self.variant.text_of(face)? == either(&values);
         (!is_plain && values.len() <= MOST_MEANINGS).then(|| either(values))
     }
 
-    /// All that a player must be told of numbers, laws and totals. There is nothing where those are as they always were.
+    /// Whether a player who knows Minesweeper could not guess these rules.
+    pub(crate) fn needs_stating(&self) -> bool {
+        !self.has_plain_deals() || self.grid().patch().is_some()
+    }
+
+    /// The one picture that says most about a variant's rules.
+    pub(crate) fn emblem(&self) -> Option<&Sketch> {
+        let of_law = || (0..self.variant.fields.laws.len()).find_map(|index| sketches::of_law(self, index));
+        let is_of_numbers = !self.variant.has_plain_numbers() || self.grid().neighbours != Neighbours::Adjacent;
+        let sketch = || if is_of_numbers { sketches::of_number(self) } else { of_law() };
+        (!self.has_plain_deals()).then(|| self.variant.emblem.get_or_init(sketch).as_ref())?
+    }
+
+    /// All that a player must be told of numbers, laws and totals.
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let fields = &self.variant.fields;
-        if self.has_plain_deals() && self.grid().patch().is_none() {
-            return Vec::new();
-        }
-        let stating = |text: Phrase, sketch| Statement { text: text.capitalised(), sketch, sketch_in_words: None, law: None };
+        let stating =
+            |text: Phrase, sketch| Statement { text: text.capitalised(), sketch, sketch_in_words: None, law: None };
         let mut statements = Vec::new();
         if self.shows_numbers() {
-            let number = self.number_sentences().into_iter().reduce(|first, rest| say!("sentences", first = first, rest = rest));
+            let number =
+                self.number_sentences().into_iter().reduce(|first, rest| say!("sentences", first = first, rest = rest));
             let sketch_in_words = offsets_in_words(&self.grid().neighbours);
-            statements.extend(number.map(|text| Statement { sketch_in_words, ..stating(text, sketches::of_number(self)) }));
+            statements
+                .extend(number.map(|text| Statement { sketch_in_words, ..stating(text, sketches::of_number(self)) }));
         }
         for (index, law) in fields.laws.iter().enumerate() {
             let sketch_in_words = match law {
-                Law::Never { pattern, turned } if matches!(figure(pattern, *turned, &self.grid().tiling).0, Figure::Other) => {
+                Law::Never { pattern, turned }
+                    if matches!(figure(pattern, *turned, &self.grid().tiling).0, Figure::Other) =>
+                {
                     pattern_in_words(pattern)
                 }
-                Law::EachMine { among: neighbours, .. } | Law::Groups { joined: neighbours, .. } => offsets_in_words(neighbours),
+                Law::EachMine { among: neighbours, .. } | Law::Groups { joined: neighbours, .. } => {
+                    offsets_in_words(neighbours)
+                }
                 _ => None,
             };
             let text = say!("speech-sentence", text = self.law_sentence(index));
-            statements.push(Statement { law: Some(index), sketch_in_words, ..stating(text, sketches::of_law(self, index)) });
+            statements.push(Statement {
+                law: Some(index),
+                sketch_in_words,
+                ..stating(text, sketches::of_law(self, index))
+            });
         }
         let has = |wanted: TotalField| fields.totals.contains(&wanted);
         let lines = match (has(TotalField::Rows), has(TotalField::Columns)) {
@@ -206,9 +244,20 @@ impl Rules {
             (false, true) => Some(say!("rules-totals-columns")),
             (false, false) => None,
         };
-        let regions = fields.totals.iter().any(|it| matches!(it, TotalField::Region { .. })).then(|| say!("rules-totals-regions"));
-        let silent = fields.silent.filter(|_| self.shows_numbers()).map(|_| stating(say!("rules-silent"), Some(sketches::of_silence(self))));
-        statements.into_iter().chain([lines, regions].into_iter().flatten().map(|text| stating(text, None))).chain(silent).collect()
+        let regions = fields
+            .totals
+            .iter()
+            .any(|it| matches!(it, TotalField::Region { .. }))
+            .then(|| say!("rules-totals-regions"));
+        let silent = fields
+            .silent
+            .filter(|_| self.shows_numbers())
+            .map(|_| stating(say!("rules-silent"), Some(sketches::of_silence(self))));
+        statements
+            .into_iter()
+            .chain([lines, regions].into_iter().flatten().map(|text| stating(text, None)))
+            .chain(silent)
+            .collect()
     }
 
     fn number_sentences(&self) -> Vec<Phrase> {
@@ -220,10 +269,9 @@ impl Rules {
             Counts::RunLengths => say!("rules-run-lengths"),
             Counts::Sight => say!("rules-sight"),
         };
-        let weights = Vec::from_iter(BTreeSet::from_iter(fields.weights.iter().flatten().flatten().filter(|&&it| it != 1)));
-        let weights = match weights[..] {
+        let weights = match self.variant.numbers.as_ref().map_or(&[][..], |numbers| &numbers.unusual_weights) {
             [] => None,
-            [&weight] => Some(say!("rules-weight", weight = weight.to_string().replace('-', "−"))),
+            [weight] => Some(say!("rules-weight", weight = weight.to_string().replace('-', "−"))),
             _ => Some(say!("rules-weights")),
         };
         let shown = match &fields.shown {
@@ -239,13 +287,21 @@ impl Rules {
     /// A string, since a phrase for each of a thousand labels would nest too deep.
     fn table_in_words(&self) -> Option<String> {
         let numbers = self.variant.numbers.as_ref()?;
-        let entry = |label: Label| Some(say!("rules-table-entry", label = &**numbers.text(label)?, values = either(numbers.values_of(label))));
-        numbers.all_labels().filter_map(entry).map(String::from).reduce(|first, rest| say!("list-apart", first = first, rest = rest).into())
+        let entry = |label: Label| {
+            Some(say!("rules-table-entry", label = &**numbers.text(label)?, values = either(numbers.values_of(label))))
+        };
+        numbers
+            .all_labels()
+            .filter_map(entry)
+            .map(String::from)
+            .reduce(|first, rest| say!("list-apart", first = first, rest = rest).into())
     }
 }
 
 fn pattern_in_words(pattern: &[String]) -> Option<Phrase> {
     let mark = |mark| say!("sketch-mark", kind = if mark == '-' { "any" } else { kind(mark == '*') });
-    let rows = pattern.iter().filter_map(|row| row.chars().map(mark).reduce(|first, rest| say!("list", first = first, rest = rest)));
+    let rows = pattern
+        .iter()
+        .filter_map(|row| row.chars().map(mark).reduce(|first, rest| say!("list", first = first, rest = rest)));
     Some(say!("sketch-rows", rows = rows.reduce(|first, rest| say!("list-apart", first = first, rest = rest))?))
 }

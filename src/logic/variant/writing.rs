@@ -26,7 +26,8 @@ enum Written {
 impl Writing {
     pub fn new(rules: &Rules, is_mine: impl Fn(Cell) -> bool, silent: &[Cell]) -> Self {
         let count = |cells: &[Cell]| cells.iter().filter(|&&cell| is_mine(cell)).count() as u32;
-        let mut writing = Self { cells: Vec::new(), totals: rules.variant.totals.iter().map(|it| count(&it.cells)).collect() };
+        let mut writing =
+            Self { cells: Vec::new(), totals: rules.variant.totals.iter().map(|it| count(&it.cells)).collect() };
         if !rules.variant.has_plain_numbers() || !silent.is_empty() {
             writing.cells = vec![Written::Count; rules.grid().span() as usize];
             silent.iter().for_each(|&cell| writing.cells[cell as usize] = Written::Silent);
@@ -40,7 +41,8 @@ impl Writing {
     pub fn relabel(&mut self, rules: &Rules, is_mine: impl Fn(Cell) -> bool, may_change: impl Fn(Cell) -> bool) {
         let Some(numbers) = rules.variant.numbers.as_ref().filter(|_| !self.cells.is_empty()) else { return };
         let mines = rules.grid().cells().filter(|&cell| is_mine(cell));
-        let mut random = Random::for_labels(mines.fold(0_u64, |hash, mine| hash.wrapping_mul(1_000_003) ^ u64::from(mine + 1)));
+        let mut random =
+            Random::for_labels(mines.fold(0_u64, |hash, mine| hash.wrapping_mul(1_000_003) ^ u64::from(mine + 1)));
         for cell in rules.grid().cells().filter(|&cell| may_change(cell) && !is_mine(cell)) {
             let labels = numbers.labels_at(&rules.topology, cell, &is_mine);
             let chosen = labels.get(random.below(labels.len().max(1) as u32) as usize);

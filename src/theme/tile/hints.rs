@@ -57,7 +57,7 @@ impl TilePainter<'_> {
 
     /// Lengths here are in tile widths. `reach` is from the middle to the centre of either end.
     fn pill(&mut self, reach: f32, radius: f32, ink: Rgb) {
-        let (centre, width) = (self.canvas.bounds().center(), self.width);
+        let (centre, width) = (self.outline.centre, self.width);
         let distance = |point: Vec2| ((point - centre).abs() - Vec2::X * reach * width).max(Vec2::ZERO).length();
         self.canvas.fill(paint(ink), |point| distance(point) - radius * width);
     }
@@ -68,9 +68,6 @@ impl TilePainter<'_> {
     }
 
     fn box_at(&self, shift: f32, side: f32) -> Rect {
-        Rect::from_center_size(
-            self.canvas.bounds().center() + Vec2::X * shift * self.width,
-            Vec2::splat(side * self.width),
-        )
+        Rect::from_center_size(self.outline.centre + Vec2::X * shift * self.width, Vec2::splat(side * self.width))
     }
 }

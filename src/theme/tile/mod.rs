@@ -1,6 +1,9 @@
-//! How a cell is painted, in either style and on either tiling.
+//! How a cell is painted, in either style and in any shape.
 
 mod hints;
+mod variants;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -13,26 +16,37 @@ use crate::{
     content::mods::{Rgb, Style},
     logic::{
         explanation::{Bound, Letter},
-        rules::{Face, Tiling},
+        rules::{CellShape, Face},
+        variant::Tint,
     },
 };
 
 /// The digits' strip holds 0 to 9 and a question mark.
 const DIGIT_FRAMES: u32 = 11;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Face(Face),
     /// Covered, and marked as the place to begin.
     Start,
     /// Covered, with its chance of a mine in per cent.
     Odds(u8),
+    /// Likewise, where that is only an estimate.
+    EstimatedOdds(u8),
+    /// Open, with this text. A 0 is written too, which a face leaves out.
+    Label(Arc<str>),
+    /// Open, in a variant where it has no number.
+    Silent,
+    /// What lies over a cell that the rules single out.
+    Tint(Tint),
+    /// The figure at a row or a column, in white for the sprite to colour.
+    Total(u32),
+    /// A mine in the picture of a rule.
+    SketchedMine,
     /// Covered, and the walker's goal.
     Goal,
     /// With the number underfoot, if that shows.
-    Walker(Option<u8>),
-    /// Open, with the 0 that a face leaves out.
-    Zero,
+    Walker(Option<Arc<str>>),
     /// A flag with no tile under it.
     LooseFlag,
     /// Covered, and in the group of the number with this letter.
@@ -57,35 +71,53 @@ pub enum Tile {
 
 /// A tile's outline, as a signed distance.
 #[derive(Clone, Copy)]
-pub(super) struct TileShape {
-    tiling: Tiling,
+pub(super) struct TileShape<'a> {
+    shape: CellShape<'a>,
+    area: Rect,
+    /// The middle and the width of the square that a number is drawn in.
     centre: Vec2,
+    width: f32,
     /// From the centre to an edge.
     reach: f32,
     rounding: f32,
 }
 
-impl TileShape {
-    pub fn new(style: Style, tiling: Tiling, area: Rect) -> Self {
-        let width = area.width();
+impl<'a> TileShape<'a> {
+    pub fn new(style: Style, shape: CellShape<'a>, area: Rect) -> Self {
+        let width = match shape {
+            CellShape::Polygon(outline) => area.width() / outline.size[0] * outline.room,
+            _ => area.width(),
+        };
         let gap = (width / 22.0).round().max(1.0).min(width / 4.0);
-        let (gap, rounding) = match (style, tiling) {
-            (Style::Bevel, Tiling::Square) => (0.0, 0.0),
-            (Style::Bevel, Tiling::Hex) => (0.5, 0.0),
+        let (gap, rounding) = match (style, shape) {
+            (Style::Bevel, CellShape::Square) => (0.0, 0.0),
+            (Style::Bevel, _) => (0.5, 0.0),
+            // A polygon's corners fall anywhere within a pixel, which a wider gap hides.
+            (Style::Flat, CellShape::Polygon(_)) => (gap * 1.3, 0.0),
             (Style::Flat, _) => (gap, width * 0.14),
         };
         // An odd gap lies to one side, so that every edge stays on a whole pixel.
-        let centre = area.center() - (gap / 2.0).fract();
-        Self { tiling, centre, reach: (width - gap) / 2.0, rounding }
+        let centre = match shape {
+            CellShape::Polygon(outline) => {
+                area.min + Vec2::from(outline.middle) / Vec2::from(outline.size) * area.size()
+            }
+            _ => area.center() - (gap / 2.0).fract(),
+        };
+        Self { shape, area, centre, width, reach: (width - gap) / 2.0, rounding }
     }
 
     pub fn distance(self, point: Vec2) -> f32 {
         let (from_centre, reach) = ((point - self.centre).abs(), self.reach - self.rounding);
-        let sharp = match self.tiling {
-            Tiling::Square => {
+        let sharp = match self.shape {
+            CellShape::Polygon(outline) => {
+                let scale = self.area.size() / Vec2::from(outline.size);
+                outline.polygon.distance(((point - self.area.min) / scale).into()) * scale.x + self.width / 2.0
+                    - self.reach
+            }
+            CellShape::Square => {
                 (from_centre - reach).max(Vec2::ZERO).length() + (from_centre - reach).max_element().min(0.0)
             }
-            Tiling::Hex => {
+            CellShape::Hex => {
                 // Folds the slanted edge onto the upright one.
                 let mirror = Vec2::new(0.5, -0.866_025_4);
                 let folded = from_centre - 2.0 * mirror.dot(from_centre).min(0.0) * mirror;
@@ -104,27 +136,32 @@ impl TileShape {
 }
 
 impl Tile {
-    pub(super) fn paint(self, theme: &ActiveTheme, tiling: Tiling, size: UVec2) -> Canvas {
+    pub(super) fn paint(&self, theme: &ActiveTheme, shape: CellShape, size: UVec2) -> Canvas {
         let canvas = Canvas::new(size);
-        let outline = TileShape::new(theme.style, tiling, canvas.bounds());
-        let mut painter = TilePainter { canvas, theme, outline, width: size.x as f32 };
+        let outline = TileShape::new(theme.style, shape, canvas.bounds());
+        let mut painter = TilePainter { canvas, theme, outline, width: outline.width };
         let colors = &theme.colors;
-        match self {
+        match *self {
             Self::Face(face) => painter.face(face),
             Self::Start => {
                 painter.raised();
                 painter.icon(Icon::Goal, 0.55, colors.accent);
             }
-            Self::Odds(percent) => painter.odds(percent),
+            Self::Odds(percent) => painter.odds(percent, false),
+            Self::EstimatedOdds(percent) => painter.odds(percent, true),
+            Self::Label(ref label) => painter.label(label),
+            Self::Silent => painter.silent(),
+            Self::Tint(tint) => painter.tint(tint),
+            Self::Total(count) => painter.figure(&count.to_string(), 1.0, Rgb([255; 3])),
+            Self::SketchedMine => {
+                painter.sunken(colors.covered);
+                painter.canvas.stamp(&theme.mine, (0, 1), painter.middle(1.1), colors.mine);
+            }
             Self::Goal => {
                 painter.raised();
                 painter.icon(Icon::Star, 0.7, colors.accent);
             }
-            Self::Walker(count) => painter.walker(count),
-            Self::Zero => {
-                painter.sunken(colors.open);
-                painter.number(0, 1.0, colors.number(0));
-            }
+            Self::Walker(ref label) => painter.walker(label.as_deref()),
             Self::LooseFlag => painter.sprite(&theme.flag, colors.flag),
             Self::Shaded(letter) => painter.shaded(letter),
             Self::Pencilled { is_mine } => painter.pencilled(is_mine),
@@ -148,7 +185,7 @@ impl Tile {
 struct TilePainter<'a> {
     canvas: Canvas,
     theme: &'a ActiveTheme,
-    outline: TileShape,
+    outline: TileShape<'a>,
     width: f32,
 }
 
@@ -158,10 +195,10 @@ impl TilePainter<'_> {
         match face {
             Face::Covered | Face::Flag | Face::Question => self.raised(),
             Face::Exploded => self.sunken(colors.exploded),
-            Face::Open(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
+            Face::Open(_) | Face::Label(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
         }
         match face {
-            Face::Covered | Face::Open(0) | Face::Blank => {}
+            Face::Covered | Face::Open(0) | Face::Label(_) | Face::Blank => {}
             Face::Flag => self.sprite(&theme.flag, colors.flag),
             Face::Question => self.canvas.stamp(&theme.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
             Face::Open(count) => self.number(count, [1.0, 0.8, 0.56][count.ilog10() as usize], colors.number(count)),
@@ -215,23 +252,24 @@ impl TilePainter<'_> {
     fn cursor(&mut self) {
         let (outline, width) = (self.outline, self.width);
         let (half, gap) = ((width / 10.0).round().max(2.0) / 2.0, width * 0.2);
+        let gap = if matches!(outline.shape, CellShape::Polygon(_)) { gap / 2.0 } else { gap };
         self.canvas.fill(paint(self.theme.colors.text), |point| {
             ((outline.distance(point) + half).abs() - half).max(gap - (point - outline.centre).abs().min_element())
         });
     }
 
-    fn walker(&mut self, count: Option<u8>) {
+    fn walker(&mut self, label: Option<&str>) {
         let colors = &self.theme.colors;
         self.sunken(colors.accent);
-        let Some(count) = count else { return self.icon(Icon::Walker, 0.72, colors.on_accent) };
+        let Some(label) = label else { return self.icon(Icon::Walker, 0.72, colors.on_accent) };
         self.outline.centre.x -= self.width * 0.19;
         self.icon(Icon::Walker, 0.56, colors.on_accent);
         self.outline.centre.x += self.width * 0.39;
-        self.number(count, if count < 10 { 0.8 } else { 0.45 }, colors.on_accent);
+        self.figure(label, if label.len() == 1 { 0.8 } else { 0.56 }, colors.on_accent);
     }
 
     /// Small figures on a raised tile, so that they cannot be taken for a count.
-    fn odds(&mut self, percent: u8) {
+    fn odds(&mut self, percent: u8, is_estimate: bool) {
         let (outline, colors) = (self.outline, &self.theme.colors);
         self.raised();
         let wash = match percent {
@@ -243,6 +281,9 @@ impl TilePainter<'_> {
         match percent {
             0 => self.icon(Icon::Check, 0.62, colors.mine),
             100 => self.canvas.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.mine),
+            _ if is_estimate => {
+                self.canvas.write(&format!("~{percent}"), self.middle(0.76), 0.3 * self.width, colors.mine)
+            }
             _ => self.number(percent, 0.52, colors.mine),
         }
     }
@@ -268,7 +309,7 @@ impl TilePainter<'_> {
     }
 
     fn middle(&self, scale: f32) -> Rect {
-        let room = if self.outline.tiling == Tiling::Hex { 0.92 } else { 1.0 };
+        let room = if self.outline.shape == CellShape::Hex { 0.92 } else { 1.0 };
         Rect::from_center_size(self.outline.centre, Vec2::splat(self.width * scale * room))
     }
 }

@@ -37,7 +37,8 @@ pub fn estimate(search: &mut Search, first: &[bool], mines: usize, allowance: Al
     }
     // Cells that only the counter looks at are all alike.
     let is_unseen = |cell: Cell| search.partial.conditions_on(cell).len() <= 1;
-    let unseen: Vec<f64> = cells.iter().zip(&tally).filter(|&(&cell, _)| is_unseen(cell)).map(|(_, &sum)| sum).collect();
+    let unseen: Vec<f64> =
+        cells.iter().zip(&tally).filter(|&(&cell, _)| is_unseen(cell)).map(|(_, &sum)| sum).collect();
     let usual = unseen.iter().sum::<f64>() / unseen.len().max(1) as f64;
     cells.iter().zip(tally).map(|(&cell, sum)| (cell, if is_unseen(cell) { usual } else { sum } / looks)).collect()
 }
@@ -50,7 +51,8 @@ fn stir(search: &Search, layout: &mut [bool], cells: &[Cell], random: &mut Rando
             continue;
         }
         layout.swap(two[0] as usize, two[1] as usize);
-        let mut conditions = two.iter().flat_map(|&cell| search.partial.conditions_on(cell)).map(|&it| search.partial.condition(it));
+        let mut conditions =
+            two.iter().flat_map(|&cell| search.partial.conditions_on(cell)).map(|&it| search.partial.condition(it));
         if !conditions.all(|it| it.source == Source::Counter || it.is_met(|cell| layout[cell as usize])) {
             layout.swap(two[0] as usize, two[1] as usize);
         }

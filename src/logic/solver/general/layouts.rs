@@ -3,6 +3,8 @@
 use super::{
     partial::{Cause, Partial},
     search::{Outcome, Search},
+    tally::Tally,
+    witnesses::ALWAYS_SETTLED,
 };
 use crate::logic::{
     random::Random,
@@ -18,13 +20,15 @@ const DEAD_ENDS_OF_A_STEP: u32 = 30;
 /// The search that knows the counter too, and whether it found a layout. `partial` must be without the counter.
 ///
 /// A search that minds the counter is complete, but poor at meeting it on a large or tight board. So between such searches,
-/// one that ignores the counter changes a layout a little at a time, towards the right number.
+/// one that ignores the counter changes a layout a little at a time, towards the right number. On a small board a
+/// count of all the layouts gets its turn too.
 pub fn find_layout(rules: &Rules, partial: Partial, random: &mut Random, allowance: Allowance) -> (Search, Outcome) {
     let mut loose = Search::new(partial);
     let mut strict = loose.clone();
     strict.partial.add(rules.counter_condition());
     let mut dead_ends = FIRST_DEAD_ENDS;
     loop {
+        let before = work::spent();
         strict.scatter(mines_left(rules, &strict.partial), random);
         let outcome = strict.find(None, dead_ends, allowance);
         if outcome != Outcome::GaveUp || allowance.is_used_up() {
@@ -38,6 +42,17 @@ pub fn find_layout(rules: &Rules, partial: Partial, random: &mut Random, allowan
             let outcome = strict.find(None, dead_ends, allowance);
             return (strict, outcome);
         }
+        let as_much_again = allowance.at_most(work::spent() - before);
+        if strict.partial.undecided_count() <= ALWAYS_SETTLED
+            && let Some(tally) = Tally::of(&strict.partial, as_much_again)
+        {
+            if tally.layouts() == 0.0 {
+                return (strict, Outcome::Impossible);
+            }
+            strict.layout = strict.partial.known.iter().map(|&known| known == Some(true)).collect();
+            tally.sample(&mut strict.layout, random);
+            return (strict, Outcome::Found);
+        }
         dead_ends = dead_ends.saturating_mul(2);
     }
 }
@@ -48,7 +63,13 @@ pub fn mines_left(rules: &Rules, partial: &Partial) -> usize {
 
 /// Turns one cell at a time, lets the search mend the rest, and keeps what is no further from the right number. It gives
 /// up after so many steps that come no nearer.
-fn drift(rules: &Rules, search: &mut Search, random: &mut Random, patience: u32, allowance: Allowance) -> Option<Vec<bool>> {
+fn drift(
+    rules: &Rules,
+    search: &mut Search,
+    random: &mut Random,
+    patience: u32,
+    allowance: Allowance,
+) -> Option<Vec<bool>> {
     let surplus = |layout: &[bool]| layout.iter().filter(|&&is_mine| is_mine).count() as i32 - rules.mines as i32;
     let (mut layout, mut idle) = (search.layout.clone(), 0);
     while surplus(&layout) != 0 {

@@ -13,6 +13,7 @@ mod witnesses;
 
 use std::sync::Arc;
 
+use self::{layouts::mines_left, tally::Tally};
 pub use self::{
     layouts::{find_layout, lawful},
     pairs::PairFinding,
@@ -20,7 +21,6 @@ pub use self::{
     search::{Outcome, Search},
     witnesses::{ALWAYS_SETTLED, Witnesses},
 };
-use self::{layouts::mines_left, tally::Tally};
 use super::{Contradiction, MineChances, Position, counting::uncertain};
 use crate::logic::{
     random::Random,
@@ -94,9 +94,16 @@ pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
 
     let mut chances: Vec<_> = search.partial.known.iter().map(|&known| f64::from(known == Some(true))).collect();
     let tally = Tally::of(&search.partial, counting_allowance(position)).filter(|_| is_whole);
+    if tally.as_ref().is_some_and(|tally| tally.layouts() == 0.0) {
+        return Err(Contradiction);
+    }
     let mines = mines_left(rules, &search.partial);
     let shares = match (&tally, &first) {
-        (Some(tally), _) => tally.shares().into_iter().map(|(cell, [safe, mined])| (cell, super::counting::chance(mined, safe))).collect(),
+        (Some(tally), _) => tally
+            .counts()
+            .into_iter()
+            .map(|(cell, [safe, mined])| (cell, super::counting::chance(mined, safe)))
+            .collect(),
         (None, Some(first)) => {
             let shares = estimates::estimate(&mut search, first, mines, Allowance::of(ESTIMATING));
             shares.into_iter().map(|(cell, share)| (cell, share.clamp(0.01, 0.99))).collect()
@@ -133,12 +140,17 @@ pub fn risk(position: &Position, cells: &[Cell]) -> Option<f64> {
     let (safe, random) = (Vec::from_iter(cells.iter().map(|&cell| (cell, false))), &mut Random::new(0, 0));
     let all = with_facts(position, &[], random)?.0?.layouts();
     let Some((tally, _)) = with_facts(position, &safe, random) else { return Some(1.0) };
-    Some(uncertain(1.0 - tally?.layouts().over(all)))
+    Some(uncertain(1.0 - tally?.layouts() / all))
 }
 
 /// The sources that prove `fact`, which must be certain, from the cells that are decided in `bare`. Those that it is soon
 /// shown to do without are left out, the furthest first.
-pub fn sources_for(bare: &Partial, conditions: &[Arc<Condition>], fact: (Cell, bool), distance: impl Fn(Source) -> u32) -> Vec<Source> {
+pub fn sources_for(
+    bare: &Partial,
+    conditions: &[Arc<Condition>],
+    fact: (Cell, bool),
+    distance: impl Fn(Source) -> u32,
+) -> Vec<Source> {
     let is_open = |condition: &&Arc<Condition>| condition.cells.iter().any(|&cell| bare.known[cell as usize].is_none());
     let mut sources: Vec<_> = conditions.iter().filter(is_open).map(|it| it.source).collect();
     sources.dedup();
@@ -147,7 +159,8 @@ pub fn sources_for(bare: &Partial, conditions: &[Arc<Condition>], fact: (Cell, b
     let proves = |sources: &[Source]| {
         let mut partial = bare.clone();
         conditions.iter().filter(|it| sources.contains(&it.source)).for_each(|it| partial.add(it.clone()));
-        Search::new(partial).find(Some((fact.0, !fact.1)), DEAD_ENDS, allowance.at_most(SHORTENING / 8)) == Outcome::Impossible
+        Search::new(partial).find(Some((fact.0, !fact.1)), DEAD_ENDS, allowance.at_most(SHORTENING / 8))
+            == Outcome::Impossible
     };
     let mut run = sources.len().div_ceil(8).max(1).next_power_of_two();
     while run > 0 {

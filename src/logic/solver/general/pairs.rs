@@ -68,7 +68,8 @@ impl Partial {
     /// are added to `used`.
     pub fn pair(&mut self, first: u32, second: Source, used: Option<&mut Vec<Cell>>) -> Option<PairFinding> {
         let is_shared = |&cell: &Cell| {
-            self.known[cell as usize].is_none() && self.conditions_on(cell).iter().any(|&it| self.condition(it).source == second)
+            self.known[cell as usize].is_none()
+                && self.conditions_on(cell).iter().any(|&it| self.condition(it).source == second)
         };
         let shared = self.condition(first).cells.iter().copied().filter(is_shared).collect();
         let mut trial = Trial { first, second, shared, since: self.trail.len(), agreed: None, tries: 0, used };
@@ -101,7 +102,9 @@ impl Trial<'_> {
             return;
         }
         let Some(&cell) = self.shared.iter().find(|&&cell| partial.known[cell as usize].is_none()) else {
-            let decided = || partial.trail[self.since..].iter().map(|&it| (it, partial.known[it as usize] == Some(true))).collect();
+            let decided = || {
+                partial.trail[self.since..].iter().map(|&it| (it, partial.known[it as usize] == Some(true))).collect()
+            };
             return self.agreed.get_or_insert_with(decided).retain(holds);
         };
         for is_mine in [false, true] {

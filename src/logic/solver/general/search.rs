@@ -99,7 +99,8 @@ impl Search {
     /// Makes `cell` the next to be chosen.
     pub fn put_first(&mut self, cell: Cell) {
         if self.order.len() > 8 * self.rank.len() {
-            self.order = (0..).zip(&self.order).filter(|&(at, &it)| self.rank[it as usize] == at).map(|(_, &it)| it).collect();
+            self.order =
+                (0..).zip(&self.order).filter(|&(at, &it)| self.rank[it as usize] == at).map(|(_, &it)| it).collect();
             self.order.iter().enumerate().for_each(|(at, &it)| self.rank[it as usize] = at);
         }
         self.rank[cell as usize] = self.order.len();
@@ -203,11 +204,13 @@ impl Search {
         };
         let interval = self.rank.len().div_ceil(CELLS_PER_GROUP_CHECK);
         let checks_groups = self.choices.len().is_multiple_of(interval) || self.partial.undecided_count() == 0;
-        checked.and_then(|()| if checks_groups { self.partial.check_groups(|_, _| true) } else { Ok(()) }).map_err(|Broken(index)| {
-            let mut culprits = Vec::new();
-            self.partial.condition(index).blame(&|cell| self.partial.known[cell as usize], &mut culprits);
-            culprits
-        })
+        checked.and_then(|()| if checks_groups { self.partial.check_groups(|_, _| true) } else { Ok(()) }).map_err(
+            |Broken(index)| {
+                let mut culprits = Vec::new();
+                self.partial.condition(index).blame(&|cell| self.partial.known[cell as usize], &mut culprits);
+                culprits
+            },
+        )
     }
 
     fn follow_lessons(&mut self) -> Result<(), Vec<Cell>> {
@@ -285,7 +288,8 @@ impl Search {
                     recent += usize::from(self.place(cell) >= last_choice);
                 }
             }
-            at = self.partial.trail[..at].iter().rposition(|&cell| self.is_blamed[cell as usize]).unwrap_or(last_choice);
+            at =
+                self.partial.trail[..at].iter().rposition(|&cell| self.is_blamed[cell as usize]).unwrap_or(last_choice);
             recent -= 1;
             if recent == 0 {
                 break self.partial.trail[at];

@@ -4,6 +4,7 @@
 use super::{
     partial::{Moment, Partial},
     search::{Outcome, Search},
+    tally::Tally,
 };
 use crate::logic::{
     rules::Cell,
@@ -12,6 +13,9 @@ use crate::logic::{
 
 /// With at most this many undecided cells, a search goes on until it knows.
 pub const ALWAYS_SETTLED: usize = 64;
+/// There the search and a count take turns, since each is quick where the other is slow. The first turn is this much work,
+/// and each is twice the last.
+const FIRST_TURN: u64 = 2_000_000;
 const MOST_KEPT: usize = 256;
 
 #[derive(Default)]
@@ -53,24 +57,39 @@ impl Witnesses {
         allowance: Allowance,
     ) -> bool {
         let (mut doubted, mut is_sure) = (self.doubted(&search.partial, usual), true);
-        let dead_ends = if search.partial.undecided_count() <= ALWAYS_SETTLED { u32::MAX } else { dead_ends };
-        for &cell in cells {
-            if doubted[cell as usize] || search.partial.known[cell as usize].is_some() {
-                continue;
-            }
-            match search.find(Some((cell, !usual[cell as usize])), dead_ends, allowance) {
-                Outcome::Found => {
+        let (is_small, mut turn) = (search.partial.undecided_count() <= ALWAYS_SETTLED, FIRST_TURN);
+        let (mut search_turn, mut cells) = (allowance.at_most(turn), cells.iter().copied().peekable());
+        while let Some(&cell) = cells.peek() {
+            let wanted = Some((cell, !usual[cell as usize]));
+            let outcome = match doubted[cell as usize] || search.partial.known[cell as usize].is_some() {
+                true => None,
+                false if is_small => Some(search.find(wanted, u32::MAX, search_turn)),
+                false => Some(search.find(wanted, dead_ends, allowance)),
+            };
+            match outcome {
+                Some(Outcome::Found) => {
                     note_differences(&mut doubted, &search.layout, usual);
                     self.layouts.push((search.layout.clone(), Some(search.partial.moment())));
                 }
-                Outcome::Impossible if stops_at_first => break,
-                Outcome::Impossible => {}
-                Outcome::GaveUp if allowance.is_used_up() => return false,
-                Outcome::GaveUp => {
+                Some(Outcome::Impossible) if stops_at_first => break,
+                Some(Outcome::Impossible) | None => {}
+                Some(Outcome::GaveUp) if allowance.is_used_up() => return false,
+                Some(Outcome::GaveUp) if is_small => {
+                    if let Some(tally) = Tally::of(&search.partial, allowance.at_most(turn)) {
+                        tally.decide_certain_cells(&mut search.partial);
+                        return true;
+                    }
+                    turn *= 2;
+                    search_turn = allowance.at_most(turn);
+                    search.layout.copy_from_slice(usual);
+                    continue;
+                }
+                Some(Outcome::GaveUp) => {
                     is_sure = false;
                     search.layout.copy_from_slice(usual);
                 }
             }
+            cells.next();
         }
         is_sure
     }

@@ -48,7 +48,10 @@ pub fn guess_in(position: &Position, analysis: &MineChances) -> Option<Cell> {
     if !position.has_conditions() {
         return best_guess(&mut Knowledge::of(position), analysis);
     }
-    position.covered().filter(|&cell| analysis.chance(cell) < 1.0).min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))
+    position
+        .covered()
+        .filter(|&cell| analysis.chance(cell) < 1.0)
+        .min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))
 }
 
 /// The cells of the coin toss that `cell` is part of, if no number could ever settle it, so that waiting gains nothing.

@@ -1,0 +1,104 @@
+//! Where a board's totals stand, and how they are drawn.
+
+use bevy::prelude::*;
+
+use super::{Depth, Scene};
+use crate::{
+    content::mods::Rgb,
+    logic::{
+        explanation::Bound,
+        rules::{Cells, GameState, Line, Plane, Rules},
+        variant::{Total, TotalPlace},
+    },
+    theme::{Tile, color},
+};
+
+/// The room that totals take before the rows and above the columns, in cell widths.
+const ROOM: f32 = 0.8;
+
+/// The room that a board needs on each side, in cell widths.
+pub fn border(rules: &Rules) -> f32 {
+    let has_lines = rules.variant.totals.iter().any(|total| matches!(total.place, TotalPlace::Line(..)));
+    Plane::new(rules.grid(), 1).border() + if has_lines { ROOM } else { 0.0 }
+}
+
+/// The middle of a total's figure on the plane.
+pub fn centre(rules: &Rules, plane: Plane, total: &Total) -> Vec2 {
+    let TotalPlace::Line(line, first) = total.place else {
+        return Vec2::from(plane.centre(total.cells[0])) + Vec2::new(0.0, -0.4);
+    };
+    let (grid, axis) = (rules.grid(), usize::from(line == Line::Column));
+    let echoes = if grid.wrap.axes()[axis] { plane.border() } else { 0.0 };
+    let mut centre = Vec2::from(plane.centre(first));
+    centre[axis] = plane.layer_corner(grid.position(first).1 / grid.height)[axis] - echoes - ROOM / 2.0;
+    centre
+}
+
+/// The index of the total whose figure is at this point of the plane.
+pub fn at(rules: &Rules, plane: Plane, point: Vec2) -> Option<usize> {
+    let reach = |total: &Total| if matches!(total.place, TotalPlace::Line(..)) { ROOM / 2.0 } else { 0.2 };
+    rules
+        .variant
+        .totals
+        .iter()
+        .position(|total| (centre(rules, plane, total) - point).abs().max_element() < reach(total))
+}
+
+impl Scene<'_, '_, '_> {
+    fn total_rect(&self, total: &Total, size: f32) -> Rect {
+        let centre = centre(self.board.rules(), self.viewport.plane(self.grid()), total);
+        self.viewport.place(centre - size / 2.0, Vec2::splat(size))
+    }
+
+    /// A total fades once its cells are settled, and turns red where the flags cannot be right.
+    pub(super) fn draw_totals(&mut self) {
+        let (board, colors) = (self.board, self.colors().clone());
+        for (index, total) in board.rules().variant.totals.iter().enumerate() {
+            if let TotalPlace::Region(ink) = total.place {
+                for &cell in &total.cells {
+                    self.put(cell, Tile::Wash, Depth::Tint).tint = color(Rgb(ink)).with_alpha(0.28);
+                    self.put(cell, Tile::Ring, Depth::Tint).tint = color(Rgb(ink));
+                }
+            }
+            let Some(&count) = board.game.totals().get(index).filter(|_| !board.is_paused && !total.cells.is_empty())
+            else {
+                continue;
+            };
+            let tally = |wanted| {
+                total.cells.iter().filter(|&&cell| GameState::supposed(self.cells.get(cell)) == wanted).count() as u32
+            };
+            let (flags, unknown) = (tally(Some(true)), tally(None));
+            match total.place {
+                TotalPlace::Line(..) => {
+                    let ink = if flags > count {
+                        color(colors.danger)
+                    } else {
+                        color(colors.text).with_alpha(if unknown == 0 { 0.35 } else { 1.0 })
+                    };
+                    self.put_label(self.total_rect(total, ROOM), Tile::Total(count), Depth::Label).tint = ink;
+                }
+                TotalPlace::Region(_) => {
+                    let ink = if flags > count { color(colors.exploded) } else { Color::WHITE };
+                    self.put_label(
+                        self.total_rect(total, 1.0),
+                        Tile::Count(Bound::Exactly(count as i32)),
+                        Depth::Label,
+                    )
+                    .tint = ink;
+                }
+            }
+        }
+    }
+
+    /// Rings a total's figure, and washes its cells.
+    pub fn light_total(&mut self, index: usize) {
+        let (Some(total), accent) = (self.board.rules().variant.totals.get(index), color(self.colors().accent)) else {
+            return;
+        };
+        for &cell in &total.cells {
+            self.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.18);
+        }
+        let size = if matches!(total.place, TotalPlace::Line(..)) { ROOM } else { 0.7 };
+        self.put_label(self.total_rect(total, size), Tile::Ring, Depth::Cursor).tint = accent;
+    }
+}

@@ -1,0 +1,199 @@
+//! The rules of a variant on the board's screen, in sentences and small pictures, and a dialog with all of them.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{Board, CellReader, Screen},
+    commands::player_commands,
+    content::{languages::translated, mods::Mods, settings::KeyAction},
+    frame_order::{FrameSet, UiSet},
+    game::{Advice, CurrentGame, MainBoard, Profile},
+    logic::{
+        message::say,
+        rules::{Plane, Rules},
+        variant::Statement,
+    },
+    theme::{Icon, Picture, ui_color},
+    ui::{
+        AddDialog, AddShortcut, BAR_HEIGHT, BODY, CONTROL_SIZE, Dialog, Element, GAP, LARGE_GAP, Menu, MenuPlace, Role,
+        RoomBesideBoard, SMALL, SMALL_GAP, ShowDialog, Slot, Slots, Weight, Widgets, leave_room_for_panels,
+    },
+};
+
+const SIDE_WIDTH: f32 = 290.0;
+const DIALOG_WIDTH: f32 = 520.0;
+/// The height of a sketch, and of its row: beside the board, where long text may make it more, and above it.
+const SIDE_ROW: [f32; 2] = [54.0, 84.0];
+const TOP_ROW: [f32; 2] = [42.0, 56.0];
+/// What the bar and the status panel take of the window's height, at most.
+const OTHER_PANELS: f32 = BAR_HEIGHT + 116.0 + 2.0 * GAP;
+
+#[derive(Resource, Default)]
+struct RulesPanel {
+    /// The rules that the statements are of, and the language that they were worded in.
+    source: Option<(Rules, Option<String>)>,
+    statements: Vec<Statement>,
+    /// The laws that the player's flags or pencil marks break.
+    broken: Vec<usize>,
+    is_at_side: bool,
+    /// How many statements there is room for.
+    shown: usize,
+}
+
+/// As `ShowDialog`, for a second control on the same screen.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowAll;
+
+player_commands!(AtOnce: ShowAll);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<RulesPanel>()
+        .add_dialog(Dialog::Rules, describe_dialog)
+        .add_observer(|_: On<ShowAll>, mut commands: Commands| commands.trigger(ShowDialog(Dialog::Rules)))
+        .add_shortcut(KeyAction::Rules, ShowDialog(Dialog::Rules))
+        .add_systems(
+            PreUpdate,
+            (follow_board, claim_room).chain().before(leave_room_for_panels).in_set(FrameSet::Respond),
+        )
+        .add_systems(Update, offer_menu_line.run_if(in_state(Dialog::Menu)).in_set(UiSet::Offer))
+        .add_systems(Update, describe_panel.in_set(UiSet::Describe));
+}
+
+fn follow_board(
+    main: Single<(Entity, Ref<Board>), With<MainBoard>>,
+    cells: CellReader,
+    profile: Res<Profile>,
+    mut panel: ResMut<RulesPanel>,
+) {
+    let (entity, board) = main.into_inner();
+    if !board.is_changed() && !profile.is_changed() {
+        return;
+    }
+    let source = Some((board.rules().clone(), profile.settings.language.clone()));
+    if panel.source != source {
+        panel.statements = if board.rules().needs_stating() { board.rules().statements() } else { Vec::new() };
+        panel.source = source;
+    }
+    panel.broken = board.breaches(&cells.of(entity)).into_iter().map(|(law, _)| law).collect();
+}
+
+/// The panel stands at the side of a wide window, and otherwise above the board, with as many rows as leave that its size.
+fn claim_room(
+    game: CurrentGame,
+    screen: Res<Screen>,
+    mut panel: ResMut<RulesPanel>,
+    mut room: ResMut<RoomBesideBoard>,
+) {
+    let (window, count) = (screen.logical(), panel.statements.len());
+    let [across, down] = Plane::new(game.board.grid(), 1).size();
+    panel.is_at_side = window.x >= 2.0 * SIDE_WIDTH + 60.0 && window.x > 1.15 * window.y;
+    let margins = if count == 0 {
+        [Vec2::ZERO; 2]
+    } else if panel.is_at_side {
+        let height = window.y - BAR_HEIGHT - 64.0 - CONTROL_SIZE - 3.0 * GAP;
+        panel.shown = count.min((height / SIDE_ROW[1]) as usize).max(1);
+        // The board stays in the middle of the window where that costs it nothing.
+        let (left, needed) = (SIDE_WIDTH + GAP, (window.y - BAR_HEIGHT - 80.0) * across / down);
+        [Vec2::X * left, Vec2::X * (window.x - 2.0 * LARGE_GAP - left - needed).clamp(0.0, left)]
+    } else {
+        let spare = window.y - OTHER_PANELS - (window.x - 2.0 * GAP) * down / across;
+        panel.shown = count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 { 2 } else { 1 }));
+        [Vec2::Y * (top_height(&panel) + SMALL_GAP), Vec2::ZERO]
+    };
+    room.set_if_neq(RoomBesideBoard(margins));
+}
+
+fn top_height(panel: &RulesPanel) -> f32 {
+    panel.shown as f32 * TOP_ROW[1] + GAP
+}
+
+fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -> Element {
+    let sketch = match &statement.sketch {
+        Some(sketch) => Element::picture(Picture::Sketch(sketch.clone()), sketch_height),
+        None => {
+            let width = sketch_height * Picture::WIDE;
+            Element::row(0.0)
+                .sized(width, sketch_height)
+                .justified(JustifyContent::Center)
+                .with(ui.icon(Icon::Info, ui.colors().muted))
+        }
+    };
+    Element::row(GAP).with(sketch).with(text).spoken(statement.in_words())
+}
+
+fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut slots: ResMut<Slots>) {
+    if panel.statements.is_empty() {
+        return;
+    }
+    let (colors, is_at_side) = (ui.colors(), panel.is_at_side);
+    let is_broken = |statement: &Statement| statement.law.is_some_and(|law| panel.broken.contains(&law));
+    let is_cited = |statement: &Statement| {
+        advice.lit_page().zip(statement.law).is_some_and(|(page, law)| page.laws.contains(&law))
+    };
+    // A law that matters just now takes the last place, where it would be out of sight.
+    let mut shown: Vec<_> = panel.statements.iter().take(panel.shown).collect();
+    if let Some(urgent) = panel.statements.iter().skip(panel.shown).find(|it| is_cited(it) || is_broken(it)) {
+        shown.pop();
+        shown.push(urgent);
+    }
+    let width = if is_at_side { SIDE_WIDTH } else { ui.screen.logical().x - 2.0 * GAP };
+    let [sketch_height, row_height] = if is_at_side { SIDE_ROW } else { TOP_ROW };
+    let has_more = panel.shown < panel.statements.len();
+    let list_width = width - 2.0 * SMALL_GAP - 4.0 - if is_at_side { 0.0 } else { CONTROL_SIZE + SMALL_GAP };
+    let text_width = list_width - sketch_height * Picture::WIDE - 2.0 * GAP;
+    let rows = shown.into_iter().map(|statement| {
+        let text =
+            ui.text(statement.text.clone(), SMALL, if is_broken(statement) { colors.danger } else { colors.text });
+        let text =
+            text.fitted(text_width * if is_at_side { 6.0 } else { 2.7 }).styled(|node| node.width = px(text_width));
+        let row = row(&ui, statement, sketch_height, text).padded(SMALL_GAP, if is_at_side { GAP } else { 0.0 });
+        let row = row.styled(|node| {
+            node.height = if is_at_side { auto() } else { px(row_height) };
+            node.border_radius = BorderRadius::all(px(GAP));
+        });
+        Element { fill: is_cited(statement).then(|| ui_color(colors.accent).with_alpha(0.14)), ..row }
+    });
+    let list = ui.control(ShowDialog(Dialog::Rules), Weight::Quiet).with(Element::column(0.0).with_all(rows));
+    let more =
+        has_more.then(|| ui.keyed_icon(Icon::Down, say!("rules-more"), ShowAll, Weight::Quiet, KeyAction::Rules));
+    let pencil = slots.take(Slot::PencilButton);
+    let content = match is_at_side {
+        true => {
+            let title = ui.bold(say!("rules"), BODY, colors.text).growing().padded(GAP, 0.0);
+            Element::column(0.0).with(Element::row(0.0).with(title).with(more).with(pencil)).with(list)
+        }
+        false => Element::row(SMALL_GAP)
+            .with(list)
+            .with(Element::column(0.0).with(pencil).with(more.filter(|_| panel.shown > 1))),
+    };
+    let top = px(BAR_HEIGHT + if is_at_side { GAP } else { 0.0 });
+    let content = content.padded(SMALL_GAP, SMALL_GAP).styled(|node| node.width = px(width)).pinned([
+        px(GAP),
+        auto(),
+        top,
+        auto(),
+    ]);
+    slots.fill(Slot::BesideBoard, ui.surface(content.acting_as(Role::Panel), colors.panel, 14.0, true));
+}
+
+fn offer_menu_line(mut menu: ResMut<Menu>) {
+    menu.offer(MenuPlace::Rules, say!("rules"), ShowDialog(Dialog::Rules)).with_key(KeyAction::Rules);
+}
+
+fn describe_dialog(ui: Widgets, game: CurrentGame, mods: Res<Mods>, panel: Res<RulesPanel>) -> Element {
+    const SKETCH: f32 = 72.0;
+    let width = ui.dialog_room(DIALOG_WIDTH) - SKETCH * Picture::WIDE - GAP;
+    let preset =
+        mods.presets.get(&game.info.setup.id).filter(|preset| preset.rules.variant == game.board.rules().variant);
+    let description = preset
+        .and_then(|preset| preset.file.description.as_deref())
+        .map(|text| ui.note(translated(text)).padded(GAP, 0.0));
+    let usual = if panel.statements.is_empty() { game.board.rules().statements() } else { Vec::new() };
+    let rows = panel.statements.iter().chain(&usual).map(|statement| {
+        row(&ui, statement, SKETCH, ui.body(statement.text.clone()).styled(|node| node.width = px(width)))
+    });
+    ui.dialog(say!("rules"), DIALOG_WIDTH, Element::column(LARGE_GAP).with(description).with_all(rows))
+}
