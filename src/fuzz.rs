@@ -84,8 +84,8 @@ fn position(bytes: &[u8]) {
             let Ok(Some(text)) = reader.push(1, line) else { continue };
             let file = PresetFile::plain("A".into(), 1, 1, 0);
             let Ok(rules) = file.rules_on(&text.grid, text.mines) else { continue };
-            if rules.grid().span() <= LARGEST_PLAYED {
-                _ = crate::logic::hints::hint(&rules, &Position::new(&rules, text.faces, None), None);
+            if let Some(position) = text.under(&rules).ok().filter(|_| rules.grid().span() <= LARGEST_PLAYED) {
+                _ = crate::logic::hints::hint(&rules, &position, None);
             }
         }
     }
@@ -101,7 +101,7 @@ fn mod_file(bytes: &[u8]) {
     _ = ThemeFile::parse(bytes, "a", &|_| Err(std::io::ErrorKind::NotFound.into())).map_err(|it| it.to_string());
     match Preset::parse(bytes, "a") {
         Ok(preset) => {
-            _ = preset.starting_point();
+            _ = (preset.starting_point(), preset.rules.statements());
             deal(&preset.rules);
         }
         Err(problem) => _ = problem.to_string(),

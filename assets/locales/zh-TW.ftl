@@ -16,6 +16,10 @@ resume = 繼續
 quit = 結束
 ok = 確定
 back = 返回
+list-and = { $first } 和 { $last }
+list-or = { $first } 或 { $last }
+list-apart = { $first }；{ $rest }
+sentences = { $first }{ $rest }
 list = { $first }，{ $rest }
 close = 關閉
 less = 減少
@@ -91,11 +95,23 @@ group-classic = 經典
 group-no-guess = 無猜
 group-variants = 變體
 group-ancestors = 踩地雷的前身
+group-numbers = 自創規則：數字
+group-laws = 自創規則：布雷法則
+group-tiles = 自創規則：格子形狀
+group-mixes = 自創規則：混合
 group-own = 我的模式
 size-and-mines = { $size }，{ $mines } 雷
 rule =
     { $name ->
         [Opening] 首擊開空
+        [Given] 預先翻開
+        [Tiles] 多邊形格子
+        [WrapHorizontal] 左右相接
+        [WrapVertical] 上下相接
+        [Numbers] 自創數字
+        [Silent] 無數字格
+        [Laws] 布雷法則
+        [Totals] 雷數提示
         [Risky] 首擊可能是雷
         [SecondChance] 踩雷可繼續
         [Lives] { $count } 條命
@@ -138,12 +154,14 @@ mods-folder-failed = 無法啟動檔案管理器。資料夾是 { $folder }
 preset-copy-name = 我的 { $name }
 preset-guide =
     儲存此檔案，執行中的遊戲就會跟著變。可以新增的欄位如下，預設值在最前：
-    first_click: Safe、Opening 或 Risky
+    extends: "snake"（本檔案沒寫的欄位都取自那個模式）
+    density: 0.2（代替 mines）
+    first_click: Safe、Opening、Risky 或 Given
     on_mine: Lose、SecondChance 或 Lives(3)
     guessing: Allowed、Never、Rescued 或 Punished
     reasoning: Single、Pairs、Chains 或 Counting（須配合 Never）
-    grid: Square 或 Hex
-    wrap: false 或 true
+    grid: Square、Hex 或 Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
+    wrap: false 或 true；或者 wrap_only: Horizontal 或 Vertical
     neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
     shape: ["##-", "-##"]（代替 width 和 height）
     layers: 1 或更多
@@ -151,6 +169,14 @@ preset-guide =
     clues: Lasting、Underfoot 或 Hidden
     time_limit: 60（秒）
     marks: Flags、FlagsAndQuestions 或 Nothing
+    counts: Sum、Runs、LongestRun、RunLengths 或 Sight
+    weights: [[1, 2], [2, 1]]
+    shown: Exact、Absolute、Modulo(3)、OffBy(1) 或 Table({ "{" }0: ["none"], 1: ["odd", "few"], …{ "}" })
+    silent: 0.0 到 1.0
+    laws: [Never(pattern: ["***"], turned: true), EachMine(among: Orthogonal, has: [1]), …]
+    laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
+    laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
+    totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = 自訂
 custom-width = 寬度
@@ -373,6 +399,12 @@ hint-where-reduced-pattern = 從 A 和 B 看起：減去周圍的旗，這裡是
 hint-where-suppose = 在圈出的數字旁挑一格，先假設一下，看看會推出什麼。
 hint-where-count = 看看剩餘雷數，再想想這些雷只能在哪裡。
 hint-where-flag-and-count = 這一步要數雷。先給有把握的雷插上旗，會省事得多。
+hint-where-law = 從這條法則入手：{ $law }。
+hint-where-total = 從圈出的雷數入手。
+hint-where-many = 這一步很難：要把圈出的數字全部放在一起考慮。
+hint-unlawful-flags = 圈出的旗中必有插錯的，因為違反了法則：{ $law }。
+hint-guess-estimated = 猜這一格大概最好，估計它是雷的機率為 { $percent }%。
+odds-are-estimates = 這些機率只是估計。
 hint-no-proof = 打勾的格子是安全的，但推理太長，無法展示。
 hint-wrong-flag = 這面旗插錯了：這一格是安全的。
 hint-too-many-flags = 這個數字周圍的旗比雷多，其中必有插錯的。
@@ -475,6 +507,25 @@ step-suppose =
         [safe] 是安全的
        *[mine] 是雷
     }，用虛線格記下由此推出的結果。
+step-cited-safe = 無論怎樣滿足 { $sources }，打勾的格子都是安全的。
+step-cited-mines = 無論怎樣滿足 { $sources }，標出的格子都是雷。
+step-cited-broken = 已經無法滿足 { $sources }，這不可能。
+step-law-safe = 打勾的格子是安全的：那裡若有雷，就會{ $breach }。
+step-law-mines = 標出的格子是雷：那裡若安全，就會{ $breach }。
+step-law-broken = 圈出的格子會{ $breach }，這不可能。
+cited-number = { $letter }
+cited-label = { $letter }（它代表 { $values }）
+cited-numbers = 這 { $count } 個數字
+cited-totals = 這 { $count } 處雷數
+cited-law = 法則「{ $law }」
+cited-laws = { $count } 條法則
+cited-counter = 剩餘雷數
+total-name =
+    { $place ->
+        [row] 這一橫列的雷數
+        [column] 這一直行的雷數
+       *[region] 彩色區域的雷數
+    }
 step-then = 那麼，{ $sentence }
 step-refuted =
     所以假設不成立，那一格{ $kind ->
@@ -500,6 +551,7 @@ proof-all-mines = 這個 { $number } 周圍沒翻開的格子剛好夠數，所�
 proof-pair-filled = 其中一個數字必有 { $need } 顆雷在兩者共有的格子裡，而這正是另一個數字所缺的全部，所以打勾的格子安全。
 proof-pair-short = 兩者共有的格子裡最多只有 { $first } 所缺的 { $need } 顆雷，所以 { $second } 周圍其餘的格子都是雷。
 proof-pair-both = 兩者共有的格子裡最多只有 { $need } 顆雷，所以 { $second } 獨有的格子是雷，{ $first } 獨有的格子安全。
+proof-cited = 無論怎樣滿足{ $sources }，結論都一樣：{ $so }。
 proof-chain = 無論怎樣同時滿足這 { $count } 個數字，結論都一樣：{ $so }。
 proof-total = 總共 { $total } 顆雷，無論怎樣滿足圈出的數字，結論都一樣：{ $so }。
 proof-total-alone = 由總雷數可知：{ $so }。
@@ -508,6 +560,123 @@ proof-so-mines = 標出的格子是雷
 proof-so-both = 打勾的格子安全，標出的格子是雷
 proof-named = { $pattern } 定式。{ $sentence }
 odds-estimated = 局面太複雜，無法精確計算，這些機率只是估計。
+
+## The rules of a variant, in words
+
+rules = 規則
+rules-more = 全部規則
+rules-sum =
+    數字表示{ $reach ->
+        [adjacent] 與它邊或角相鄰的格子
+        [orthogonal] 與它共邊的格子
+        [knight] 離它一個馬步的格子
+        [across] 它左右兩格
+       *[offsets] 圖中所示的格子
+    }裡有幾顆雷。
+rules-runs = 數字表示它周圍一圈的雷連成了幾段。
+rules-longest-run = 數字表示它周圍一圈裡最長的一段雷有多長。
+rules-run-lengths = 格子裡的數字是它周圍一圈裡各段雷的長度，短的在前。
+rules-sight = 數字表示它沿直線能看到幾個安全格，含它自己。雷會擋住視線。
+rules-weight = 染色格上的雷算作 { $weight }。
+rules-weights = 染色格上的雷按格子角上的數來算。
+rules-absolute = 負號不顯示。
+rules-modulo = 只顯示除以 { $divisor } 的餘數。
+rules-off-by = 但每個數字都在說謊：不是多 { $by }，就是少 { $by }。
+rules-table = 它顯示為標籤：{ $table }。
+rules-table-entry = 「{ $label }」代表 { $values }
+rules-silent = 帶圓點的安全格不顯示數字。
+rules-totals-rows = 每個橫列前面的數是這一列的雷數。
+rules-totals-columns = 每個直行上方的數是這一行的雷數。
+rules-totals-both = 邊上的數是各橫列和直行的雷數。
+rules-totals-regions = 彩色區域裡的小數字是所有同色格子的雷數。
+law-no-line =
+    { $way ->
+        [row] 橫向
+        [column] 縱向
+        [straight] 橫向或縱向
+        [diagonal] 斜向
+       *[any] 任何直線上
+    }不會有 { $count } { $kind ->
+        [safe] 個安全格
+       *[mine] 顆雷
+    }連在一起
+law-no-block =
+    每個 { $size } 的方塊裡都有{ $kind ->
+        [safe] 雷
+       *[mine] 安全格
+    }
+law-no-pattern = 圖中的圖案不會出現
+law-no-pattern-turned = 圖中的圖案不會出現，旋轉或翻轉後也不會
+law-each-mine =
+    { $cells ->
+        [some] 條紋格上的每顆雷
+       *[all] 每顆雷
+    }{ $reach ->
+        [adjacent] 的周圍一圈
+        [orthogonal] 的共邊格里
+        [knight] 的馬步格里
+        [across] 的左右兩格里
+       *[offsets] 在圖中所示的格子裡
+    }恰好有 { $mines } 顆雷
+law-line-has =
+    每{ $line ->
+        [column] 直行
+       *[row] 橫列
+    }恰好有 { $mines } 顆雷
+law-line-runs =
+    每{ $line ->
+        [column] 直行
+       *[row] 橫列
+    }的雷恰好連成 { $runs } 段
+law-line-both = { $first }，連成 { $runs } 段
+law-members =
+    { $kind ->
+        [safe] 安全格
+       *[mine] 雷
+    }
+law-joined =
+    { $reach ->
+        [adjacent] 按邊或角相連
+        [orthogonal] 按共邊相連
+        [knight] 按馬步相連
+        [across] 按左右相連
+       *[offsets] 按圖中的方式相連
+    }
+law-groups = { $members }{ $joined }，分成若干片
+law-groups-counted = { $members }{ $joined }，共 { $count } 片
+law-groups-size = { $law }，每片 { $cells } 格
+law-groups-edge = { $law }，每片都碰到邊緣
+breach-line =
+    讓 { $count } { $kind ->
+        [safe] 個安全格
+       *[mine] 顆雷
+    }連成一線
+breach-block =
+    讓一個 { $size } 的方塊裡沒有{ $kind ->
+        [safe] 雷
+       *[mine] 安全格
+    }
+breach-pattern = 湊成禁止的圖案
+breach-too-large = 讓一片{ $members }太大
+breach-wrong-size = 把一片{ $members }封死在不對的大小
+breach-cut-off = 把一些{ $members }與邊緣隔開
+breach-split = 把{ $members }隔成兩片
+breach-wrong-count = 讓{ $members }的片數不對
+breach-law = 違反法則「{ $law }」
+sketch-rows = 圖案各排為：{ $rows }。
+sketch-mark =
+    { $kind ->
+        [any] 任意
+        [safe] 安全
+       *[mine] 雷
+    }
+sketch-steps = 這些格子位於：{ $steps }。
+sketch-step = 向右 { $right } 向下 { $down }
+pencil = 鉛筆
+pencil-on = 用鉛筆試一試：翻開只會打勾，插旗只會畫上一顆雷。
+pencil-done = 完成
+pencil-off = 收起鉛筆
+pencil-erase = 擦掉
 
 ## Lessons
 
@@ -632,6 +801,23 @@ speech-number =
         [0] 空
        *[other] { $count }
     }
+speech-label = { $label }
+speech-silent = 沒有數字
+speech-weight = 權重 { $weight }
+speech-striped = 條紋格
+speech-pencil-mine = 鉛筆標為雷
+speech-pencil-safe = 鉛筆標為安全
+speech-odds-estimated = 未翻開，約 { $percent }%
+speech-row = 第 { $row } 橫列
+speech-column = 第 { $column } 直行
+speech-region = 區域 { $region }
+speech-total = { $name }：共 { $count } 顆雷，{ $flags } 面旗，{ $covered } 格未翻開。
+speech-breach = 這違反了法則：{ $law }。
+speech-given =
+    { $count ->
+        [0] 還沒有翻開的格子。
+       *[other] 預先翻開的格子：{ $cells }。
+    }
 speech-visited = 已走過
 speech-exploded = 已引爆的雷
 speech-mine = 雷
@@ -731,6 +917,45 @@ convert-no-game = 局面裡沒有操作，無法轉成重播
 convert-set = 此合集有 { $count } 局，而轉換後的檔案只能有一局
 convert-unknown-kind = 重播的副檔名應為 .sfr 或 .evf，局面的應為 .mbf 或 .txt
 file-too-large = 檔案超過了 { $limit } MiB 的上限
+line-too-long = 這需要讀整條線，在這種雷區上每條線最多 { $limit } 格
+ring-too-long = 這要求一圈最多 { $limit } 格，而有的格子相鄰的更多
+shown-run-lengths = `RunLengths` 給出的是一串數而不是一個值，所以只能用 `Exact` 顯示
+shown-modulo = `Modulo` 的除數應在 2 到 { $limit } 之間
+shown-off-by = `OffBy` 的數應在 1 到 { $limit } 之間
+table-gap = 數字可能取值 { $value }，而表中沒有它的標籤
+table-too-many-labels = 每個值最多 { $limit } 個標籤
+table-bad-label = `{ $label }` 不能作標籤。標籤應有 1 到 { $limit } 個字元，不含方括號，兩端沒有空格。
+pattern-empty = 圖案至少要有一個 `*` 或 `.`
+pattern-mark = 圖案裡出現了 `{ $found }`。雷請用 `*`，安全格請用 `.`，任意請用 `-`。
+pattern-on-tiles = 圖案需要行和列，而多邊形格子沒有。`EachMine` 適用於任何雷區。
+knight-on-tiles = 馬步需要行和列，而多邊形格子沒有
+law-bad-list = `{ $name }` 應有 1 到 { $limit } 個數，每個在 { $least } 到 { $most } 之間
+law-on-mark = `on` 裡出現了 `{ $found }`。法則生效處請用 `#`，其餘請用 `-`。
+law-on-nothing = `on` 裡沒有 `#`，這條法則在哪裡都不生效
+law-says-nothing = 這條法則什麼也沒規定。請至少寫出其中一項：{ $names }。
+law-no-edge = `at_edge` 需要邊緣，而這個雷區四面相接
+laws-too-much = 加上這條法則後，各法則要看的格子總數超過了 { $limit } 的上限。請縮小雷區。
+law-impossible = 雷數為 { $mines } 時，沒有任何布雷符合這條法則
+laws-impossible = 雷數為 { $mines } 時，沒有任何布雷能同時符合這條法則和前面的法則
+layout-breaks-law = 這些雷違反了法則：{ $law }
+total-repeated = 列表裡已經有這一項
+region-empty = 區域至少要有一格
+region-repeats = 區域裡 { $x },{ $y } 出現了兩次
+region-color = `{ $found }` 不是顏色。請寫成 "#rrggbb" 或 "#rgb"。
+tiles-none = `cells` 至少要有一個多邊形
+tiles-corners = 多邊形應有 3 到 { $limit } 個頂點
+tiles-coordinate = 座標應在 −{ $limit } 到 { $limit } 之間
+tiles-crossed = 這個多邊形與自身相交。請按繞行的順序列出頂點。
+tiles-flat = 這個多邊形太扁，放不下數字
+tiles-parallel = `across` 和 `down` 必須指向兩個不同的方向
+tiles-too-long = 這個多邊形的長度超過了普通格子寬度的 { $limit } 倍
+tiles-too-far = 雷區的長度會超過普通格子寬度的 { $limit } 倍
+tiles-overlap = 多邊形 { $first } 與多邊形 { $second } 重疊
+tiles-overlap-repeat = 多邊形 { $first } 與另一組裡的多邊形 { $second } 重疊。請檢查 `across` 和 `down`。
+tiles-too-many-neighbours = 與這個多邊形相鄰的格子超過了 { $limit } 個的上限
+tiles-tangled = 與這一組交錯的其他組超過了 { $limit } 個的上限。請把組內的多邊形靠攏。
+tiles-width = 每一排必須由完整的組構成，每組 { $count } 格
+line-too-long = 這需要讀整條線，在這種雷區上每條線最多 { $limit } 格
 line-too-long = 此行超過了 { $limit } 位元組的上限
 kind-export = 這是匯出檔。請從遊戲選單裡開啟它，或使用 `surefoot records --import`。
 kind-replay = 這是重播。請在遊戲中開啟，或使用 `surefoot replay`。
@@ -747,6 +972,8 @@ ron-unknown-field = 沒有 `{ $name }` 這個欄位。{ $advice }
 ron-unknown-value = 此處不能用 `{ $name }`。{ $advice }
 ron-missing-field = 缺少欄位 `{ $name }`
 ron-repeated-field = 欄位 `{ $name }` 寫了兩次
+ron-expected-decimal = 此處應為一個數，例如 0.25
+ron-expected-table = 此處應為寫在花括號裡的表，每個值後面跟一個冒號
 ron-expected-number = 此處應為用半形數字寫的整數
 ron-not-whole = 這裡需要整數，不能是小數或百分比
 ron-comma-in-number = 數字中不能有逗號，小數點請用 `.`
@@ -774,9 +1001,33 @@ size-side = 每邊應為 1 到 { $limit } 格，而不是 { $side }
 size-cells = { $cells } 格超過了上限 { $limit }
 preset-too-many-mines = { $cells } 格最多容納 { $limit } 顆雷
 preset-too-full-for-opening = 為了留出開局的空，這個雷區最多容納 { $limit } 顆雷
+preset-share = 此處是 0.0 到 1.0 之間的比例，例如 0.2 表示五分之一
+preset-either = `{ $first }` 和 `{ $second }` 只能寫一個
+extends-alone = `extends` 需要其他模式，而這裡沒有
+extends-circle = `{ $id }` 又反過來繼承了這個模式
+extends-broken = 被繼承的模式 `{ $id }` 有錯誤
+extends-too-deep = 一個模式最多繼承 { $limit } 層
+given-for-walker = 行走者從 `from` 出發，所以 `Given` 不能與 `goal: Cross(…)` 同用
+variant-too-large = 使用多邊形格子、預先翻開的格子，或自創的數字、法則、雷數提示時，雷區最多 { $limit } 格
+list-too-long = 這個列表超過了 { $limit } 項的上限
+rows-empty = 至少要有一排不是空的
+rows-too-large = 超過了 { $limit } 行或列的上限
+rows-uneven = 第 { $row } 排與第一排不一樣長，而重複鋪開的各排必須等長
+weights-need-sum = `weights` 只能配合 `counts: Sum`，因為其他數字不做加法
+weights-range = 權重應在 −{ $limit } 到 { $limit } 之間
+numbers-too-many = 這些數字的取值或標籤可能超過 { $limit } 種的上限
+counts-own-neighbours = `neighbours` 只能配合 `counts: Sum`。其他數字各有自己要看的格子。
+counts-one-layer = 環和視線都在同一層內，所以不能與 `layers` 同用
+sight-on-tiles = `Sight` 需要直線，而多邊形格子沒有
+sight-on-wrapped-hexagons = 在首尾相接的六邊形雷區上，`Sight` 的視線會彼此交叉
 preset-no-lives = `Lives` 至少要有 1 條命
 preset-reasoning-alone = `reasoning` 用於給無猜局面分級，須配合 `guessing: Never`
 no-fair-board = 沒有找到只靠推理就能掃完的局面。請換一格開始，減少雷數，或加大雷區。
+no-fair-board-without-givens = 沒有找到從一格開始只靠推理就能掃完的局面。請試試 `first_click: Given`，它總有這樣的局面。
+no-board-in-time = 尋找局面沒能完成。請縮小雷區，放寬法則，或使用 `reasoning: Pairs`。
+no-lawful-board = 沒能找到符合這些規則的布雷。請換一個雷數，或放寬法則。
+no-layout-obeys = 雷數為 { $mines } 時，沒有任何布雷符合這些法則。
+no-layout-from-start = 沒有符合法則的布雷能從這一格開始。請換一格，或使用 `first_click: Given`。
 no-graded-board = 沒有找到恰好需要這種推理的局面。請換一個雷數或級別。
 preset-no-offsets = `Offsets` 至少要有一步能走到別的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每個方向最多 { $reach } 格
@@ -814,11 +1065,16 @@ text-row-is-comment = 這看起來是一排格子，但以 `#` 開頭的行是�
 text-row-count = 開頭寫的是 { $wanted } 排，實際有 { $found } 排
 text-row-length = 這一排有 { $found } 格，而雷區寬 { $wanted } 格
 text-mine-count = 開頭寫的是 { $wanted } 顆雷，實際有 { $found } 顆
+text-bad-label = 按這些規則，沒有格子能顯示 `{ $found }`。其他模式的標籤需要指定那個模式。
+text-bad-total = `{ $found }` 不是雷數。`=` 後面應為整數。
+text-total-count = 這裡有 { $found } 個雷數，而規則有 { $wanted } 個
+text-no-totals = 這些規則有雷數提示，所以首行之後的一行必須是 `=` 和 { $wanted } 個雷數
 text-no-safe-cell = 雷區至少要有一個安全的格子
 text-second-start = 局面裡最多只能有一個 `S`
 text-bad-board-mark = `{ $found }` 不是格子。雷用 `*`，安全的格子用 `.`，起點用 `S`，缺口用 `-`。
 text-bad-position-mark = `{ $found }` 不是格子。未翻開用 `.`，另可用 `F`、`?`、`3` 或 `[12]` 這樣的數字，缺口用 `-`。
 start-off-board = 這不是雷區裡的格子，雷區的範圍是 0,0 到 { $x },{ $y }
+start-is-given = 這種遊戲從預先翻開的格子開始，不能另選起點
 start-on-mine = 這一格是雷
 option-expected-pair = 應為兩個整數，例如 { $example }
 option-expected-date = 應為日期，例如 2027-01-31
@@ -866,6 +1122,7 @@ help-presets = 列出各模式：先是 id，再是名稱
 help-check = 檢查模組，並指出每處錯誤的位置
 help-path = 檔案，或存放它們的資料夾
 help-generate = 以文字輸出局面，起點標為 S
+help-generate-json = 每個局面輸出一行 JSON，含標籤、雷數提示和預先翻開的格子
 help-count = 局面的個數，從這個種子起依次生成
 help-guessing = 可能要猜；無猜；死猜必定安全；或在此之上，不必要的猜必定踩雷
 help-reasoning = 無猜局面所需的最難一步：一個數字、兩個、更多，或總雷數
@@ -959,3 +1216,61 @@ text-classic = 經典
 text-dark = 深色
 text-high-contrast = 高對比度
 text-light = 淺色
+text-heavyweights = 重量級
+text-a-mine-on-a-tinted-cell-counts-twice = 染色格上的雷算兩顆。
+text-fibber = 說謊者
+text-every-number-is-one-too-high-or-one-too-low = 每個數字不是多一，就是少一。
+text-compass = 羅盤
+text-a-number-looks-two-cells-up-down-left-and-right = 數字看上下左右各兩格。
+text-updraught = 上升氣流
+text-a-number-counts-the-block-that-lies-one-row-higher = 數字管的那一塊往上移了一列。
+text-fences = 籬笆
+text-each-run-of-mines-around-a-cell-gets-a-number-of-its-own = 周圍的每一段雷各有一個數字。
+text-clumps = 成團
+text-a-number-counts-runs-of-mines-however-long-they-are = 數字只數雷有幾段，不管多長。
+text-lighthouse = 燈塔
+text-a-number-tells-how-far-it-can-see = 數字說的是它能看多遠。
+text-remainder = 餘數
+text-three-mines-count-as-none = 三顆雷等於沒有。
+text-tug-of-war = 拔河
+text-mines-on-tinted-and-plain-cells-cancel-out = 染色格和普通格上的雷互相抵消。
+text-two-tone = 雙色
+text-a-cell-counts-tinted-and-plain-mines-apart-and-does-not-say-which-is-which = 分別數染色格和普通格上的雷，但不說哪個是哪個。
+text-no-clearing = 沒有空地
+text-every-2-2-block-has-a-mine = 每個 2×2 的方塊裡都有雷。
+text-no-three = 不過三
+text-three-mines-never-lie-in-a-line = 三顆雷從不連成一線。
+text-couples = 成雙
+text-the-mines-lie-in-pairs-side-by-side = 雷兩兩並排成對。
+text-fair-shares = 平均分配
+text-each-row-and-each-column-has-three-mines = 每一橫列和直行都有三顆雷。
+text-constellation = 星座
+text-all-the-mines-hang-together-if-only-by-corners = 所有的雷連成一片，角碰角也算。
+text-snake = 長蛇
+text-the-mines-form-one-winding-path = 雷連成一條彎曲的路。
+text-cave = 洞穴
+text-the-safe-cells-are-one-cave-and-its-walls-grow-in-from-the-edge = 安全格連成一個洞，洞壁從邊緣長進來。
+text-fours = 四連塊
+text-the-mines-lie-in-groups-of-four = 雷四顆連成一片。
+text-sidekicks = 搭檔
+text-no-mine-is-alone-in-its-row-one-lies-right-beside-it = 每顆雷的左邊或右邊都緊挨著另一顆。
+text-shelves = 書架
+text-the-mines-of-each-row-lie-in-one-piece = 每一橫列的雷連成一段。
+text-buds = 花苞
+text-a-mine-on-a-striped-cell-has-exactly-one-beside-it = 條紋格上的雷旁邊恰好有一顆雷。
+text-weave = 編織
+text-no-three-alike-in-a-row-or-a-column-whether-mines-or-safe = 無論是雷還是安全格，橫豎都不會三個相連。
+text-crates = 木箱
+text-the-mines-form-rectangles-which-hang-together-by-their-corners = 雷組成長方形，彼此以角相連。
+text-triangles = 三角形
+text-a-triangle-touches-twelve-others = 每個三角形與十二個相鄰。
+text-cairo = 開羅
+text-pentagons-as-on-a-cairo-pavement-each-with-seven-neighbours = 像開羅街頭鋪地磚那樣的五邊形，各有七個鄰居。
+text-octagons = 八邊形
+text-an-octagon-has-eight-neighbours-and-a-square-only-four = 八邊形有八個鄰居，正方形只有四個。
+text-fleet = 艦隊
+text-straight-ships-that-never-touch-with-a-count-for-each-row-and-column = 筆直的船互不接觸，每一橫列和直行都給出雷數。
+text-watchtowers = 瞭望塔
+text-lines-of-sight-across-hexagons-where-mines-never-touch = 六邊形上的視線，雷互不相鄰。
+text-blind-date = 相親
+text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成雙，但格子只說周圍的雷是奇數還是偶數。

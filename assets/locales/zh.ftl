@@ -16,6 +16,10 @@ resume = 继续
 quit = 退出
 ok = 确定
 back = 返回
+list-and = { $first } 和 { $last }
+list-or = { $first } 或 { $last }
+list-apart = { $first }；{ $rest }
+sentences = { $first }{ $rest }
 list = { $first }，{ $rest }
 close = 关闭
 less = 减少
@@ -91,11 +95,23 @@ group-classic = 经典
 group-no-guess = 无猜
 group-variants = 变体
 group-ancestors = 扫雷的前身
+group-numbers = 自创规则：数字
+group-laws = 自创规则：布雷法则
+group-tiles = 自创规则：格子形状
+group-mixes = 自创规则：混合
 group-own = 我的模式
 size-and-mines = { $size }，{ $mines } 雷
 rule =
     { $name ->
         [Opening] 首击开空
+        [Given] 预先翻开
+        [Tiles] 多边形格子
+        [WrapHorizontal] 左右相接
+        [WrapVertical] 上下相接
+        [Numbers] 自创数字
+        [Silent] 无数字格
+        [Laws] 布雷法则
+        [Totals] 雷数提示
         [Risky] 首击可能是雷
         [SecondChance] 踩雷可继续
         [Lives] { $count } 条命
@@ -138,12 +154,14 @@ mods-folder-failed = 无法启动文件管理器。文件夹是 { $folder }
 preset-copy-name = 我的 { $name }
 preset-guide =
     保存此文件，运行中的游戏就会跟着变。可以添加的字段如下，默认值在最前：
-    first_click: Safe、Opening 或 Risky
+    extends: "snake"（本文件没写的字段都取自那个模式）
+    density: 0.2（代替 mines）
+    first_click: Safe、Opening、Risky 或 Given
     on_mine: Lose、SecondChance 或 Lives(3)
     guessing: Allowed、Never、Rescued 或 Punished
     reasoning: Single、Pairs、Chains 或 Counting（须配合 Never）
-    grid: Square 或 Hex
-    wrap: false 或 true
+    grid: Square、Hex 或 Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
+    wrap: false 或 true；或者 wrap_only: Horizontal 或 Vertical
     neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
     shape: ["##-", "-##"]（代替 width 和 height）
     layers: 1 或更多
@@ -151,6 +169,14 @@ preset-guide =
     clues: Lasting、Underfoot 或 Hidden
     time_limit: 60（秒）
     marks: Flags、FlagsAndQuestions 或 Nothing
+    counts: Sum、Runs、LongestRun、RunLengths 或 Sight
+    weights: [[1, 2], [2, 1]]
+    shown: Exact、Absolute、Modulo(3)、OffBy(1) 或 Table({ "{" }0: ["none"], 1: ["odd", "few"], …{ "}" })
+    silent: 0.0 到 1.0
+    laws: [Never(pattern: ["***"], turned: true), EachMine(among: Orthogonal, has: [1]), …]
+    laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
+    laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
+    totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = 自定义
 custom-width = 宽度
@@ -373,6 +399,12 @@ hint-where-reduced-pattern = 从 A 和 B 看起：减去周围的旗，这里是
 hint-where-suppose = 在圈出的数字旁挑一格，先假设一下，看看会推出什么。
 hint-where-count = 看看剩余雷数，再想想这些雷只能在哪里。
 hint-where-flag-and-count = 这一步要数雷。先给有把握的雷插上旗，会省事得多。
+hint-where-law = 从这条法则入手：{ $law }。
+hint-where-total = 从圈出的雷数入手。
+hint-where-many = 这一步很难：要把圈出的数字全部放在一起考虑。
+hint-unlawful-flags = 圈出的旗中必有插错的，因为违反了法则：{ $law }。
+hint-guess-estimated = 猜这一格大概最好，估计它是雷的概率为 { $percent }%。
+odds-are-estimates = 这些概率只是估计。
 hint-no-proof = 打勾的格子是安全的，但推理太长，无法展示。
 hint-wrong-flag = 这面旗插错了：这一格是安全的。
 hint-too-many-flags = 这个数字周围的旗比雷多，其中必有插错的。
@@ -475,6 +507,25 @@ step-suppose =
         [safe] 是安全的
        *[mine] 是雷
     }，用虚线格记下由此推出的结果。
+step-cited-safe = 无论怎样满足 { $sources }，打勾的格子都是安全的。
+step-cited-mines = 无论怎样满足 { $sources }，标出的格子都是雷。
+step-cited-broken = 已经无法满足 { $sources }，这不可能。
+step-law-safe = 打勾的格子是安全的：那里若有雷，就会{ $breach }。
+step-law-mines = 标出的格子是雷：那里若安全，就会{ $breach }。
+step-law-broken = 圈出的格子会{ $breach }，这不可能。
+cited-number = { $letter }
+cited-label = { $letter }（它代表 { $values }）
+cited-numbers = 这 { $count } 个数字
+cited-totals = 这 { $count } 处雷数
+cited-law = 法则“{ $law }”
+cited-laws = { $count } 条法则
+cited-counter = 剩余雷数
+total-name =
+    { $place ->
+        [row] 这一行的雷数
+        [column] 这一列的雷数
+       *[region] 彩色区域的雷数
+    }
 step-then = 那么，{ $sentence }
 step-refuted =
     所以假设不成立，那一格{ $kind ->
@@ -500,6 +551,7 @@ proof-all-mines = 这个 { $number } 周围没翻开的格子刚好够数，所�
 proof-pair-filled = 其中一个数字必有 { $need } 颗雷在两者共有的格子里，而这正是另一个数字所缺的全部，所以打勾的格子安全。
 proof-pair-short = 两者共有的格子里最多只有 { $first } 所缺的 { $need } 颗雷，所以 { $second } 周围其余的格子都是雷。
 proof-pair-both = 两者共有的格子里最多只有 { $need } 颗雷，所以 { $second } 独有的格子是雷，{ $first } 独有的格子安全。
+proof-cited = 无论怎样满足{ $sources }，结论都一样：{ $so }。
 proof-chain = 无论怎样同时满足这 { $count } 个数字，结论都一样：{ $so }。
 proof-total = 总共 { $total } 颗雷，无论怎样满足圈出的数字，结论都一样：{ $so }。
 proof-total-alone = 由总雷数可知：{ $so }。
@@ -508,6 +560,123 @@ proof-so-mines = 标出的格子是雷
 proof-so-both = 打勾的格子安全，标出的格子是雷
 proof-named = { $pattern } 定式。{ $sentence }
 odds-estimated = 局面太复杂，无法精确计算，这些概率只是估计。
+
+## The rules of a variant, in words
+
+rules = 规则
+rules-more = 全部规则
+rules-sum =
+    数字表示{ $reach ->
+        [adjacent] 与它边或角相邻的格子
+        [orthogonal] 与它共边的格子
+        [knight] 离它一个马步的格子
+        [across] 它左右两格
+       *[offsets] 图中所示的格子
+    }里有几颗雷。
+rules-runs = 数字表示它周围一圈的雷连成了几段。
+rules-longest-run = 数字表示它周围一圈里最长的一段雷有多长。
+rules-run-lengths = 格子里的数字是它周围一圈里各段雷的长度，短的在前。
+rules-sight = 数字表示它沿直线能看到几个安全格，含它自己。雷会挡住视线。
+rules-weight = 染色格上的雷算作 { $weight }。
+rules-weights = 染色格上的雷按格子角上的数来算。
+rules-absolute = 负号不显示。
+rules-modulo = 只显示除以 { $divisor } 的余数。
+rules-off-by = 但每个数字都在说谎：不是多 { $by }，就是少 { $by }。
+rules-table = 它显示为标签：{ $table }。
+rules-table-entry = “{ $label }”代表 { $values }
+rules-silent = 带圆点的安全格不显示数字。
+rules-totals-rows = 每行前面的数是这一行的雷数。
+rules-totals-columns = 每列上方的数是这一列的雷数。
+rules-totals-both = 边上的数是各行和各列的雷数。
+rules-totals-regions = 彩色区域里的小数字是所有同色格子的雷数。
+law-no-line =
+    { $way ->
+        [row] 横向
+        [column] 纵向
+        [straight] 横向或纵向
+        [diagonal] 斜向
+       *[any] 任何直线上
+    }不会有 { $count } { $kind ->
+        [safe] 个安全格
+       *[mine] 颗雷
+    }连在一起
+law-no-block =
+    每个 { $size } 的方块里都有{ $kind ->
+        [safe] 雷
+       *[mine] 安全格
+    }
+law-no-pattern = 图中的图案不会出现
+law-no-pattern-turned = 图中的图案不会出现，旋转或翻转后也不会
+law-each-mine =
+    { $cells ->
+        [some] 条纹格上的每颗雷
+       *[all] 每颗雷
+    }{ $reach ->
+        [adjacent] 的周围一圈
+        [orthogonal] 的共边格里
+        [knight] 的马步格里
+        [across] 的左右两格里
+       *[offsets] 在图中所示的格子里
+    }恰好有 { $mines } 颗雷
+law-line-has =
+    每{ $line ->
+        [column] 列
+       *[row] 行
+    }恰好有 { $mines } 颗雷
+law-line-runs =
+    每{ $line ->
+        [column] 列
+       *[row] 行
+    }的雷恰好连成 { $runs } 段
+law-line-both = { $first }，连成 { $runs } 段
+law-members =
+    { $kind ->
+        [safe] 安全格
+       *[mine] 雷
+    }
+law-joined =
+    { $reach ->
+        [adjacent] 按边或角相连
+        [orthogonal] 按共边相连
+        [knight] 按马步相连
+        [across] 按左右相连
+       *[offsets] 按图中的方式相连
+    }
+law-groups = { $members }{ $joined }，分成若干片
+law-groups-counted = { $members }{ $joined }，共 { $count } 片
+law-groups-size = { $law }，每片 { $cells } 格
+law-groups-edge = { $law }，每片都碰到边缘
+breach-line =
+    让 { $count } { $kind ->
+        [safe] 个安全格
+       *[mine] 颗雷
+    }连成一线
+breach-block =
+    让一个 { $size } 的方块里没有{ $kind ->
+        [safe] 雷
+       *[mine] 安全格
+    }
+breach-pattern = 凑成禁止的图案
+breach-too-large = 让一片{ $members }太大
+breach-wrong-size = 把一片{ $members }封死在不对的大小
+breach-cut-off = 把一些{ $members }与边缘隔开
+breach-split = 把{ $members }隔成两片
+breach-wrong-count = 让{ $members }的片数不对
+breach-law = 违反法则“{ $law }”
+sketch-rows = 图案各排为：{ $rows }。
+sketch-mark =
+    { $kind ->
+        [any] 任意
+        [safe] 安全
+       *[mine] 雷
+    }
+sketch-steps = 这些格子位于：{ $steps }。
+sketch-step = 向右 { $right } 向下 { $down }
+pencil = 铅笔
+pencil-on = 用铅笔试一试：翻开只会打勾，插旗只会画上一颗雷。
+pencil-done = 完成
+pencil-off = 收起铅笔
+pencil-erase = 擦掉
 
 ## Lessons
 
@@ -632,6 +801,23 @@ speech-number =
         [0] 空
        *[other] { $count }
     }
+speech-label = { $label }
+speech-silent = 没有数字
+speech-weight = 权重 { $weight }
+speech-striped = 条纹格
+speech-pencil-mine = 铅笔标为雷
+speech-pencil-safe = 铅笔标为安全
+speech-odds-estimated = 未翻开，约 { $percent }%
+speech-row = 第 { $row } 行
+speech-column = 第 { $column } 列
+speech-region = 区域 { $region }
+speech-total = { $name }：共 { $count } 颗雷，{ $flags } 面旗，{ $covered } 格未翻开。
+speech-breach = 这违反了法则：{ $law }。
+speech-given =
+    { $count ->
+        [0] 还没有翻开的格子。
+       *[other] 预先翻开的格子：{ $cells }。
+    }
 speech-visited = 已走过
 speech-exploded = 已引爆的雷
 speech-mine = 雷
@@ -731,6 +917,45 @@ convert-no-game = 局面里没有操作，无法转成录像
 convert-set = 此合集有 { $count } 局，而转换后的文件只能有一局
 convert-unknown-kind = 录像的扩展名应为 .sfr 或 .evf，局面的应为 .mbf 或 .txt
 file-too-large = 文件超过了 { $limit } MiB 的上限
+line-too-long = 这需要读整条线，在这种雷区上每条线最多 { $limit } 格
+ring-too-long = 这要求一圈最多 { $limit } 格，而有的格子相邻的更多
+shown-run-lengths = `RunLengths` 给出的是一串数而不是一个值，所以只能用 `Exact` 显示
+shown-modulo = `Modulo` 的除数应在 2 到 { $limit } 之间
+shown-off-by = `OffBy` 的数应在 1 到 { $limit } 之间
+table-gap = 数字可能取值 { $value }，而表中没有它的标签
+table-too-many-labels = 每个值最多 { $limit } 个标签
+table-bad-label = `{ $label }` 不能作标签。标签应有 1 到 { $limit } 个字符，不含方括号，两端没有空格。
+pattern-empty = 图案至少要有一个 `*` 或 `.`
+pattern-mark = 图案里出现了 `{ $found }`。雷请用 `*`，安全格请用 `.`，任意请用 `-`。
+pattern-on-tiles = 图案需要行和列，而多边形格子没有。`EachMine` 适用于任何雷区。
+knight-on-tiles = 马步需要行和列，而多边形格子没有
+law-bad-list = `{ $name }` 应有 1 到 { $limit } 个数，每个在 { $least } 到 { $most } 之间
+law-on-mark = `on` 里出现了 `{ $found }`。法则生效处请用 `#`，其余请用 `-`。
+law-on-nothing = `on` 里没有 `#`，这条法则在哪里都不生效
+law-says-nothing = 这条法则什么也没规定。请至少写出其中一项：{ $names }。
+law-no-edge = `at_edge` 需要边缘，而这个雷区四面相接
+laws-too-much = 加上这条法则后，各法则要看的格子总数超过了 { $limit } 的上限。请缩小雷区。
+law-impossible = 雷数为 { $mines } 时，没有任何布雷符合这条法则
+laws-impossible = 雷数为 { $mines } 时，没有任何布雷能同时符合这条法则和前面的法则
+layout-breaks-law = 这些雷违反了法则：{ $law }
+total-repeated = 列表里已经有这一项
+region-empty = 区域至少要有一格
+region-repeats = 区域里 { $x },{ $y } 出现了两次
+region-color = `{ $found }` 不是颜色。请写成 "#rrggbb" 或 "#rgb"。
+tiles-none = `cells` 至少要有一个多边形
+tiles-corners = 多边形应有 3 到 { $limit } 个顶点
+tiles-coordinate = 坐标应在 −{ $limit } 到 { $limit } 之间
+tiles-crossed = 这个多边形与自身相交。请按绕行的顺序列出顶点。
+tiles-flat = 这个多边形太扁，放不下数字
+tiles-parallel = `across` 和 `down` 必须指向两个不同的方向
+tiles-too-long = 这个多边形的长度超过了普通格子宽度的 { $limit } 倍
+tiles-too-far = 雷区的长度会超过普通格子宽度的 { $limit } 倍
+tiles-overlap = 多边形 { $first } 与多边形 { $second } 重叠
+tiles-overlap-repeat = 多边形 { $first } 与另一组里的多边形 { $second } 重叠。请检查 `across` 和 `down`。
+tiles-too-many-neighbours = 与这个多边形相邻的格子超过了 { $limit } 个的上限
+tiles-tangled = 与这一组交错的其他组超过了 { $limit } 个的上限。请把组内的多边形靠拢。
+tiles-width = 每一排必须由完整的组构成，每组 { $count } 格
+line-too-long = 这需要读整条线，在这种雷区上每条线最多 { $limit } 格
 line-too-long = 此行超过了 { $limit } 字节的上限
 kind-export = 这是导出文件。请从游戏菜单里打开它，或使用 `surefoot records --import`。
 kind-replay = 这是录像。请在游戏中打开，或使用 `surefoot replay`。
@@ -747,6 +972,8 @@ ron-unknown-field = 没有 `{ $name }` 这个字段。{ $advice }
 ron-unknown-value = 此处不能用 `{ $name }`。{ $advice }
 ron-missing-field = 缺少字段 `{ $name }`
 ron-repeated-field = 字段 `{ $name }` 写了两次
+ron-expected-decimal = 此处应为一个数，例如 0.25
+ron-expected-table = 此处应为写在花括号里的表，每个值后面跟一个冒号
 ron-expected-number = 此处应为用半角数字写的整数
 ron-not-whole = 这里需要整数，不能是小数或百分比
 ron-comma-in-number = 数字中不能有逗号，小数点请用 `.`
@@ -774,9 +1001,33 @@ size-side = 每边应为 1 到 { $limit } 格，而不是 { $side }
 size-cells = { $cells } 格超过了上限 { $limit }
 preset-too-many-mines = { $cells } 格最多容纳 { $limit } 颗雷
 preset-too-full-for-opening = 为了留出开局的空，这个雷区最多容纳 { $limit } 颗雷
+preset-share = 此处是 0.0 到 1.0 之间的比例，例如 0.2 表示五分之一
+preset-either = `{ $first }` 和 `{ $second }` 只能写一个
+extends-alone = `extends` 需要其他模式，而这里没有
+extends-circle = `{ $id }` 又反过来继承了这个模式
+extends-broken = 被继承的模式 `{ $id }` 有错误
+extends-too-deep = 一个模式最多继承 { $limit } 层
+given-for-walker = 行走者从 `from` 出发，所以 `Given` 不能与 `goal: Cross(…)` 同用
+variant-too-large = 使用多边形格子、预先翻开的格子，或自创的数字、法则、雷数提示时，雷区最多 { $limit } 格
+list-too-long = 这个列表超过了 { $limit } 项的上限
+rows-empty = 至少要有一排不是空的
+rows-too-large = 超过了 { $limit } 行或列的上限
+rows-uneven = 第 { $row } 排与第一排不一样长，而重复铺开的各排必须等长
+weights-need-sum = `weights` 只能配合 `counts: Sum`，因为其他数字不做加法
+weights-range = 权重应在 −{ $limit } 到 { $limit } 之间
+numbers-too-many = 这些数字的取值或标签可能超过 { $limit } 种的上限
+counts-own-neighbours = `neighbours` 只能配合 `counts: Sum`。其他数字各有自己要看的格子。
+counts-one-layer = 环和视线都在同一层内，所以不能与 `layers` 同用
+sight-on-tiles = `Sight` 需要直线，而多边形格子没有
+sight-on-wrapped-hexagons = 在首尾相接的六边形雷区上，`Sight` 的视线会彼此交叉
 preset-no-lives = `Lives` 至少要有 1 条命
 preset-reasoning-alone = `reasoning` 用于给无猜局面分级，须配合 `guessing: Never`
 no-fair-board = 没有找到只靠推理就能扫完的局面。请换一格开始，减少雷数，或加大雷区。
+no-fair-board-without-givens = 没有找到从一格开始只靠推理就能扫完的局面。请试试 `first_click: Given`，它总有这样的局面。
+no-board-in-time = 寻找局面没能完成。请缩小雷区，放宽法则，或使用 `reasoning: Pairs`。
+no-lawful-board = 没能找到符合这些规则的布雷。请换一个雷数，或放宽法则。
+no-layout-obeys = 雷数为 { $mines } 时，没有任何布雷符合这些法则。
+no-layout-from-start = 没有符合法则的布雷能从这一格开始。请换一格，或使用 `first_click: Given`。
 no-graded-board = 没有找到恰好需要这种推理的局面。请换一个雷数或级别。
 preset-no-offsets = `Offsets` 至少要有一步能走到别的格子
 preset-offsets-limit = `Offsets` 最多 { $limit } 步，每个方向最多 { $reach } 格
@@ -814,11 +1065,16 @@ text-row-is-comment = 这看起来是一排格子，但以 `#` 开头的行是�
 text-row-count = 开头写的是 { $wanted } 排，实际有 { $found } 排
 text-row-length = 这一排有 { $found } 格，而雷区宽 { $wanted } 格
 text-mine-count = 开头写的是 { $wanted } 颗雷，实际有 { $found } 颗
+text-bad-label = 按这些规则，没有格子能显示 `{ $found }`。其他模式的标签需要指定那个模式。
+text-bad-total = `{ $found }` 不是雷数。`=` 后面应为整数。
+text-total-count = 这里有 { $found } 个雷数，而规则有 { $wanted } 个
+text-no-totals = 这些规则有雷数提示，所以首行之后的一行必须是 `=` 和 { $wanted } 个雷数
 text-no-safe-cell = 雷区至少要有一个安全的格子
 text-second-start = 局面里最多只能有一个 `S`
 text-bad-board-mark = `{ $found }` 不是格子。雷用 `*`，安全的格子用 `.`，起点用 `S`，缺口用 `-`。
 text-bad-position-mark = `{ $found }` 不是格子。未翻开用 `.`，另可用 `F`、`?`、`3` 或 `[12]` 这样的数字，缺口用 `-`。
 start-off-board = 这不是雷区里的格子，雷区的范围是 0,0 到 { $x },{ $y }
+start-is-given = 这种游戏从预先翻开的格子开始，不能另选起点
 start-on-mine = 这一格是雷
 option-expected-pair = 应为两个整数，例如 { $example }
 option-expected-date = 应为日期，例如 2027-01-31
@@ -866,6 +1122,7 @@ help-presets = 列出各模式：先是 id，再是名称
 help-check = 检查模组，并指出每处错误的位置
 help-path = 文件，或存放它们的文件夹
 help-generate = 以文本输出局面，起点标为 S
+help-generate-json = 每个局面输出一行 JSON，含标签、雷数提示和预先翻开的格子
 help-count = 局面的个数，从这个种子起依次生成
 help-guessing = 可能要猜；无猜；死猜必定安全；或在此之上，不必要的猜必定踩雷
 help-reasoning = 无猜局面所需的最难一步：一个数字、两个、更多，或总雷数
@@ -959,3 +1216,61 @@ text-classic = 经典
 text-dark = 深色
 text-high-contrast = 高对比度
 text-light = 浅色
+text-heavyweights = 重量级
+text-a-mine-on-a-tinted-cell-counts-twice = 染色格上的雷算两颗。
+text-fibber = 说谎者
+text-every-number-is-one-too-high-or-one-too-low = 每个数字不是多一，就是少一。
+text-compass = 罗盘
+text-a-number-looks-two-cells-up-down-left-and-right = 数字看上下左右各两格。
+text-updraught = 上升气流
+text-a-number-counts-the-block-that-lies-one-row-higher = 数字管的那一块往上移了一行。
+text-fences = 篱笆
+text-each-run-of-mines-around-a-cell-gets-a-number-of-its-own = 周围的每一段雷各有一个数字。
+text-clumps = 成团
+text-a-number-counts-runs-of-mines-however-long-they-are = 数字只数雷有几段，不管多长。
+text-lighthouse = 灯塔
+text-a-number-tells-how-far-it-can-see = 数字说的是它能看多远。
+text-remainder = 余数
+text-three-mines-count-as-none = 三颗雷等于没有。
+text-tug-of-war = 拔河
+text-mines-on-tinted-and-plain-cells-cancel-out = 染色格和普通格上的雷互相抵消。
+text-two-tone = 双色
+text-a-cell-counts-tinted-and-plain-mines-apart-and-does-not-say-which-is-which = 分别数染色格和普通格上的雷，但不说哪个是哪个。
+text-no-clearing = 没有空地
+text-every-2-2-block-has-a-mine = 每个 2×2 的方块里都有雷。
+text-no-three = 不过三
+text-three-mines-never-lie-in-a-line = 三颗雷从不连成一线。
+text-couples = 成双
+text-the-mines-lie-in-pairs-side-by-side = 雷两两并排成对。
+text-fair-shares = 平均分配
+text-each-row-and-each-column-has-three-mines = 每行每列都有三颗雷。
+text-constellation = 星座
+text-all-the-mines-hang-together-if-only-by-corners = 所有的雷连成一片，角碰角也算。
+text-snake = 长蛇
+text-the-mines-form-one-winding-path = 雷连成一条弯曲的路。
+text-cave = 洞穴
+text-the-safe-cells-are-one-cave-and-its-walls-grow-in-from-the-edge = 安全格连成一个洞，洞壁从边缘长进来。
+text-fours = 四连块
+text-the-mines-lie-in-groups-of-four = 雷四颗连成一片。
+text-sidekicks = 搭档
+text-no-mine-is-alone-in-its-row-one-lies-right-beside-it = 每颗雷的左边或右边都紧挨着另一颗。
+text-shelves = 书架
+text-the-mines-of-each-row-lie-in-one-piece = 每一行的雷连成一段。
+text-buds = 花苞
+text-a-mine-on-a-striped-cell-has-exactly-one-beside-it = 条纹格上的雷旁边恰好有一颗雷。
+text-weave = 编织
+text-no-three-alike-in-a-row-or-a-column-whether-mines-or-safe = 无论是雷还是安全格，横竖都不会三个相连。
+text-crates = 木箱
+text-the-mines-form-rectangles-which-hang-together-by-their-corners = 雷组成长方形，彼此以角相连。
+text-triangles = 三角形
+text-a-triangle-touches-twelve-others = 每个三角形与十二个相邻。
+text-cairo = 开罗
+text-pentagons-as-on-a-cairo-pavement-each-with-seven-neighbours = 像开罗街头铺地砖那样的五边形，各有七个邻居。
+text-octagons = 八边形
+text-an-octagon-has-eight-neighbours-and-a-square-only-four = 八边形有八个邻居，正方形只有四个。
+text-fleet = 舰队
+text-straight-ships-that-never-touch-with-a-count-for-each-row-and-column = 笔直的船互不接触，每行每列都给出雷数。
+text-watchtowers = 瞭望塔
+text-lines-of-sight-across-hexagons-where-mines-never-touch = 六边形上的视线，雷互不相邻。
+text-blind-date = 相亲
+text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成双，但格子只说周围的雷是奇数还是偶数。

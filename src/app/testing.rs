@@ -283,7 +283,7 @@ impl Player {
     /// The position, its rows joined by `/`.
     pub fn rows(&mut self) -> String {
         let (cells, board) = (self.flat_cells(), self.board());
-        let text = formats::position_text(board.grid(), 0, |cell| board.game.face(&cells, cell));
+        let text = formats::position_text(board.rules(), &[], |cell| board.game.face(&cells, cell));
         text.lines().skip(1).collect::<Vec<_>>().join("/")
     }
 

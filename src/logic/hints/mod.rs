@@ -24,7 +24,8 @@ pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {
 
 /// Says whether a cell is safe, then where to look, and only then which it is. `near` is where the player last played.
 pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page> {
-    let Ok(analysis) = solver::analyse(position) else { return Vec::new() };
+    let quick = position.has_conditions().then(|| solver::general::analyse_for_hint(position)).flatten();
+    let Ok(analysis) = quick.map_or_else(|| solver::analyse(position), Ok) else { return Vec::new() };
     let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
     let wrong_flags: Vec<_> = analysis.safe(position).filter(is_flagged).collect();
     if let Some(&any) = wrong_flags.first() {

@@ -33,6 +33,7 @@ use crate::logic::{
 const READING: u64 = 300_000_000;
 /// The work of finding the certain cells, where few are undecided and otherwise.
 const PROVING: [u64; 2] = [2_000_000_000, 100_000_000];
+const EASY_STEPS: u64 = 100_000_000;
 const DEAD_ENDS: u32 = 1_000;
 /// A board of up to this many cells gets the first of these bounds on counting, and any other the second.
 const ALWAYS_COUNTED: u32 = 36;
@@ -89,7 +90,7 @@ pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
     }
     // Where the search was cut short, the easy steps must still be there: a board that was dealt by them needs them.
     if !is_complete {
-        search.partial.follow_pairs(Allowance::of(PROVING[1]), |_| false).map_err(|_| Contradiction)?;
+        search.partial.follow_pairs(Allowance::of(EASY_STEPS), |_| false).map_err(|_| Contradiction)?;
     }
 
     let mut chances: Vec<_> = search.partial.known.iter().map(|&known| f64::from(known == Some(true))).collect();
@@ -115,6 +116,18 @@ pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
     };
     shares.into_iter().for_each(|(cell, chance)| chances[cell as usize] = chance);
     Ok(MineChances { chances, exact: tally.is_some(), is_complete: (is_complete && is_whole) || tally.is_some() })
+}
+
+/// Only the cells that single conditions and pairs decide, where that is enough for a hint: some cell is safe, and no flag
+/// is left in doubt. It takes a fraction of the time that finding every certain cell can.
+pub fn analyse_for_hint(position: &Position) -> Option<MineChances> {
+    let mut partial = position.partial(position.conditions().0);
+    partial.follow_pairs(Allowance::of(EASY_STEPS), |_| false).ok()?;
+    let chances = partial.known.iter().map(|known| known.map_or(0.5, f64::from)).collect();
+    let analysis = MineChances { chances, exact: false, is_complete: false };
+    let has_doubted_flag = partial.undecided().any(|cell| position.faces[cell as usize] == Face::Flag);
+    let has_safe_cell = analysis.safe(position).next().is_some();
+    (has_safe_cell && !has_doubted_flag).then_some(analysis)
 }
 
 /// The layouts of a position in which these `facts` hold, and one of them. `None` where none is found.
