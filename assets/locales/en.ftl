@@ -650,6 +650,30 @@ step-law-mines =
         [one] the marked cell is a mine: a safe cell there
        *[other] the marked cells are mines: a safe cell in any of them
     } would { $breach }.
+step-total-safe =
+    { $total } has been reached, so the ticked { $count ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-total-mines =
+    { $total } can only be reached if the marked { $count ->
+        [one] cell is a mine
+       *[other] cells are mines
+    }.
+step-label-safe =
+    { $count ->
+        [one] the ticked cell is safe: with a mine there,
+       *[other] the ticked cells are safe: with a mine in any of them,
+    } { $a } would come to { $mismatch }.
+step-label-mines =
+    { $count ->
+        [one] the marked cell is a mine: if it were safe,
+       *[other] the marked cells are mines: if any of them were safe,
+    } { $a } would come to { $mismatch }.
+step-label-broken = { $a } would come to { $mismatch }, which cannot be.
+value-mismatch = { $found } instead of { $wanted }
+value-at-least = at least { $value }
+value-at-most = at most { $value }
 step-law-broken = the ringed cells would { $breach }, which cannot be.
 cited-number = { $letter }
 cited-label = { $letter } (which stands for { $values })
@@ -781,11 +805,19 @@ rules-modulo = It shows only the remainder after dividing by { $divisor }.
 rules-off-by = But every number lies: it is { $by } too high or { $by } too low.
 rules-table = It shows as a label: { $table }.
 rules-table-entry = “{ $label }” for { $values }
+rules-wrap-horizontal = The left and right edges meet.
+rules-wrap-vertical = The top and bottom edges meet.
+rules-wrap-all = Opposite edges meet.
 rules-silent = A safe cell with a dot shows no number.
 rules-totals-rows = The figure before each row counts the mines in it.
 rules-totals-columns = The figure above each column counts the mines in it.
 rules-totals-both = The figures at the edge count the mines in each row and column.
 rules-totals-regions = The small figure in a coloured region counts the mines in all cells of that colour.
+law-exactly =
+    { $count ->
+        [0] no
+       *[other] exactly { $count }
+    }
 law-no-line =
     no { $count } { $kind ->
         [safe] safe cells
@@ -808,7 +840,7 @@ law-each-mine =
     each mine { $cells ->
         [some] on a striped cell has
        *[all] has
-    } exactly { $mines } { $most ->
+    } { $mines } { $most ->
         [one] mine
        *[other] mines
     } { $reach ->
@@ -822,7 +854,7 @@ law-line-has =
     each { $line ->
         [column] column
        *[row] row
-    } has exactly { $mines } { $most ->
+    } has { $mines } { $most ->
         [one] mine
        *[other] mines
     }
@@ -830,7 +862,7 @@ law-line-runs =
     the mines of each { $line ->
         [column] column
        *[row] row
-    } form exactly { $runs } unbroken { $most_runs ->
+    } form { $runs } unbroken { $most_runs ->
         [one] run
        *[other] runs
     }

@@ -512,6 +512,14 @@ step-cited-mines = 無論怎樣滿足 { $sources }，標出的格子都是雷。
 step-cited-broken = 已經無法滿足 { $sources }，這不可能。
 step-law-safe = 打勾的格子是安全的：那裡若有雷，就會{ $breach }。
 step-law-mines = 標出的格子是雷：那裡若安全，就會{ $breach }。
+step-total-safe = { $total }已經找齊，所以打勾的格子是安全的。
+step-total-mines = 只有標出的格子都是雷，才能湊夠{ $total }。
+step-label-safe = 打勾的格子是安全的：那裡若有雷，{ $a } 就會是 { $mismatch }。
+step-label-mines = 標出的格子是雷：那裡若安全，{ $a } 就會是 { $mismatch }。
+step-label-broken = { $a } 就會是 { $mismatch }，這不可能。
+value-mismatch = { $found }，而不是 { $wanted }
+value-at-least = { $value } 或更大
+value-at-most = { $value } 或更小
 step-law-broken = 圈出的格子會{ $breach }，這不可能。
 cited-number = { $letter }
 cited-label = { $letter }（它代表 { $values }）
@@ -584,11 +592,15 @@ rules-modulo = 只顯示除以 { $divisor } 的餘數。
 rules-off-by = 但每個數字都在說謊：不是多 { $by }，就是少 { $by }。
 rules-table = 它顯示為標籤：{ $table }。
 rules-table-entry = 「{ $label }」代表 { $values }
+rules-wrap-horizontal = 左右兩邊相接。
+rules-wrap-vertical = 上下兩邊相接。
+rules-wrap-all = 相對的兩邊彼此相接。
 rules-silent = 帶圓點的安全格不顯示數字。
 rules-totals-rows = 每個橫列前面的數是這一列的雷數。
 rules-totals-columns = 每個直行上方的數是這一行的雷數。
 rules-totals-both = 邊上的數是各橫列和直行的雷數。
 rules-totals-regions = 彩色區域裡的小數字是所有同色格子的雷數。
+law-exactly = { $count }
 law-no-line =
     { $way ->
         [row] 橫向
@@ -617,17 +629,17 @@ law-each-mine =
         [knight] 的馬步格里
         [across] 的左右兩格里
        *[offsets] 在圖中所示的格子裡
-    }恰好有 { $mines } 顆雷
+    }有 { $mines } 顆雷
 law-line-has =
     每{ $line ->
         [column] 直行
        *[row] 橫列
-    }恰好有 { $mines } 顆雷
+    }有 { $mines } 顆雷
 law-line-runs =
     每{ $line ->
         [column] 直行
        *[row] 橫列
-    }的雷恰好連成 { $runs } 段
+    }的雷連成 { $runs } 段
 law-line-both = { $first }，連成 { $runs } 段
 law-members =
     { $kind ->
@@ -1270,7 +1282,7 @@ text-octagons = 八邊形
 text-an-octagon-has-eight-neighbours-and-a-square-only-four = 八邊形有八個鄰居，正方形只有四個。
 text-fleet = 艦隊
 text-straight-ships-that-never-touch-with-a-count-for-each-row-and-column = 筆直的船互不接觸，每一橫列和直行都給出雷數。
-text-watchtowers = 瞭望塔
+text-watchtowers = 哨塔
 text-lines-of-sight-across-hexagons-where-mines-never-touch = 六邊形上的視線，雷互不相鄰。
 text-blind-date = 相親
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成雙，但格子只說周圍的雷是奇數還是偶數。

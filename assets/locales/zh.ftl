@@ -512,6 +512,14 @@ step-cited-mines = 无论怎样满足 { $sources }，标出的格子都是雷。
 step-cited-broken = 已经无法满足 { $sources }，这不可能。
 step-law-safe = 打勾的格子是安全的：那里若有雷，就会{ $breach }。
 step-law-mines = 标出的格子是雷：那里若安全，就会{ $breach }。
+step-total-safe = { $total }已经找齐，所以打勾的格子是安全的。
+step-total-mines = 只有标出的格子都是雷，才能凑够{ $total }。
+step-label-safe = 打勾的格子是安全的：那里若有雷，{ $a } 就会是 { $mismatch }。
+step-label-mines = 标出的格子是雷：那里若安全，{ $a } 就会是 { $mismatch }。
+step-label-broken = { $a } 就会是 { $mismatch }，这不可能。
+value-mismatch = { $found }，而不是 { $wanted }
+value-at-least = { $value } 或更大
+value-at-most = { $value } 或更小
 step-law-broken = 圈出的格子会{ $breach }，这不可能。
 cited-number = { $letter }
 cited-label = { $letter }（它代表 { $values }）
@@ -584,11 +592,15 @@ rules-modulo = 只显示除以 { $divisor } 的余数。
 rules-off-by = 但每个数字都在说谎：不是多 { $by }，就是少 { $by }。
 rules-table = 它显示为标签：{ $table }。
 rules-table-entry = “{ $label }”代表 { $values }
+rules-wrap-horizontal = 左右两边相接。
+rules-wrap-vertical = 上下两边相接。
+rules-wrap-all = 相对的两边彼此相接。
 rules-silent = 带圆点的安全格不显示数字。
 rules-totals-rows = 每行前面的数是这一行的雷数。
 rules-totals-columns = 每列上方的数是这一列的雷数。
 rules-totals-both = 边上的数是各行和各列的雷数。
 rules-totals-regions = 彩色区域里的小数字是所有同色格子的雷数。
+law-exactly = { $count }
 law-no-line =
     { $way ->
         [row] 横向
@@ -617,17 +629,17 @@ law-each-mine =
         [knight] 的马步格里
         [across] 的左右两格里
        *[offsets] 在图中所示的格子里
-    }恰好有 { $mines } 颗雷
+    }有 { $mines } 颗雷
 law-line-has =
     每{ $line ->
         [column] 列
        *[row] 行
-    }恰好有 { $mines } 颗雷
+    }有 { $mines } 颗雷
 law-line-runs =
     每{ $line ->
         [column] 列
        *[row] 行
-    }的雷恰好连成 { $runs } 段
+    }的雷连成 { $runs } 段
 law-line-both = { $first }，连成 { $runs } 段
 law-members =
     { $kind ->
@@ -1270,7 +1282,7 @@ text-octagons = 八边形
 text-an-octagon-has-eight-neighbours-and-a-square-only-four = 八边形有八个邻居，正方形只有四个。
 text-fleet = 舰队
 text-straight-ships-that-never-touch-with-a-count-for-each-row-and-column = 笔直的船互不接触，每行每列都给出雷数。
-text-watchtowers = 瞭望塔
+text-watchtowers = 哨塔
 text-lines-of-sight-across-hexagons-where-mines-never-touch = 六边形上的视线，雷互不相邻。
 text-blind-date = 相亲
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成双，但格子只说周围的雷是奇数还是偶数。

@@ -68,7 +68,7 @@ impl Boards {
 
 fn given(rules: Rules, mines: &[Cell]) -> Board {
     let mut board = Board::new(rules);
-    board.log.deal = Some(mines.into());
+    board.log.deal = Some(mines.to_vec().into());
     board.dealing_for = None;
     board
 }

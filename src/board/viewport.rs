@@ -260,7 +260,7 @@ mod tests {
         for grid in grids {
             for (size, scale) in [([360, 640], 1.0), ([540, 960], 1.5), ([1080, 1920], 3.0), ([3840, 2160], 1.0)] {
                 let screen = Screen { size: UVec2::from(size).as_vec2(), scale, ..default() };
-                let viewport = Viewport::fitted(&grid, room(screen));
+                let viewport = Viewport::fitted(&Rules::plain(grid.clone(), 0), room(screen));
                 assert_eq!((viewport.cell.fract(), viewport.origin.fract()), (0.0, Vec2::ZERO));
                 for cell in grid.cells() {
                     let rect = viewport.cell_rect(&grid, cell);
@@ -273,8 +273,12 @@ mod tests {
 
     #[test]
     fn expert_is_turned_on_an_upright_phone_and_nowhere_else() {
-        let turned = |grid, width, height| {
-            Viewport::fitted(&grid, room(Screen { size: Vec2::new(width, height), ..default() })).turned
+        let turned = |grid: Grid, width, height| {
+            Viewport::fitted(
+                &Rules::plain(grid.clone(), 0),
+                room(Screen { size: Vec2::new(width, height), ..default() }),
+            )
+            .turned
         };
         assert!(turned(Grid::square(30, 16), 360.0, 640.0));
         assert!(!turned(Grid::square(30, 16), 640.0, 360.0) && !turned(Grid::square(8, 6), 360.0, 640.0));
@@ -283,13 +287,14 @@ mod tests {
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
         let (grid, screen) = (Grid::square(1000, 1000), Screen { size: Vec2::new(800.0, 900.0), ..default() });
-        let (mut viewport, pivot) = (Viewport::fitted(&grid, room(screen)), Vec2::new(300.2, 400.3));
+        let (mut viewport, pivot) =
+            (Viewport::fitted(&Rules::plain(grid.clone(), 0), room(screen)), Vec2::new(300.2, 400.3));
         let before = viewport.cell_at(&grid, pivot);
         viewport.zoom(40.0, Some(pivot));
         assert_eq!(viewport.cell_at(&grid, pivot), before);
         viewport.pan(Vec2::splat(1e6));
         assert_eq!(viewport.origin, room(screen).within_margins.min);
         viewport.zoom(0.0, None);
-        assert!(viewport == Viewport::fitted(&grid, room(screen)));
+        assert!(viewport == Viewport::fitted(&Rules::plain(grid.clone(), 0), room(screen)));
     }
 }

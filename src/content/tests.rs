@@ -7,9 +7,9 @@ use crate::{
     logic::{
         autoplay::{self, AutoplayResult},
         formats::decode_any,
-        generate::{self, Dealer},
+        generate::Dealer,
         replay::{Replay, ReplayLabel},
-        rules::{Action, Cell, FirstClick, GameState, Guessing, Log, Rules, Status},
+        rules::{Action, Cell, Deal, FirstClick, GameState, Guessing, Log, Rules, Status},
     },
     platform::storage::Store,
 };
@@ -23,7 +23,7 @@ fn shipped_rules() -> Vec<(String, Rules)> {
 }
 
 /// The board of `seed`, begun where the auto-player begins.
-fn deal(rules: &Rules, seed: u64) -> (Vec<Cell>, Cell) {
+fn deal(rules: &Rules, seed: u64) -> (Deal, Cell) {
     let start = autoplay::first_move(rules);
     (Dealer::new(rules, seed, start).finish().unwrap(), start)
 }
@@ -32,10 +32,11 @@ fn deal(rules: &Rules, seed: u64) -> (Vec<Cell>, Cell) {
 fn every_shipped_preset_deals_what_it_promises_and_is_won_by_a_player_who_sees_the_mines() {
     for (id, rules) in shipped_rules() {
         for seed in 0..3 {
-            let (mines, start) = deal(&rules, seed);
-            let mined: BTreeSet<_> = mines.iter().copied().filter(|&mine| rules.grid().has(mine)).collect();
-            assert_eq!((mines.len(), mined.len()), (rules.mines as usize, rules.mines as usize), "{id}");
-            assert!(!mined.contains(&start), "{id}");
+            let (dealt, start) = deal(&rules, seed);
+            let mined: BTreeSet<_> = dealt.mines.iter().copied().filter(|&mine| rules.grid().has(mine)).collect();
+            assert_eq!((dealt.mines.len(), mined.len()), (rules.mines as usize, rules.mines as usize), "{id}");
+            assert!(dealt.given.clone().unwrap_or(vec![start]).iter().all(|cell| !mined.contains(cell)), "{id}");
+            assert_eq!(rules.check_layout(&dealt.mines), Ok(()), "{id}");
             if rules.first_click == FirstClick::Opening {
                 assert!(rules.topology.around(start).all(|cell| !mined.contains(&cell)), "{id}");
             }
@@ -46,7 +47,7 @@ fn every_shipped_preset_deals_what_it_promises_and_is_won_by_a_player_who_sees_t
                 Some(walk) => walk.ways([walk.from], is_safe).route_to(walk.to),
                 None => rules.grid().cells().filter(|&cell| is_safe(cell)).collect(),
             };
-            let (mut game, mut cells) = GameState::flat(&rules, &mines);
+            let (mut game, mut cells) = GameState::dealt(&rules, &dealt);
             for cell in to_open {
                 game.play(&mut cells, Action::Open(cell));
             }
@@ -59,8 +60,8 @@ fn every_shipped_preset_deals_what_it_promises_and_is_won_by_a_player_who_sees_t
 fn the_auto_player_wins_every_shipped_preset_and_loses_only_by_a_guess_that_the_rules_allow() {
     for (id, rules) in shipped_rules() {
         let play = |seed| {
-            let (mines, start) = deal(&rules, seed);
-            autoplay::play_layout(&rules, &mines, start, seed)
+            let (dealt, start) = deal(&rules, seed);
+            autoplay::play_layout(&rules, &dealt, start, seed)
         };
         for played in (0..3).map(play) {
             match rules.guessing {
@@ -76,9 +77,9 @@ fn the_auto_player_wins_every_shipped_preset_and_loses_only_by_a_guess_that_the_
 #[test]
 fn our_own_replay_format_holds_every_shipped_preset() {
     for (id, rules) in shipped_rules() {
-        let mut mines = generate::scatter(&rules, 1, 0, generate::usual_start(&rules));
-        mines.sort_unstable();
-        let replay = Replay { label: ReplayLabel::default(), rules, log: Log::of(Some(mines), []) };
+        let (mut dealt, _) = deal(&rules, 1);
+        dealt.mines.sort_unstable();
+        let replay = Replay { label: ReplayLabel::default(), rules, log: Log::of(Some(dealt), []) };
         assert_eq!(Replay::read_all("a.sfr", &replay.to_file("a.sfr").unwrap()), Ok(vec![replay]), "{id}");
     }
 }

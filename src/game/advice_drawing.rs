@@ -163,9 +163,18 @@ impl PagePainter<'_, '_, '_> {
 
     fn rings_and_letters(&mut self) {
         let (page, colors) = (self.page, self.scene.colors().clone());
-        if !page.focus.is_empty() {
+        let rules = self.scene.board.rules();
+        if !page.focus.is_empty() || (rules.variant.has_conditions() && !page.clues.is_empty()) {
             // So that "the ringed cell" can mean no other.
             self.scene.erase(Depth::Neighbours);
+        }
+        // A label has no shaded group to show what it counts.
+        for &(clue, letter) in page.letters.iter().filter(|_| !rules.variant.has_plain_numbers()) {
+            for cell in
+                rules.counted_cells(clue, |cell| self.face(cell) == Face::Flag && !page.doubted_flags.contains(&cell))
+            {
+                self.scene.put(cell, Tile::Wash, Depth::Highlight).tint = color(colors.shade(letter)).with_alpha(0.3);
+            }
         }
         let lettered = page.letters.iter().map(|&(cell, _)| cell);
         for cell in BTreeSet::from_iter(page.clues.iter().chain(&page.focus).copied().chain(lettered)) {

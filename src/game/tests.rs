@@ -136,7 +136,7 @@ fn a_cancelled_search_never_lends_its_board_to_another_first_click() {
     game.answer_late([true, false]).request(Open(0)).submit(CancelDeal).request(Open(1_530));
     game.answer_late([false; 2]).wait(0).wait(0);
     let wanted = Dealer::new(game.board().rules(), 1, 1_530).finish().unwrap();
-    assert_eq!((game.cells_where(true), game.phase()), (wanted, Phase::Playing));
+    assert_eq!((game.cells_where(true), game.phase()), (wanted.mines, Phase::Playing));
 }
 
 #[test]

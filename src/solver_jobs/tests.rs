@@ -59,8 +59,8 @@ fn every_shipped_preset_reaches_a_worker_whole() {
     let home = tempfile::tempdir().unwrap();
     for (id, preset) in Mods::new(Store::at(home.path().into())).presets.iter() {
         let (rules, start) = (preset.rules.clone(), generate::usual_start(&preset.rules));
-        let mines = Dealer::new(&rules, 7, start).finish().unwrap();
-        let (mut game, mut cells) = GameState::flat(&rules, &mines);
+        let deal = Dealer::new(&rules, 7, start).finish().unwrap();
+        let ((mut game, mut cells), mines) = (GameState::dealt(&rules, &deal), &deal.mines);
         for action in
             [Action::Flag(mines[0]), Action::CycleMark(mines[1]), Action::CycleMark(mines[1]), Action::Open(start)]
         {
@@ -70,7 +70,7 @@ fn every_shipped_preset_reaches_a_worker_whole() {
         assert_eq!(through_json(&snapshot), snapshot, "{id}");
         assert_eq!(
             through_json(&FindDeal { rules, seed: 7, is_seed_named: false, start }).run(&drop),
-            Some(Ok(mines)),
+            Some(Ok(deal)),
             "{id}"
         );
     }

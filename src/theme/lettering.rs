@@ -31,7 +31,7 @@ fn width_of(line: &str) -> f32 {
 /// A list or a phrase goes on two lines where one would be too small.
 fn lines_of(text: &str) -> Vec<&str> {
     let breaks = text.match_indices([',', ' ']).filter(|_| width_of(text) > 1.8);
-    match breaks.min_by_key(|(at, _)| (2 * at + 1).abs_diff(text.len())) {
+    match Vec::from_iter(breaks).into_iter().rev().min_by_key(|(at, _)| (2 * at + 1).abs_diff(text.len())) {
         Some((at, _)) => vec![&text[..at], text[at + 1..].trim_start()],
         None => vec![text],
     }

@@ -65,7 +65,7 @@ fn input() -> impl Strategy<Value = Input> {
 fn long_replay() -> Arc<Replay> {
     let moves =
         (0..600).map(|step| if step % 2 == 0 { Action::Open(1_599 - step) } else { Action::Flag(1_599 - step) });
-    let log = Log::of(Some((1..1_600).step_by(2).collect()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
+    let log = Log::of(Some(Vec::from_iter((1..1_600).step_by(2)).into()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
     Arc::new(Replay {
         label: ReplayLabel { time_ms: 12_000, ..default() },
         rules: Rules::plain(Grid::square(40, 40), 800),

@@ -28,7 +28,7 @@ pub(super) fn draw_variants(boards: Query<(Entity, &Pointing)>, mut painter: Boa
         if let Some(number) = pointing.hovering.filter(|&cell| scene.face(cell).is_clue()) {
             let is_mine = |cell| GameState::supposed(scene.cells.get(cell)) == Some(true);
             for cell in scene.board.rules().counted_cells(number, is_mine) {
-                scene.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.16);
+                scene.put(cell, Tile::Wash, Depth::Neighbours).tint = accent.with_alpha(0.16);
                 scene.put(cell, Tile::Ring, Depth::Neighbours).tint = accent.with_alpha(0.55);
             }
         }
@@ -45,7 +45,13 @@ fn draw_tints(scene: &mut Scene) {
     for cell in rules.variant.has_conditions().then(|| scene.visible_cells()).into_iter().flatten() {
         let tint = rules.tint(cell);
         if tint != Tint::default() {
-            scene.put(cell, Tile::Tint(tint), Depth::Tint);
+            // It matters only where a mine may be, and must not blur a number.
+            let alpha = if GameState::supposed(scene.cells.get(cell)) == Some(false) && !scene.board.is_paused {
+                0.4
+            } else {
+                1.0
+            };
+            scene.put(cell, Tile::Tint(tint), Depth::Tint).tint.set_alpha(alpha);
         }
     }
 }

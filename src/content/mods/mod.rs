@@ -346,8 +346,9 @@ mod tests {
     #[test]
     fn a_copy_of_any_shipped_preset_has_its_rules_and_is_the_players_own() {
         let home = tempfile::tempdir().unwrap();
-        for (_, preset) in Mods::new(Store::at(home.path().into())).presets.iter() {
-            let copy = Preset::parse(preset.starting_point().as_bytes(), "").unwrap();
+        let mods = Mods::new(Store::at(home.path().into()));
+        for (_, preset) in mods.presets.iter() {
+            let copy = Arc::unwrap_or_clone(mods.parse_preset(preset.starting_point().as_bytes(), "").unwrap());
             assert_eq!(
                 Preset::parse(crate::logic::preset::PresetFile::of(&preset.rules).text().as_bytes(), "").unwrap().rules,
                 preset.rules
@@ -363,11 +364,11 @@ mod tests {
     fn the_modding_guides_examples_load() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path().into());
-        let guide = include_str!("../../../docs/modding.md");
+        let guide = concat!(include_str!("../../../docs/modding.md"), include_str!("../../../docs/rules.md"));
         let examples: Vec<_> = guide.split("```ron\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
         assert!(examples.len() >= 3);
         for (number, example) in examples.iter().enumerate() {
-            let folder = if example.contains("extends:") { THEMES } else { PRESETS };
+            let folder = if example.contains("colors:") { THEMES } else { PRESETS };
             store.write(&format!("{folder}/example-{number}.ron"), example).unwrap();
         }
         let mods = Mods::new(store);

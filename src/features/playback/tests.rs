@@ -72,7 +72,7 @@ fn a_game_with_lives_is_reviewed_past_its_mines_and_its_replay_ignores_an_edit()
     let replay: Replay = (*player.keys("Left Left").settle().get::<ReplayPlayer>().replay).clone();
     player.save_preset("trial", "width: 3, height: 3, mines: 2, wrap: true").wait(0);
     assert_eq!((player.board().rules(), player.mode()), (&replay.rules, Mode::Replay));
-    assert!(player.keys("Esc F2").settle().board().rules().grid().wrap);
+    assert!(player.keys("Esc F2").settle().board().rules().grid().wrap.axes()[0]);
 }
 
 #[test]

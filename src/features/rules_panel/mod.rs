@@ -10,7 +10,7 @@ use crate::{
     commands::player_commands,
     content::{languages::translated, mods::Mods, settings::KeyAction},
     frame_order::{FrameSet, UiSet},
-    game::{Advice, CurrentGame, MainBoard, Profile},
+    game::{Advice, CurrentGame, GameInfo, MainBoard, Profile},
     logic::{
         message::say,
         rules::{Plane, Rules},
@@ -28,6 +28,7 @@ const DIALOG_WIDTH: f32 = 520.0;
 /// The height of a sketch, and of its row: beside the board, where long text may make it more, and above it.
 const SIDE_ROW: [f32; 2] = [54.0, 84.0];
 const TOP_ROW: [f32; 2] = [42.0, 56.0];
+const DESCRIPTION: f32 = 36.0;
 /// What the bar and the status panel take of the window's height, at most.
 const OTHER_PANELS: f32 = BAR_HEIGHT + 116.0 + 2.0 * GAP;
 
@@ -36,6 +37,8 @@ struct RulesPanel {
     /// The rules that the statements are of, and the language that they were worded in.
     source: Option<(Rules, Option<String>)>,
     statements: Vec<Statement>,
+    /// The preset's own words, which can say at once what several laws come to.
+    description: Option<String>,
     /// The laws that the player's flags or pencil marks break.
     broken: Vec<usize>,
     is_at_side: bool,
@@ -64,12 +67,14 @@ pub fn plugin(app: &mut App) {
 
 fn follow_board(
     main: Single<(Entity, Ref<Board>), With<MainBoard>>,
+    info: Single<&GameInfo>,
     cells: CellReader,
+    mods: Res<Mods>,
     profile: Res<Profile>,
     mut panel: ResMut<RulesPanel>,
 ) {
     let (entity, board) = main.into_inner();
-    if !board.is_changed() && !profile.is_changed() {
+    if !board.is_changed() && !profile.is_changed() && !mods.is_changed() {
         return;
     }
     let source = Some((board.rules().clone(), profile.settings.language.clone()));
@@ -77,6 +82,8 @@ fn follow_board(
         panel.statements = if board.rules().needs_stating() { board.rules().statements() } else { Vec::new() };
         panel.source = source;
     }
+    let preset = mods.presets.get(&info.setup.id).filter(|preset| preset.rules.variant == board.rules().variant);
+    panel.description = preset.and_then(|preset| preset.file.description.as_deref()).map(translated);
     panel.broken = board.breaches(&cells.of(entity)).into_iter().map(|(law, _)| law).collect();
 }
 
@@ -93,7 +100,7 @@ fn claim_room(
     let margins = if count == 0 {
         [Vec2::ZERO; 2]
     } else if panel.is_at_side {
-        let height = window.y - BAR_HEIGHT - 64.0 - CONTROL_SIZE - 3.0 * GAP;
+        let height = window.y - BAR_HEIGHT - 64.0 - CONTROL_SIZE - DESCRIPTION - 3.0 * GAP;
         panel.shown = count.min((height / SIDE_ROW[1]) as usize).max(1);
         // The board stays in the middle of the window where that costs it nothing.
         let (left, needed) = (SIDE_WIDTH + GAP, (window.y - BAR_HEIGHT - 80.0) * across / down);
@@ -159,11 +166,17 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
     let list = ui.control(ShowDialog(Dialog::Rules), Weight::Quiet).with(Element::column(0.0).with_all(rows));
     let more =
         has_more.then(|| ui.keyed_icon(Icon::Down, say!("rules-more"), ShowAll, Weight::Quiet, KeyAction::Rules));
+    let description = panel.description.as_ref().map(|text| {
+        ui.note(text).fitted(2.7 * list_width).padded(GAP, SMALL_GAP).styled(|node| node.width = px(list_width))
+    });
     let pencil = slots.take(Slot::PencilButton);
     let content = match is_at_side {
         true => {
             let title = ui.bold(say!("rules"), BODY, colors.text).growing().padded(GAP, 0.0);
-            Element::column(0.0).with(Element::row(0.0).with(title).with(more).with(pencil)).with(list)
+            Element::column(0.0)
+                .with(Element::row(0.0).with(title).with(more).with(pencil))
+                .with(description)
+                .with(list)
         }
         false => Element::row(SMALL_GAP)
             .with(list)
@@ -183,14 +196,10 @@ fn offer_menu_line(mut menu: ResMut<Menu>) {
     menu.offer(MenuPlace::Rules, say!("rules"), ShowDialog(Dialog::Rules)).with_key(KeyAction::Rules);
 }
 
-fn describe_dialog(ui: Widgets, game: CurrentGame, mods: Res<Mods>, panel: Res<RulesPanel>) -> Element {
+fn describe_dialog(ui: Widgets, game: CurrentGame, panel: Res<RulesPanel>) -> Element {
     const SKETCH: f32 = 72.0;
     let width = ui.dialog_room(DIALOG_WIDTH) - SKETCH * Picture::WIDE - GAP;
-    let preset =
-        mods.presets.get(&game.info.setup.id).filter(|preset| preset.rules.variant == game.board.rules().variant);
-    let description = preset
-        .and_then(|preset| preset.file.description.as_deref())
-        .map(|text| ui.note(translated(text)).padded(GAP, 0.0));
+    let description = panel.description.as_ref().map(|text| ui.note(text).padded(GAP, 0.0));
     let usual = if panel.statements.is_empty() { game.board.rules().statements() } else { Vec::new() };
     let rows = panel.statements.iter().chain(&usual).map(|statement| {
         row(&ui, statement, SKETCH, ui.body(statement.text.clone()).styled(|node| node.width = px(width)))

@@ -19,7 +19,7 @@ fn play(preset: &str) -> Player {
 fn the_rules_show_beside_the_board_in_any_window_and_only_for_a_variant() {
     let mut game = play("no-three");
     for (width, height) in [(1120, 720), (390, 844), (844, 390), (360, 400)] {
-        assert!(game.resize(width, height).words().contains("A number counts the mines"));
+        assert!(game.resize(width, height).words().contains("No 3 mines"));
         let (panel, viewport) = (game.place_of(ShowDialog(Dialog::Rules)).unwrap(), game.main::<Viewport>());
         assert!(
             (0..64).all(|cell| viewport.cell_rect(game.board().grid(), cell).intersect(panel).is_empty()),

@@ -24,7 +24,7 @@ use crate::{
 fn game(flags: usize, wins: bool, ms: u64) -> Replay {
     let rest = [2, 3, 4].map(Action::Open).into_iter().filter(|_| wins);
     let actions = [Action::Open(1)].into_iter().chain(vec![Action::Flag(0); flags]).chain(rest);
-    let log = Log::of(Some(vec![0, 5]), actions.map(|action| (0, LogEvent::Acted(action))));
+    let log = Log::of(Some(vec![0, 5].into()), actions.map(|action| (0, LogEvent::Acted(action))));
     let label =
         ReplayLabel { preset: "a".into(), name: "A".into(), time_ms: ms, ended: ms as i64, ..ReplayLabel::default() };
     Replay { label, rules: Rules::plain(Grid::square(3, 2), 2), log }

@@ -102,7 +102,24 @@ impl Pager<'_> {
             clues.iter().filter(|_| citation.sources.len() <= 2).map(|&it| (it, self.letter_of(it))).collect();
         let name =
             |cell: Cell| letters.iter().find(|it| it.0 == cell).map(|it| (it.1, rules.meaning(faces[cell as usize])));
-        let text = wording::cited(wording::sources(rules, &citation.sources, name), citation.breach.clone(), outcome);
+        let text = match (&citation.sources[..], &self.shown.variant) {
+            (&[Source::Total(index)], _) => Some(wording::total(rules.total_name(index), outcome)),
+            (&[Source::Clue(cell)], Some(partial)) => {
+                let (turned, is_mine) = if let Outcome::Decided { cells, is_mine } = outcome {
+                    (&cells[..], *is_mine)
+                } else {
+                    (&[][..], false)
+                };
+                let is_new = turned.iter().all(|&it| partial.known[it as usize].is_none());
+                let mismatch = is_new
+                    .then(|| rules.mismatch((cell, faces[cell as usize]), &partial.known, turned, is_mine))
+                    .flatten();
+                mismatch.map(|mismatch| wording::label(letters[0].1, mismatch, outcome))
+            }
+            _ => None,
+        };
+        let sources = || wording::sources(rules, &citation.sources, name);
+        let text = text.unwrap_or_else(|| wording::cited(sources(), citation.breach.clone(), outcome));
         let text = if self.suppositions > 0 { self.then(text) } else { text.capitalised() };
         let page = self.conclude(text, &[], 0, outcome);
         page.letters.extend(letters);

@@ -25,6 +25,8 @@ const VARIANT_ALLOWANCE: u64 = 8_000_000;
 const FURTHER_ROUNDS: u32 = 3;
 /// How many ends of a round are traced back and compared, and how many cells are tried as a supposition.
 const CANDIDATES: usize = 16;
+/// The longest supposition that is told in place of a pair of a variant's conditions.
+const MOST_PAGES_FOR_A_PAIR: usize = 7;
 /// How deep suppositions may lie within one another.
 const MOST_SUPPOSED: usize = 24;
 
@@ -51,6 +53,7 @@ pub struct Search<'a> {
     near: Option<Cell>,
     /// While any cell is supposed, the aim is a contradiction.
     supposed: Vec<Cell>,
+    may_suppose: bool,
     allowance: Allowance,
 }
 
@@ -58,13 +61,22 @@ impl<'a> Search<'a> {
     pub fn new(constraints: &'a Constraints, analysis: &'a MineChances, grid: &'a Grid) -> Self {
         let allowance = Allowance::of(if constraints.variant.is_some() { VARIANT_ALLOWANCE } else { ALLOWANCE });
         let notes = Notes::new(constraints);
-        Self { notes, analysis, grid, goals: Vec::new(), near: None, supposed: Vec::new(), allowance }
+        Self {
+            notes,
+            analysis,
+            grid,
+            goals: Vec::new(),
+            near: None,
+            supposed: Vec::new(),
+            may_suppose: true,
+            allowance,
+        }
     }
 
     /// The steps of a proof, of which only the last decides a goal.
     pub fn prove(self, mut goals: Vec<Cell>, near: Option<Cell>, hardest: Method) -> Option<Vec<Rc<Step>>> {
         goals.sort_unstable();
-        Self { goals, near, ..self }.reach_aim(hardest)
+        Self { goals, near, may_suppose: hardest >= Method::Supposing, ..self }.reach_aim(hardest)
     }
 
     fn reach_aim(&mut self, mut hardest: Method) -> Option<Vec<Rc<Step>>> {
@@ -112,11 +124,9 @@ impl<'a> Search<'a> {
                 (0..list.len()).filter_map(|it| self.notes.single(it)).chain(cited).collect()
             }
             Method::Pairs => {
-                let mut findings = GroupSearch::run(&self.notes, false, self.allowance).findings;
-                findings.extend(
-                    self.notes.variant.iter_mut().flat_map(|partial| conditions::pairs(partial, self.allowance)),
-                );
-                findings
+                let plain = GroupSearch::run(&self.notes, false, self.allowance).findings;
+                let cited = self.notes.variant.as_mut().map(|partial| conditions::pairs(partial, self.allowance));
+                plain.into_iter().chain(cited.map(|steps| self.spelled_out(steps)).unwrap_or_default()).collect()
             }
             Method::Chains => {
                 let GroupSearch { mut findings, groups, .. } = GroupSearch::run(&self.notes, true, self.allowance);
@@ -132,6 +142,24 @@ impl<'a> Search<'a> {
             }
             Method::Cases => Vec::from_iter(self.suppositions().first().and_then(|&it| self.refute(it, Method::Cases))),
         }
+    }
+
+    /// A short supposition shows why, where a pair only says that every way agrees. So those take the pairs' place if there
+    /// are any.
+    fn spelled_out(&mut self, pairs: Vec<Rc<Step>>) -> Vec<Rc<Step>> {
+        if !self.may_suppose || !self.supposed.is_empty() {
+            return pairs;
+        }
+        let mut cells: Vec<_> = pairs.iter().flat_map(|step| step.decided()).copied().collect();
+        let centre = self.near.or(self.goals.first().copied()).unwrap_or_default();
+        cells.sort_by_key(|&cell| (self.goals.binary_search(&cell).is_err(), self.grid.distance(cell, centre), cell));
+        cells.dedup();
+        cells.truncate(CANDIDATES / 2);
+        let refuted = cells
+            .into_iter()
+            .filter_map(|cell| self.refute((cell, self.analysis.chance(cell) == 0.0), Method::Singles));
+        let short: Vec<_> = refuted.filter(|step| step.pages <= MOST_PAGES_FOR_A_PAIR).collect();
+        if short.is_empty() { pairs } else { short }
     }
 
     /// Cells, each with whether to suppose a mine there, that must lead to a contradiction. The likeliest to help come

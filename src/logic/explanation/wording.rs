@@ -207,6 +207,27 @@ pub fn cited(sources: Phrase, breach: Option<Phrase>, outcome: &Outcome) -> Phra
     }
 }
 
+/// For a total by itself.
+pub fn total(name: Phrase, outcome: &Outcome) -> Phrase {
+    match outcome {
+        Outcome::Decided { cells, is_mine: false } => say!("step-total-safe", total = name, count = cells.len()),
+        Outcome::Decided { cells, .. } => say!("step-total-mines", total = name, count = cells.len()),
+        _ => say!("step-cited-broken", sources = name),
+    }
+}
+
+/// For a label by itself. `mismatch` is what its value would be otherwise.
+pub fn label(letter: Letter, mismatch: Phrase, outcome: &Outcome) -> Phrase {
+    let a = letter.char();
+    match outcome {
+        Outcome::Decided { cells, is_mine: false } => {
+            say!("step-label-safe", count = cells.len(), a = a, mismatch = mismatch)
+        }
+        Outcome::Decided { cells, .. } => say!("step-label-mines", count = cells.len(), a = a, mismatch = mismatch),
+        _ => say!("step-label-broken", a = a, mismatch = mismatch),
+    }
+}
+
 pub fn supposition(is_mine: bool, is_within_another: bool) -> Phrase {
     let kind = if is_mine { "mine" } else { "safe" };
     if is_within_another { say!("step-first-case", kind = kind) } else { say!("step-suppose", kind = kind) }

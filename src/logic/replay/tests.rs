@@ -192,7 +192,7 @@ proptest! {
             _ if step % 3 == 0 => LogEvent::Pointer { at: action.cell().map(Spot::centre), signal: Signal::LetGo },
             _ => LogEvent::Acted(action),
         });
-        let log = Log::of(Some(mines.clone()), (0..).step_by(300).zip(events));
+        let log = Log::of(Some(mines.clone().into()), (0..).step_by(300).zip(events));
         let replay = Replay { label: ReplayLabel { time_ms: 9_000, ..ReplayLabel::default() }, rules: rules.clone(), log };
         assert_eq!(read("a.sfr", &replay.to_file("a.sfr").unwrap()).as_ref(), Ok(&replay));
         let has_undo = replay.log.events().iter().any(|(_, event)| *event == LogEvent::Undone);
@@ -205,7 +205,7 @@ proptest! {
         let rules = Rules::plain(Grid::square(6, 4), 3);
         let (mines, marks) = (generate::scatter(&rules, seed, 0, 0), Marks::with_questions_if(has_questions));
         let ((mut game, mut cells), mut mouse) = (GameState::flat(&rules, &mines), Mouse::default());
-        let (mut log, mut ms) = (Log::of(Some(mines), []), 0);
+        let (mut log, mut ms) = (Log::of(Some(mines.into()), []), 0);
         for (wait, burst) in bursts {
             ms += if game.status() == Status::Playing { wait } else { 0 };
             for (signal, at) in burst {

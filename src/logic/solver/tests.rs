@@ -107,7 +107,8 @@ pub fn position(text: &str) -> Position {
     let mut reader = PositionReader::new(1);
     let mut read = text.split(' ').enumerate().filter_map(|(index, line)| reader.push(index + 1, line).unwrap());
     let read = read.next().unwrap();
-    Position::new(&Rules::plain(read.grid, read.mines as u32), read.faces, None)
+    let rules = Rules::plain(read.grid.clone(), read.mines as u32);
+    read.under(&rules).unwrap()
 }
 
 #[test]
@@ -231,7 +232,7 @@ fn steps_are_put_in_plain_words_and_patterns_are_named() {
 fn every_rescue_and_punishment_agrees_with_brute_force() {
     let mut random = Random::new(7, 0);
     for guessing in [Guessing::Rescued, Guessing::Punished] {
-        for_all(80, games_under_way(guessing), |(played, position)| {
+        for_all(80, games_under_way(guessing), |(mut played, position)| {
             let certain = follows(&position, &open_cells(&position), true, &Facts::new());
             for cell in position.covered() {
                 let ruling =

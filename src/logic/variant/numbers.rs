@@ -22,6 +22,7 @@ use crate::logic::{
 pub const MAX_VALUES: usize = 1_000;
 /// A ring's run lengths are packed into a value, four bits each.
 pub const MAX_RING: usize = 14;
+const MOST_TRIED_VALUES: usize = 50;
 
 /// What an open cell shows where a number is not a plain count. [`Rules::label_text`](crate::logic::Rules::label_text)
 /// gives its text.
@@ -58,14 +59,16 @@ fn ring_value(counts: Counts, mines: u32, places: usize) -> i32 {
     }
 }
 
+fn run_lengths_text(value: i32) -> String {
+    let runs =
+        format!("{value:x}").chars().filter_map(|run| run.to_digit(16)).map(|run| run.to_string()).collect::<Vec<_>>();
+    runs.join(",")
+}
+
 /// The labels of a value, in an order that never changes, since a seed's choice among them must not.
 fn texts_of(fields: &VariantFields, value: i32) -> Vec<String> {
     let numbers = match fields.shown {
-        _ if fields.counts == Counts::RunLengths => {
-            let runs: Vec<_> =
-                format!("{value:x}").chars().filter_map(|run| run.to_digit(16)).map(|it| it.to_string()).collect();
-            return vec![runs.join(",")];
-        }
+        _ if fields.counts == Counts::RunLengths => return vec![run_lengths_text(value)],
         Shown::Table(ref table) => return table.get(&value).cloned().unwrap_or_default(),
         Shown::Exact => vec![value],
         Shown::Absolute => vec![value.abs()],
@@ -210,14 +213,30 @@ impl Numbers {
 
     /// What `label` in `cell` says of the mines.
     pub fn condition(&self, topology: &Topology, cell: Cell, label: Label) -> Condition {
-        let (values, mut cells) = (self.values_of(label), self.counted(topology, cell));
+        self.condition_of_values(topology, cell, &self.values_of(label))
+    }
+
+    /// The values that `cell` can still have beside the cells that are `known`. `None` where they are too many to try.
+    pub fn possible_values(&self, topology: &Topology, cell: Cell, known: &[Option<bool>]) -> Option<Vec<i32>> {
+        let is_possible =
+            |&value: &i32| self.condition_of_values(topology, cell, &[value]).infer(known, &mut Vec::new());
+        (self.labels.len() <= MOST_TRIED_VALUES).then(|| self.labels.keys().copied().filter(is_possible).collect())
+    }
+
+    /// A value as the player would write it down.
+    pub fn value_text(&self, value: i32) -> String {
+        if self.counts == Counts::RunLengths { run_lengths_text(value) } else { value.to_string().replace('-', "−") }
+    }
+
+    fn condition_of_values(&self, topology: &Topology, cell: Cell, values: &[i32]) -> Condition {
+        let mut cells = self.counted(topology, cell);
         let diagram = match self.counts {
             Counts::Sum => {
                 let weights: Vec<_> = cells.iter().map(|&other| self.weight(topology, other)).collect();
                 let read = |sum: &i32, layer: usize, is_mine| Some(sum + if is_mine { weights[layer] } else { 0 });
                 Diagram::new(cells.len(), 0, read, |sum| values.contains(sum))
             }
-            Counts::Sight => return sight(topology, cell, &values),
+            Counts::Sight => return sight(topology, cell, values),
             _ => {
                 let ring = topology.grid().ring(cell);
                 cells.retain(|&other| ring.contains(&Some(other)));
@@ -239,7 +258,7 @@ fn sight(topology: &Topology, cell: Cell, values: &[i32]) -> Condition {
     let half = lines.len() / 2;
     // A line with no mine that goes all the way round has been seen from its other end.
     let goes_round =
-        |line: usize| line >= half && lines[line].len() > 0 && lines[line].iter().eq(lines[line - half].iter().rev());
+        |line: usize| line >= half && !lines[line].is_empty() && lines[line].iter().eq(lines[line - half].iter().rev());
     let is_counted_twice: Vec<_> = (0..lines.len()).map(goes_round).collect();
     for line in lines.iter_mut().filter(|_| !is_counted_twice.contains(&true)) {
         line.truncate(most);

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::logic::{
     message::{Phrase, say},
-    rules::{Face, Line, Neighbours, Rules, Tiling},
+    rules::{Cell, Face, Line, Neighbours, Rules, Tiling, Wrap},
 };
 
 /// A label that stands for more values than this is not spelled out.
@@ -49,7 +49,11 @@ fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 
 /// A list of counts in words, and the largest, which chooses the plural.
 fn counts(list: &[u32]) -> (String, u32) {
-    (either(BTreeSet::from_iter(list)), list.iter().copied().max().unwrap_or(0))
+    let words = match Vec::from_iter(BTreeSet::from_iter(list))[..] {
+        [&count] => say!("law-exactly", count = count).into(),
+        ref several => either(several),
+    };
+    (words, list.iter().copied().max().unwrap_or(0))
 }
 
 fn kind(is_mine: bool) -> &'static str {
@@ -192,6 +196,42 @@ impl Rules {
         (!is_plain && values.len() <= MOST_MEANINGS).then(|| either(values))
     }
 
+    /// What the label in `cell` would come to if any one of `turned` held the opposite of `is_mine`, and what it must. With
+    /// none turned, that is for the cells as they are `known`. `None` where that takes too many words.
+    pub(crate) fn mismatch(
+        &self,
+        (cell, face): (Cell, Face),
+        known: &[Option<bool>],
+        turned: &[Cell],
+        is_mine: bool,
+    ) -> Option<Phrase> {
+        let (Face::Label(label), Some(numbers)) = (face, &self.variant.numbers) else { return None };
+        let (mut known, mut values) = (known.to_vec(), BTreeSet::new());
+        for &other in turned {
+            known[other as usize] = Some(!is_mine);
+            values.extend(numbers.possible_values(&self.topology, cell, &known)?);
+            known[other as usize] = None;
+        }
+        if turned.is_empty() {
+            values.extend(numbers.possible_values(&self.topology, cell, &known)?);
+        }
+        let wanted = Some(numbers.values_of(label)).filter(|wanted| wanted.len() <= MOST_MEANINGS)?;
+        let words = |values: &mut dyn Iterator<Item = i32>| either(values.map(|value| numbers.value_text(value)));
+        let (&least, &most, is_ordered) =
+            (values.first()?, values.last()?, self.variant.fields.counts != Counts::RunLengths);
+        let found = match values.len() {
+            2.. if is_ordered && Some(&least) > wanted.last() => {
+                say!("value-at-least", value = numbers.value_text(least)).into()
+            }
+            2.. if is_ordered && Some(&most) < wanted.first() => {
+                say!("value-at-most", value = numbers.value_text(most)).into()
+            }
+            ..=MOST_MEANINGS => words(&mut values.into_iter()),
+            _ => return None,
+        };
+        Some(say!("value-mismatch", found = found, wanted = words(&mut wanted.into_iter())))
+    }
+
     /// Whether a player who knows Minesweeper could not guess these rules.
     pub(crate) fn needs_stating(&self) -> bool {
         !self.has_plain_deals() || self.grid().patch().is_some()
@@ -253,10 +293,19 @@ impl Rules {
             .silent
             .filter(|_| self.shows_numbers())
             .map(|_| stating(say!("rules-silent"), Some(sketches::of_silence(self))));
+        let wrap = match self.grid().wrap {
+            Wrap::None => None,
+            Wrap::Horizontal => Some(say!("rules-wrap-horizontal")),
+            Wrap::Vertical => Some(say!("rules-wrap-vertical")),
+            Wrap::All => Some(say!("rules-wrap-all")),
+        };
+        // What every player knows already comes last.
+        let usual = (self.shows_numbers() && self.is_self_evident()).then(|| statements.remove(0));
         statements
             .into_iter()
-            .chain([lines, regions].into_iter().flatten().map(|text| stating(text, None)))
+            .chain([lines, regions, wrap].into_iter().flatten().map(|text| stating(text, None)))
             .chain(silent)
+            .chain(usual)
             .collect()
     }
 

@@ -209,7 +209,9 @@ impl<'a> Oracle<'a> {
                 (Face::Label(label), Some(numbers)) => {
                     numbers.labels_at(&rules.topology, cell, |it| is_mine(layout, it)).contains(&label)
                 }
-                _ => position.count(cell).is_none_or(|count| mines(&mut rules.topology.around(cell)) == count.into()),
+                _ => {
+                    position.count(cell).is_none_or(|count| mines(&mut rules.topology.around(cell)) == u32::from(count))
+                }
             },
         }
     }

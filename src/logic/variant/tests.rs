@@ -346,7 +346,7 @@ fn a_search_that_cannot_succeed_says_why() {
 fn the_rules_are_stated_and_cited_in_words() {
     let said = |fields: &str| {
         let statements = rules_with(&format!("width: 6, height: 6, mines: 12, {fields}")).unwrap().statements();
-        statements.last().unwrap().in_words().to_string()
+        statements[0].in_words().to_string()
     };
     for (fields, wanted) in [
         ("weights: [[1, -1]], shown: Absolute", "A mine on a tinted cell counts as −1. A minus sign is left out."),
@@ -356,14 +356,11 @@ fn the_rules_are_stated_and_cited_in_words() {
         ),
         (r#"laws: [Never(pattern: ["*-", "-*"])]"#, "nowhere. Its rows are: mine, anything; anything, mine."),
         (r#"laws: [Never(pattern: ["..", ".."])]"#, "Every 2×2 block has a mine."),
-        (
-            "laws: [EachMine(among: Orthogonal, has: [2, 1])]",
-            "Each mine has exactly 1 or 2 mines sharing a side with it.",
-        ),
-        ("laws: [EachColumn(has: [2], runs: [1])]", "Each column has exactly 2 mines, in 1 unbroken run."),
+        ("laws: [EachMine(among: Orthogonal, has: [2, 1])]", "Each mine has 1 or 2 mines sharing a side with it."),
+        ("laws: [EachColumn(has: [2], runs: [1])]", "Each column has exactly 2 mines, in exactly 1 unbroken run."),
         (
             "laws: [Groups(of: Safe, joined: Orthogonal, count: [1], at_edge: true)]",
-            "form 1 group, joined side to side, and it reaches the edge.",
+            "form exactly 1 group, joined side to side, and it reaches the edge.",
         ),
     ] {
         assert!(said(fields).ends_with(wanted), "{}", said(fields));
