@@ -97,6 +97,7 @@ group-laws = Invented rules: laws
 group-tiles = Invented rules: tiles
 group-mixes = Invented rules: mixed
 group-own = Your own
+size-in-cells = { $count } cells
 size-and-mines =
     { $size }, { $mines ->
         [one] 1 mine
@@ -664,14 +665,15 @@ step-label-safe =
     { $count ->
         [one] the ticked cell is safe: with a mine there,
        *[other] the ticked cells are safe: with a mine in any of them,
-    } { $a } would come to { $mismatch }.
+    } { $a } { $mismatch }.
 step-label-mines =
     { $count ->
         [one] the marked cell is a mine: if it were safe,
        *[other] the marked cells are mines: if any of them were safe,
-    } { $a } would come to { $mismatch }.
-step-label-broken = { $a } would come to { $mismatch }, which cannot be.
-value-mismatch = { $found } instead of { $wanted }
+    } { $a } { $mismatch }.
+step-label-broken = { $a } { $mismatch }, which cannot be.
+value-mismatch = would come to { $found } instead of { $wanted }
+label-mismatch = could not show “{ $label }”
 value-at-least = at least { $value }
 value-at-most = at most { $value }
 step-law-broken = the ringed cells would { $breach }, which cannot be.
@@ -803,7 +805,7 @@ rules-weights = A mine on a tinted cell counts as the figure in that cell’s co
 rules-absolute = A minus sign is left out.
 rules-modulo = It shows only the remainder after dividing by { $divisor }.
 rules-off-by = But every number lies: it is { $by } too high or { $by } too low.
-rules-table = It shows as a label: { $table }.
+rules-table = A number shows as a label: { $table }.
 rules-table-entry = “{ $label }” for { $values }
 rules-wrap-horizontal = The left and right edges meet.
 rules-wrap-vertical = The top and bottom edges meet.
@@ -1275,7 +1277,7 @@ counts-own-neighbours = `neighbours` goes only with `counts: Sum`. The other num
 counts-one-layer = rings and lines of sight lie in one layer, so this cannot go with `layers`
 sight-on-tiles = `Sight` needs straight lines, which tiles do not have
 sight-on-wrapped-hexagons = on wrapped hexagons the lines of `Sight` would cross one another
-line-too-long = this reads whole lines, and on this grid those may have at most { $limit } cells
+straight-line-too-long = this reads whole lines, and on this grid those may have at most { $limit } cells
 ring-too-long = this needs a ring of at most { $limit } cells, and some tile touches more
 shown-run-lengths = `RunLengths` gives a list and no single value, so it can only be shown `Exact`
 shown-modulo = `Modulo` divides by a number from 2 to { $limit }

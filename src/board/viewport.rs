@@ -265,7 +265,7 @@ mod tests {
                 for cell in grid.cells() {
                     let rect = viewport.cell_rect(&grid, cell);
                     assert_eq!(room(screen).within_margins.inflate(1.5).intersect(rect), rect);
-                    assert_eq!(viewport.cell_at(&grid, rect.center()), Some(cell));
+                    assert_eq!(viewport.cell_at(&grid, viewport.inner_rect(&grid, cell).center()), Some(cell));
                 }
             }
         }

@@ -20,6 +20,21 @@ fn a_seed_gives_the_board_that_it_always_gave() {
 }
 
 #[test]
+fn a_seed_gives_a_variant_the_givens_and_labels_that_it_always_gave() {
+    let home = Home::new();
+    for line in include_str!("../stored/variant-seeds.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (arguments, stored) = line.split_once(" => ").unwrap();
+        let board: serde_json::Value =
+            serde_json::from_str(&home.run(&format!("generate --json {arguments}"))).unwrap();
+        let rows = |field: &str| board[field].as_array().unwrap().iter();
+        let layout: Vec<_> = rows("layout").map(|row| row.as_str().unwrap()).collect();
+        let labels: String =
+            rows("labels").flat_map(|row| row.as_array().unwrap()).filter_map(|it| it.as_str()).collect();
+        assert_eq!(format!("{} {labels}", layout.join("/")), stored, "{arguments}");
+    }
+}
+
+#[test]
 fn boards_follow_on_from_the_seed_and_name_one_that_was_not_given() {
     let home = Home::new();
     let both = format!("{}\n{}", home.run("generate --seed 4"), home.run("generate --seed 5"));
@@ -191,7 +206,7 @@ fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
 #[test]
 fn commands_speak_the_language_of_the_flag_or_the_system() {
     let home = Home::new();
-    assert!(home.run("--lang zh presets").starts_with("beginner      初级"));
+    assert!(home.run("--lang zh presets").starts_with("beginner       初级"));
     assert_eq!(home.refusal("replay a.evf --lang=zh-TW"), (1, "a.evf: 找不到此檔案\n".into()));
     assert_eq!(home.refusal("presets --lang xx").0, 2);
     let output = home.command("--help").env("LC_ALL", "zh_CN.UTF-8").output().unwrap();

@@ -25,7 +25,8 @@ use crate::{
     ui::{CloseDialog, Dialog, KnownDialogs, ShowDialog, Targets},
 };
 
-const KEYS: &str = "Left Right Up Down Space Space Enter Esc Esc Tab F1 F2 F3 f h h o u p d r s l n t + - 0 7";
+const KEYS: &str =
+    "Left Right Up Down Space Space Enter Esc Esc Tab F1 F2 F3 f h h o u p d r s l n t c i Backspace + - 0 7";
 
 #[derive(Clone, Debug)]
 enum Input {
@@ -65,7 +66,8 @@ fn input() -> impl Strategy<Value = Input> {
 fn long_replay() -> Arc<Replay> {
     let moves =
         (0..600).map(|step| if step % 2 == 0 { Action::Open(1_599 - step) } else { Action::Flag(1_599 - step) });
-    let log = Log::of(Some(Vec::from_iter((1..1_600).step_by(2)).into()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
+    let log =
+        Log::of(Some(Vec::from_iter((1..1_600).step_by(2)).into()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
     Arc::new(Replay {
         label: ReplayLabel { time_ms: 12_000, ..default() },
         rules: Rules::plain(Grid::square(40, 40), 800),

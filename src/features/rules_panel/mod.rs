@@ -44,6 +44,7 @@ struct RulesPanel {
     is_at_side: bool,
     /// How many statements there is room for.
     shown: usize,
+    has_room_for_description: bool,
 }
 
 /// As `ShowDialog`, for a second control on the same screen.
@@ -97,6 +98,7 @@ fn claim_room(
     let (window, count) = (screen.logical(), panel.statements.len());
     let [across, down] = Plane::new(game.board.grid(), 1).size();
     panel.is_at_side = window.x >= 2.0 * SIDE_WIDTH + 60.0 && window.x > 1.15 * window.y;
+    panel.has_room_for_description = panel.is_at_side;
     let margins = if count == 0 {
         [Vec2::ZERO; 2]
     } else if panel.is_at_side {
@@ -108,13 +110,12 @@ fn claim_room(
     } else {
         let spare = window.y - OTHER_PANELS - (window.x - 2.0 * GAP) * down / across;
         panel.shown = count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 { 2 } else { 1 }));
-        [Vec2::Y * (top_height(&panel) + SMALL_GAP), Vec2::ZERO]
+        let rows = panel.shown as f32 * TOP_ROW[1];
+        panel.has_room_for_description = panel.description.is_some() && spare >= rows + DESCRIPTION;
+        let description = if panel.has_room_for_description { DESCRIPTION } else { 0.0 };
+        [Vec2::Y * (rows + description + GAP + SMALL_GAP), Vec2::ZERO]
     };
     room.set_if_neq(RoomBesideBoard(margins));
-}
-
-fn top_height(panel: &RulesPanel) -> f32 {
-    panel.shown as f32 * TOP_ROW[1] + GAP
 }
 
 fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -> Element {
@@ -166,8 +167,10 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
     let list = ui.control(ShowDialog(Dialog::Rules), Weight::Quiet).with(Element::column(0.0).with_all(rows));
     let more =
         has_more.then(|| ui.keyed_icon(Icon::Down, say!("rules-more"), ShowAll, Weight::Quiet, KeyAction::Rules));
-    let description = panel.description.as_ref().map(|text| {
-        ui.note(text).fitted(2.7 * list_width).padded(GAP, SMALL_GAP).styled(|node| node.width = px(list_width))
+    let description = panel.description.as_ref().filter(|_| panel.has_room_for_description).map(|text| {
+        let (lines, height) = if is_at_side { (2.7, auto()) } else { (1.7, px(DESCRIPTION)) };
+        let note = ui.note(text).fitted(lines * list_width).padded(GAP, SMALL_GAP);
+        note.styled(|node| (node.width, node.height) = (px(list_width), height))
     });
     let pencil = slots.take(Slot::PencilButton);
     let content = match is_at_side {
@@ -179,7 +182,7 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
                 .with(list)
         }
         false => Element::row(SMALL_GAP)
-            .with(list)
+            .with(Element::column(0.0).with(description).with(list))
             .with(Element::column(0.0).with(pencil).with(more.filter(|_| panel.shown > 1))),
     };
     let top = px(BAR_HEIGHT + if is_at_side { GAP } else { 0.0 });

@@ -186,7 +186,11 @@ impl Preset {
 pub fn size_label(rules: &Rules) -> Phrase {
     let grid = rules.grid();
     let layers = if grid.layers > 1 { format!("×{}", grid.layers) } else { String::new() };
-    say!("size-and-mines", size = format!("{}×{}{layers}", grid.width, grid.height), mines = rules.mines)
+    let size = match grid.patch() {
+        Some(_) => say!("size-in-cells", count = grid.cells().count()).into(),
+        None => format!("{}×{}{layers}", grid.width, grid.height),
+    };
+    say!("size-and-mines", size = size, mines = rules.mines)
 }
 
 pub fn copy_name(name: &str) -> String {

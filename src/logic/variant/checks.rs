@@ -83,7 +83,11 @@ fn check_counts(fields: &VariantFields, grid: &Grid) -> Result<(), Fault> {
         require(grid.patch().is_none(), "counts", say!("sight-on-tiles"))?;
         require(grid.tiling == Tiling::Square || grid.wrap == Wrap::None, "counts", say!("sight-on-wrapped-hexagons"))?;
         let longest = if grid.tiling == Tiling::Square && grid.wrap == Wrap::None { MAX_LINE } else { MAX_LINE / 4 };
-        return require(grid.width.max(grid.height) <= longest, "counts", say!("line-too-long", limit = longest));
+        return require(
+            grid.width.max(grid.height) <= longest,
+            "counts",
+            say!("straight-line-too-long", limit = longest),
+        );
     }
     let is_short = grid.patch().is_none_or(|patch| patch.cells.iter().all(|cell| cell.touching.len() <= MAX_RING));
     require(is_short, "counts", say!("ring-too-long", limit = MAX_RING))
@@ -152,7 +156,7 @@ fn check_law(law: &Law, grid: &Grid) -> Result<usize, Phrase> {
             has.iter().try_for_each(|list| check_list("has", list, 0))?;
             runs.iter().try_for_each(|list| check_list("runs", list, 0))?;
             let length = if matches!(law, Law::EachRow { .. }) { grid.width } else { grid.height };
-            ensure(length <= MAX_LINE, say!("line-too-long", limit = MAX_LINE)).map(|()| 1)
+            ensure(length <= MAX_LINE, say!("straight-line-too-long", limit = MAX_LINE)).map(|()| 1)
         }
         Law::Groups { joined, count, size, at_edge, .. } => {
             let says_something = count.is_some() || size.is_some() || *at_edge;

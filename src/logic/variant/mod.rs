@@ -4,6 +4,7 @@
 //! screen they are labels, tints and [`Statement`]s.
 
 mod checks;
+mod citing;
 mod condition;
 mod diagram;
 mod fields;

@@ -223,11 +223,6 @@ impl Numbers {
         (self.labels.len() <= MOST_TRIED_VALUES).then(|| self.labels.keys().copied().filter(is_possible).collect())
     }
 
-    /// A value as the player would write it down.
-    pub fn value_text(&self, value: i32) -> String {
-        if self.counts == Counts::RunLengths { run_lengths_text(value) } else { value.to_string().replace('-', "−") }
-    }
-
     fn condition_of_values(&self, topology: &Topology, cell: Cell, values: &[i32]) -> Condition {
         let mut cells = self.counted(topology, cell);
         let diagram = match self.counts {

@@ -3,19 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Condition, Label, Source, TotalPlace,
+    Label,
     fields::{Counts, Law, Members, Shown, TotalField},
-    groups::GroupFault,
     laws::forms,
     sketches::{self, Sketch},
 };
 use crate::logic::{
     message::{Phrase, say},
-    rules::{Cell, Face, Line, Neighbours, Rules, Tiling, Wrap},
+    rules::{Neighbours, Rules, Tiling, Wrap},
 };
-
-/// A label that stands for more values than this is not spelled out.
-const MOST_MEANINGS: usize = 4;
 
 /// One thing that the player must know.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,13 +34,18 @@ impl Statement {
 }
 
 /// Such as "1, 2 or 4".
-fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+pub(super) fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     match items.into_iter().reduce(|first, rest| say!("list", first = first, rest = rest).into()) {
         Some(first) => say!("list-or", first = first, last = last).into(),
         None => last,
     }
+}
+
+/// With a true minus sign.
+pub(super) fn signed(value: i32) -> String {
+    value.to_string().replace('-', "−")
 }
 
 /// A list of counts in words, and the largest, which chooses the plural.
@@ -56,7 +57,7 @@ fn counts(list: &[u32]) -> (String, u32) {
     (words, list.iter().copied().max().unwrap_or(0))
 }
 
-fn kind(is_mine: bool) -> &'static str {
+pub(super) fn kind(is_mine: bool) -> &'static str {
     if is_mine { "mine" } else { "safe" }
 }
 
@@ -77,14 +78,14 @@ fn offsets_in_words(neighbours: &Neighbours) -> Option<Phrase> {
 }
 
 /// The patterns that have a name.
-enum Figure {
+pub(super) enum Figure {
     /// So many of one kind, with the direction in which they lie.
     Line(usize, &'static str),
     Block(String),
     Other,
 }
 
-fn figure(pattern: &[String], turned: bool, tiling: &Tiling) -> (Figure, bool) {
+pub(super) fn figure(pattern: &[String], turned: bool, tiling: &Tiling) -> (Figure, bool) {
     let form = forms(pattern, false, tiling).remove(0);
     let (is_mine, step) = (form[0].1, form.get(1).map_or((0, 0), |&(step, _)| step));
     let is_line = (0..).zip(&form).all(|(index, &(at, _))| at == (index * step.0, index * step.1));
@@ -150,86 +151,6 @@ impl Rules {
                 if *at_edge { say!("law-groups-edge", law = law, groups = groups) } else { law }
             }
         }
-    }
-
-    /// What it is to break the law of `condition`, as words that follow "would".
-    pub(crate) fn breach(&self, condition: &Condition, fault: Option<GroupFault>) -> Option<Phrase> {
-        let Source::Law(index) = condition.source else { return None };
-        Some(match (&self.variant.fields.laws[index], fault) {
-            (Law::Never { pattern, turned }, _) => match figure(pattern, *turned, &self.grid().tiling) {
-                (Figure::Line(count, _), is_mine) => say!("breach-line", count = count, kind = kind(is_mine)),
-                (Figure::Block(size), is_mine) => say!("breach-block", size = size, kind = kind(is_mine)),
-                (Figure::Other, _) => say!("breach-pattern"),
-            },
-            (Law::Groups { of, count, .. }, Some(fault)) => {
-                let members = say!("law-members", kind = kind(*of == Members::Mines));
-                match fault {
-                    GroupFault::TooLarge => say!("breach-too-large", members = members),
-                    GroupFault::WrongSize => say!("breach-wrong-size", members = members),
-                    GroupFault::CutOffFromEdge => say!("breach-cut-off", members = members),
-                    GroupFault::TooMany if count.as_deref() == Some(&[1]) => say!("breach-split", members = members),
-                    GroupFault::TooMany | GroupFault::WrongCount => say!("breach-wrong-count", members = members),
-                }
-            }
-            _ => say!("breach-law", law = self.law_sentence(index)),
-        })
-    }
-
-    /// Such as "the row's total".
-    pub(crate) fn total_name(&self, index: usize) -> Phrase {
-        say!(
-            "total-name",
-            place = match self.variant.totals[index].place {
-                TotalPlace::Line(Line::Row, _) => "row",
-                TotalPlace::Line(Line::Column, _) => "column",
-                TotalPlace::Region(_) => "region",
-            }
-        )
-    }
-
-    /// The values that a face stands for, in words, where those are few and not just what it shows.
-    pub(crate) fn meaning(&self, face: Face) -> Option<String> {
-        let Face::Label(label) = face else { return None };
-        let values = self.variant.numbers.as_ref()?.values_of(label);
-        let is_plain =
-            self.variant.fields.counts == Counts::RunLengths || self.variant.text_of(face)? == either(&values);
-        (!is_plain && values.len() <= MOST_MEANINGS).then(|| either(values))
-    }
-
-    /// What the label in `cell` would come to if any one of `turned` held the opposite of `is_mine`, and what it must. With
-    /// none turned, that is for the cells as they are `known`. `None` where that takes too many words.
-    pub(crate) fn mismatch(
-        &self,
-        (cell, face): (Cell, Face),
-        known: &[Option<bool>],
-        turned: &[Cell],
-        is_mine: bool,
-    ) -> Option<Phrase> {
-        let (Face::Label(label), Some(numbers)) = (face, &self.variant.numbers) else { return None };
-        let (mut known, mut values) = (known.to_vec(), BTreeSet::new());
-        for &other in turned {
-            known[other as usize] = Some(!is_mine);
-            values.extend(numbers.possible_values(&self.topology, cell, &known)?);
-            known[other as usize] = None;
-        }
-        if turned.is_empty() {
-            values.extend(numbers.possible_values(&self.topology, cell, &known)?);
-        }
-        let wanted = Some(numbers.values_of(label)).filter(|wanted| wanted.len() <= MOST_MEANINGS)?;
-        let words = |values: &mut dyn Iterator<Item = i32>| either(values.map(|value| numbers.value_text(value)));
-        let (&least, &most, is_ordered) =
-            (values.first()?, values.last()?, self.variant.fields.counts != Counts::RunLengths);
-        let found = match values.len() {
-            2.. if is_ordered && Some(&least) > wanted.last() => {
-                say!("value-at-least", value = numbers.value_text(least)).into()
-            }
-            2.. if is_ordered && Some(&most) < wanted.first() => {
-                say!("value-at-most", value = numbers.value_text(most)).into()
-            }
-            ..=MOST_MEANINGS => words(&mut values.into_iter()),
-            _ => return None,
-        };
-        Some(say!("value-mismatch", found = found, wanted = words(&mut wanted.into_iter())))
     }
 
     /// Whether a player who knows Minesweeper could not guess these rules.
@@ -299,12 +220,14 @@ impl Rules {
             Wrap::Vertical => Some(say!("rules-wrap-vertical")),
             Wrap::All => Some(say!("rules-wrap-all")),
         };
+        let table = self.table_in_words().map(|table| stating(say!("rules-table", table = table), None));
         // What every player knows already comes last.
         let usual = (self.shows_numbers() && self.is_self_evident()).then(|| statements.remove(0));
         statements
             .into_iter()
             .chain([lines, regions, wrap].into_iter().flatten().map(|text| stating(text, None)))
             .chain(silent)
+            .chain(table)
             .chain(usual)
             .collect()
     }
@@ -320,22 +243,22 @@ impl Rules {
         };
         let weights = match self.variant.numbers.as_ref().map_or(&[][..], |numbers| &numbers.unusual_weights) {
             [] => None,
-            [weight] => Some(say!("rules-weight", weight = weight.to_string().replace('-', "−"))),
+            [weight] => Some(say!("rules-weight", weight = signed(*weight))),
             _ => Some(say!("rules-weights")),
         };
         let shown = match &fields.shown {
-            Shown::Exact => None,
+            Shown::Exact | Shown::Table(_) => None,
             Shown::Absolute => Some(say!("rules-absolute")),
             &Shown::Modulo(divisor) => Some(say!("rules-modulo", divisor = divisor)),
             &Shown::OffBy(by) => Some(say!("rules-off-by", by = by)),
-            Shown::Table(_) => self.table_in_words().map(|table| say!("rules-table", table = table)),
         };
         [Some(value), weights, shown].into_iter().flatten().collect()
     }
 
     /// A string, since a phrase for each of a thousand labels would nest too deep.
     fn table_in_words(&self) -> Option<String> {
-        let numbers = self.variant.numbers.as_ref()?;
+        let is_table = matches!(self.variant.fields.shown, Shown::Table(_)) && self.shows_numbers();
+        let numbers = self.variant.numbers.as_ref().filter(|_| is_table)?;
         let entry = |label: Label| {
             Some(say!("rules-table-entry", label = &**numbers.text(label)?, values = either(numbers.values_of(label))))
         };
