@@ -479,7 +479,7 @@ hint-guess-rescued = But these rules spare a guess that is forced, so open this 
 hint-winning-chances = With perfect play after the guess, the chance of winning the whole game is { $list }.
 hint-winning-chance = { $percent }% at { $letter }
 verdict-provable = A mine you could have known
-verdict-provable-page = Before your last move, the numbers already showed a mine in the ringed cell.
+verdict-provable-page = Before your last move, the board already showed that the ringed cell is a mine.
 verdict-needless = A needless guess
 verdict-needless-page =
     The ringed cell’s chance of a mine was { $percent }%, while the ticked { $count ->
@@ -656,6 +656,7 @@ step-total-safe =
         [one] cell is
        *[other] cells are
     } safe.
+step-total-zero = { $total } is 0, so all its cells are safe.
 step-total-mines =
     { $total } can only be reached if the marked { $count ->
         [one] cell is a mine
@@ -671,8 +672,9 @@ step-label-mines =
         [one] the marked cell is a mine: if it were safe,
        *[other] the marked cells are mines: if any of them were safe,
     } { $a } { $mismatch }.
-step-label-broken = { $a } { $mismatch }, which cannot be.
+step-label-broken = { $a } { $mismatch }. That is a contradiction.
 value-mismatch = would come to { $found } instead of { $wanted }
+meaning-mismatch = would come to { $found }, though its “{ $label }” stands for { $wanted }
 label-mismatch = could not show “{ $label }”
 value-at-least = at least { $value }
 value-at-most = at most { $value }
@@ -801,7 +803,17 @@ rules-longest-run = A number is the length of the longest run of mines in the ri
 rules-run-lengths = The numbers in a cell are the lengths of the runs of mines in the ring around it, shortest first.
 rules-sight = A number counts the safe cells that it sees in straight lines, and itself. A mine blocks the view.
 rules-weight = A mine on a tinted cell counts as { $weight }.
-rules-weights = A mine on a tinted cell counts as the figure in that cell’s corner.
+rules-weights = A mine on a tinted cell counts as the small figure in that cell.
+rules-packed = What it shows depends on how many of them lie on tinted cells.
+rules-layers = That includes cells in the layers above and below.
+rules-walk =
+    Walk to the goal. A step leads to a cell { $reach ->
+        [adjacent] that touches yours, at a side or a corner
+        [orthogonal] that shares a side with yours
+        [knight] a knight’s move away
+        [across] to your left or right
+       *[offsets] that is ringed
+    }.
 rules-absolute = A minus sign is left out.
 rules-modulo = It shows only the remainder after dividing by { $divisor }.
 rules-off-by = But every number lies: it is { $by } too high or { $by } too low.
@@ -814,7 +826,16 @@ rules-silent = A safe cell with a dot shows no number.
 rules-totals-rows = The figure before each row counts the mines in it.
 rules-totals-columns = The figure above each column counts the mines in it.
 rules-totals-both = The figures at the edge count the mines in each row and column.
+rules-totals-tiles = A small figure in the top row counts the mines in its cell, and in each repeat of that cell below.
 rules-totals-regions = The small figure in a coloured region counts the mines in all cells of that colour.
+count-in-words =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[other] { $count }
+    }
 law-exactly =
     { $count ->
         [0] no
@@ -887,6 +908,7 @@ law-joined =
        *[offsets] joined as in the picture
     }
 law-groups = the { $members } form groups, { $joined }
+law-groups-one = the { $members } form a single group, { $joined }
 law-groups-counted =
     the { $members } form { $count } { $most ->
         [one] group
@@ -909,7 +931,12 @@ breach-line =
     make { $count } { $kind ->
         [safe] safe cells
        *[mine] mines
-    } in a line
+    } { $way ->
+        [row] next to one another in a row
+        [column] next to one another in a column
+        [diagonal] next to one another on a diagonal
+       *[any] in a line
+    }
 breach-block =
     leave a { $size } block without a { $kind ->
         [safe] mine
@@ -917,7 +944,7 @@ breach-block =
     }
 breach-pattern = complete the forbidden pattern
 breach-too-large = make a group of { $members } too large
-breach-wrong-size = shut in a group of { $members } at the wrong size
+breach-wrong-size = shut in a group of { $members } whose size is not { $sizes }
 breach-cut-off = cut some { $members } off from the edge
 breach-split = cut the { $members } in two
 breach-wrong-count = leave the wrong number of groups of { $members }
@@ -930,7 +957,16 @@ sketch-mark =
        *[mine] mine
     }
 sketch-steps = Those cells lie at: { $steps }.
-sketch-step = { $right } right and { $down } down
+sketch-step =
+    { $across ->
+        [none] the same column
+        [back] { $columns } left
+       *[on] { $columns } right
+    } and { $down ->
+        [none] the same row
+        [back] { $rows } up
+       *[on] { $rows } down
+    }
 pencil = Pencil
 pencil-on = Try an idea in pencil: opening only ticks a cell, and flagging pencils a mine in.
 pencil-done = Done
@@ -1197,7 +1233,7 @@ replay-in-set = game { $number }: { $cause }
 replay-set-too-large = a set may have { $games } games, with { $cells } cells and { $events } events in all
 replay-lost = This game’s replay is damaged or missing.
 format-cannot-hold-board = { $format } holds only plain squares, at most 255 a side. Use .sfr for a replay, or .txt for a board.
-format-cannot-hold-game = EVF holds only a game that ends at the first mine, with its numbers showing and no move undone. Use .sfr.
+format-cannot-hold-game = EVF holds only a game that ends at the first mine, with plain numbers showing, no pencil mark and no move undone. Use .sfr.
 convert-no-game = a board has no moves to make a replay of
 convert-set = this set holds { $count } games, and a converted file holds one
 convert-unknown-kind = the name must end in .sfr or .evf for a replay, or .mbf or .txt for a board

@@ -419,7 +419,7 @@ hint-guess-rescued = 不過按本局的規則，不得已的猜一定猜中，�
 hint-winning-chances = 猜完之後若步步走對，贏下整局的機率是：{ $list }。
 hint-winning-chance = { $letter } 處 { $percent }%
 verdict-provable = 本可判出的雷
-verdict-provable-page = 在你最後一步之前，數字就已表明圈出的格子是雷。
+verdict-provable-page = 在你最後一步之前，盤面就已表明圈出的格子是雷。
 verdict-needless = 不必要的猜
 verdict-needless-page = 圈出的格子是雷的機率為 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
@@ -514,11 +514,13 @@ step-cited-broken = 已經無法滿足 { $sources }，這不可能。
 step-law-safe = 打勾的格子是安全的：那裡若有雷，就會{ $breach }。
 step-law-mines = 標出的格子是雷：那裡若安全，就會{ $breach }。
 step-total-safe = { $total }已經找齊，所以打勾的格子是安全的。
+step-total-zero = { $total }是 0，所以其中的格子都是安全的。
 step-total-mines = 只有標出的格子都是雷，才能湊夠{ $total }。
 step-label-safe = 打勾的格子是安全的：那裡若有雷，{ $a } { $mismatch }。
 step-label-mines = 標出的格子是雷：那裡若安全，{ $a } { $mismatch }。
 step-label-broken = { $a } { $mismatch }，這不可能。
 value-mismatch = 就會是 { $found }，而不是 { $wanted }
+meaning-mismatch = 就會是 { $found }，而它的「{ $label }」代表 { $wanted }
 label-mismatch = 就不可能顯示「{ $label }」
 value-at-least = { $value } 或更大
 value-at-most = { $value } 或更小
@@ -588,7 +590,17 @@ rules-longest-run = 數字表示它周圍一圈裡最長的一段雷有多長。
 rules-run-lengths = 格子裡的數字是它周圍一圈裡各段雷的長度，短的在前。
 rules-sight = 數字表示它沿直線能看到幾個安全格，含它自己。雷會擋住視線。
 rules-weight = 染色格上的雷算作 { $weight }。
-rules-weights = 染色格上的雷按格子角上的數來算。
+rules-weights = 染色格上的雷按格子裡的小數字來算。
+rules-packed = 顯示什麼，還要看其中有幾顆在染色格上。
+rules-layers = 上下兩層的格子也算在內。
+rules-walk =
+    走到終點。每一步可以走到{ $reach ->
+        [adjacent] 邊或角相接的格子
+        [orthogonal] 邊相接的格子
+        [knight] 馬步可達的格子
+        [across] 左邊或右邊的格子
+       *[offsets] 圈出的格子
+    }。
 rules-absolute = 負號不顯示。
 rules-modulo = 只顯示除以 { $divisor } 的餘數。
 rules-off-by = 但每個數字都在說謊：不是多 { $by }，就是少 { $by }。
@@ -601,7 +613,9 @@ rules-silent = 帶圓點的安全格不顯示數字。
 rules-totals-rows = 每個橫列前面的數是這一列的雷數。
 rules-totals-columns = 每個直行上方的數是這一行的雷數。
 rules-totals-both = 邊上的數是各橫列和直行的雷數。
+rules-totals-tiles = 最上一排的小數字，是這個格子和它下方各個重複位置的雷數。
 rules-totals-regions = 彩色區域裡的小數字是所有同色格子的雷數。
+count-in-words = { $count }
 law-exactly = { $count }
 law-no-line =
     { $way ->
@@ -657,6 +671,7 @@ law-joined =
        *[offsets] 按圖中的方式相連
     }
 law-groups = { $members }{ $joined }，分成若干片
+law-groups-one = { $members }{ $joined }，連成一整片
 law-groups-counted = { $members }{ $joined }，共 { $count } 片
 law-groups-size = { $law }，每片 { $cells } 格
 law-groups-edge = { $law }，每片都碰到邊緣
@@ -664,7 +679,12 @@ breach-line =
     讓 { $count } { $kind ->
         [safe] 個安全格
        *[mine] 顆雷
-    }連成一線
+    }{ $way ->
+        [row] 橫向連在一起
+        [column] 縱向連在一起
+        [diagonal] 斜向連在一起
+       *[any] 連成一線
+    }
 breach-block =
     讓一個 { $size } 的方塊裡沒有{ $kind ->
         [safe] 雷
@@ -672,7 +692,7 @@ breach-block =
     }
 breach-pattern = 湊成禁止的圖案
 breach-too-large = 讓一片{ $members }太大
-breach-wrong-size = 把一片{ $members }封死在不對的大小
+breach-wrong-size = 把一片{ $members }封死，而大小不是 { $sizes }
 breach-cut-off = 把一些{ $members }與邊緣隔開
 breach-split = 把{ $members }隔成兩片
 breach-wrong-count = 讓{ $members }的片數不對
@@ -685,7 +705,16 @@ sketch-mark =
        *[mine] 雷
     }
 sketch-steps = 這些格子位於：{ $steps }。
-sketch-step = 向右 { $right } 向下 { $down }
+sketch-step =
+    { $across ->
+        [none] 左右不動
+        [back] 向左 { $columns }
+       *[on] 向右 { $columns }
+    }、{ $down ->
+        [none] 上下不動
+        [back] 向上 { $rows }
+       *[on] 向下 { $rows }
+    }
 pencil = 鉛筆
 pencil-on = 用鉛筆試一試：翻開只會打勾，插旗只會畫上一顆雷。
 pencil-done = 完成
@@ -926,7 +955,7 @@ replay-in-set = 第 { $number } 局：{ $cause }
 replay-set-too-large = 一個合集最多有 { $games } 局，總共不超過 { $cells } 格和 { $events } 個事件
 replay-lost = 這一局的重播已損壞或丟失。
 format-cannot-hold-board = { $format } 只能儲存每邊不超過 255 的普通方格。重播請用 .sfr，局面請用 .txt。
-format-cannot-hold-game = EVF 只能儲存踩雷即結束、數字可見且沒有復原的對局。請用 .sfr。
+format-cannot-hold-game = EVF 只能儲存踩雷即結束、普通數字可見、沒有鉛筆記號且沒有復原的對局。請用 .sfr。
 convert-no-game = 局面裡沒有操作，無法轉成重播
 convert-set = 此合集有 { $count } 局，而轉換後的檔案只能有一局
 convert-unknown-kind = 重播的副檔名應為 .sfr 或 .evf，局面的應為 .mbf 或 .txt

@@ -419,7 +419,7 @@ hint-guess-rescued = 不过按本局的规则，不得已的猜一定猜中，�
 hint-winning-chances = 猜完之后若步步走对，赢下整局的概率是：{ $list }。
 hint-winning-chance = { $letter } 处 { $percent }%
 verdict-provable = 本可判出的雷
-verdict-provable-page = 在你最后一步之前，数字就已表明圈出的格子是雷。
+verdict-provable-page = 在你最后一步之前，盘面就已表明圈出的格子是雷。
 verdict-needless = 不必要的猜
 verdict-needless-page = 圈出的格子是雷的概率为 { $percent }%，而打勾的格子必定安全。
 verdict-forced = 死猜，{ $percent }% 是雷
@@ -514,11 +514,13 @@ step-cited-broken = 已经无法满足 { $sources }，这不可能。
 step-law-safe = 打勾的格子是安全的：那里若有雷，就会{ $breach }。
 step-law-mines = 标出的格子是雷：那里若安全，就会{ $breach }。
 step-total-safe = { $total }已经找齐，所以打勾的格子是安全的。
+step-total-zero = { $total }是 0，所以其中的格子都是安全的。
 step-total-mines = 只有标出的格子都是雷，才能凑够{ $total }。
 step-label-safe = 打勾的格子是安全的：那里若有雷，{ $a } { $mismatch }。
 step-label-mines = 标出的格子是雷：那里若安全，{ $a } { $mismatch }。
 step-label-broken = { $a } { $mismatch }，这不可能。
 value-mismatch = 就会是 { $found }，而不是 { $wanted }
+meaning-mismatch = 就会是 { $found }，而它的“{ $label }”代表 { $wanted }
 label-mismatch = 就不可能显示“{ $label }”
 value-at-least = { $value } 或更大
 value-at-most = { $value } 或更小
@@ -588,7 +590,17 @@ rules-longest-run = 数字表示它周围一圈里最长的一段雷有多长。
 rules-run-lengths = 格子里的数字是它周围一圈里各段雷的长度，短的在前。
 rules-sight = 数字表示它沿直线能看到几个安全格，含它自己。雷会挡住视线。
 rules-weight = 染色格上的雷算作 { $weight }。
-rules-weights = 染色格上的雷按格子角上的数来算。
+rules-weights = 染色格上的雷按格子里的小数字来算。
+rules-packed = 显示什么，还要看其中有几颗在染色格上。
+rules-layers = 上下两层的格子也算在内。
+rules-walk =
+    走到终点。每一步可以走到{ $reach ->
+        [adjacent] 边或角相接的格子
+        [orthogonal] 边相接的格子
+        [knight] 马步可达的格子
+        [across] 左边或右边的格子
+       *[offsets] 圈出的格子
+    }。
 rules-absolute = 负号不显示。
 rules-modulo = 只显示除以 { $divisor } 的余数。
 rules-off-by = 但每个数字都在说谎：不是多 { $by }，就是少 { $by }。
@@ -601,7 +613,9 @@ rules-silent = 带圆点的安全格不显示数字。
 rules-totals-rows = 每行前面的数是这一行的雷数。
 rules-totals-columns = 每列上方的数是这一列的雷数。
 rules-totals-both = 边上的数是各行和各列的雷数。
+rules-totals-tiles = 最上一排的小数字，是这个格子和它下方各个重复位置的雷数。
 rules-totals-regions = 彩色区域里的小数字是所有同色格子的雷数。
+count-in-words = { $count }
 law-exactly = { $count }
 law-no-line =
     { $way ->
@@ -657,6 +671,7 @@ law-joined =
        *[offsets] 按图中的方式相连
     }
 law-groups = { $members }{ $joined }，分成若干片
+law-groups-one = { $members }{ $joined }，连成一整片
 law-groups-counted = { $members }{ $joined }，共 { $count } 片
 law-groups-size = { $law }，每片 { $cells } 格
 law-groups-edge = { $law }，每片都碰到边缘
@@ -664,7 +679,12 @@ breach-line =
     让 { $count } { $kind ->
         [safe] 个安全格
        *[mine] 颗雷
-    }连成一线
+    }{ $way ->
+        [row] 横向连在一起
+        [column] 纵向连在一起
+        [diagonal] 斜向连在一起
+       *[any] 连成一线
+    }
 breach-block =
     让一个 { $size } 的方块里没有{ $kind ->
         [safe] 雷
@@ -672,7 +692,7 @@ breach-block =
     }
 breach-pattern = 凑成禁止的图案
 breach-too-large = 让一片{ $members }太大
-breach-wrong-size = 把一片{ $members }封死在不对的大小
+breach-wrong-size = 把一片{ $members }封死，而大小不是 { $sizes }
 breach-cut-off = 把一些{ $members }与边缘隔开
 breach-split = 把{ $members }隔成两片
 breach-wrong-count = 让{ $members }的片数不对
@@ -685,7 +705,16 @@ sketch-mark =
        *[mine] 雷
     }
 sketch-steps = 这些格子位于：{ $steps }。
-sketch-step = 向右 { $right } 向下 { $down }
+sketch-step =
+    { $across ->
+        [none] 左右不动
+        [back] 向左 { $columns }
+       *[on] 向右 { $columns }
+    }、{ $down ->
+        [none] 上下不动
+        [back] 向上 { $rows }
+       *[on] 向下 { $rows }
+    }
 pencil = 铅笔
 pencil-on = 用铅笔试一试：翻开只会打勾，插旗只会画上一颗雷。
 pencil-done = 完成
@@ -926,7 +955,7 @@ replay-in-set = 第 { $number } 局：{ $cause }
 replay-set-too-large = 一个合集最多有 { $games } 局，总共不超过 { $cells } 格和 { $events } 个事件
 replay-lost = 这一局的录像已损坏或丢失。
 format-cannot-hold-board = { $format } 只能保存每边不超过 255 的普通方格。录像请用 .sfr，局面请用 .txt。
-format-cannot-hold-game = EVF 只能保存踩雷即结束、数字可见且没有撤销的对局。请用 .sfr。
+format-cannot-hold-game = EVF 只能保存踩雷即结束、普通数字可见、没有铅笔记号且没有撤销的对局。请用 .sfr。
 convert-no-game = 局面里没有操作，无法转成录像
 convert-set = 此合集有 { $count } 局，而转换后的文件只能有一局
 convert-unknown-kind = 录像的扩展名应为 .sfr 或 .evf，局面的应为 .mbf 或 .txt

@@ -16,7 +16,7 @@ use super::{
 use crate::logic::{
     generate::usual_start,
     random::fresh_seed,
-    rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Mark, Rules, Signal, Status},
+    rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Rules, Signal, Status},
 };
 
 /// One game of Minesweeper: its rules, its counters, its log and its clock.
@@ -175,16 +175,18 @@ impl Board {
         self.start.filter(|&cell| self.is_dealt() && self.game.can_start_at(cells, cell))
     }
 
+    /// Whether the player can pause, or go on from a pause.
+    pub(crate) fn can_pause(&self) -> bool {
+        self.is_against_clock() || self.is_timed && self.is_paused
+    }
+
     /// Each place where the player's flags and pencil marks break a law: the law's index, and those marks.
     pub(crate) fn breaches(&self, cells: &impl Cells) -> Vec<(usize, Vec<Cell>)> {
         let is_shown = self.cell_sync == CellSync::UpToDate && !self.is_paused && self.game.status().takes_moves();
         if self.rules().law_conditions().is_empty() || !is_shown {
             return Vec::new();
         }
-        let supposed = |cell| match cells.get(cell) {
-            state if matches!(state.mark, Mark::PencilMine | Mark::PencilSafe) => Some(state.mark == Mark::PencilMine),
-            state => GameState::supposed(state),
-        };
+        let supposed = |cell| GameState::supposed_in_pencil(cells.get(cell));
         let mut breaches = self.rules().breaches(&Vec::from_iter((0..self.grid().span()).map(supposed)));
         breaches.iter_mut().for_each(|(_, blamed)| blamed.retain(|&cell| cells.get(cell).covered));
         breaches
@@ -217,8 +219,15 @@ impl Board {
         Some((now + limit).saturating_sub(self.clock.elapsed(now)))
     }
 
-    /// Starts or stops the clock: it runs while the game is being played, and at no other time.
+    /// Whether time counts, unless the game is paused. Given cells can be studied, so there it counts from the deal.
+    pub(crate) fn is_against_clock(&self) -> bool {
+        let has_given_cells = self.log.deal.as_ref().is_some_and(|deal| deal.given.is_some());
+        let status = self.game.status();
+        self.is_timed && (status == Status::Playing || status == Status::Ready && has_given_cells)
+    }
+
+    /// Starts or stops the clock.
     pub(crate) fn update_clock(&mut self, now: Duration) {
-        self.clock.set_running(self.is_timed && self.phase() == Phase::Playing, now);
+        self.clock.set_running(self.is_against_clock() && !self.is_paused, now);
     }
 }

@@ -15,6 +15,7 @@ use crate::{
         rules::{Action, FirstClick},
     },
     notices::Notices,
+    platform::clock::Now,
     solver_jobs::{FindDeal, Pending, SolverJob, SolverQueue},
 };
 
@@ -70,6 +71,7 @@ fn search_for_deal(
     mut solver: ResMut<SolverQueue>,
     mut notices: ResMut<Notices>,
     mut progress: ResMut<TurnProgress>,
+    now: Res<Now>,
 ) {
     for reset in resets.p0().read() {
         if let Ok((_, _, mut search, _)) = boards.get_mut(reset.board) {
@@ -91,6 +93,7 @@ fn search_for_deal(
                 }
                 board.log.deal = Some(deal);
                 board.dealing_for = None;
+                board.update_clock(now.get());
                 search.0 = None;
             }
             Some(failure) => {

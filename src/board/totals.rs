@@ -18,14 +18,15 @@ const ROOM: f32 = 0.8;
 
 /// The room that a board needs on each side, in cell widths.
 pub fn border(rules: &Rules) -> f32 {
-    let has_lines = rules.variant.totals.iter().any(|total| matches!(total.place, TotalPlace::Line(..)));
+    let has_lines = rules.variant.totals.iter().any(|total| total.badge.is_none());
     Plane::new(rules.grid(), 1).border() + if has_lines { ROOM } else { 0.0 }
 }
 
 /// The middle of a total's figure on the plane.
 pub fn centre(rules: &Rules, plane: Plane, total: &Total) -> Vec2 {
-    let TotalPlace::Line(line, first) = total.place else {
-        return Vec2::from(plane.centre(total.cells[0])) + Vec2::new(0.0, -0.4);
+    let (TotalPlace::Line(line, first), None) = (total.place, total.badge) else {
+        let (cell, earlier) = total.badge.unwrap_or_default();
+        return Vec2::from(plane.centre(cell)) + Vec2::new(0.0, -0.3 + 0.3 * earlier as f32);
     };
     let (grid, axis) = (rules.grid(), usize::from(line == Line::Column));
     let echoes = if grid.wrap.axes()[axis] { plane.border() } else { 0.0 };
@@ -36,7 +37,7 @@ pub fn centre(rules: &Rules, plane: Plane, total: &Total) -> Vec2 {
 
 /// The index of the total whose figure is at this point of the plane.
 pub fn at(rules: &Rules, plane: Plane, point: Vec2) -> Option<usize> {
-    let reach = |total: &Total| if matches!(total.place, TotalPlace::Line(..)) { ROOM / 2.0 } else { 0.2 };
+    let reach = |total: &Total| if total.badge.is_none() { ROOM / 2.0 } else { 0.2 };
     rules
         .variant
         .totals
@@ -45,12 +46,17 @@ pub fn at(rules: &Rules, plane: Plane, point: Vec2) -> Option<usize> {
 }
 
 impl Scene<'_, '_, '_> {
+    /// A line's figure stays in view when the board is zoomed.
     fn total_rect(&self, total: &Total, size: f32) -> Rect {
         let centre = centre(self.board.rules(), self.viewport.plane(self.grid()), total);
-        self.viewport.place(centre - size / 2.0, Vec2::splat(size))
+        let rect = self.viewport.place(centre - size / 2.0, Vec2::splat(size));
+        let (TotalPlace::Line(line, _), None) = (total.place, total.badge) else { return rect };
+        let along = if line == Line::Row { Vec2::X } else { Vec2::Y };
+        let is_only_layer = f32::from(self.grid().layers == 1);
+        rect.translate(is_only_layer * along * (self.viewport.corner_in_view() - rect.min).max(Vec2::ZERO).round())
     }
 
-    /// A total fades once its cells are settled, and turns red where the flags cannot be right.
+    /// A total fades once its cells are settled, and turns red where flags and pencil marks cannot be right.
     pub(super) fn draw_totals(&mut self) {
         let (board, colors) = (self.board, self.colors().clone());
         for (index, total) in board.rules().variant.totals.iter().enumerate() {
@@ -65,27 +71,27 @@ impl Scene<'_, '_, '_> {
                 continue;
             };
             let tally = |wanted| {
-                total.cells.iter().filter(|&&cell| GameState::supposed(self.cells.get(cell)) == wanted).count() as u32
+                total
+                    .cells
+                    .iter()
+                    .filter(|&&cell| GameState::supposed_in_pencil(self.cells.get(cell)) == wanted)
+                    .count() as u32
             };
             let (flags, unknown) = (tally(Some(true)), tally(None));
-            match total.place {
-                TotalPlace::Line(..) => {
-                    let ink = if flags > count {
-                        color(colors.danger)
-                    } else {
-                        color(colors.text).with_alpha(if unknown == 0 { 0.35 } else { 1.0 })
-                    };
-                    self.put_label(self.total_rect(total, ROOM), Tile::Total(count), Depth::Label).tint = ink;
-                }
-                TotalPlace::Region(_) => {
-                    let ink = if flags > count { color(colors.exploded) } else { Color::WHITE };
-                    self.put_label(
-                        self.total_rect(total, 1.0),
-                        Tile::Count(Bound::Exactly(count as i32)),
-                        Depth::Label,
-                    )
-                    .tint = ink;
-                }
+            let is_broken = !(flags..=flags + unknown).contains(&count) && board.game.status().takes_moves();
+            if total.badge.is_none() {
+                let (rect, alpha) = (self.total_rect(total, ROOM), if unknown == 0 { 0.35 } else { 1.0 });
+                let ink = if is_broken { color(colors.danger) } else { color(colors.text).with_alpha(alpha) };
+                self.put_label(rect, Tile::Wash, Depth::Ring).tint = color(colors.background);
+                self.put_label(rect, Tile::Total(count), Depth::Label).tint = ink;
+            } else {
+                let ink = match total.place {
+                    _ if is_broken => color(colors.exploded),
+                    TotalPlace::Region(ink) => color(Rgb(ink)).mix(&Color::WHITE, 0.6),
+                    TotalPlace::Line(..) => Color::WHITE,
+                };
+                let figure = Tile::Count(Bound::Exactly(count as i32));
+                self.put_label(self.total_rect(total, 1.0), figure, Depth::Label).tint = ink;
             }
         }
     }
@@ -98,7 +104,7 @@ impl Scene<'_, '_, '_> {
         for &cell in &total.cells {
             self.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.18);
         }
-        let size = if matches!(total.place, TotalPlace::Line(..)) { ROOM } else { 0.7 };
+        let size = if total.badge.is_none() { ROOM } else { 0.7 };
         self.put_label(self.total_rect(total, size), Tile::Ring, Depth::Cursor).tint = accent;
     }
 }

@@ -111,6 +111,11 @@ impl Viewport {
         self.room.whole
     }
 
+    /// The top left corner of the part of its area that no panel covers.
+    pub fn corner_in_view(&self) -> Vec2 {
+        self.room.within_margins.min
+    }
+
     /// Where the board's lower edge is.
     pub fn bottom(&self) -> f32 {
         self.origin.y + (self.extent.y - self.border) * self.cell

@@ -164,7 +164,7 @@ impl PagePainter<'_, '_, '_> {
     fn rings_and_letters(&mut self) {
         let (page, colors) = (self.page, self.scene.colors().clone());
         let rules = self.scene.board.rules();
-        if !page.focus.is_empty() || (rules.variant.has_conditions() && !page.clues.is_empty()) {
+        if !page.focus.is_empty() || !page.clues.is_empty() {
             // So that "the ringed cell" can mean no other.
             self.scene.erase(Depth::Neighbours);
         }

@@ -15,7 +15,7 @@ use super::{
     states::Mode,
 };
 use crate::{
-    board::{Board, DealSearch, InputQueue, MoveQueue, Phase, Queued},
+    board::{Board, DealSearch, InputQueue, MoveQueue, Queued},
     commands::{Submit, Timing, player_commands},
     content::{
         mods::Mods,
@@ -199,7 +199,7 @@ fn leave(_: On<ReturnToGame>, mode: Res<State<Mode>>, mut own: ResMut<SetAsideGa
 }
 
 fn pause(pause: On<Pause>, mut game: CurrentGameMut, now: Res<Now>) {
-    if game.board.is_timed && matches!(game.board.phase(), Phase::Playing | Phase::Paused) {
+    if game.board.can_pause() {
         game.board.is_paused = pause.0;
         game.board.update_clock(now.get());
         if pause.0 {

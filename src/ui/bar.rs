@@ -145,8 +145,7 @@ fn buttons(ui: &Widgets, board: &Board, can_explain: bool) -> Element {
     let button = |icon, label, intent: Intent, key| ui.keyed_icon(icon, label, intent, Weight::Quiet, key);
     let pause = match board.phase() {
         Phase::Paused => button(Icon::Play, say!("resume"), Pause(false).into(), KeyAction::Pause),
-        phase => button(Icon::Pause, say!("pause"), Pause(true).into(), KeyAction::Pause)
-            .enabled_if(phase == Phase::Playing && board.is_timed),
+        _ => button(Icon::Pause, say!("pause"), Pause(true).into(), KeyAction::Pause).enabled_if(board.can_pause()),
     };
     Element::row(0.0)
         .justified(JustifyContent::End)

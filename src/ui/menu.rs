@@ -11,7 +11,6 @@ use super::{
     widgets::{GAP, Widgets},
 };
 use crate::{
-    board::Phase,
     commands::{Intent, player_commands},
     content::settings::KeyAction,
     frame_order::UiSet,
@@ -126,8 +125,7 @@ fn offer_game_lines(game: CurrentGame, mut menu: ResMut<Menu>) {
         board.is_dealt();
     menu.offer(MenuPlace::Undo, say!("undo"), Undo).with_key(KeyAction::Undo).enabled = game.can_undo();
     let label = if board.is_paused { say!("resume") } else { say!("pause") };
-    let can_pause = board.is_timed && matches!(board.phase(), Phase::Playing | Phase::Paused);
-    menu.offer(MenuPlace::Pause, label, Pause(!board.is_paused)).with_key(KeyAction::Pause).enabled = can_pause;
+    menu.offer(MenuPlace::Pause, label, Pause(!board.is_paused)).with_key(KeyAction::Pause).enabled = board.can_pause();
 }
 
 fn describe_menu(ui: Widgets, menu: Res<Menu>) -> Element {

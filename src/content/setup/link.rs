@@ -39,7 +39,9 @@ pub fn naming(game: &SharedGame, mods: &Mods) -> Option<Options> {
     let with_guessing = |options: Options| [options.clone(), Options { guessing: Some(rules.guessing), ..options }];
     let gives =
         |options: &Options, wanted: &Rules| options.resolve_elsewhere(mods).is_some_and(|it| it.rules == *wanted);
-    match *chosen {
+    // Only a seed can name given and silent cells, and a replay has kept that.
+    let of_replay = Options::of_preset(preset);
+    match chosen.or(board.is_none().then_some(&of_replay)) {
         Some(chosen) if chosen.daily.is_some() => Some(chosen.clone()),
         Some(chosen) if chosen.board.is_none() => {
             let named = Options { preset: Some(chosen.preset_id().into()), ..chosen.clone() };
@@ -145,6 +147,15 @@ mod tests {
             let setup = parse(&link[1..], &theirs).unwrap().resolve(&theirs).unwrap();
             assert_eq!((&setup.rules, setup.seed, setup.start), (rules, Some(9), Some(8)));
         }
+    }
+
+    #[test]
+    fn the_replay_of_a_board_with_given_cells_is_named_by_its_seed() {
+        let home = tempfile::tempdir().unwrap();
+        let mods = Mods::new(Store::at(home.path().into()));
+        let rules = &mods.presets.get("couples").unwrap().rules;
+        let game = SharedGame { chosen: None, preset: "couples", rules, seed: 9, start: None, board: None };
+        assert_eq!(url("", &naming(&game, &mods).unwrap()), "?preset=couples&seed=9");
     }
 
     #[test]

@@ -21,10 +21,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw_assists.in_set(DrawSet::Assists));
 }
 
-/// Playing with any assist is practice. A chord on a number that needs all its covered neighbours may become flags.
+/// Playing with any assist is practice, where it has plain numbers to work on.
+/// A chord on a number that needs all its covered neighbours may become flags.
 fn assist_move(mut game: CurrentGameMut, mut queue: MainQueue, cells: CellReader, profile: Res<Profile>) {
     let assists = &profile.settings.assists;
-    let Some(action) = queue.move_to_check().filter(|_| !assists.is_empty()) else { return };
+    let applies = !assists.is_empty() && game.board.rules().variant.has_plain_numbers();
+    let Some(action) = queue.move_to_check().filter(|_| applies) else { return };
     game.make_practice(Practice::Assist);
     let (Action::Chord(cell) | Action::OpenOrChord(cell)) = action else { return };
     let (rules, cells) = (game.board.rules(), cells.of(game.entity));

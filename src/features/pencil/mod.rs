@@ -10,7 +10,7 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{DrawSet, Turn, TurnSet, UiSet},
-    game::{Advice, CurrentGame, GameMessages, MainQueue, MakeMove},
+    game::{Advice, CurrentGame, ExplanationWanted, GameMessages, MainQueue, MakeMove},
     logic::{
         message::say,
         rules::{Action, Cells, Face, Mark, Marks},
@@ -35,6 +35,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<TogglePencil>, game: CurrentGame, mut pencil: ResMut<Pencil>| {
             pencil.is_out = !pencil.is_out && can_pencil(game.board);
         })
+        // A hint's card takes the place of the pencil's, which is the sign that it is out.
+        .add_observer(|_: On<ExplanationWanted>, mut pencil: ResMut<Pencil>| pencil.is_out = false)
         .add_systems(Turn, pencil_instead.in_set(TurnSet::Interpret))
         .add_systems(Turn, put_away.in_set(TurnSet::React))
         .add_systems(Update, (offer_controls, offer_menu_line.run_if(in_state(Dialog::Menu))).in_set(UiSet::Offer))
@@ -99,7 +101,8 @@ fn offer_menu_line(game: CurrentGame, pencil: Res<Pencil>, mut menu: ResMut<Menu
 
 /// A hint has pencil marks of its own, so the player's give way while it shows.
 fn draw_marks(game: CurrentGame, advice: Res<Advice>, mut painter: BoardPainter) {
-    let shows = advice.page().is_none() && !game.board.is_paused && game.board.log.has_pencil_marks();
+    let shows =
+        advice.page().is_none() && !game.board.is_paused && !game.board.is_over() && game.board.log.has_pencil_marks();
     let Some(mut scene) = painter.overlay(game.entity).filter(|_| shows) else { return };
     for cell in scene.visible_cells() {
         if let (Face::Covered, mark @ (Mark::PencilMine | Mark::PencilSafe)) =

@@ -28,6 +28,8 @@ const DIALOG_WIDTH: f32 = 520.0;
 /// The height of a sketch, and of its row: beside the board, where long text may make it more, and above it.
 const SIDE_ROW: [f32; 2] = [54.0, 84.0];
 const TOP_ROW: [f32; 2] = [42.0, 56.0];
+/// A statement with more characters than this, such as a large table, shows only in the dialog.
+const LONGEST_IN_PANEL: usize = 220;
 const DESCRIPTION: f32 = 36.0;
 /// What the bar and the status panel take of the window's height, at most.
 const OTHER_PANELS: f32 = BAR_HEIGHT + 116.0 + 2.0 * GAP;
@@ -95,7 +97,9 @@ fn claim_room(
     mut panel: ResMut<RulesPanel>,
     mut room: ResMut<RoomBesideBoard>,
 ) {
-    let (window, count) = (screen.logical(), panel.statements.len());
+    let is_short = |statement: &&Statement| statement.text.to_string().chars().count() <= LONGEST_IN_PANEL;
+    let count = panel.statements.iter().take(1).chain(panel.statements.iter().skip(1).take_while(is_short)).count();
+    let window = screen.logical();
     let [across, down] = Plane::new(game.board.grid(), 1).size();
     panel.is_at_side = window.x >= 2.0 * SIDE_WIDTH + 60.0 && window.x > 1.15 * window.y;
     panel.has_room_for_description = panel.is_at_side;
@@ -110,8 +114,12 @@ fn claim_room(
     } else {
         let spare = window.y - OTHER_PANELS - (window.x - 2.0 * GAP) * down / across;
         panel.shown = count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 { 2 } else { 1 }));
+        let fits = spare >= panel.shown as f32 * TOP_ROW[1] + DESCRIPTION;
+        // Where not all can show, the description says more than one further row would.
+        let replaces_row = panel.description.is_some() && !fits && (2..panel.statements.len()).contains(&panel.shown);
+        panel.shown -= usize::from(replaces_row);
+        panel.has_room_for_description = panel.description.is_some() && (fits || replaces_row);
         let rows = panel.shown as f32 * TOP_ROW[1];
-        panel.has_room_for_description = panel.description.is_some() && spare >= rows + DESCRIPTION;
         let description = if panel.has_room_for_description { DESCRIPTION } else { 0.0 };
         [Vec2::Y * (rows + description + GAP + SMALL_GAP), Vec2::ZERO]
     };
@@ -150,7 +158,9 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
     let width = if is_at_side { SIDE_WIDTH } else { ui.screen.logical().x - 2.0 * GAP };
     let [sketch_height, row_height] = if is_at_side { SIDE_ROW } else { TOP_ROW };
     let has_more = panel.shown < panel.statements.len();
-    let list_width = width - 2.0 * SMALL_GAP - 4.0 - if is_at_side { 0.0 } else { CONTROL_SIZE + SMALL_GAP };
+    let is_low = panel.shown == 1 && !panel.has_room_for_description;
+    let buttons_across = if is_at_side { 0.0 } else { 1.0 + f32::from(has_more && is_low) };
+    let list_width = width - 2.0 * SMALL_GAP - 4.0 - buttons_across * (CONTROL_SIZE + SMALL_GAP);
     let text_width = list_width - sketch_height * Picture::WIDE - 2.0 * GAP;
     let rows = shown.into_iter().map(|statement| {
         let text =
@@ -183,7 +193,7 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
         }
         false => Element::row(SMALL_GAP)
             .with(Element::column(0.0).with(description).with(list))
-            .with(Element::column(0.0).with(pencil).with(more.filter(|_| panel.shown > 1))),
+            .with(if is_low { Element::row(SMALL_GAP) } else { Element::column(0.0) }.with(pencil).with(more)),
     };
     let top = px(BAR_HEIGHT + if is_at_side { GAP } else { 0.0 });
     let content = content.padded(SMALL_GAP, SMALL_GAP).styled(|node| node.width = px(width)).pinned([

@@ -19,14 +19,14 @@ fn play(preset: &str) -> Player {
 fn the_rules_show_beside_the_board_in_any_window_and_only_for_a_variant() {
     let mut game = play("no-three");
     for (width, height) in [(1120, 720), (390, 844), (844, 390), (360, 400)] {
-        assert!(game.resize(width, height).words().contains("No 3 mines"));
+        assert!(game.resize(width, height).words().contains("No three mines"));
         let (panel, viewport) = (game.place_of(ShowDialog(Dialog::Rules)).unwrap(), game.main::<Viewport>());
         assert!(
             (0..64).all(|cell| viewport.cell_rect(game.board().grid(), cell).intersect(panel).is_empty()),
             "{width}"
         );
     }
-    assert!(game.keys("i").settle().words().contains("No 3 mines lie next to one another on a diagonal."));
+    assert!(game.keys("i").settle().words().contains("No three mines lie next to one another on a diagonal."));
     assert!(!play("beginner").words().contains("A number counts"));
 }
 
@@ -54,6 +54,23 @@ fn a_board_with_given_cells_comes_back_whole_from_a_save_a_replay_and_the_same_b
     assert!(rows.contains('_') && game.records().last().unwrap().rules.contains("Given"));
     assert_eq!(game.watch_own_game().board().log.deal.as_ref(), Some(&dealt));
     game.assert_cells_follow_log();
+}
+
+#[test]
+fn studying_given_cells_takes_time_and_can_be_paused() {
+    let mut game = play("couples");
+    game.wait(7_000).submit(crate::game::Pause(true)).wait(60_000);
+    assert_eq!((game.phase(), game.board().clock.ms(default()) / 1_000), (Phase::Paused, 7));
+    assert_eq!(game.submit(crate::game::Pause(false)).phase(), Phase::Ready);
+}
+
+#[test]
+fn a_small_window_shows_what_is_unusual_first_and_offers_the_rest() {
+    let mut game = play("blind-date");
+    for (width, height) in [(360, 640), (640, 360), (360, 400)] {
+        assert!(game.resize(width, height).words().contains("“odd” for 1"), "{width}");
+        assert!(game.place_of(ShowAll).is_some(), "{width}");
+    }
 }
 
 #[test]

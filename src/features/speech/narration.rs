@@ -89,8 +89,13 @@ impl<C: Cells> Narrator<'_, C> {
 
     /// What it shows, where it is, and for a number what it has around it.
     pub fn cell(&self, cell: Cell) -> Vec<Phrase> {
-        let around = self.game.surroundings(self.cells, cell).filter(|it| it.count > 0);
-        let around = around.map(|it| say!("speech-surroundings", flags = it.flags, covered = it.unflagged));
+        let face = self.game.face(self.cells, cell);
+        let around = (face.is_clue() && face != Face::Open(0)).then(|| {
+            let supposed = |other| GameState::supposed(self.cells.get(other));
+            let counted = self.game.rules().counted_cells(cell, |other| supposed(other) == Some(true));
+            let tally = |wanted| counted.iter().filter(|&&other| supposed(other) == wanted).count();
+            say!("speech-surroundings", flags = tally(Some(true)), covered = tally(None))
+        });
         let totals =
             self.game.rules().variant.totals.iter().enumerate().filter(|(_, total)| total.cells.contains(&cell));
         let totals = totals.filter_map(|(index, _)| self.total(index));

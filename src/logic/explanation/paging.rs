@@ -13,7 +13,7 @@ use super::{
 use crate::logic::{
     message::{Phrase, say},
     rules::Cell,
-    variant::Source,
+    variant::{Source, Test},
 };
 
 pub fn pages(constraints: &Constraints, steps: &[Rc<Step>]) -> Vec<Page> {
@@ -103,7 +103,10 @@ impl Pager<'_> {
         let name =
             |cell: Cell| letters.iter().find(|it| it.0 == cell).map(|it| (it.1, rules.meaning(faces[cell as usize])));
         let text = match (&citation.sources[..], &self.shown.variant) {
-            (&[Source::Total(index)], _) => Some(wording::total(rules.total_name(index), outcome)),
+            (&[source @ Source::Total(index)], Some(partial)) => {
+                let is_zero = partial.conditions().any(|it| it.source == source && matches!(it.test, Test::Count(0)));
+                Some(wording::total(rules.total_name(index), is_zero, outcome))
+            }
             (&[Source::Clue(cell)], Some(partial)) => {
                 let (turned, is_mine) = if let Outcome::Decided { cells, is_mine } = outcome {
                     (&cells[..], *is_mine)

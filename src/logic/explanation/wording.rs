@@ -208,8 +208,9 @@ pub fn cited(sources: Phrase, breach: Option<Phrase>, outcome: &Outcome) -> Phra
 }
 
 /// For a total by itself.
-pub fn total(name: Phrase, outcome: &Outcome) -> Phrase {
+pub fn total(name: Phrase, is_zero: bool, outcome: &Outcome) -> Phrase {
     match outcome {
+        Outcome::Decided { .. } if is_zero => say!("step-total-zero", total = name),
         Outcome::Decided { cells, is_mine: false } => say!("step-total-safe", total = name, count = cells.len()),
         Outcome::Decided { cells, .. } => say!("step-total-mines", total = name, count = cells.len()),
         _ => say!("step-cited-broken", sources = name),

@@ -151,6 +151,14 @@ impl GameState {
         if state.covered { (state.mark == Mark::Flag).then_some(true) } else { Some(state.mine) }
     }
 
+    /// As [`supposed`](Self::supposed), with the player's pencil marks too.
+    pub fn supposed_in_pencil(state: CellState) -> Option<bool> {
+        match state.mark {
+            Mark::PencilMine | Mark::PencilSafe if state.covered => Some(state.mark == Mark::PencilMine),
+            _ => Self::supposed(state),
+        }
+    }
+
     pub fn walker(&self) -> Option<Cell> {
         self.walker
     }

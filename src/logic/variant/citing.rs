@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{
     Condition, Label, Source, TotalPlace,
-    fields::{Counts, Law, Members, Shown},
+    fields::{Law, Members},
     groups::GroupFault,
-    statements::{Figure, either, figure, kind, signed},
+    statements::{Figure, either, figure, in_words, kind, signed},
 };
 use crate::logic::{
     message::{Phrase, say},
@@ -22,15 +22,19 @@ impl Rules {
         let Source::Law(index) = condition.source else { return None };
         Some(match (&self.variant.fields.laws[index], fault) {
             (Law::Never { pattern, turned }, _) => match figure(pattern, *turned, &self.grid().tiling) {
-                (Figure::Line(count, _), is_mine) => say!("breach-line", count = count, kind = kind(is_mine)),
+                (Figure::Line(count, way), is_mine) => {
+                    say!("breach-line", count = in_words(count), kind = kind(is_mine), way = way)
+                }
                 (Figure::Block(size), is_mine) => say!("breach-block", size = size, kind = kind(is_mine)),
                 (Figure::Other, _) => say!("breach-pattern"),
             },
-            (Law::Groups { of, count, .. }, Some(fault)) => {
+            (Law::Groups { of, count, size, .. }, Some(fault)) => {
                 let members = say!("law-members", kind = kind(*of == Members::Mines));
                 match fault {
                     GroupFault::TooLarge => say!("breach-too-large", members = members),
-                    GroupFault::WrongSize => say!("breach-wrong-size", members = members),
+                    GroupFault::WrongSize => {
+                        say!("breach-wrong-size", members = members, sizes = either(size.iter().flatten()))
+                    }
                     GroupFault::CutOffFromEdge => say!("breach-cut-off", members = members),
                     GroupFault::TooMany if count.as_deref() == Some(&[1]) => say!("breach-split", members = members),
                     GroupFault::TooMany | GroupFault::WrongCount => say!("breach-wrong-count", members = members),
@@ -54,10 +58,7 @@ impl Rules {
 
     /// The values that a label stands for, where they are few, and say more to a player than the label does.
     fn telling_values(&self, label: Label) -> Option<Vec<i32>> {
-        let fields = &self.variant.fields;
-        // Weights under a table only pack several counts into one value.
-        let is_packed =
-            fields.counts == Counts::RunLengths || fields.weights.is_some() && matches!(fields.shown, Shown::Table(_));
+        let is_packed = self.variant.fields.packs_counts();
         Some(self.variant.numbers.as_ref()?.values_of(label)).filter(|it| !is_packed && it.len() <= MOST_MEANINGS)
     }
 
@@ -96,7 +97,12 @@ impl Rules {
                 ..=MOST_MEANINGS => either(values.into_iter().map(signed)),
                 _ => return None,
             };
-            Some(say!("value-mismatch", found = found, wanted = either(wanted.into_iter().map(signed))))
+            Some(match self.meaning(face) {
+                Some(wanted) => {
+                    say!("meaning-mismatch", found = found, label = &**numbers.text(label)?, wanted = wanted)
+                }
+                None => say!("value-mismatch", found = found, wanted = either(wanted.into_iter().map(signed))),
+            })
         };
         in_values().or_else(|| Some(say!("label-mismatch", label = &**numbers.text(label)?)))
     }

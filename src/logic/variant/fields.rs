@@ -94,3 +94,10 @@ pub fn repeated<Row: AsRef<[T]>, T: Copy>(rows: &[Row], (x, y): (u32, u32)) -> T
 pub fn allows(list: &Option<Vec<u32>>, count: u32) -> bool {
     list.as_ref().is_none_or(|list| list.contains(&count))
 }
+
+impl VariantFields {
+    /// Whether a value only packs several counts into one number, and so means little to a player.
+    pub fn packs_counts(&self) -> bool {
+        self.counts == Counts::RunLengths || self.weights.is_some() && matches!(self.shown, Shown::Table(_))
+    }
+}

@@ -56,6 +56,8 @@ pub struct Total {
     /// In ascending order.
     pub cells: Vec<Cell>,
     pub place: TotalPlace,
+    /// The cell that its figure stands on, and how many earlier figures do. `None` where that stands at the edge.
+    pub badge: Option<(Cell, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +100,7 @@ impl Variant {
             let total = move |(index, places): (u32, Vec<Option<Cell>>)| Total {
                 cells: places.into_iter().flatten().collect(),
                 place: TotalPlace::Line(line, first(index)),
+                badge: None,
             };
             (0..).zip(grid.lines(line)).map(total).collect()
         };
@@ -107,10 +110,19 @@ impl Variant {
             TotalField::Region { cells, color } => {
                 let mut cells: Vec<_> = cells.iter().filter_map(|&(x, y)| grid.cell(x, y)).collect();
                 cells.sort_unstable();
-                vec![Total { cells, place: TotalPlace::Region(parse_color(color).unwrap_or_default()) }]
+                vec![Total { cells, place: TotalPlace::Region(parse_color(color).unwrap_or_default()), badge: None }]
             }
         });
-        Ok(Self { totals: totals.collect(), fields, numbers, ..Self::default() })
+        let (mut totals, mut badges) =
+            (Vec::from_iter(totals), vec![0; if fields.totals.is_empty() { 0 } else { grid.span() as usize }]);
+        // The columns of tiles lie over one another, so their figures would at the edge too.
+        let is_at_edge = |total: &Total| matches!(total.place, TotalPlace::Line(line, _) if line == Line::Row || grid.patch().is_none());
+        for total in totals.iter_mut().filter(|total| !is_at_edge(total)) {
+            let free = total.cells.iter().min_by_key(|&&cell| badges[cell as usize]);
+            total.badge = free.map(|&cell| (cell, badges[cell as usize]));
+            free.into_iter().for_each(|&cell| badges[cell as usize] += 1);
+        }
+        Ok(Self { totals, fields, numbers, ..Self::default() })
     }
 
     /// Whether no field of a variant is set.

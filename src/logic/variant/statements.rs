@@ -43,6 +43,15 @@ pub(super) fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String 
     }
 }
 
+fn joined(sentences: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    sentences.into_iter().reduce(|first, rest| say!("sentences", first = first, rest = rest))
+}
+
+/// A small count as a word.
+pub(super) fn in_words(count: usize) -> Phrase {
+    say!("count-in-words", count = count)
+}
+
 /// With a true minus sign.
 pub(super) fn signed(value: i32) -> String {
     value.to_string().replace('-', "−")
@@ -73,7 +82,18 @@ fn reach(neighbours: &Neighbours) -> &'static str {
 
 fn offsets_in_words(neighbours: &Neighbours) -> Option<Phrase> {
     let Neighbours::Offsets(offsets) = neighbours else { return None };
-    let steps = offsets.iter().map(|&(x, y)| say!("sketch-step", right = x, down = y));
+    let steps = offsets.iter().map(|&(x, y)| {
+        let way = |step: i32| {
+            if step == 0 {
+                "none"
+            } else if step < 0 {
+                "back"
+            } else {
+                "on"
+            }
+        };
+        say!("sketch-step", across = way(x), columns = x.unsigned_abs(), down = way(y), rows = y.unsigned_abs())
+    });
     Some(say!("sketch-steps", steps = steps.reduce(|first, rest| say!("list-apart", first = first, rest = rest))?))
 }
 
@@ -123,7 +143,7 @@ impl Rules {
         match &self.variant.fields.laws[index] {
             Law::Never { pattern, turned } => match figure(pattern, *turned, &self.grid().tiling) {
                 (Figure::Line(count, way), is_mine) => {
-                    say!("law-no-line", count = count, kind = kind(is_mine), way = way)
+                    say!("law-no-line", count = in_words(count), kind = kind(is_mine), way = way)
                 }
                 (Figure::Block(size), is_mine) => say!("law-no-block", size = size, kind = kind(is_mine)),
                 (Figure::Other, _) if *turned => say!("law-no-pattern-turned"),
@@ -139,9 +159,14 @@ impl Rules {
                 let members = say!("law-members", kind = kind(*of == Members::Mines));
                 let joined = say!("law-joined", reach = reach(joined));
                 let groups = count.as_deref().map_or(0, |list| counts(list).1);
+                let count_is_one = count.as_deref() == Some(&[1]);
                 let mut law = match count.as_deref().map(counts) {
                     Some((count, most)) => {
-                        say!("law-groups-counted", members = members, count = count, most = most, joined = joined)
+                        if count_is_one {
+                            say!("law-groups-one", members = members, joined = joined)
+                        } else {
+                            say!("law-groups-counted", members = members, count = count, most = most, joined = joined)
+                        }
                     }
                     None => say!("law-groups", members = members, joined = joined),
                 };
@@ -171,13 +196,27 @@ impl Rules {
         let fields = &self.variant.fields;
         let stating =
             |text: Phrase, sketch| Statement { text: text.capitalised(), sketch, sketch_in_words: None, law: None };
-        let mut statements = Vec::new();
-        if self.shows_numbers() {
-            let number =
-                self.number_sentences().into_iter().reduce(|first, rest| say!("sentences", first = first, rest = rest));
-            let sketch_in_words = offsets_in_words(&self.grid().neighbours);
-            statements
-                .extend(number.map(|text| Statement { sketch_in_words, ..stating(text, sketches::of_number(self)) }));
+        let (mut statements, mut last) = (Vec::new(), Vec::new());
+        let sentences = self.number_sentences();
+        if let Some(text) = joined(sentences.clone()).filter(|_| self.shows_numbers()) {
+            let sketch = sketches::of_number(self);
+            let is_usual = sentences.len() == 1 && fields.counts == Counts::Sum && self.grid().is_self_evident();
+            let number = Statement {
+                sketch_in_words: offsets_in_words(&self.grid().neighbours),
+                ..stating(text, sketch.clone())
+            };
+            let table = self.table_in_words().map(|table| say!("rules-table", table = table));
+            // What every player knows already comes last, and so does a table that only packs counts.
+            if is_usual {
+                statements.extend(table.map(|table| stating(table, sketch)));
+                last.push(number);
+            } else if fields.packs_counts() {
+                statements.push(number);
+                last.extend(joined(self.weight_sentence().into_iter().chain(table)).map(|text| stating(text, None)));
+            } else {
+                statements.push(number);
+                statements.extend(table.map(|table| stating(table, None)));
+            }
         }
         for (index, law) in fields.laws.iter().enumerate() {
             let sketch_in_words = match law {
@@ -199,7 +238,7 @@ impl Rules {
             });
         }
         let has = |wanted: TotalField| fields.totals.contains(&wanted);
-        let lines = match (has(TotalField::Rows), has(TotalField::Columns)) {
+        let lines = match (has(TotalField::Rows), has(TotalField::Columns) && self.grid().patch().is_none()) {
             (true, true) => Some(say!("rules-totals-both")),
             (true, false) => Some(say!("rules-totals-rows")),
             (false, true) => Some(say!("rules-totals-columns")),
@@ -220,16 +259,19 @@ impl Rules {
             Wrap::Vertical => Some(say!("rules-wrap-vertical")),
             Wrap::All => Some(say!("rules-wrap-all")),
         };
-        let table = self.table_in_words().map(|table| stating(say!("rules-table", table = table), None));
-        // What every player knows already comes last.
-        let usual = (self.shows_numbers() && self.is_self_evident()).then(|| statements.remove(0));
-        statements
-            .into_iter()
-            .chain([lines, regions, wrap].into_iter().flatten().map(|text| stating(text, None)))
-            .chain(silent)
-            .chain(table)
-            .chain(usual)
-            .collect()
+        let walk = self.walk.as_ref().map(|walk| say!("rules-walk", reach = reach(&walk.steps.grid().neighbours)));
+        let tile_columns =
+            (self.grid().patch().is_some() && has(TotalField::Columns)).then(|| say!("rules-totals-tiles"));
+        let plain = [walk, lines, tile_columns, regions, wrap].into_iter().flatten().map(|text| stating(text, None));
+        statements.into_iter().chain(plain).chain(silent).chain(last).collect()
+    }
+
+    fn weight_sentence(&self) -> Option<Phrase> {
+        match self.variant.numbers.as_ref()?.unusual_weights[..] {
+            [] => None,
+            [weight] => Some(say!("rules-weight", weight = signed(weight))),
+            _ => Some(say!("rules-weights")),
+        }
     }
 
     fn number_sentences(&self) -> Vec<Phrase> {
@@ -241,18 +283,17 @@ impl Rules {
             Counts::RunLengths => say!("rules-run-lengths"),
             Counts::Sight => say!("rules-sight"),
         };
-        let weights = match self.variant.numbers.as_ref().map_or(&[][..], |numbers| &numbers.unusual_weights) {
-            [] => None,
-            [weight] => Some(say!("rules-weight", weight = signed(*weight))),
-            _ => Some(say!("rules-weights")),
-        };
+        let weights = self.weight_sentence().map(|it| if fields.packs_counts() { say!("rules-packed") } else { it });
+        let is_across_layers =
+            self.grid().layers > 1 && matches!(self.grid().neighbours, Neighbours::Adjacent | Neighbours::Orthogonal);
+        let layers = (is_across_layers && fields.counts == Counts::Sum).then(|| say!("rules-layers"));
         let shown = match &fields.shown {
             Shown::Exact | Shown::Table(_) => None,
             Shown::Absolute => Some(say!("rules-absolute")),
             &Shown::Modulo(divisor) => Some(say!("rules-modulo", divisor = divisor)),
             &Shown::OffBy(by) => Some(say!("rules-off-by", by = by)),
         };
-        [Some(value), weights, shown].into_iter().flatten().collect()
+        [Some(value), layers, weights, shown].into_iter().flatten().collect()
     }
 
     /// A string, since a phrase for each of a thousand labels would nest too deep.

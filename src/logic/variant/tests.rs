@@ -377,3 +377,16 @@ fn the_rules_are_stated_and_cited_in_words() {
         ]
     );
 }
+
+#[test]
+fn no_total_stands_where_another_does() {
+    let region = "Region(cells: [(0, 0), (1, 0)], color: \"#e83\")";
+    let text = format!(
+        "(name: \"A\", width: 3, height: 3, mines: 2, totals: [Rows, {region}, {}, {}])",
+        region.replace("(1, 0)", "(2, 0)"),
+        region.replace(", (1, 0)", "")
+    );
+    let rules = Rules::from_ron(&text).unwrap();
+    let badges: Vec<_> = rules.variant.totals.iter().filter_map(|total| total.badge).collect();
+    assert_eq!(badges, [(0, 0), (2, 0), (0, 1)]);
+}

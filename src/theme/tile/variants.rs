@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::TilePainter;
 use crate::{
     content::mods::{Colors, Rgb},
-    logic::variant::Tint,
+    logic::{rules::CellShape, variant::Tint},
     theme::canvas::paint,
 };
 
@@ -21,7 +21,7 @@ fn ink_of(label: &str, colors: &Colors) -> Rgb {
 impl TilePainter<'_> {
     pub(super) fn label(&mut self, label: &str) {
         self.sunken(self.theme.colors.open);
-        self.figure(label, 1.0, ink_of(label, &self.theme.colors));
+        self.figure(label, if label == "0" { 0.7 } else { 1.0 }, ink_of(label, &self.theme.colors));
     }
 
     /// In the theme's digits where those can spell it.
@@ -53,8 +53,9 @@ impl TilePainter<'_> {
             self.canvas.fill(paint(colors.text) * 0.13, |point| outline.distance(point).max(stripe(point)));
         }
         if let Some(weight) = tint.figure {
-            let area =
-                Rect::from_center_size(outline.centre + width * Vec2::new(0.26, 0.32), width * Vec2::new(0.36, 0.2));
+            // Only a square has room in its corner.
+            let corner = if outline.shape == CellShape::Square { Vec2::new(0.26, 0.32) } else { Vec2::new(0.0, 0.33) };
+            let area = Rect::from_center_size(outline.centre + width * corner, width * Vec2::new(0.36, 0.2));
             self.canvas.write(&weight.to_string().replace('-', "−"), area, width, colors.text);
         }
     }
