@@ -26,7 +26,7 @@ pub fn border(rules: &Rules) -> f32 {
 pub fn centre(rules: &Rules, plane: Plane, total: &Total) -> Vec2 {
     let (TotalPlace::Line(line, first), None) = (total.place, total.badge) else {
         let (cell, earlier) = total.badge.unwrap_or_default();
-        return Vec2::from(plane.centre(cell)) + Vec2::new(0.0, -0.3 + 0.3 * earlier as f32);
+        return Vec2::from(plane.centre(cell)) + Vec2::new(0.0, -0.42 + 0.42 * earlier as f32);
     };
     let (grid, axis) = (rules.grid(), usize::from(line == Line::Column));
     let echoes = if grid.wrap.axes()[axis] { plane.border() } else { 0.0 };
@@ -56,6 +56,12 @@ impl Scene<'_, '_, '_> {
         rect.translate(is_only_layer * along * (self.viewport.corner_in_view() - rect.min).max(Vec2::ZERO).round())
     }
 
+    /// As long as a cell along the edge, and as deep as the room for figures.
+    fn band_size(&self, total: &Total) -> Vec2 {
+        let size = Vec2::new(ROOM * self.viewport.cell, self.viewport.cell + 2.0);
+        if matches!(total.place, TotalPlace::Line(Line::Row, _)) { size } else { size.yx() }
+    }
+
     /// A total fades once its cells are settled, and turns red where flags and pencil marks cannot be right.
     pub(super) fn draw_totals(&mut self) {
         let (board, colors) = (self.board, self.colors().clone());
@@ -82,7 +88,14 @@ impl Scene<'_, '_, '_> {
             if total.badge.is_none() {
                 let (rect, alpha) = (self.total_rect(total, ROOM), if unknown == 0 { 0.35 } else { 1.0 });
                 let ink = if is_broken { color(colors.danger) } else { color(colors.text).with_alpha(alpha) };
-                self.put_label(rect, Tile::Wash, Depth::Ring).tint = color(colors.background);
+                // Where cells have slid under the figures, a band hides them. The two bands leave their corner empty.
+                if self.viewport.is_zoomed() {
+                    let band = Rect::from_center_size(rect.center(), self.band_size(total));
+                    self.put_plain(band, color(colors.background), Depth::Band);
+                    if (rect.center() - self.viewport.corner_in_view()).max_element() < self.viewport.cell {
+                        continue;
+                    }
+                }
                 self.put_label(rect, Tile::Total(count), Depth::Label).tint = ink;
             } else {
                 let ink = match total.place {
@@ -105,6 +118,6 @@ impl Scene<'_, '_, '_> {
             self.put(cell, Tile::Wash, Depth::Highlight).tint = accent.with_alpha(0.18);
         }
         let size = if total.badge.is_none() { ROOM } else { 0.7 };
-        self.put_label(self.total_rect(total, size), Tile::Ring, Depth::Cursor).tint = accent;
+        self.put_label(self.total_rect(total, size), Tile::Ring, Depth::Label).tint = accent;
     }
 }

@@ -116,6 +116,10 @@ fn describe(preset: &Preset) -> Result<Vec<Phrase>, Problem> {
         }
         Ok::<_, Problem>(())
     };
+    // Laws may leave no layout, which only a whole search can tell.
+    if !rules.variant.fields.laws.is_empty() {
+        Dealer::new(rules, 0, start).finish().map_err(|cause| preset.blame("laws", cause))?;
+    }
     patiently(|| (0..MOST_GAMES).try_for_each(play)).transpose()?;
     efforts.sort_unstable();
     let median = efforts.get(efforts.len() / 2).filter(|_| rules.walk.is_none());

@@ -22,7 +22,7 @@ pub fn first_move(rules: &Rules) -> Cell {
 
 /// The cell to open in a position. `None` where only mines are left.
 pub fn next_move(rules: &Rules, position: &Position, analysis: &MineChances) -> Option<Cell> {
-    if position.covered().count() == rules.grid().cell_count() as usize && rules.first_click != FirstClick::Given {
+    if position.is_blank() && rules.first_click != FirstClick::Given {
         return Some(first_move(rules));
     }
     let Some(walk) = &rules.walk else {

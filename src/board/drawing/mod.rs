@@ -94,7 +94,7 @@ impl<'a> Scene<'a, '_, '_> {
         self.quads.retain(|quad| quad.depth != depth);
     }
 
-    fn put_plain(&mut self, rect: Rect, tint: Color, depth: Depth) {
+    pub fn put_plain(&mut self, rect: Rect, tint: Color, depth: Depth) {
         self.quads.push(Quad { image: default(), rect, tint, depth });
     }
 }

@@ -25,6 +25,8 @@ pub(crate) enum Depth {
     Neighbours,
     Ring,
     Cursor,
+    /// Behind the totals at the edge.
+    Band,
     Label,
 }
 

@@ -65,3 +65,20 @@ impl Resolver<'_> {
         if *ancestors > MAX_ANCESTORS { Err(too_deep()) } else { draft.over(&preset.file).map(Arc::new) }
     }
 }
+
+/// The files beside `path` that it extends, directly or through one another, by their ids.
+#[cfg(not(target_family = "wasm"))]
+pub fn bases_beside(path: &std::path::Path) -> std::collections::BTreeMap<String, std::path::PathBuf> {
+    use std::path::{Path, PathBuf};
+
+    use super::{id_of, id_of_opened};
+    let folder = super::folder_of(path);
+    let base_of = |path: &Path| {
+        let bytes = path.is_file().then(|| crate::logic::formats::read_file(path).ok())??;
+        let ReadPreset::Extending(id, _) = ReadPreset::parse(&bytes, "").ok()? else { return None };
+        let mut beside = crate::platform::storage::Store::at(folder.into()).list(".").into_iter();
+        let key = beside.find(|key| id_of(key) == Some(&id) && id != id_of_opened(&path.to_string_lossy()))?;
+        Some((id, folder.join(&key[2..])))
+    };
+    std::iter::successors(base_of(path), |(_, path): &(_, PathBuf)| base_of(path)).take(MAX_ANCESTORS + 1).collect()
+}

@@ -67,6 +67,11 @@ pub fn preset_key(id: &str) -> String {
 }
 
 #[cfg(not(target_family = "wasm"))]
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn read_theme(folder: &Store, path: &Path) -> Result<ThemeFile, Problem> {
     formats::parse_file(path, |source, bytes| ThemeFile::parse(bytes, source, &|name| folder.read_within(".", name)))
 }
@@ -155,8 +160,8 @@ impl Mods {
         let is_base = |(layer, _): &(Layer, _)| id_of(source) != Some(&id) || *layer <= Layer::Shipped;
         match self.presets.versions(&id).find(is_base) {
             Some((_, base)) => draft.over(&base.file).map(Arc::new),
-            None if self.presets.problem(&id).is_some() => {
-                Err(draft.blame_base(say!("extends-broken", id = excerpt(&id))))
+            None if let Some(problem) = self.presets.problem(&id) => {
+                Err(draft.blame_base(say!("extends-broken-at", problem = Phrase::from(problem.clone()))))
             }
             None => Err(draft.blame_base(say!(
                 "preset-unknown",
@@ -166,9 +171,11 @@ impl Mods {
         }
     }
 
-    /// Adds a preset's file from anywhere, and returns its id.
+    /// Adds a preset's file from anywhere, with any that it extends beside it, and returns its id.
+    #[cfg(not(target_family = "wasm"))]
     pub fn open(&mut self, path: &Path) -> String {
         let id = id_of_opened(&path.to_string_lossy());
+        self.opened.extend(extended::bases_beside(path));
         self.opened.insert(id.clone(), path.into());
         self.has_stale_presets = true;
         id
@@ -262,23 +269,21 @@ impl Mods {
         self.themes.replace_layer(Layer::Opened, store.list(".").into_iter().filter_map(load).collect::<Vec<_>>());
     }
 
-    /// Where the preset at `path` extends another, adds the presets beside it, in place of any that were opened before.
+    /// Where the preset at `path` extends another, adds those of its bases that lie beside it, in place of any that were opened before.
     #[cfg(not(target_family = "wasm"))]
     pub fn borrow_bases_of(&mut self, path: &Path) {
-        let text = path.is_file().then(|| formats::decode(&formats::read_file(path).ok()?).ok()).flatten();
-        if !text.is_some_and(|text| formats::ron::field_names(&text).contains(&"extends")) {
-            return;
+        let bases = extended::bases_beside(path);
+        if bases != self.opened {
+            self.opened = bases;
+            self.presets = Catalog::default();
+            self.read_presets(|_| true);
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let beside = Store::at(folder.into()).list(".").into_iter();
-        self.opened = beside.filter_map(|key| Some((id_of(&key)?.to_owned(), folder.join(&key[2..])))).collect();
-        self.read_presets(|_| true);
     }
 
     /// Checks a theme anywhere, with those beside it to extend, and gives its name.
     #[cfg(not(target_family = "wasm"))]
     pub fn check_theme(&mut self, path: &Path) -> Result<String, Problem> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(path);
         let file = read_theme(&Store::at(folder.into()), path)?;
         self.borrow_themes(folder);
         id_of(&path.to_string_lossy())
@@ -331,6 +336,19 @@ mod tests {
         assert_eq!(mines_after(Some("(name: \"E\", width: 7, height: 5, mines: 6)")), (6, 0));
         assert_eq!(mines_after(Some("(name: ")), (6, 1));
         assert_eq!(mines_after(None), (99, 0));
+    }
+
+    #[test]
+    fn an_opened_preset_finds_its_base_beside_it_and_brings_no_other() {
+        let [home, folder] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let (mut mods, beside) = (Mods::new(Store::at(home.path().into())), Store::at(folder.path().into()));
+        beside.write("kid.ron", "(name: \"K\", extends: \"base\", mines: 3)").unwrap();
+        for id in ["base", "expert"] {
+            beside.write(&format!("{id}.ron"), "(name: \"B\", width: 3, height: 3, mines: 1)").unwrap();
+        }
+        mods.open(&beside.path("kid.ron"));
+        mods.read_presets(|_| true);
+        assert_eq!(["kid", "expert"].map(|id| mods.presets.get(id).unwrap().rules.grid().span()), [9, 480]);
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1
 const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
-const PRESET_FIELDS: [&str; 18] = [
+const PRESET_FIELDS: [&str; 27] = [
     "mines",
     "density",
     "width",
@@ -48,8 +48,17 @@ const PRESET_FIELDS: [&str; 18] = [
     "silent",
     "laws",
     "totals",
+    "layers",
+    "goal",
+    "clues",
+    "time_limit",
+    "marks",
+    "theme",
+    "description",
+    "group",
+    "order",
 ];
-const THEME_FIELDS: [&str; 5] = ["extends", "style", "colors", "sprites", "sounds"];
+const THEME_FIELDS: [&str; 4] = ["style", "colors", "sprites", "sounds"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileKind {
@@ -144,9 +153,9 @@ impl FileKind {
             fields.iter().filter(|field| known.iter().any(|known| likeness(field, known) >= TYPO)).count()
         };
         let is_among = |folder| Path::new(name).parent().is_some_and(|parent| parent.ends_with(folder));
-        // Both kinds have `extends`, so among presets it says nothing.
-        let of_theme = count(&THEME_FIELDS[usize::from(is_among("presets"))..]);
-        if is_among("themes") || of_theme > count(&PRESET_FIELDS) { Self::Theme } else { Self::Preset }
+        // Both kinds have `extends`, so it only breaks a tie, and not among presets.
+        let of_theme = (count(&THEME_FIELDS), fields.contains(&"extends") && !is_among("presets"));
+        if is_among("themes") || of_theme > (count(&PRESET_FIELDS), false) { Self::Theme } else { Self::Preset }
     }
 
     /// The most bytes that such a file may have.
@@ -187,6 +196,8 @@ mod tests {
             ("a.ron.txt", b"(name: \"A\", mines: 1)", Preset),
             ("a.txt", b"(name: \"A\", widht: 1)", Preset),
             ("a.ron", b"(colrs: (flag: \"#f00\"), name: \"mines\")", Theme),
+            ("a.ron", b"(name: \"A\", extends: \"expert\", time_limit: 60)", Preset),
+            ("a.ron", b"(name: \"A\", extends: \"dark\")", Theme),
             ("themes/a.ron", b"(name: \"A\")", Theme),
             ("a.ron", b"(name: ", Preset),
             ("a.txt", b"2x1/1\n*.", TextBoard),

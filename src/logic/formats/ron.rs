@@ -20,6 +20,8 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     }
     options().from_str(text).map_err(|SpannedError { code, span }| {
         let at = next_token(text, (span.start.line, span.start.col));
+        let lacks_name = code == Error::ExpectedIdentifier && text[at..].starts_with('[');
+        let explain = |code| if lacks_name { say!("ron-field-without-name") } else { explain(code) };
         let (at, cause) = foreign_syntax(text, at).unwrap_or_else(|| (at, explain(code)));
         Problem::at(place_after(&text[..at]), cause)
     })
@@ -149,7 +151,8 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
             let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             let length = match rest.chars().next()? {
                 '/' if rest.starts_with("//") => through("\n"),
-                '/' if rest.starts_with("/*") => through("*/"),
+                '/' if rest.starts_with("/*") => comment_length(rest),
+                'r' if let Some(length) = raw_string_length(rest) => length,
                 '"' => string_length(rest),
                 first if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
                 other => other.len_utf8(),
@@ -161,6 +164,29 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
             }
         }
     })
+}
+
+/// Such comments nest.
+fn comment_length(text: &str) -> usize {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 && at < text.len() {
+        let change = match text.as_bytes()[at..] {
+            [b'/', b'*', ..] => 1,
+            [b'*', b'/', ..] => -1,
+            _ => 0,
+        };
+        depth += change;
+        at += if change == 0 { 1 } else { 2 };
+    }
+    at
+}
+
+/// `None` where `text` does not begin as `r"` or `r#"` does.
+fn raw_string_length(text: &str) -> Option<usize> {
+    let inside = text[1..].trim_start_matches('#').strip_prefix('"')?;
+    let opening = text.len() - inside.len();
+    let closing = format!("\"{}", &text[1..opening - 1]);
+    Some(inside.find(&closing).map_or(text.len(), |at| opening + at + closing.len()))
 }
 
 fn string_length(text: &str) -> usize {

@@ -51,7 +51,10 @@ pub fn impossible_law(rules: &Rules) -> Option<usize> {
             == Outcome::Impossible
     };
     let count = rules.variant.fields.laws.len();
-    (count > 0 && is_impossible(count)).then(|| (1..count).find(|&laws| is_impossible(laws)).unwrap_or(count) - 1)
+    let searched = || {
+        (count > 0 && is_impossible(count)).then(|| (1..count).find(|&laws| is_impossible(laws)).unwrap_or(count) - 1)
+    };
+    rules.indivisible_law().or_else(searched)
 }
 
 impl VariantDealer {
@@ -181,6 +184,10 @@ fn is_too_easy(rules: &Rules, deal: &Deal, opened: &[Cell], allowance: Allowance
 
 /// Scattering is tried first, since it makes every lawful layout equally likely. A search does not.
 fn lay_mines(rules: &Rules, start: Cell, random: &mut Random, allowance: Allowance) -> Result<Vec<Cell>, Phrase> {
+    let impossible = say!("no-layout-obeys", mines = rules.mines);
+    if rules.indivisible_law().is_some() {
+        return Err(impossible);
+    }
     let (mut free, grid) = (candidates(rules, start), rules.grid());
     let mut mined = vec![false; grid.span() as usize];
     let mines_of = |mined: &[bool]| grid.cells().filter(|&cell| mined[cell as usize]).collect();
@@ -196,7 +203,7 @@ fn lay_mines(rules: &Rules, start: Cell, random: &mut Random, allowance: Allowan
     let spared: Vec<_> = grid.cells().filter(|cell| free.binary_search(cell).is_err()).collect();
     match find_layout(rules, lawful(rules, usize::MAX, &spared), random, allowance) {
         (search, Outcome::Found) => Ok(mines_of(&search.layout)),
-        (_, Outcome::Impossible) if spared.is_empty() => Err(say!("no-layout-obeys", mines = rules.mines)),
+        (_, Outcome::Impossible) if spared.is_empty() || impossible_law(rules).is_some() => Err(impossible),
         (_, Outcome::Impossible) => Err(say!("no-layout-from-start")),
         (_, Outcome::GaveUp) => Err(say!("no-lawful-board")),
     }

@@ -16,7 +16,7 @@ const MOST_PENCILLED: usize = 60;
 
 pub fn pages(rules: &Rules, position: &Position, analysis: &MineChances) -> Vec<Page> {
     let Some(guess) = autoplay::next_move(rules, position, analysis) else { return Vec::new() };
-    if position.covered().count() == rules.grid().cell_count() as usize && !rules.starts_open() {
+    if position.is_blank() && !rules.starts_open() {
         return vec![super::before_the_first_move(rules, None)];
     }
     let mut good = good_guesses(rules, position, analysis, guess).unwrap_or_default();

@@ -101,7 +101,7 @@ impl PresetFile {
             }
             (Some(mines), None) => Ok(mines),
             (None, Some(density)) if (0.0..1.0).contains(&density) => Ok((density * f64::from(cells)).round() as u64),
-            (None, Some(_)) => Err(Fault::new("density", say!("preset-share"))),
+            (None, Some(_)) => Err(Fault::new("density", say!("preset-density"))),
             (None, None) => Err(Fault::new("mines", say!("ron-missing-field", name = "mines"))),
         }
     }

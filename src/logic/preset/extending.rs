@@ -56,7 +56,13 @@ impl ReadPreset {
 impl PresetDraft {
     fn checked(self) -> Result<Preset, Problem> {
         let Self { file, text, source } = self;
-        let rules = file.rules(None).and_then(super::checks::with_a_layout).map_err(|fault| fault.in_text(&text))?;
+        let locate = |fault: Fault| {
+            let named = ron::field_names(&text);
+            let inherited = || say!("extends-inherited", field = fault.field, cause = fault.cause.clone());
+            let is_inherited = named.contains(&"extends") && !named.contains(&fault.field);
+            if is_inherited { Fault::new("extends", inherited()) } else { fault }.in_text(&text)
+        };
+        let rules = file.rules(None).and_then(super::checks::with_a_layout).map_err(locate)?;
         Ok(Preset { file, rules, text, source })
     }
 
@@ -101,5 +107,32 @@ impl PresetFile {
             take!(reasoning);
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn over_heavy(fields: &str) -> Result<Preset, Problem> {
+        let base = Preset::parse(include_bytes!("../../../assets/presets/heavy.ron"), "").unwrap();
+        match ReadPreset::parse(format!("(name: \"A\",\nextends: \"heavy\", {fields})").as_bytes(), "p")? {
+            ReadPreset::Extending(_, draft) => draft.over(&base.file),
+            ReadPreset::Whole(_) => unreachable!(),
+        }
+    }
+
+    #[test]
+    fn no_string_or_comment_hides_a_field() {
+        for before in [r##"description: r#"5" wide"#,"##, r#"description: r"C:\","#, r#"/* a /* b */ " */"#] {
+            assert_eq!(over_heavy(&format!("{before} mines: 7")).unwrap().rules.mines, 7, "{before}");
+        }
+    }
+
+    #[test]
+    fn a_field_that_was_taken_is_blamed_as_such_and_can_be_dropped() {
+        let message = over_heavy("counts: Runs").unwrap_err().to_string();
+        assert!(message.starts_with("p:2:10: `weights` comes from"), "{message}");
+        assert!(over_heavy("counts: Runs, weights: None").is_ok());
     }
 }

@@ -196,12 +196,13 @@ impl Grid {
     /// The places that touch `cell` within its layer, in their order around it. `None` is a hole, or off the board.
     pub fn ring(&self, cell: Cell) -> Vec<Option<Cell>> {
         let (class, shifted) = (self.class_of(cell), self.class_of(cell) as i32);
+        let place = |&(x, y): &(i32, i32)| self.step(cell, [x, y, 0]).filter(|&to| to != cell);
         let steps: &[_] = match &self.tiling {
             Tiling::Square => &[(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)],
             Tiling::Hex => &[(shifted - 1, -1), (shifted, -1), (1, 0), (shifted, 1), (shifted - 1, 1), (-1, 0)],
-            Tiling::Tiles(patch) => &patch.cells[class].touching,
+            Tiling::Tiles(patch) => return patch.cells[class].ring.iter().map(|step| place(&(*step)?)).collect(),
         };
-        steps.iter().map(|&(x, y)| self.step(cell, [x, y, 0]).filter(|&to| to != cell)).collect()
+        steps.iter().map(place).collect()
     }
 
     /// The straight lines from `cell`, each up to a hole or the edge, or all the way round. The opposite of a line

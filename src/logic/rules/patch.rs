@@ -38,6 +38,8 @@ pub struct PatchCell {
     pub outline: Arc<Outline>,
     /// The steps to the cells that touch it, in columns and rows, in their order around it.
     pub touching: Vec<(i32, i32)>,
+    /// The same, with `None` wherever a gap or the edge of the board parts one from the next.
+    pub ring: Vec<Option<(i32, i32)>>,
     /// Those of them that share a stretch of its edge.
     pub beside: Vec<(i32, i32)>,
     /// Some of its edge is shared with no cell, even in the middle of the board.
@@ -123,7 +125,14 @@ impl Patch {
             // Cells of one shape share it, and so share their pictures.
             let known = cells.iter().map(|cell| &cell.outline).find(|known| known.is_like(&outline));
             let outline = known.cloned().unwrap_or_else(|| Arc::new(outline));
-            cells.push(PatchCell { corner, outline, touching: Vec::new(), beside: Vec::new(), has_open_side: false });
+            cells.push(PatchCell {
+                corner,
+                outline,
+                touching: Vec::new(),
+                ring: Vec::new(),
+                beside: Vec::new(),
+                has_open_side: false,
+            });
         }
 
         let (across, down) = (times(across, scale), times(down, scale));
@@ -194,7 +203,12 @@ impl Patch {
                 if own.touches(&theirs, tolerance) {
                     let side = own.shared_length(&theirs, tolerance);
                     shared += side;
-                    around.push((bearing(minus(plus(offset, cell.outline.middle), outline.middle)), step, side > 0.0));
+                    around.push((
+                        bearing(minus(plus(offset, cell.outline.middle), outline.middle)),
+                        step,
+                        side > 0.0,
+                        theirs,
+                    ));
                 }
             }
             if around.len() > MAX_TOUCHING {
@@ -202,8 +216,12 @@ impl Patch {
             }
             around.sort_by(|a, b| a.0.total_cmp(&b.0));
             let cell = &mut self.cells[index];
-            cell.touching = around.iter().map(|&(_, step, _)| step).collect();
-            cell.beside = around.iter().filter(|(.., is_beside)| *is_beside).map(|&(_, step, _)| step).collect();
+            cell.touching = around.iter().map(|&(_, step, ..)| step).collect();
+            cell.beside = around.iter().filter(|(_, _, is_beside, _)| *is_beside).map(|&(_, step, ..)| step).collect();
+            for ((_, step, _, polygon), (.., next)) in around.iter().zip(around.iter().cycle().skip(1)) {
+                cell.ring.push(Some(*step));
+                cell.ring.extend((polygon.shared_length(next, tolerance) == 0.0).then_some(None));
+            }
             cell.has_open_side = own.edge_lengths().sum::<f32>() - shared > 30.0 * tolerance;
         }
         if is_tangled { Err((None, say!("tiles-tangled", limit = MAX_NEAR_REPEATS))) } else { Ok(()) }

@@ -55,6 +55,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// Whether nothing shows yet, as before a first click.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.totals.is_empty() && self.covered().count() == self.rules.grid().cell_count() as usize
+    }
+
     /// The position with these faces. `ways` are those of the walker, where there is one.
     pub(crate) fn new(rules: &Rules, faces: Vec<Face>, ways: Option<&Ways>) -> Self {
         let within_reach = ways.map(|ways| (0..rules.grid().span()).map(|cell| ways.reaches(cell)).collect());

@@ -89,7 +89,7 @@ fn check_counts(fields: &VariantFields, grid: &Grid) -> Result<(), Fault> {
             say!("straight-line-too-long", limit = longest),
         );
     }
-    let is_short = grid.patch().is_none_or(|patch| patch.cells.iter().all(|cell| cell.touching.len() <= MAX_RING));
+    let is_short = grid.patch().is_none_or(|patch| patch.cells.iter().all(|cell| cell.ring.len() <= MAX_RING));
     require(is_short, "counts", say!("ring-too-long", limit = MAX_RING))
 }
 

@@ -1,10 +1,10 @@
-//! The fields of a preset that invent a game, as they are written. `docs/modding.md` explains each.
+//! The fields of a preset that invent a game, as they are written. `docs/rules.md` explains each.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::logic::rules::Neighbours;
+use crate::logic::{message::say, rules::Neighbours};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct VariantFields {
@@ -35,7 +35,32 @@ pub enum Shown {
     Absolute,
     Modulo(u32),
     OffBy(u32),
-    Table(BTreeMap<i32, Vec<String>>),
+    Table(#[serde(deserialize_with = "table_without_repeats")] Table),
+}
+
+type Table = BTreeMap<i32, Vec<String>>;
+
+/// A map by itself would keep the last of two entries for a value, and say nothing.
+fn table_without_repeats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Table, D::Error> {
+    struct Entries;
+    impl<'de> de::Visitor<'de> for Entries {
+        type Value = Table;
+
+        fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+            out.write_str("a table")
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Table, A::Error> {
+            let mut table = Table::new();
+            while let Some((value, labels)) = entries.next_entry()? {
+                if table.insert(value, labels).is_some() {
+                    return Err(de::Error::custom(say!("table-repeated", value = value)));
+                }
+            }
+            Ok(table)
+        }
+    }
+    deserializer.deserialize_map(Entries)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]

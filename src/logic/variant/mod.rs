@@ -152,7 +152,9 @@ impl Variant {
     /// The face of an open cell that shows `text`, if any can.
     pub fn face_with(&self, text: &str) -> Option<Face> {
         match &self.numbers {
-            Some(numbers) => numbers.label_with(text).map(Face::Label),
+            Some(numbers) => {
+                numbers.label_with(text).or_else(|| numbers.label_with(&text.replace('−', "-"))).map(Face::Label)
+            }
             None => text.parse().ok().map(Face::Open),
         }
     }
@@ -247,6 +249,22 @@ impl Rules {
         self.law_conditions().iter().find(|it| !it.is_met(|cell| mined[cell as usize])).and_then(|it| match it.source {
             Source::Law(index) => Some(index),
             _ => None,
+        })
+    }
+
+    /// The index of a law that wants pairs, or groups of such sizes, as the number of mines cannot be split into. A search
+    /// would take long to show that.
+    pub(crate) fn indivisible_law(&self) -> Option<usize> {
+        self.variant.fields.laws.iter().position(|law| match law {
+            Law::EachMine { among, has, on: None } if has.iter().all(|count| count % 2 == 1) => {
+                self.mines % 2 == 1 && !laws::topology_with(self.grid(), among).is_lopsided()
+            }
+            Law::Groups { of, size: Some(sizes), .. } => {
+                let members = if *of == fields::Members::Mines { self.mines } else { self.safe_cells() };
+                let least = sizes.iter().copied().min().unwrap_or(1);
+                (2..=least).any(|part| members % part != 0 && sizes.iter().all(|size| size % part == 0))
+            }
+            _ => false,
         })
     }
 

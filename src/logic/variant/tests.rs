@@ -390,3 +390,60 @@ fn no_total_stands_where_another_does() {
     let badges: Vec<_> = rules.variant.totals.iter().filter_map(|total| total.badge).collect();
     assert_eq!(badges, [(0, 0), (2, 0), (0, 1)]);
 }
+
+fn preset(fields: &str) -> Result<Rules, String> {
+    Rules::from_ron(&format!("(name: \"A\", {fields})")).map_err(|error| error.to_string())
+}
+
+#[test]
+fn squares_drawn_as_tiles_have_the_runs_of_squares() {
+    let square = |x: u32, y: u32| format!("[({x}, {y}), ({0}, {y}), ({0}, {1}), ({x}, {1})]", x + 1, y + 1);
+    let labels = |rules: Rules, mines: u32| {
+        let numbers = rules.variant.numbers.as_ref().unwrap();
+        let label = |cell| numbers.labels_at(&rules.topology, cell, |other| mines >> other & 1 == 1)[0];
+        Vec::from_iter(rules.grid().cells().map(|cell| numbers.text(label(cell)).unwrap().clone()))
+    };
+    for (width, height) in [(3, 1), (3, 3)] {
+        let all = Vec::from_iter((0..width * height).map(|cell| square(cell % width, cell / width))).join(",");
+        let [plain, repeated, drawn] = [
+            format!("width: {width}, height: {height}"),
+            format!(
+                "width: {width}, height: {height}, grid: Tiles(across: (1, 0), down: (0, 1), cells: [{}])",
+                square(0, 0)
+            ),
+            format!("width: 1, height: 1, grid: Tiles(across: (9, 0), down: (0, 9), cells: [{all}])"),
+        ]
+        .map(|grid| preset(&format!("{grid}, mines: 1, counts: RunLengths")).unwrap());
+        for mines in 0..1 << (width * height) {
+            assert_eq!(
+                [labels(repeated.clone(), mines), labels(drawn.clone(), mines)],
+                [(); 2].map(|()| labels(plain.clone(), mines))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_rings_of_the_shipped_tiles_have_no_gaps() {
+    for text in [
+        include_str!("../../../assets/presets/triangles.ron"),
+        include_str!("../../../assets/presets/cairo.ron"),
+        include_str!("../../../assets/presets/octagons.ron"),
+    ] {
+        let rules = Rules::from_ron(text).unwrap();
+        assert!(rules.grid().patch().unwrap().cells.iter().all(|cell| !cell.ring.contains(&None)), "{text}");
+    }
+}
+
+#[test]
+fn what_only_a_long_search_or_a_close_reading_would_find_is_refused_at_once() {
+    for (fields, wanted) in [
+        ("laws: [EachMine(among: Orthogonal, has: [1])]", "no layout"),
+        ("laws: [Groups(of: Mines, joined: Adjacent, size: [4, 6])]", "no layout"),
+        ("shown: Table({0: [\"a\"], 0: [\"b\"]})", "has 0 twice"),
+        ("laws: [Never([\"**\"])]", "the name of a field"),
+    ] {
+        let message = preset(&format!("width: 16, height: 16, mines: 41, {fields}")).unwrap_err();
+        assert!(message.contains(wanted), "{message}");
+    }
+}
