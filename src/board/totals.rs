@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, Scene};
+use super::{Depth, Scene, Viewport};
 use crate::{
     content::mods::Rgb,
     logic::{
@@ -45,6 +45,23 @@ pub fn at(rules: &Rules, plane: Plane, point: Vec2) -> Option<usize> {
         .position(|total| (centre(rules, plane, total) - point).abs().max_element() < reach(total))
 }
 
+/// Whether a point of the window is on a band of figures, under which a zoomed board's cells slide.
+pub fn is_on_band(rules: &Rules, viewport: &Viewport, point: Vec2) -> bool {
+    let is_on = |total: &Total| match (total.place, total.badge) {
+        (TotalPlace::Line(line, _), None) => {
+            let depth = (point - viewport.corner_in_view())[usize::from(line == Line::Column)];
+            (0.0..ROOM * viewport.cell).contains(&depth)
+        }
+        _ => false,
+    };
+    has_bands(rules, viewport) && rules.variant.totals.iter().any(is_on)
+}
+
+/// The figures of several layers would lie on one another there.
+fn has_bands(rules: &Rules, viewport: &Viewport) -> bool {
+    viewport.is_zoomed() && rules.grid().layers == 1
+}
+
 impl Scene<'_, '_, '_> {
     /// A line's figure stays in view when the board is zoomed.
     fn total_rect(&self, total: &Total, size: f32) -> Rect {
@@ -52,8 +69,8 @@ impl Scene<'_, '_, '_> {
         let rect = self.viewport.place(centre - size / 2.0, Vec2::splat(size));
         let (TotalPlace::Line(line, _), None) = (total.place, total.badge) else { return rect };
         let along = if line == Line::Row { Vec2::X } else { Vec2::Y };
-        let is_only_layer = f32::from(self.grid().layers == 1);
-        rect.translate(is_only_layer * along * (self.viewport.corner_in_view() - rect.min).max(Vec2::ZERO).round())
+        let along = along * f32::from(has_bands(self.board.rules(), self.viewport));
+        rect.translate(along * (self.viewport.corner_in_view() - rect.min).max(Vec2::ZERO).round())
     }
 
     /// As long as a cell along the edge, and as deep as the room for figures.
@@ -89,10 +106,11 @@ impl Scene<'_, '_, '_> {
                 let (rect, alpha) = (self.total_rect(total, ROOM), if unknown == 0 { 0.35 } else { 1.0 });
                 let ink = if is_broken { color(colors.danger) } else { color(colors.text).with_alpha(alpha) };
                 // Where cells have slid under the figures, a band hides them. The two bands leave their corner empty.
-                if self.viewport.is_zoomed() {
+                if has_bands(board.rules(), self.viewport) {
                     let band = Rect::from_center_size(rect.center(), self.band_size(total));
                     self.put_plain(band, color(colors.background), Depth::Band);
-                    if (rect.center() - self.viewport.corner_in_view()).max_element() < self.viewport.cell {
+                    if (rect.min - self.viewport.corner_in_view()).abs().max_element() < ROOM * self.viewport.cell - 1.0
+                    {
                         continue;
                     }
                 }

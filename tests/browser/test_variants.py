@@ -27,5 +27,6 @@ def test_a_finger_clears_the_snake_that_the_desktop_deals(tab):
 
 
 def test_a_dropped_preset_extends_one_of_the_sites_and_its_labels_show(tab):
-    preset = '(name: "Few", extends: "couples", shown: Table({%s}))' % ",".join(f'{n}: ["n{n}"]' for n in range(9))
+    table = ",".join(f'{n}: ["n{n}"]' for n in range(9))
+    preset = f'(name: "Few", extends: "couples", shown: Table({{{table}}}))'
     tab.open().drop("few.ron", preset).until("8x8/20").until("[n")

@@ -96,7 +96,8 @@ impl PickedBoardItem<'_, '_> {
         let point = point.filter(|&point| {
             self.viewport.area().contains(point) && !covered.0.iter().any(|area| area.contains(point))
         })?;
-        self.viewport.cell_at(self.board.grid(), point)
+        let is_hidden = super::totals::is_on_band(self.board.rules(), &self.viewport, point);
+        self.viewport.cell_at(self.board.grid(), point).filter(|_| !is_hidden)
     }
 
     /// Queues what a gesture means under the player's settings and the board's rules.

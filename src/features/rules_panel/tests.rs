@@ -74,6 +74,16 @@ fn a_small_window_shows_what_is_unusual_first_and_offers_the_rest() {
 }
 
 #[test]
+fn a_click_on_a_total_opens_no_cell_that_has_slid_under_it() {
+    let mut game = play("fleet");
+    let viewport = game.keys("+ + +").settle().main::<Viewport>().to_owned();
+    let point = viewport.corner_in_view() + Vec2::new(300.0, 10.0);
+    assert!(viewport.cell_at(game.board().grid(), point).is_some());
+    assert!(game.move_to(point).buttons("Ll").board().game.is_untouched());
+    assert!(!game.move_to(point + Vec2::Y * viewport.cell).buttons("Ll").board().game.is_untouched());
+}
+
+#[test]
 fn no_click_is_made_blind_on_a_board_that_is_still_to_come() {
     let mut game = play("heavy");
     game.answer_late([true, false]).submit(NewGame).request(Action::Open(0)).answer_late([false; 2]).wait(0).wait(0);

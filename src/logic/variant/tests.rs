@@ -352,7 +352,7 @@ fn the_rules_are_stated_and_cited_in_words() {
         ("weights: [[1, -1]], shown: Absolute", "A mine on a tinted cell counts as −1. A minus sign is left out."),
         (
             r#"laws: [Never(pattern: ["***"], turned: true)]"#,
-            "No 3 mines lie next to one another in a row or a column.",
+            "No three mines lie next to one another in a row or a column.",
         ),
         (r#"laws: [Never(pattern: ["*-", "-*"])]"#, "nowhere. Its rows are: mine, anything; anything, mine."),
         (r#"laws: [Never(pattern: ["..", ".."])]"#, "Every 2×2 block has a mine."),
@@ -360,7 +360,7 @@ fn the_rules_are_stated_and_cited_in_words() {
         ("laws: [EachColumn(has: [2], runs: [1])]", "Each column has exactly 2 mines, in exactly 1 unbroken run."),
         (
             "laws: [Groups(of: Safe, joined: Orthogonal, count: [1], at_edge: true)]",
-            "form exactly 1 group, joined side to side, and it reaches the edge.",
+            "form a single group, joined side to side, and it reaches the edge.",
         ),
     ] {
         assert!(said(fields).ends_with(wanted), "{}", said(fields));
@@ -372,8 +372,8 @@ fn the_rules_are_stated_and_cited_in_words() {
     assert_eq!(
         pages[1..],
         [
-            "Start from the law that no 3 mines lie next to one another in a row.",
-            "The ticked cell is safe: a mine there would make 3 mines in a line."
+            "Start from the law that no three mines lie next to one another in a row.",
+            "The ticked cell is safe: a mine there would make three mines next to one another in a row."
         ]
     );
 }
@@ -389,10 +389,6 @@ fn no_total_stands_where_another_does() {
     let rules = Rules::from_ron(&text).unwrap();
     let badges: Vec<_> = rules.variant.totals.iter().filter_map(|total| total.badge).collect();
     assert_eq!(badges, [(0, 0), (2, 0), (0, 1)]);
-}
-
-fn preset(fields: &str) -> Result<Rules, String> {
-    Rules::from_ron(&format!("(name: \"A\", {fields})")).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -413,7 +409,7 @@ fn squares_drawn_as_tiles_have_the_runs_of_squares() {
             ),
             format!("width: 1, height: 1, grid: Tiles(across: (9, 0), down: (0, 9), cells: [{all}])"),
         ]
-        .map(|grid| preset(&format!("{grid}, mines: 1, counts: RunLengths")).unwrap());
+        .map(|grid| rules_with(&format!("{grid}, mines: 1, counts: RunLengths")).unwrap());
         for mines in 0..1 << (width * height) {
             assert_eq!(
                 [labels(repeated.clone(), mines), labels(drawn.clone(), mines)],
@@ -443,7 +439,7 @@ fn what_only_a_long_search_or_a_close_reading_would_find_is_refused_at_once() {
         ("shown: Table({0: [\"a\"], 0: [\"b\"]})", "has 0 twice"),
         ("laws: [Never([\"**\"])]", "the name of a field"),
     ] {
-        let message = preset(&format!("width: 16, height: 16, mines: 41, {fields}")).unwrap_err();
+        let message = rules_with(&format!("width: 16, height: 16, mines: 41, {fields}")).unwrap_err();
         assert!(message.contains(wanted), "{message}");
     }
 }
