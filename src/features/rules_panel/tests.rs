@@ -79,8 +79,8 @@ fn a_click_on_a_total_opens_no_cell_that_has_slid_under_it() {
     let viewport = game.keys("+ + +").settle().main::<Viewport>().to_owned();
     let point = viewport.corner_in_view() + Vec2::new(300.0, 10.0);
     assert!(viewport.cell_at(game.board().grid(), point).is_some());
-    assert!(game.move_to(point).buttons("Ll").board().game.is_untouched());
-    assert!(!game.move_to(point + Vec2::Y * viewport.cell).buttons("Ll").board().game.is_untouched());
+    assert!(game.move_to(point).buttons("Ll").frame().board().game.is_untouched());
+    assert!(!game.move_to(point + Vec2::Y * viewport.cell).buttons("Ll").frame().board().game.is_untouched());
 }
 
 #[test]
