@@ -2,7 +2,8 @@
 
 use std::{env, fs, io, path::Path};
 
-const FOLDERS: [&str; 7] = ["fonts", "icons", "lessons", "presets", "themes", "themes/sounds", "themes/sprites"];
+const FOLDERS: [&str; 9] =
+    ["daily", "fonts", "icons", "lessons", "packs", "presets", "themes", "themes/sounds", "themes/sprites"];
 /// The web fetches these when they are needed.
 const LARGE: &str = "fonts/large";
 const EXTENSIONS: [&str; 5] = ["otf", "png", "ron", "ttf", "wav"];

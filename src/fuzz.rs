@@ -7,6 +7,7 @@ use crate::{
     content::{
         lessons::Lesson,
         mods::{Mods, ThemeFile},
+        pack::Pack,
         settings::Settings,
         setup::{describe_key, link, rules_key},
     },
@@ -15,6 +16,7 @@ use crate::{
         formats::{self, BoardFile, FileKind, Lines, PositionReader, checksummed_lines::LineKind},
         generate::{self, Dealer},
         preset::{Preset, PresetFile},
+        puzzle::{assess, read_tametsi},
         replay::{Replay, Review, Statistics},
         rules::Rules,
         solver::Position,
@@ -91,11 +93,13 @@ fn position(bytes: &[u8]) {
     }
 }
 
-/// Reads the bytes as every kind of RON file.
+/// Reads the bytes as every kind of RON file, and as a level of Tametsi.
 fn mod_file(bytes: &[u8]) {
     _ = (
         FileKind::of("a.ron", bytes),
         Lesson::parse("a", bytes),
+        Pack::parse(bytes, &|_| Ok(PresetFile::default())),
+        read_tametsi(bytes),
         Document::<Settings>::parse(&formats::decode_any(bytes)),
     );
     _ = ThemeFile::parse(bytes, "a", &|_| Err(std::io::ErrorKind::NotFound.into())).map_err(|it| it.to_string());
@@ -112,12 +116,14 @@ fn deal(rules: &Rules) {
     if rules.grid().span() * rules.topology.most_neighbours() <= LARGEST_PLAYED {
         assert_eq!(PresetFile::of(rules).rules_as_played().as_ref(), Ok(rules));
         _ = Dealer::new(rules, 1, generate::usual_start(rules)).work();
+        _ = rules.puzzle.as_ref().map(|deal| assess(rules, deal).sentence());
     }
 }
 
 fn link(bytes: &[u8]) {
     static LIBRARY: std::sync::LazyLock<Mods> = std::sync::LazyLock::new(|| Mods::new(nowhere()));
     let text = formats::decode_any(bytes);
+    _ = link::from_text(&text, &LIBRARY);
     let pairs =
         text.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
     if let Ok(setup) = link::read(&Vec::from_iter(pairs), &LIBRARY).and_then(|options| options.resolve(&LIBRARY)) {

@@ -56,3 +56,8 @@ pub fn board(rows: &str) -> crate::content::setup::Options {
     let board = crate::logic::formats::BoardFile::from_line(rows).unwrap();
     crate::content::setup::Options { board: Some(board.into()), ..Default::default() }
 }
+
+/// The mods of a player who has none of their own.
+pub fn shipped_mods() -> crate::content::mods::Mods {
+    crate::content::mods::Mods::new(crate::platform::storage::Store::at(tempfile::tempdir().unwrap().path().into()))
+}

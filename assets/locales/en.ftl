@@ -81,6 +81,7 @@ practice-assist = an assist was on
 practice-undo = a move was undone
 practice-second-chance = it went on after a mine
 practice-other = it was helped, paused or on a known board
+practice-mistake = it had a mistake
 
 ## Presets and the custom game
 
@@ -112,6 +113,7 @@ rule =
         [WrapVertical] top and bottom that meet
         [Numbers] its own numbers
         [Silent] silent cells
+        [Puzzle] a puzzle
         [Laws] laws
         [Totals] totals
         [Risky] any first cell may be a mine
@@ -182,6 +184,7 @@ preset-guide =
     laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
     laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
     totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
+    layout: ["o.*", "_?-"] (a puzzle, in place of width, height and mines), author: "…"
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = Custom game
 custom-width = Width
@@ -370,7 +373,7 @@ save-refused = This game is saved no further: { $cause }
 replay-refused = This game is recorded without its replay: { $cause }
 save-in-use = That game is open in another window, or has been finished there.
 daily = Daily board
-daily-dated = Daily board, { $date }
+daily-dated = { $name }, { $date }
 daily-with-streak = Daily board · streak { $count }
 daily-streak = Daily streak: { $count }
 daily-other-day = Not begun on { $date }, so not in the streak
@@ -700,6 +703,7 @@ cited-laws =
 cited-counter = the counter
 total-name =
     { $place ->
+        [line] the line’s total
         [row] the row’s total
         [column] the column’s total
        *[region] the coloured region’s total
@@ -792,6 +796,7 @@ rules = Rules
 rules-more = All the rules
 rules-sum =
     A number counts the mines { $reach ->
+        [listed] that light up when it is pointed at
         [adjacent] that touch it, at a side or a corner
         [orthogonal] that share a side with it
         [knight] a knight’s move away
@@ -1075,6 +1080,180 @@ wrong-unflag = Taken back: that flag is right, and the lesson builds on it.
 wrong-flag-safe = Taken back: that cell is safe, so it takes no flag. Next shows why.
 wrong-flag-unsure = Taken back: that cell’s chance of a mine is only { $percent }%. Flag what is certain.
 
+## Puzzles, the editor and the analyser
+
+puzzles = Puzzles
+puzzles-campaign = The campaign
+puzzles-own = Your packs
+puzzles-go-on = Play { $name }
+puzzles-legend = A tick is solved. A star is solved without a mistake or a hint.
+puzzles-progress = { $name }: { $solved } of { $count } solved, { $stars } with a star
+pack-gone = This pack’s file is gone.
+puzzle-author = By { $name }.
+puzzle-needs = It takes { $needs }, and never a guess.
+puzzle-allows-guesses = No way by logic alone was found, so a guess is allowed.
+reasoning-needs =
+    { $grade ->
+        [single] one clue at a time
+        [pairs] two clues together
+        [chains] three or more clues together
+       *[counting] the count of mines
+    }
+puzzle-solvable = Logic clears it. It takes { $needs }. Difficulty: { $difficulty }.
+puzzle-nothing-to-do = Every safe cell starts open, so nothing is left to solve.
+puzzle-sticks = Logic sticks, with { $count } cells undecided.
+puzzle-too-tangled = This is too tangled for the solver, which gave up.
+puzzle-solved = Solved
+puzzle-flawless = Solved without a mistake or a hint
+puzzle-try-for-star = A star takes no mistake and no hint
+puzzle-not-counted = Not all its moves were yours, so it is not ticked off
+puzzle-next = Next puzzle
+refused-guess = Not opened: that would be a guess. Nothing shows yet that the ringed cell is safe.
+refused-layout = Here is part of a layout that fits all that shows, and it puts a mine in the ringed cell.
+refused-mine = Not opened: what shows already proves that the ringed cell is a mine.
+rules-puzzle = This is a puzzle: a cell opens only once logic shows that it is safe.
+rules-totals-lines = A figure at the end of a line of cells counts the mines in it. Point at it to see them all.
+daily-puzzle = Daily puzzle
+calendar = Past days
+calendar-earlier = The month before
+calendar-later = The month after
+calendar-legend = A star was cleared on its day, and counts for the streak. A tick was cleared later.
+calendar-day =
+    { $date }{ $state ->
+        [star] , with a star
+        [tick] , with a tick
+       *[open] , not solved
+    }
+calendar-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+keep = Keep
+keep-long = Keep this preset
+keep-offer = “{ $name }” is not among your presets yet.
+kept = It is among your presets now, as { $file }
+clipboard = the clipboard
+paste = Paste a link or board
+paste-short = Paste
+paste-empty = it holds no text. Copy a link, a board, a position or a preset first.
+paste-needs-file = a pack, a lesson or a theme cannot be pasted. Save it as a .ron file, and open that.
+redo = Redo
+number = { $value }
+editor = Editor
+editor-open = Make a puzzle
+editor-heading = Make your own
+editor-new = New puzzle on this grid
+editor-new-short = New puzzle
+editor-copy = Edit a copy of this puzzle
+editor-discard = Discard
+editor-usual-name = My puzzle
+editor-author = Author
+editor-word = A word
+editor-begin = Paint some mines, and then the cells that start open.
+editor-tool =
+    { $tool ->
+        [Mine] Paint mines
+        [Open] Paint cells that start open
+        [Silent] Paint cells that show no number
+        [Hole] Paint holes in the board
+       *[Region] Paint region { $number }. Choose it again for the next
+    }
+editor-tool-short =
+    { $tool ->
+        [Mine] Mine
+        [Open] Open
+        [Silent] Silent
+        [Hole] Hole
+       *[Region] Region
+    }
+editor-cell =
+    { $kind ->
+        [hole] A hole
+        [mine] A mine
+        [open] Starts open
+        [silent] Safe and silent
+        [open-silent] Starts open and silent
+       *[safe] Safe
+    }
+editor-make-solvable = Make solvable
+editor-trim = Remove spare clues
+editor-trim-short = Trim
+editor-more = Save and more
+editor-try = Try it
+editor-trying = Trying { $name }
+editor-trial = You are trying your puzzle
+editor-back = Back to the editor
+editor-save = Save
+editor-saved = Saved among your presets, as { $file }
+editor-row-totals = Show each row’s total
+editor-column-totals = Show each column’s total
+editor-scatter = Lay the mines at random
+editor-limit = The hardest step, when clues are added or removed
+editor-limit-name =
+    { $grade ->
+        [single] One clue
+        [pairs] Two
+        [chains] Many
+       *[counting] Any
+    }
+editor-opened =
+    Opened { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }{ $best ->
+        [yes] , the fewest that will do.
+       *[no] . Fewer might do.
+    }
+editor-opened-none = No more cells are needed.
+editor-trimmed = Clues removed: { $covered } covered, { $silenced } silenced.
+editor-trimmed-none = No clue can be spared.
+editor-not-solvable-yet = Make it solvable first.
+editor-breaks-law = These mines break the law that { $law }.
+editor-unplayable = It cannot be played yet: { $cause }
+editor-refused = That change was not made: { $cause }
+editor-cannot-open = The editor cannot open this: { $cause }
+editor-too-large = the editor takes boards of up to { $limit } cells
+analyser = Analyser
+analyser-open = Analyse a position
+analyser-begin = Paste a position, or write its numbers here.
+analyser-certain = Certain to be safe: { $safe }. Certain to be mines: { $mines }.
+analyser-guess = No cell is known to be safe. The best guess is ringed: its chance of a mine is { $percent }%.
+analyser-finished = Every safe cell is open.
+analyser-estimated = The odds are estimates.
+analyser-contradiction = No layout of mines fits this. Check its numbers, and its count of mines.
+analyser-write = Write { $label }
+analyser-cover = Cover cells
+analyser-flag = Place flags
+analyser-reveal = Uncover the pasted board
+analyser-more = Size, mines
+analyser-explain = Explain
+analyser-totals = The { $count } totals in their order, with spaces between them
+analyser-cover-all = Cover every cell
+analyser-plain = Begin anew with plain rules
+analyser-cannot-open = This position cannot be analysed here: { $cause }
+analyser-too-large = the analyser takes boards of up to { $limit } cells
+
 ## Spoken by a screen reader
 
 speech-welcome = The arrows move, { $open } opens, { $flag } flags, { $around } speaks the neighbours, and { $help } lists every key.
@@ -1175,6 +1354,7 @@ speech-done = done
 speech-action-on = { $action }: { $name }
 speech-step = { $step }: { $label }, now { $value }
 speech-field = { $label }, to type in: { $text }
+speech-line = the line from { $place }
 
 ## Notices
 
@@ -1193,7 +1373,7 @@ store-read-failed = { $file } could not be read: { $reason }
 store-unwritable = { $file } could not be saved: { $reason }
 storage-refused = The browser’s storage is blocked or full, so this lasts only until the page is closed
 link-unusable = This link cannot be played, so here is an ordinary game. { $problem }
-link-impossible = A link cannot carry this game’s own rules, so nothing was copied. Send the preset’s file instead: Mods has it.
+link-impossible = A link cannot carry this game, so nothing was copied. Send its replay instead, once it has ended.
 file-not-shown = only one game can show at a time, so this one was not started
 file-unusable = { $source }: { $cause }
 copy-failed = The clipboard cannot be reached. Here it is: { $link }
@@ -1244,7 +1424,7 @@ kind-replay = this is a replay. Open it in the game, or with `surefoot replay`.
 kind-preset = this is a preset. Open it in the game, or give it to `--preset`.
 kind-theme = this is a theme. Put it in the `themes` folder, or drop it on the game’s web page.
 kind-board = this is a board. Open it in the game, or give it to `--board`.
-kind-position = this is a position, which does not say where the mines are. `surefoot solve` analyses it.
+kind-position = this is a position, which does not say where the mines are. The game and `surefoot solve` analyse it.
 kind-foreign = this is a file of the type { $format }, which holds no board, replay or mod
 board-link-size = `b` in a board link is 1, 2, 3, or the width and the height in as many digits each
 board-link-mines = `m` in this board link should be of length { $count }, in the digits 0 to 9 and a to v. Was the link cut?
@@ -1340,8 +1520,8 @@ law-impossible = no layout with this many mines ({ $mines }) obeys this law
 laws-impossible = no layout with this many mines ({ $mines }) obeys this law together with those before it
 layout-breaks-law = these mines break the law that { $law }
 total-repeated = this total is in the list already
-region-empty = a region needs at least one cell
-region-repeats = the region has { $x },{ $y } twice
+region-empty = a region or a line needs at least one cell
+region-repeats = this total has { $x },{ $y } twice
 region-color = `{ $found }` is no colour. Write it as "#rrggbb" or "#rgb".
 tiles-none = `cells` needs at least one polygon
 tiles-corners = a polygon has 3 to { $limit } corners
@@ -1441,6 +1621,38 @@ start-on-mine = this cell is a mine
 option-expected-pair = expected two whole numbers, as in { $example }
 option-expected-date = expected a date, as in 2027-01-31
 option-expected-number = expected a whole number, 0 or more
+link-damaged = this link is damaged, or was cut short. Ask for it again, and copy all of it.
+link-newer = this link was made by a newer Surefoot
+link-too-large = this link unpacks to more than { $limit } MiB
+link-empty = this address names no game
+layout-mark = `{ $found }` is no mark of a layout. Write `*` for a mine, `.` for a safe cell, `o` if it starts open, `?` if it is silent, `_` if both, and `-` for a hole.
+layout-too-large = a puzzle has at most { $limit } cells
+layout-layers = the layout’s { $count } rows cannot be shared equally among so many layers
+layout-differs = a puzzle takes its `{ $field }` from its layout, where that is { $found }
+layout-mines-stay = a puzzle’s mines stay where they are laid, so it cannot rescue or punish a guess
+layout-for-walker = a puzzle is cleared, and cannot be crossed
+listed-needs-tiles = `Listed` needs a grid of `Tiles`
+listed-wrong = `Listed` needs a list for each of the patch’s { $count } cells, of at most { $limit } places from 0 to { $last }
+pack-count = a pack has 1 to { $limit } puzzles
+pack-too-large = with this puzzle the pack has more than { $limit } cells, or too many laws to check. Split it in two.
+pack-inherited = this puzzle does not go with the `{ $field }` that it inherits: { $cause }
+pack-unknown = there is no pack `{ $id }`. { $advice }
+pack-no-such-puzzle = the pack `{ $id }` has puzzles 1 to { $count }
+option-expected-puzzle = expected a pack and a number, such as first-steps/3
+lesson-too-large = a lesson’s board has at most { $limit } cells
+kind-pack = this is a pack of puzzles. Open it in the game, or put it in the `packs` folder.
+kind-lesson = this is a lesson. Open it from the game’s menu, or put it in the `lessons` folder.
+kind-tametsi = this is a level of Tametsi. Open it in the game, or give it to `surefoot convert`.
+tametsi-xml = this is not sound XML: { $reason }
+tametsi-not-a-level = a level of Tametsi begins with `<PUZZLE>`, and this does not
+tametsi-cut = the file ends before its `</PUZZLE>`, so it may have been cut short
+tametsi-flag = `{ $field }` is true or false, and not `{ $found }`
+tametsi-points = `{ $field }` needs pairs of numbers with commas between them, at least { $count }
+tametsi-id = each node needs an `ID` of its own
+tametsi-no-node = no node has the id `{ $id }`
+tametsi-no-nodes = this level has no `NODE`
+tametsi-too-large = such a level may have at most { $limit } nodes
+tametsi-unplayable = this level cannot be played here: { $cause }
 
 ## The command line
 
@@ -1475,7 +1687,7 @@ check-no-guess-found = No-guess boards: can be found
 check-no-guess-missing = No-guess boards: none from the centre. { $cause }
 check-no-guess-slow = No-guess boards: none was found within two seconds
 help-about = Minesweeper that is exact under fast hands and moddable with a text editor. With no command it opens the window, on the preset last played.
-help-file = A preset (.ron), a board or a replay to open
+help-file = A preset or a pack (.ron), a board, a position, a replay, a level of Tametsi or a link to open
 help-console = Print the game as text whenever it changes, for scripts and bots
 help-preset = The preset to start from; the options below override its fields [default: beginner]
 help-size = The board's width and height, each 1 to 1000
@@ -1485,7 +1697,7 @@ help-start = Deal at once, as if the first click were on this cell (0,0 is the t
 help-first-click = The first cell may be a mine, is no mine, or is a zero
 help-board = Play the board in this text, MBF or ABF file, in this board link, or in these rows joined by /: * is a mine, . is safe, S marks the start
 help-presets = List the presets: the id, then the name
-help-check = Check mods, and name the line and column of each mistake
+help-check = Check mods, name the line and column of each mistake, and grade puzzles
 help-path = Files, or folders of them
 help-generate = Print boards as text, each with its start marked S
 help-generate-json = Print a line of JSON for each board, with its labels, its totals and the cells that start open
@@ -1503,9 +1715,9 @@ help-games = How many games, for this seed and those after it
 help-daily = The daily board: today’s, or that of this date
 help-replay = Play a replay without a window, and print its statistics and review
 help-replay-file = A replay: .sfr, .evf, .evfs, .avf, .rmv, .mvf or .rawvf
-help-convert = Convert a replay or a board, as the extensions say
-help-convert-in = Any replay, or a board as MBF, ABF or text
-help-convert-out = A replay (.sfr, .evf) or a board (.mbf, .txt)
+help-convert = Convert a replay, a board or a level, as the extensions say
+help-convert-in = Any replay, a board as MBF, ABF or text, or a level of Tametsi (.puz)
+help-convert-out = A replay (.sfr, .evf), a board (.mbf, .txt) or a puzzle (.ron)
 help-records = List every finished game, or export or import everything
 help-csv = Print CSV
 help-export = Write all games, bests, settings and mods to this .surefoot file
@@ -1521,6 +1733,19 @@ help-examples =
 
     Settings, games and your own presets/ are in the platform's data folder, or in SUREFOOT_HOME.
     The exit status is 0 for success, 1 for input that cannot be used, and 2 for a wrong call.
+check-lesson = ok: the lesson { $name }
+check-pack = ok: the pack { $name }. Puzzles: { $count }
+check-in-puzzle = puzzle { $number }: { $cause }
+check-undecided = Each # may be a mine or safe:
+check-other-grade =
+    `reasoning` says { $stated }, but { $found ->
+        [none] logic does not clear this puzzle
+       *[other] this puzzle’s grade is { $found }
+    }
+convert-tametsi = a level of Tametsi converts only to a puzzle, whose name ends in .ron
+help-puzzle = A puzzle of a pack, such as first-steps/3 or FILE.ron/3
+help-daily-puzzle = The daily puzzle of today, or of this date
+help-link = The preset or the puzzle that a link carries
 
 ## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
 
@@ -1538,3 +1763,4 @@ page-reload = Try again
 page-copy = Copy this link:
 page-choose-file = Choose a file…
 page-cancel = Cancel
+page-paste = Paste a link, a board or a position:

@@ -111,6 +111,7 @@ rule =
         [WrapVertical] 上下相接
         [Numbers] 自創數字
         [Silent] 無數字格
+        [Puzzle] 謎題
         [Laws] 布雷法則
         [Totals] 雷數提示
         [Risky] 首擊可能是雷
@@ -178,6 +179,7 @@ preset-guide =
     laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
     laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
     totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
+    layout: ["o.*", "_?-"]（謎題，代替 width、height 和 mines），author: "…"
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = 自訂
 custom-width = 寬度
@@ -334,7 +336,7 @@ save-refused = 此對局無法繼續儲存：{ $cause }
 replay-refused = 此對局已記錄，但沒有重播：{ $cause }
 save-in-use = 這一局正在另一個視窗中進行，或已在那裡結束。
 daily = 每日挑戰
-daily-dated = 每日挑戰，{ $date }
+daily-dated = { $name }，{ $date }
 daily-with-streak = 每日挑戰 · 連續 { $count } 天
 daily-streak = 每日挑戰：連續 { $count } 天
 daily-other-day = 不是在 { $date } 當天開始的，不計入連續天數
@@ -534,6 +536,7 @@ cited-laws = { $count } 條法則
 cited-counter = 剩餘雷數
 total-name =
     { $place ->
+        [line] 這串格子的總數
         [row] 這一橫列的雷數
         [column] 這一直行的雷數
        *[region] 彩色區域的雷數
@@ -579,6 +582,7 @@ rules = 規則
 rules-more = 全部規則
 rules-sum =
     數字表示{ $reach ->
+        [listed] 指向它時亮起的格子
         [adjacent] 與它邊或角相鄰的格子
         [orthogonal] 與它共邊的格子
         [knight] 離它一個馬步的格子
@@ -915,7 +919,7 @@ store-read-failed = 無法讀取 { $file }：{ $reason }
 store-unwritable = 無法儲存 { $file }：{ $reason }
 storage-refused = 瀏覽器儲存空間被停用或已滿，這些內容只能保留到關閉本頁為止
 link-unusable = 這個連結無法開局，已改為普通對局。{ $problem }
-link-impossible = 連結無法包含此對局的自訂規則，所以沒有複製。請改為傳送模式檔案，可在「模組」中取得。
+link-impossible = 連結裝不下這局遊戲，所以沒有複製。結束後可以改發錄影。
 file-not-shown = 一次只能顯示一局，所以沒有開始這一局
 file-unusable = { $source }：{ $cause }
 copy-failed = 無法使用剪貼簿。內容是：{ $link }
@@ -966,7 +970,7 @@ kind-replay = 這是重播。請在遊戲中開啟，或使用 `surefoot replay`
 kind-preset = 這是模式檔案。請在遊戲中開啟，或交給 `--preset`。
 kind-theme = 這是主題。請把它放進 `themes` 資料夾，或拖入遊戲的網頁。
 kind-board = 這是局面。請在遊戲中開啟，或交給 `--board`。
-kind-position = 這是對局中看到的局面，沒有寫明雷的位置。可用 `surefoot solve` 分析。
+kind-position = 這是局面，沒有說明雷在哪裡。遊戲和 `surefoot solve` 可以分析它。
 kind-foreign = 這是 { $format } 檔案，其中沒有局面、重播或模組
 board-link-size = 局面連結中的 `b` 應為 1、2、3，或位數相同的寬和高
 board-link-mines = 此局面連結中的 `m` 應有 { $count } 位，由 0 到 9 和 a 到 v 組成。連結是否不完整？
@@ -1001,6 +1005,208 @@ ron-trailing = 最後的右括號之後只能寫註釋
 ron-too-deep = 括號的層數超過了上限 { $limit }
 ron-other = { $reason }
 name-empty = 名稱是空的
+puzzles = 謎題
+puzzles-campaign = 闖關
+puzzles-own = 你的謎題包
+puzzles-go-on = 開始：{ $name }
+puzzles-legend = 對勾表示已解開，星星表示沒有失誤、也沒用提示。
+puzzles-progress = { $name }：共 { $count } 題，已解 { $solved } 題，{ $stars } 題得星
+pack-gone = 這個謎題包的檔案已經不在了。
+puzzle-author = 作者：{ $name }。
+puzzle-needs = 需要{ $needs }，不用猜。
+puzzle-allows-guesses = 沒有找到只靠推理的解法，所以允許猜。
+reasoning-needs =
+    { $grade ->
+        [single] 每次看一條線索
+        [pairs] 同時看兩條線索
+        [chains] 同時看三條或更多線索
+       *[counting] 用到雷的總數
+    }
+puzzle-solvable = 推理可以解開，需要{ $needs }。難度：{ $difficulty }。
+puzzle-nothing-to-do = 所有安全格一開始就已翻開，沒有可解的了。
+puzzle-sticks = 推理卡住了，還有 { $count } 格無法確定。
+puzzle-too-tangled = 局面太複雜，求解器放棄了。
+puzzle-solved = 已解開
+puzzle-flawless = 解開了，沒有失誤，也沒用提示
+puzzle-try-for-star = 沒有失誤、不用提示才能得星
+puzzle-not-counted = 不全是你自己走的，所以不算解開
+puzzle-next = 下一題
+refused-guess = 沒有翻開：這是在猜。目前還看不出圈出的格子是安全的。
+refused-layout = 這是一種佈局的一部分，它符合所有已知資訊，而圈出的格子是雷。
+refused-mine = 沒有翻開：已知資訊已經證明圈出的格子是雷。
+rules-puzzle = 這是謎題：只有推理證明安全的格子才能翻開。
+rules-totals-lines = 一串格子末端的數字是其中的雷數。指向它可以看到這些格子。
+daily-puzzle = 每日謎題
+calendar = 往日
+calendar-earlier = 上個月
+calendar-later = 下個月
+calendar-legend = 星星表示當天完成，計入連續天數；對勾表示事後完成。
+calendar-day =
+    { $date }{ $state ->
+        [star] ，有星星
+        [tick] ，有對勾
+       *[open] ，未完成
+    }
+calendar-month = { $year } 年 { $month } 月
+calendar-weekday =
+    { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+keep = 保留
+keep-long = 保留這個模式
+keep-offer = 「{ $name }」還不在你的模式裡。
+kept = 已加入你的模式：{ $file }
+clipboard = 剪貼簿
+paste = 貼上連結或雷區
+paste-short = 貼上
+paste-empty = 裡面沒有文字。請先複製連結、雷區、局面或模式。
+paste-needs-file = 謎題包、課程和主題不能貼上。請存成 .ron 檔案再開啟。
+redo = 重做
+number = { $value }
+editor = 編輯器
+editor-open = 製作謎題
+editor-heading = 自己製作
+editor-new = 在這種雷區上新建
+editor-new-short = 新建謎題
+editor-copy = 編輯這道題的副本
+editor-discard = 丟棄
+editor-usual-name = 我的謎題
+editor-author = 作者
+editor-word = 寄語
+editor-begin = 先畫上一些雷，再畫出一開始就翻開的格子。
+editor-tool =
+    { $tool ->
+        [Mine] 畫雷
+        [Open] 畫一開始就翻開的格子
+        [Silent] 畫不顯示數字的格子
+        [Hole] 在雷區上挖洞
+       *[Region] 畫區域 { $number }，再選一次換下一個
+    }
+editor-tool-short =
+    { $tool ->
+        [Mine] 雷
+        [Open] 翻開
+        [Silent] 無數字
+        [Hole] 洞
+       *[Region] 區域
+    }
+editor-cell =
+    { $kind ->
+        [hole] 洞
+        [mine] 雷
+        [open] 一開始就翻開
+        [silent] 安全，無數字
+        [open-silent] 一開始就翻開，無數字
+       *[safe] 安全
+    }
+editor-make-solvable = 使其可解
+editor-trim = 去掉多餘線索
+editor-trim-short = 精簡
+editor-more = 儲存及更多
+editor-try = 試玩
+editor-trying = 試玩：{ $name }
+editor-trial = 正在試玩你的謎題
+editor-back = 回到編輯器
+editor-save = 儲存
+editor-saved = 已存入你的模式：{ $file }
+editor-row-totals = 顯示每行的雷數
+editor-column-totals = 顯示每列的雷數
+editor-scatter = 隨機佈雷
+editor-limit = 增減線索時允許的最難一步
+editor-limit-name =
+    { $grade ->
+        [single] 一條線索
+        [pairs] 兩條
+        [chains] 多條
+       *[counting] 不限
+    }
+editor-opened =
+    翻開了 { $count } 格{ $best ->
+        [yes] ，不能再少了。
+       *[no] ，也許還能更少。
+    }
+editor-opened-none = 不需要再翻開格子。
+editor-trimmed = 已去掉線索：蓋上 { $covered } 格，隱去 { $silenced } 個數字。
+editor-trimmed-none = 沒有多餘的線索。
+editor-not-solvable-yet = 請先使其可解。
+editor-breaks-law = 這些雷違反了法則：{ $law }。
+editor-unplayable = 還不能玩：{ $cause }
+editor-refused = 沒有做這個改動：{ $cause }
+editor-cannot-open = 編輯器打不開它：{ $cause }
+editor-too-large = 編輯器最多支援 { $limit } 格
+analyser = 分析器
+analyser-open = 分析局面
+analyser-begin = 貼上一個局面，或者在這裡填上數字。
+analyser-certain = 肯定安全：{ $safe } 格。肯定是雷：{ $mines } 格。
+analyser-guess = 沒有已知安全的格子。最佳猜測已圈出，是雷的機率為 { $percent }%。
+analyser-finished = 所有安全格都已翻開。
+analyser-estimated = 機率是估計值。
+analyser-contradiction = 沒有任何佈局符合這個局面。請檢查數字和雷數。
+analyser-write = 填 { $label }
+analyser-cover = 蓋上格子
+analyser-flag = 插旗
+analyser-reveal = 翻開貼上的雷區
+analyser-more = 大小與雷數
+analyser-explain = 講解
+analyser-totals = 按順序填寫 { $count } 個總數，用空格分開
+analyser-cover-all = 蓋上所有格子
+analyser-plain = 按普通規則重新開始
+analyser-cannot-open = 無法在這裡分析這個局面：{ $cause }
+analyser-too-large = 分析器最多支援 { $limit } 格
+practice-mistake = 有過失誤
+speech-line = 從{ $place }開始的一串格子
+link-damaged = 連結已損壞或不完整。請重新要一份，並完整複製。
+link-newer = 這個連結來自更新版本的 Surefoot
+link-too-large = 這個連結解壓後超過 { $limit } MiB
+link-empty = 這個網址沒有指明任何遊戲
+layout-mark = `{ $found }` 不是佈局裡的符號。`*` 是雷，`.` 是安全格，`o` 一開始就翻開，`?` 無數字，`_` 兩者兼有，`-` 是洞。
+layout-too-large = 謎題最多 { $limit } 格
+layout-layers = 佈局的 { $count } 行不能平均分給這麼多層
+layout-differs = 謎題的 `{ $field }` 由佈局決定，應為 { $found }
+layout-mines-stay = 謎題的雷不會移動，所以不能寬恕或懲罰猜測
+layout-for-walker = 謎題要全部翻開，不能是穿越
+listed-needs-tiles = `Listed` 需要 `Tiles` 雷區
+listed-wrong = `Listed` 要為圖塊的 { $count } 個格子各給一個列表，每個最多 { $limit } 項，取值從 0 到 { $last }
+pack-count = 謎題包應有 1 到 { $limit } 道題
+pack-too-large = 加上這道題，謎題包超過了 { $limit } 格，或法則多得無法檢查。請拆成兩個。
+pack-inherited = 這道題與它繼承的 `{ $field }` 不相容：{ $cause }
+pack-unknown = 沒有謎題包 `{ $id }`。{ $advice }
+pack-no-such-puzzle = 謎題包 `{ $id }` 只有第 1 到 { $count } 題
+option-expected-puzzle = 應為謎題包和題號，例如 first-steps/3
+lesson-too-large = 課程的雷區最多 { $limit } 格
+kind-pack = 這是謎題包。請在遊戲裡開啟，或放進 `packs` 資料夾。
+kind-lesson = 這是課程。請從遊戲選單開啟，或放進 `lessons` 資料夾。
+kind-tametsi = 這是 Tametsi 關卡。請在遊戲裡開啟，或交給 `surefoot convert`。
+tametsi-xml = 這不是有效的 XML：{ $reason }
+tametsi-not-a-level = Tametsi 關卡應以 `<PUZZLE>` 開頭，這個不是
+tametsi-cut = 檔案在 `</PUZZLE>` 之前就結束了，可能不完整
+tametsi-flag = `{ $field }` 應為 true 或 false，而不是 `{ $found }`
+tametsi-points = `{ $field }` 需要用逗號分開的成對數字，至少 { $count } 對
+tametsi-id = 每個節點都要有自己的 `ID`
+tametsi-no-node = 沒有 id 為 `{ $id }` 的節點
+tametsi-no-nodes = 這個關卡沒有 `NODE`
+tametsi-too-large = 這種關卡最多 { $limit } 個節點
+tametsi-unplayable = 這個關卡無法在這裡玩：{ $cause }
+check-lesson = 正常：課程 { $name }
+check-pack = 正常：謎題包 { $name }，共 { $count } 題
+check-in-puzzle = 第 { $number } 題：{ $cause }
+check-undecided = 每個 # 都可能是雷，也可能安全：
+check-other-grade =
+    `reasoning` 寫的是 { $stated }，但{ $found ->
+        [none] 推理解不開這道題
+       *[other] 這道題的等級是 { $found }
+    }
+convert-tametsi = Tametsi 關卡只能轉換成謎題，檔名應以 .ron 結尾
+help-puzzle = 謎題包裡的一道題，例如 first-steps/3 或 FILE.ron/3
+help-daily-puzzle = 今天或指定日期的每日謎題
+help-link = 連結攜帶的模式或謎題
+page-paste = 貼上連結、雷區或局面：
 text-too-long = 文字超過了 { $limit } 個字的上限
 size-side = 每邊應為 1 到 { $limit } 格，而不是 { $side }
 size-cells = { $cells } 格超過了上限 { $limit }
@@ -1051,8 +1257,8 @@ law-impossible = 雷數為 { $mines } 時，沒有任何布雷符合這條法則
 laws-impossible = 雷數為 { $mines } 時，沒有任何布雷能同時符合這條法則和前面的法則
 layout-breaks-law = 這些雷違反了法則：{ $law }
 total-repeated = 列表裡已經有這一項
-region-empty = 區域至少要有一格
-region-repeats = 區域裡 { $x },{ $y } 出現了兩次
+region-empty = 區域或一串格子至少要有一格
+region-repeats = 這個總數里 { $x },{ $y } 出現了兩次
 region-color = `{ $found }` 不是顏色。請寫成 "#rrggbb" 或 "#rgb"。
 tiles-none = `cells` 至少要有一個多邊形
 tiles-corners = 多邊形應有 3 到 { $limit } 個頂點
@@ -1156,7 +1362,7 @@ check-no-guess-found = 無猜局面：可以生成
 check-no-guess-missing = 無猜局面：從中央開始無法生成。{ $cause }
 check-no-guess-slow = 無猜局面：兩秒內未找到
 help-about = 一款手再快也不丟操作、用文字編輯器就能改造的踩地雷。不帶命令時，以上次玩的模式開啟視窗。
-help-file = 要開啟的模式（.ron）、局面或重播
+help-file = 要開啟的模式或謎題包（.ron）、雷區、局面、錄影、Tametsi 關卡或連結
 help-console = 每當對局變化就以文字輸出，供指令碼和機器人使用
 help-preset = 作為基礎的模式；下列選項會覆蓋它的欄位 [預設：beginner]
 help-size = 雷區的寬和高，各為 1 到 1000
@@ -1166,7 +1372,7 @@ help-start = 立即布雷，視同第一下點在這一格（左上角為 0,0）
 help-first-click = 第一格可能是雷、必不是雷，或必定開空
 help-board = 玩這個文字、MBF 或 ABF 檔案或局面連結裡的局面，或用 / 連接的各排：* 是雷，. 是安全，S 是起點
 help-presets = 列出各模式：先是 id，再是名稱
-help-check = 檢查模組，並指出每處錯誤的位置
+help-check = 檢查模組，指出每個錯誤的行和列，併為謎題評級
 help-path = 檔案，或存放它們的資料夾
 help-generate = 以文字輸出局面，起點標為 S
 help-generate-json = 每個局面輸出一行 JSON，含標籤、雷數提示和預先翻開的格子
@@ -1184,9 +1390,9 @@ help-games = 對局數，從這個種子起依次進行
 help-daily = 每日挑戰：今天的，或指定日期的
 help-replay = 不開視窗執行重播，並輸出數據和復盤
 help-replay-file = 重播：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
-help-convert = 按副檔名轉換重播或局面
-help-convert-in = 任意重播，或 MBF、ABF、文字形式的局面
-help-convert-out = 重播（.sfr、.evf）或局面（.mbf、.txt）
+help-convert = 按副檔名轉換錄影、雷區或關卡
+help-convert-in = 任何錄影，MBF、ABF 或文字雷區，或 Tametsi 關卡（.puz）
+help-convert-out = 錄影（.sfr、.evf）、雷區（.mbf、.txt）或謎題（.ron）
 help-records = 列出所有已完成的對局，或匯出、匯入全部內容
 help-csv = 輸出 CSV
 help-export = 把所有對局、紀錄、設定和模組寫入這個 .surefoot 檔案
@@ -1321,3 +1527,39 @@ text-watchtowers = 哨塔
 text-lines-of-sight-across-hexagons-where-mines-never-touch = 六邊形上的視線，雷互不相鄰。
 text-blind-date = 相親
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成雙，但格子只說周圍的雷是奇數還是偶數。
+text-each-row-and-each-column-tells-its-mines = 每行每列都標出了雷數。
+text-the-1-in-the-corner-touches-only-one-covered-cell-what-does-that-leave-for-the-other-1 = 左上角的 1 只挨著一個未翻開的格子。那麼另一個 1 還剩下什麼？
+text-first-steps = 第一步
+text-each-number-counts-the-mines-that-touch-it-open-only-what-must-be-safe = 每個數字表示與它相鄰的雷數。只翻開肯定安全的格子。
+text-the-first-1-has-its-mine-in-one-of-two-cells-the-second-1-touches-both-of-them-and-one-more = 第一個 1 的雷在兩格之一。第二個 1 挨著這兩格，還多挨著一格。
+text-two-at-a-time = 兩兩對照
+text-when-no-number-helps-alone-compare-two-that-share-cells = 單個數字看不出來時，就比較兩個有公共格子的數字。
+text-a-dot-is-safe-but-tells-nothing-follow-the-numbers-round-it = 圓點是安全的，但什麼也不說。順著它周圍的數字推理。
+text-silence = 沉默
+text-some-safe-cells-show-no-number-so-the-others-must-say-more = 有些安全格不顯示數字，其餘的數字就得多說一些。
+text-no-number-touches-the-island-but-how-many-mines-are-there-in-all = 沒有數字挨著那座小島。可是一共有幾顆雷？
+text-the-count = 數雷
+text-the-counter-at-the-top-is-a-clue-too-ask-how-many-mines-are-left-and-where-they-must-go = 頂上的計數器也是線索。想想還剩幾顆雷，它們必須在哪裡。
+text-no-cell-here-has-a-number-begin-with-a-line-whose-total-is-0 = 這裡的格子都沒有數字。從總數為 0 的那一行或列開始。
+text-lines = 行與列
+text-the-region-holds-one-mine-and-the-1-touches-all-of-the-region = 區域裡有一顆雷，而這個 1 挨著整個區域。
+text-colours = 色塊
+text-a-coloured-region-is-a-clue-like-any-other-compare-it-with-the-numbers-that-look-into-it = 彩色區域和別的線索一樣。把它和挨著它的數字比一比。
+text-point-at-a-number-to-see-the-cells-that-it-counts = 指向一個數字，就能看到它所數的格子。
+text-tiles = 鑲嵌
+text-cells-are-neighbours-wherever-they-touch-even-at-a-point = 格子只要相碰就是鄰格，哪怕只碰到一個點。
+text-there-is-only-one-mine-and-yet-the-number-is-2-where-can-it-be = 只有一顆雷，數字卻是 2。它會在哪裡？
+text-a-0-can-only-mean-1-and-a-1-means-0-or-2-which-meanings-have-room = 0 只能表示 1，而 1 表示 0 或 2。哪種意思放得下？
+text-fibs = 小謊
+text-1-1-is-two-mines-that-do-not-lie-side-by-side = 1,1 表示兩顆互不相連的雷。
+text-once-a-mine-has-its-partner-no-other-mine-can-lie-beside-either = 雷一旦有了同伴，兩者旁邊就不能再有別的雷。
+text-the-snake-is-in-one-piece-and-never-branches-or-touches-its-own-side = 蛇是完整的一條，不分叉，也不貼著自己。
+text-ships-lie-straight-and-never-touch-with-the-totals-that-is-enough = 船是筆直的，互不相碰。再加上各行各列的總數，就足夠了。
+text-ships-of-two-to-four-cells-lie-straight-and-never-touch = 船長兩到四格，筆直，互不相碰。
+text-couples-and-every-number-is-one-off = 雷成雙成對，而且每個數字都差一。
+text-one-snake-and-a-total-for-every-line-that-it-crosses = 一條蛇，再加上每行每列的總數。
+text-couples-on-a-chessboard-so-each-pair-weighs-three = 成對的雷落在棋盤格上，所以每一對都重三。
+text-the-last-one-a-snake-seen-as-runs = 最後一題：一條蛇，數字給出的是各段的長度。
+text-all-together = 融會貫通
+text-laws-totals-and-odd-numbers-at-once-read-the-rules-first = 法則、總數和奇特的數字一起上場。先讀規則。
+text-hexagons-touch-only-at-their-sides-so-the-top-1-has-just-one-covered-neighbour = 六邊形只在邊上相鄰，所以上面那個 1 只有一個未翻開的鄰格。

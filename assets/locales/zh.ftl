@@ -111,6 +111,7 @@ rule =
         [WrapVertical] 上下相接
         [Numbers] 自创数字
         [Silent] 无数字格
+        [Puzzle] 谜题
         [Laws] 布雷法则
         [Totals] 雷数提示
         [Risky] 首击可能是雷
@@ -178,6 +179,7 @@ preset-guide =
     laws: [EachRow(has: [3], runs: [1]), EachColumn(has: [3]), …]
     laws: [Groups(of: Mines, joined: Adjacent, count: [1], size: [4], at_edge: true), …]
     totals: [Rows, Columns, Region(cells: [(0, 0), (1, 0)], color: "#e8a33d")]
+    layout: ["o.*", "_?-"]（谜题，代替 width、height 和 mines），author: "…"
     description: "…", theme: "classic", group: "…", order: 1
 custom-game = 自定义
 custom-width = 宽度
@@ -334,7 +336,7 @@ save-refused = 此对局无法继续保存：{ $cause }
 replay-refused = 此对局已记录，但没有录像：{ $cause }
 save-in-use = 这一局正在另一个窗口中进行，或已在那里结束。
 daily = 每日挑战
-daily-dated = 每日挑战，{ $date }
+daily-dated = { $name }，{ $date }
 daily-with-streak = 每日挑战 · 连续 { $count } 天
 daily-streak = 每日挑战：连续 { $count } 天
 daily-other-day = 不是在 { $date } 当天开始的，不计入连续天数
@@ -534,6 +536,7 @@ cited-laws = { $count } 条法则
 cited-counter = 剩余雷数
 total-name =
     { $place ->
+        [line] 这串格子的总数
         [row] 这一行的雷数
         [column] 这一列的雷数
        *[region] 彩色区域的雷数
@@ -579,6 +582,7 @@ rules = 规则
 rules-more = 全部规则
 rules-sum =
     数字表示{ $reach ->
+        [listed] 指向它时亮起的格子
         [adjacent] 与它边或角相邻的格子
         [orthogonal] 与它共边的格子
         [knight] 离它一个马步的格子
@@ -915,7 +919,7 @@ store-read-failed = 无法读取 { $file }：{ $reason }
 store-unwritable = 无法保存 { $file }：{ $reason }
 storage-refused = 浏览器存储被禁用或已满，这些内容只能保留到关闭本页为止
 link-unusable = 这个链接无法开局，已改为普通对局。{ $problem }
-link-impossible = 链接无法包含此对局的自定义规则，所以没有复制。请改为发送模式文件，可在“模组”中取得。
+link-impossible = 链接装不下这局游戏，所以没有复制。结束后可以改发录像。
 file-not-shown = 一次只能显示一局，所以没有开始这一局
 file-unusable = { $source }：{ $cause }
 copy-failed = 无法使用剪贴板。内容是：{ $link }
@@ -966,7 +970,7 @@ kind-replay = 这是录像。请在游戏中打开，或使用 `surefoot replay`
 kind-preset = 这是模式文件。请在游戏中打开，或交给 `--preset`。
 kind-theme = 这是主题。请把它放进 `themes` 文件夹，或拖入游戏的网页。
 kind-board = 这是局面。请在游戏中打开，或交给 `--board`。
-kind-position = 这是对局中看到的局面，没有写明雷的位置。可用 `surefoot solve` 分析。
+kind-position = 这是局面，没有说明雷在哪里。游戏和 `surefoot solve` 可以分析它。
 kind-foreign = 这是 { $format } 文件，其中没有局面、录像或模组
 board-link-size = 局面链接中的 `b` 应为 1、2、3，或位数相同的宽和高
 board-link-mines = 此局面链接中的 `m` 应有 { $count } 位，由 0 到 9 和 a 到 v 组成。链接是否不完整？
@@ -1001,6 +1005,208 @@ ron-trailing = 最后的右括号之后只能写注释
 ron-too-deep = 括号的层数超过了上限 { $limit }
 ron-other = { $reason }
 name-empty = 名称是空的
+puzzles = 谜题
+puzzles-campaign = 闯关
+puzzles-own = 你的谜题包
+puzzles-go-on = 开始：{ $name }
+puzzles-legend = 对勾表示已解开，星星表示没有失误、也没用提示。
+puzzles-progress = { $name }：共 { $count } 题，已解 { $solved } 题，{ $stars } 题得星
+pack-gone = 这个谜题包的文件已经不在了。
+puzzle-author = 作者：{ $name }。
+puzzle-needs = 需要{ $needs }，不用猜。
+puzzle-allows-guesses = 没有找到只靠推理的解法，所以允许猜。
+reasoning-needs =
+    { $grade ->
+        [single] 每次看一条线索
+        [pairs] 同时看两条线索
+        [chains] 同时看三条或更多线索
+       *[counting] 用到雷的总数
+    }
+puzzle-solvable = 推理可以解开，需要{ $needs }。难度：{ $difficulty }。
+puzzle-nothing-to-do = 所有安全格一开始就已翻开，没有可解的了。
+puzzle-sticks = 推理卡住了，还有 { $count } 格无法确定。
+puzzle-too-tangled = 局面太复杂，求解器放弃了。
+puzzle-solved = 已解开
+puzzle-flawless = 解开了，没有失误，也没用提示
+puzzle-try-for-star = 没有失误、不用提示才能得星
+puzzle-not-counted = 不全是你自己走的，所以不算解开
+puzzle-next = 下一题
+refused-guess = 没有翻开：这是在猜。目前还看不出圈出的格子是安全的。
+refused-layout = 这是一种布局的一部分，它符合所有已知信息，而圈出的格子是雷。
+refused-mine = 没有翻开：已知信息已经证明圈出的格子是雷。
+rules-puzzle = 这是谜题：只有推理证明安全的格子才能翻开。
+rules-totals-lines = 一串格子末端的数字是其中的雷数。指向它可以看到这些格子。
+daily-puzzle = 每日谜题
+calendar = 往日
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-legend = 星星表示当天完成，计入连续天数；对勾表示事后完成。
+calendar-day =
+    { $date }{ $state ->
+        [star] ，有星星
+        [tick] ，有对勾
+       *[open] ，未完成
+    }
+calendar-month = { $year } 年 { $month } 月
+calendar-weekday =
+    { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+keep = 保留
+keep-long = 保留这个模式
+keep-offer = “{ $name }”还不在你的模式里。
+kept = 已加入你的模式：{ $file }
+clipboard = 剪贴板
+paste = 粘贴链接或雷区
+paste-short = 粘贴
+paste-empty = 里面没有文字。请先复制链接、雷区、局面或模式。
+paste-needs-file = 谜题包、课程和主题不能粘贴。请存成 .ron 文件再打开。
+redo = 重做
+number = { $value }
+editor = 编辑器
+editor-open = 制作谜题
+editor-heading = 自己制作
+editor-new = 在这种雷区上新建
+editor-new-short = 新建谜题
+editor-copy = 编辑这道题的副本
+editor-discard = 丢弃
+editor-usual-name = 我的谜题
+editor-author = 作者
+editor-word = 寄语
+editor-begin = 先画上一些雷，再画出一开始就翻开的格子。
+editor-tool =
+    { $tool ->
+        [Mine] 画雷
+        [Open] 画一开始就翻开的格子
+        [Silent] 画不显示数字的格子
+        [Hole] 在雷区上挖洞
+       *[Region] 画区域 { $number }，再选一次换下一个
+    }
+editor-tool-short =
+    { $tool ->
+        [Mine] 雷
+        [Open] 翻开
+        [Silent] 无数字
+        [Hole] 洞
+       *[Region] 区域
+    }
+editor-cell =
+    { $kind ->
+        [hole] 洞
+        [mine] 雷
+        [open] 一开始就翻开
+        [silent] 安全，无数字
+        [open-silent] 一开始就翻开，无数字
+       *[safe] 安全
+    }
+editor-make-solvable = 使其可解
+editor-trim = 去掉多余线索
+editor-trim-short = 精简
+editor-more = 保存及更多
+editor-try = 试玩
+editor-trying = 试玩：{ $name }
+editor-trial = 正在试玩你的谜题
+editor-back = 回到编辑器
+editor-save = 保存
+editor-saved = 已存入你的模式：{ $file }
+editor-row-totals = 显示每行的雷数
+editor-column-totals = 显示每列的雷数
+editor-scatter = 随机布雷
+editor-limit = 增减线索时允许的最难一步
+editor-limit-name =
+    { $grade ->
+        [single] 一条线索
+        [pairs] 两条
+        [chains] 多条
+       *[counting] 不限
+    }
+editor-opened =
+    翻开了 { $count } 格{ $best ->
+        [yes] ，不能再少了。
+       *[no] ，也许还能更少。
+    }
+editor-opened-none = 不需要再翻开格子。
+editor-trimmed = 已去掉线索：盖上 { $covered } 格，隐去 { $silenced } 个数字。
+editor-trimmed-none = 没有多余的线索。
+editor-not-solvable-yet = 请先使其可解。
+editor-breaks-law = 这些雷违反了法则：{ $law }。
+editor-unplayable = 还不能玩：{ $cause }
+editor-refused = 没有做这个改动：{ $cause }
+editor-cannot-open = 编辑器打不开它：{ $cause }
+editor-too-large = 编辑器最多支持 { $limit } 格
+analyser = 分析器
+analyser-open = 分析局面
+analyser-begin = 粘贴一个局面，或者在这里填上数字。
+analyser-certain = 肯定安全：{ $safe } 格。肯定是雷：{ $mines } 格。
+analyser-guess = 没有已知安全的格子。最佳猜测已圈出，是雷的概率为 { $percent }%。
+analyser-finished = 所有安全格都已翻开。
+analyser-estimated = 概率是估计值。
+analyser-contradiction = 没有任何布局符合这个局面。请检查数字和雷数。
+analyser-write = 填 { $label }
+analyser-cover = 盖上格子
+analyser-flag = 插旗
+analyser-reveal = 翻开粘贴的雷区
+analyser-more = 大小与雷数
+analyser-explain = 讲解
+analyser-totals = 按顺序填写 { $count } 个总数，用空格分开
+analyser-cover-all = 盖上所有格子
+analyser-plain = 按普通规则重新开始
+analyser-cannot-open = 无法在这里分析这个局面：{ $cause }
+analyser-too-large = 分析器最多支持 { $limit } 格
+practice-mistake = 有过失误
+speech-line = 从{ $place }开始的一串格子
+link-damaged = 链接已损坏或不完整。请重新要一份，并完整复制。
+link-newer = 这个链接来自更新版本的 Surefoot
+link-too-large = 这个链接解压后超过 { $limit } MiB
+link-empty = 这个网址没有指明任何游戏
+layout-mark = `{ $found }` 不是布局里的符号。`*` 是雷，`.` 是安全格，`o` 一开始就翻开，`?` 无数字，`_` 两者兼有，`-` 是洞。
+layout-too-large = 谜题最多 { $limit } 格
+layout-layers = 布局的 { $count } 行不能平均分给这么多层
+layout-differs = 谜题的 `{ $field }` 由布局决定，应为 { $found }
+layout-mines-stay = 谜题的雷不会移动，所以不能宽恕或惩罚猜测
+layout-for-walker = 谜题要全部翻开，不能是穿越
+listed-needs-tiles = `Listed` 需要 `Tiles` 雷区
+listed-wrong = `Listed` 要为图块的 { $count } 个格子各给一个列表，每个最多 { $limit } 项，取值从 0 到 { $last }
+pack-count = 谜题包应有 1 到 { $limit } 道题
+pack-too-large = 加上这道题，谜题包超过了 { $limit } 格，或法则多得无法检查。请拆成两个。
+pack-inherited = 这道题与它继承的 `{ $field }` 不相容：{ $cause }
+pack-unknown = 没有谜题包 `{ $id }`。{ $advice }
+pack-no-such-puzzle = 谜题包 `{ $id }` 只有第 1 到 { $count } 题
+option-expected-puzzle = 应为谜题包和题号，例如 first-steps/3
+lesson-too-large = 课程的雷区最多 { $limit } 格
+kind-pack = 这是谜题包。请在游戏里打开，或放进 `packs` 文件夹。
+kind-lesson = 这是课程。请从游戏菜单打开，或放进 `lessons` 文件夹。
+kind-tametsi = 这是 Tametsi 关卡。请在游戏里打开，或交给 `surefoot convert`。
+tametsi-xml = 这不是有效的 XML：{ $reason }
+tametsi-not-a-level = Tametsi 关卡应以 `<PUZZLE>` 开头，这个不是
+tametsi-cut = 文件在 `</PUZZLE>` 之前就结束了，可能不完整
+tametsi-flag = `{ $field }` 应为 true 或 false，而不是 `{ $found }`
+tametsi-points = `{ $field }` 需要用逗号分开的成对数字，至少 { $count } 对
+tametsi-id = 每个节点都要有自己的 `ID`
+tametsi-no-node = 没有 id 为 `{ $id }` 的节点
+tametsi-no-nodes = 这个关卡没有 `NODE`
+tametsi-too-large = 这种关卡最多 { $limit } 个节点
+tametsi-unplayable = 这个关卡无法在这里玩：{ $cause }
+check-lesson = 正常：课程 { $name }
+check-pack = 正常：谜题包 { $name }，共 { $count } 题
+check-in-puzzle = 第 { $number } 题：{ $cause }
+check-undecided = 每个 # 都可能是雷，也可能安全：
+check-other-grade =
+    `reasoning` 写的是 { $stated }，但{ $found ->
+        [none] 推理解不开这道题
+       *[other] 这道题的等级是 { $found }
+    }
+convert-tametsi = Tametsi 关卡只能转换成谜题，文件名应以 .ron 结尾
+help-puzzle = 谜题包里的一道题，例如 first-steps/3 或 FILE.ron/3
+help-daily-puzzle = 今天或指定日期的每日谜题
+help-link = 链接携带的模式或谜题
+page-paste = 粘贴链接、雷区或局面：
 text-too-long = 文字超过了 { $limit } 个字的上限
 size-side = 每边应为 1 到 { $limit } 格，而不是 { $side }
 size-cells = { $cells } 格超过了上限 { $limit }
@@ -1051,8 +1257,8 @@ law-impossible = 雷数为 { $mines } 时，没有任何布雷符合这条法则
 laws-impossible = 雷数为 { $mines } 时，没有任何布雷能同时符合这条法则和前面的法则
 layout-breaks-law = 这些雷违反了法则：{ $law }
 total-repeated = 列表里已经有这一项
-region-empty = 区域至少要有一格
-region-repeats = 区域里 { $x },{ $y } 出现了两次
+region-empty = 区域或一串格子至少要有一格
+region-repeats = 这个总数里 { $x },{ $y } 出现了两次
 region-color = `{ $found }` 不是颜色。请写成 "#rrggbb" 或 "#rgb"。
 tiles-none = `cells` 至少要有一个多边形
 tiles-corners = 多边形应有 3 到 { $limit } 个顶点
@@ -1156,7 +1362,7 @@ check-no-guess-found = 无猜局面：可以生成
 check-no-guess-missing = 无猜局面：从中央开始无法生成。{ $cause }
 check-no-guess-slow = 无猜局面：两秒内未找到
 help-about = 一款手再快也不丢操作、用文本编辑器就能改造的扫雷。不带命令时，以上次玩的模式打开窗口。
-help-file = 要打开的模式（.ron）、局面或录像
+help-file = 要打开的模式或谜题包（.ron）、雷区、局面、录像、Tametsi 关卡或链接
 help-console = 每当对局变化就以文本输出，供脚本和机器人使用
 help-preset = 作为基础的模式；下列选项会覆盖它的字段 [默认：beginner]
 help-size = 雷区的宽和高，各为 1 到 1000
@@ -1166,7 +1372,7 @@ help-start = 立即布雷，视同第一下点在这一格（左上角为 0,0）
 help-first-click = 第一格可能是雷、必不是雷，或必定开空
 help-board = 玩这个文本、MBF 或 ABF 文件或局面链接里的局面，或用 / 连接的各排：* 是雷，. 是安全，S 是起点
 help-presets = 列出各模式：先是 id，再是名称
-help-check = 检查模组，并指出每处错误的位置
+help-check = 检查模组，指出每个错误的行和列，并为谜题评级
 help-path = 文件，或存放它们的文件夹
 help-generate = 以文本输出局面，起点标为 S
 help-generate-json = 每个局面输出一行 JSON，含标签、雷数提示和预先翻开的格子
@@ -1184,9 +1390,9 @@ help-games = 对局数，从这个种子起依次进行
 help-daily = 每日挑战：今天的，或指定日期的
 help-replay = 不开窗口重放录像，并输出数据和复盘
 help-replay-file = 录像：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
-help-convert = 按扩展名转换录像或局面
-help-convert-in = 任意录像，或 MBF、ABF、文本形式的局面
-help-convert-out = 录像（.sfr、.evf）或局面（.mbf、.txt）
+help-convert = 按扩展名转换录像、雷区或关卡
+help-convert-in = 任何录像，MBF、ABF 或文本雷区，或 Tametsi 关卡（.puz）
+help-convert-out = 录像（.sfr、.evf）、雷区（.mbf、.txt）或谜题（.ron）
 help-records = 列出所有已完成的对局，或导出、导入全部内容
 help-csv = 输出 CSV
 help-export = 把所有对局、纪录、设置和模组写入这个 .surefoot 文件
@@ -1321,3 +1527,39 @@ text-watchtowers = 哨塔
 text-lines-of-sight-across-hexagons-where-mines-never-touch = 六边形上的视线，雷互不相邻。
 text-blind-date = 相亲
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成双，但格子只说周围的雷是奇数还是偶数。
+text-each-row-and-each-column-tells-its-mines = 每行每列都标出了雷数。
+text-the-1-in-the-corner-touches-only-one-covered-cell-what-does-that-leave-for-the-other-1 = 左上角的 1 只挨着一个未翻开的格子。那么另一个 1 还剩下什么？
+text-first-steps = 第一步
+text-each-number-counts-the-mines-that-touch-it-open-only-what-must-be-safe = 每个数字表示与它相邻的雷数。只翻开肯定安全的格子。
+text-the-first-1-has-its-mine-in-one-of-two-cells-the-second-1-touches-both-of-them-and-one-more = 第一个 1 的雷在两格之一。第二个 1 挨着这两格，还多挨着一格。
+text-two-at-a-time = 两两对照
+text-when-no-number-helps-alone-compare-two-that-share-cells = 单个数字看不出来时，就比较两个有公共格子的数字。
+text-a-dot-is-safe-but-tells-nothing-follow-the-numbers-round-it = 圆点是安全的，但什么也不说。顺着它周围的数字推理。
+text-silence = 沉默
+text-some-safe-cells-show-no-number-so-the-others-must-say-more = 有些安全格不显示数字，其余的数字就得多说一些。
+text-no-number-touches-the-island-but-how-many-mines-are-there-in-all = 没有数字挨着那座小岛。可是一共有几颗雷？
+text-the-count = 数雷
+text-the-counter-at-the-top-is-a-clue-too-ask-how-many-mines-are-left-and-where-they-must-go = 顶上的计数器也是线索。想想还剩几颗雷，它们必须在哪里。
+text-no-cell-here-has-a-number-begin-with-a-line-whose-total-is-0 = 这里的格子都没有数字。从总数为 0 的那一行或列开始。
+text-lines = 行与列
+text-the-region-holds-one-mine-and-the-1-touches-all-of-the-region = 区域里有一颗雷，而这个 1 挨着整个区域。
+text-colours = 色块
+text-a-coloured-region-is-a-clue-like-any-other-compare-it-with-the-numbers-that-look-into-it = 彩色区域和别的线索一样。把它和挨着它的数字比一比。
+text-point-at-a-number-to-see-the-cells-that-it-counts = 指向一个数字，就能看到它所数的格子。
+text-tiles = 镶嵌
+text-cells-are-neighbours-wherever-they-touch-even-at-a-point = 格子只要相碰就是邻格，哪怕只碰到一个点。
+text-there-is-only-one-mine-and-yet-the-number-is-2-where-can-it-be = 只有一颗雷，数字却是 2。它会在哪里？
+text-a-0-can-only-mean-1-and-a-1-means-0-or-2-which-meanings-have-room = 0 只能表示 1，而 1 表示 0 或 2。哪种意思放得下？
+text-fibs = 小谎
+text-1-1-is-two-mines-that-do-not-lie-side-by-side = 1,1 表示两颗互不相连的雷。
+text-once-a-mine-has-its-partner-no-other-mine-can-lie-beside-either = 雷一旦有了同伴，两者旁边就不能再有别的雷。
+text-the-snake-is-in-one-piece-and-never-branches-or-touches-its-own-side = 蛇是完整的一条，不分叉，也不贴着自己。
+text-ships-lie-straight-and-never-touch-with-the-totals-that-is-enough = 船是笔直的，互不相碰。再加上各行各列的总数，就足够了。
+text-ships-of-two-to-four-cells-lie-straight-and-never-touch = 船长两到四格，笔直，互不相碰。
+text-couples-and-every-number-is-one-off = 雷成双成对，而且每个数字都差一。
+text-one-snake-and-a-total-for-every-line-that-it-crosses = 一条蛇，再加上每行每列的总数。
+text-couples-on-a-chessboard-so-each-pair-weighs-three = 成对的雷落在棋盘格上，所以每一对都重三。
+text-the-last-one-a-snake-seen-as-runs = 最后一题：一条蛇，数字给出的是各段的长度。
+text-all-together = 融会贯通
+text-laws-totals-and-odd-numbers-at-once-read-the-rules-first = 法则、总数和奇特的数字一起上场。先读规则。
+text-hexagons-touch-only-at-their-sides-so-the-top-1-has-just-one-covered-neighbour = 六边形只在边上相邻，所以上面那个 1 只有一个未翻开的邻格。

@@ -1,4 +1,4 @@
-// Files that the player gives the page, and those that it gives them. The other side is src/platform/web/exchange.rs.
+// Files and text that the player gives the page, and those that it gives them. The other side is src/platform/web/exchange.rs.
 
 /** The game names the limit for each kind of file. This only keeps the page from holding what is past any. */
 const MOST_BYTES_READ_WHOLE = 64 * 2 ** 20;
@@ -24,6 +24,20 @@ export function exchangeFiles(arrived) {
     arrived();
   }
 
+  /** @type {string | undefined} */
+  let pasted;
+
+  function offerText(/** @type {string | null | undefined} */ text) {
+    pasted = text ?? undefined;
+    arrived();
+  }
+
+  // What is pasted into a field has been taken already.
+  addEventListener("paste", (event) => {
+    if (event.defaultPrevented) return;
+    if (event.clipboardData?.files.length) offer(event.clipboardData.files);
+    else offerText(event.clipboardData?.getData("text"));
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -56,6 +70,20 @@ export function exchangeFiles(arrived) {
         // The game is in the middle of a frame, and must not hear of a change of focus until that is over.
         queueMicrotask(() => dialog.showModal());
       }
+    },
+    /** Where the browser will not read the clipboard, a box takes the paste. The frame that asked must be over first. */
+    async paste() {
+      await Promise.resolve();
+      try {
+        offerText(await navigator.clipboard.readText());
+      } catch {
+        offerText(prompt(surefootWords.paste));
+      }
+    },
+    takePasted() {
+      const taken = pasted;
+      pasted = undefined;
+      return taken;
     },
     takeFiles: () => waiting.splice(0),
     readPiece: (/** @type {number} */ number, /** @type {number} */ offset) =>

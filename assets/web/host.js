@@ -42,6 +42,8 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   let spoken = 0;
   const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
 
+  // A link that differs only in its fragment does not load the page anew.
+  addEventListener("hashchange", () => location.reload());
   treatPenAsFinger(canvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would scroll or paste, and the side buttons would leave the page.
@@ -76,12 +78,14 @@ export function createHost(canvas, game, siteFiles, fetchSiteFile) {
   return {
     parameters: () => [...new URLSearchParams(location.search)].flat(),
     address: () => location.href.split(/[?#]/)[0],
-    dropParameters(/** @type {string[]} */ names) {
+    fragment: () => location.hash.slice(1),
+    dropParameters(/** @type {string[]} */ names, /** @type {boolean} */ dropsFragment) {
       const address = new URL(location.href);
       for (const name of names) address.searchParams.delete(name);
+      if (dropsFragment) address.hash = "";
       // A sandboxed frame may refuse.
       try {
-        if (names.length > 0) history.replaceState(null, "", address);
+        if (address.href !== location.href) history.replaceState(null, "", address);
       } catch {}
     },
     secondsHidden,

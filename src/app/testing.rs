@@ -29,6 +29,7 @@ use crate::{
     },
     platform::{
         clock::Now,
+        messages::{FilesOpened, OpenedFile, PlatformRequest},
         redraw::RedrawRequests,
         storage::{GameFiles, Store, WriteQueue},
     },
@@ -195,8 +196,29 @@ impl Player {
         self.settle()
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.world_mut().write_message(FilesOpened(vec![Ok(OpenedFile::Pasted(text.into()))]));
+        self.frame().settle()
+    }
+
+    /// Presses a control, and gives what that copies.
+    pub fn copy_with(&mut self, label: &str) -> String {
+        let (intent, world) = (self.labelled(label), self.app.world_mut());
+        world.resource_mut::<Messages<PlatformRequest>>().clear();
+        world.trigger(Submit(intent));
+        world.flush();
+        match world.resource_mut::<Messages<PlatformRequest>>().drain().next() {
+            Some(PlatformRequest::CopyText(text)) => text,
+            other => panic!("{label} asked for {other:?}"),
+        }
+    }
+
     pub fn save_preset(&mut self, id: &str, fields: &str) -> &mut Self {
-        self.store.write(&format!("presets/{id}.ron"), format!("(name: \"Trial\", {fields})")).unwrap();
+        self.save_mod(&format!("presets/{id}.ron"), &format!("(name: \"Trial\", {fields})"))
+    }
+
+    pub fn save_mod(&mut self, key: &str, text: &str) -> &mut Self {
+        self.store.write(key, text).unwrap();
         self.app.world_mut().resource_mut::<Mods>().reload();
         self.wait(0)
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     frame_order::FrameSet,
     game::{
-        AppState, ChosenGame, CurrentGame, GameInfo, Launch, Profile, add_asset_sources, open_first_game,
+        AppState, ChosenGame, CurrentGame, GameInfo, Launch, Mode, Profile, add_asset_sources, open_first_game,
         take_loaded_presets,
     },
     logic::message::{Phrase, say},
@@ -72,18 +72,34 @@ fn parameters() -> Vec<(String, String)> {
 
 /// The address may name a preset, so it is read once those have loaded.
 fn read_address(mods: Res<Mods>, mut launch: ResMut<Launch>, mut notices: ResMut<Notices>) {
-    match link::read(&parameters(), &mods) {
+    match link::read(
+        &Vec::from_iter(parameters().into_iter().chain(link::fragment_parameter(&page::fragment()))),
+        &mods,
+    ) {
         Ok(options) => launch.options = options,
         Err(problem) => notices.tell(say!("link-unusable", problem = Phrase::from(problem))),
     }
 }
 
 /// Once another game is on screen the address stops naming one, so that a reload opens what was on screen.
-fn keep_address_true(launch: Res<Launch>, choice: Res<ChosenGame>, game: CurrentGame, mut is_done: Local<bool>) {
+fn keep_address_true(
+    launch: Res<Launch>,
+    choice: Res<ChosenGame>,
+    game: CurrentGame,
+    mode: Res<State<Mode>>,
+    mut has_analysed: Local<bool>,
+    mut is_done: Local<bool>,
+) {
     let is_taken_over = game.info.options.is_none() && game.board.is_under_way();
-    if !*is_done && (is_taken_over || !choice.options.names_same_game(&launch.options)) {
+    *has_analysed |= *mode == Mode::Analyser;
+    let has_left = match launch.position {
+        Some(_) => *has_analysed && *mode != Mode::Analyser,
+        None => is_taken_over || !choice.options.names_same_game(&launch.options),
+    };
+    if !*is_done && has_left {
         page::drop_parameters(
             parameters().into_iter().map(|(name, _)| name).filter(|name| link::is_game_parameter(name)).collect(),
+            link::fragment_parameter(&page::fragment()).is_some(),
         );
         *is_done = true;
     }

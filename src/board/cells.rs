@@ -13,7 +13,7 @@ use crate::{
     frame_order::{Turn, TurnSet},
     logic::{
         Point,
-        rules::{Cell, CellState, Cells, CellsMut, FlatCells, Grid, MAX_SIDE, Mark},
+        rules::{Cell, CellState, Cells, CellsMut, FlatCells, GameState, Grid, MAX_SIDE, Mark},
     },
     platform::clock::Now,
     solver_jobs::Snapshot,
@@ -253,12 +253,15 @@ pub(super) fn follow_log(
     for (entity, board) in boards.iter_mut().filter(|(_, board)| board.cell_sync != CellSync::UpToDate) {
         let (board, mut cells) = (board.into_inner(), cells.of(entity));
         let is_new_game = board.cell_sync == CellSync::NewGame;
-        if is_new_game && board.log.events().is_empty() {
+        if is_new_game && board.log.events().is_empty() && board.canvas.is_none() {
             if let Some(deal) = &board.log.deal {
                 board.game.lay(&mut cells, deal);
             }
         } else {
-            let (game, replayed) = board.log.replay(board.rules());
+            let (game, replayed) = match &board.canvas {
+                Some(position) => GameState::showing(&position.rules, &position.faces, &position.totals),
+                None => board.log.replay(board.rules()),
+            };
             board.grid().cells().for_each(|cell| cells.set(cell, replayed.get(cell)));
             board.game = game;
         }

@@ -1,6 +1,6 @@
 //! The `Board` component: all of one game that is not in its cells.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::logic::{
     generate::usual_start,
     random::fresh_seed,
     rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Rules, Signal, Status},
+    solver::Position,
 };
 
 /// One game of Minesweeper: its rules, its counters, its log and its clock.
@@ -60,6 +61,8 @@ pub struct Board {
     /// Goes up whenever what is known of the board changes, which makes the solver's answers stale.
     pub(crate) revision: u64,
     pub(crate) cell_sync: CellSync,
+    /// A position that the cells show in place of a game. It is painted on, and takes no moves.
+    pub(crate) canvas: Option<Arc<Position>>,
 }
 
 /// How a board's cell entities stand to its log.
@@ -109,6 +112,7 @@ impl Board {
             takes_input: true,
             revision: 0,
             cell_sync: CellSync::NewGame,
+            canvas: None,
         }
     }
 
@@ -146,7 +150,13 @@ impl Board {
 
     /// The same game at the same moment, to be put on a board again later.
     pub(crate) fn copy(&self) -> Self {
-        Self { game: self.game.clone(), log: self.log.clone(), cell_sync: CellSync::NewGame, ..*self }
+        Self {
+            game: self.game.clone(),
+            log: self.log.clone(),
+            canvas: self.canvas.clone(),
+            cell_sync: CellSync::NewGame,
+            ..*self
+        }
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -211,6 +221,15 @@ impl Board {
         if self.cell_sync == CellSync::UpToDate {
             self.cell_sync = CellSync::Rewound;
         }
+    }
+
+    /// Shows another position on the same grid.
+    pub(crate) fn show(&mut self, position: Position) {
+        self.game = GameState::new(position.rules.clone());
+        self.log = Log::default();
+        self.dealing_for = None;
+        self.canvas = Some(position.into());
+        self.rewind();
     }
 
     /// When the time will run out, or did, while the clock runs against a limit.

@@ -58,7 +58,7 @@ pub(crate) use self::{
     dealing::DealSearch,
     drawing::{BoardPainter, Depth, Scene, redraw_boards},
     picking::{
-        CoveredAreas, Fingers, InputQueue, KeyboardCursor, Modifiers, MouseState, PickedBoard, PickedBoardItem,
+        CoveredAreas, Fingers, InputQueue, KeyboardCursor, Modifiers, MouseState, Paint, PickedBoard, PickedBoardItem,
         PointerPosition, Pointing, TAP_SLOP, TouchMode, wheel_distance,
     },
     queue::{MoveQueue, Queued, TurnProgress},

@@ -4,7 +4,10 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::component::{Board, CellSync};
+use super::{
+    component::{Board, CellSync},
+    picking::Paint,
+};
 use crate::{
     commands::{Intent, PlayerCommand, Timing},
     frame_order::{FrameSet, Turn, TurnSet},
@@ -130,6 +133,19 @@ impl MoveQueue {
         }
     }
 
+    /// Has this turn's move wait for the solver, and says whether it does. Nobody waits in a game that they are leaving.
+    pub fn hold_move(&mut self) -> bool {
+        let waits = !self.will_replace_game();
+        if waits {
+            self.put_move_back();
+            self.is_done_for_frame = true;
+        } else {
+            self.cancel_move();
+            self.drop_leading_moves();
+        }
+        waits
+    }
+
     /// Drops the moves that wait for this game. Commands stay, and so do the moves after one that replaces it.
     pub fn drop_moves(&mut self) {
         let mut is_next_game = false;
@@ -225,6 +241,9 @@ fn take_next(
         progress.mark();
         match next {
             _ if next.cell().is_some_and(|cell| !board.grid().has(cell)) => {}
+            Queued::Move(action) | Queued::Planned(action) if board.canvas.is_some() => {
+                Paint::of(action).into_iter().for_each(|paint| commands.trigger(paint));
+            }
             Queued::Move(action) | Queued::Planned(action) if board.takes_input && !board.is_paused => {
                 let is_by_hand = matches!(next, Queued::Move(_));
                 queue.current = Some(CurrentMove { action, time, is_forced: false, is_by_hand });

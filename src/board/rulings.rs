@@ -56,14 +56,8 @@ fn judge_guess(
         };
         let (_, pending) = rulings.on_move.get_or_insert_with(|| (board.revision, solver.start(job())));
         let Some(ruling) = pending.take_answer() else {
-            if queue.will_replace_game() {
-                // Nobody waits for the ruling on a move in a game that they are leaving.
-                queue.cancel_move();
-                queue.drop_leading_moves();
+            if !queue.hold_move() {
                 rulings.on_move = None;
-            } else {
-                queue.put_move_back();
-                queue.is_done_for_frame = true;
             }
             continue;
         };

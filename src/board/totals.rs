@@ -24,6 +24,11 @@ pub fn border(rules: &Rules) -> f32 {
 
 /// The middle of a total's figure on the plane.
 pub fn centre(rules: &Rules, plane: Plane, total: &Total) -> Vec2 {
+    if let TotalPlace::Before(cells) = total.place {
+        let [first, second] = cells.map(|cell| Vec2::from(plane.centre(cell)));
+        let (away, half) = ((first - second).normalize_or(Vec2::NEG_Y), Vec2::from(plane.cell_size(cells[0])) / 2.0);
+        return first + away * ((half / away.abs()).min_element() + ROOM / 2.0);
+    }
     let (TotalPlace::Line(line, first), None) = (total.place, total.badge) else {
         let (cell, earlier) = total.badge.unwrap_or_default();
         return Vec2::from(plane.centre(cell)) + Vec2::new(0.0, -0.42 + 0.42 * earlier as f32);
@@ -106,7 +111,7 @@ impl Scene<'_, '_, '_> {
                 let (rect, alpha) = (self.total_rect(total, ROOM), if unknown == 0 { 0.35 } else { 1.0 });
                 let ink = if is_broken { color(colors.danger) } else { color(colors.text).with_alpha(alpha) };
                 // Where cells have slid under the figures, a band hides them. The two bands leave their corner empty.
-                if has_bands(board.rules(), self.viewport) {
+                if has_bands(board.rules(), self.viewport) && matches!(total.place, TotalPlace::Line(..)) {
                     let band = Rect::from_center_size(rect.center(), self.band_size(total));
                     self.put_plain(band, color(colors.background), Depth::Band);
                     if (rect.min - self.viewport.corner_in_view()).abs().max_element() < ROOM * self.viewport.cell - 1.0
@@ -114,12 +119,12 @@ impl Scene<'_, '_, '_> {
                         continue;
                     }
                 }
-                self.put_label(rect, Tile::Total(count), Depth::Label).tint = ink;
+                self.put_label(rect, Tile::Figure(count.to_string().into()), Depth::Label).tint = ink;
             } else {
                 let ink = match total.place {
                     _ if is_broken => color(colors.exploded),
                     TotalPlace::Region(ink) => color(Rgb(ink)).mix(&Color::WHITE, 0.6),
-                    TotalPlace::Line(..) => Color::WHITE,
+                    TotalPlace::Line(..) | TotalPlace::Before(_) => Color::WHITE,
                 };
                 let figure = Tile::Count(Bound::Exactly(count as i32));
                 self.put_label(self.total_rect(total, 1.0), figure, Depth::Label).tint = ink;

@@ -11,13 +11,14 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use crate::{
     content::{
         languages::Language,
-        mods::{Mods, id_of},
-        setup::{NAMES, Options, Setup},
+        mods::{Mods, PACKS, id_of},
+        setup::{NAMES, Options, Setup, link},
     },
     logic::{
         formats::{self, BoardFile, FileKind},
         message::{Phrase, say},
         problem::{Problem, excerpt, suggestion},
+        puzzle::read_tametsi,
     },
 };
 
@@ -38,7 +39,7 @@ fn path(name: &'static str, help: Phrase) -> Arg {
 }
 
 /// The options that [`Options::set`] reads.
-fn game_fields() -> [Arg; 9] {
+fn game_fields() -> [Arg; 12] {
     [
         option("preset", "ID|FILE.ron", say!("help-preset")),
         option("size", "WxH", say!("help-size")),
@@ -52,6 +53,12 @@ fn game_fields() -> [Arg; 9] {
             .num_args(0..=1)
             .default_missing_value("today")
             .conflicts_with_all(NAMES.into_iter().filter(|&name| name != "daily")),
+        option("puzzle", "PACK/N", say!("help-puzzle")).conflicts_with_all(["preset", "link"]),
+        option("daily-puzzle", "YYYY-MM-DD", say!("help-daily-puzzle"))
+            .num_args(0..=1)
+            .default_missing_value("today")
+            .conflicts_with_all(NAMES.into_iter().filter(|&name| name != "daily-puzzle")),
+        option("link", "LINK", say!("help-link")).conflicts_with("preset"),
     ]
 }
 
@@ -92,54 +99,56 @@ pub fn command() -> Command {
     let count = option("count", "N", say!("help-count")).value_parser(value_parser!(u64)).default_value("1");
     let games =
         option("games", "N", say!("help-games")).value_parser(value_parser!(u64).range(1..)).default_value("1000");
-    let command = with_game(named("surefoot", say!("help-about")))
-        .version(env!("CARGO_PKG_VERSION"))
-        .max_term_width(100)
-        .after_help(text(say!("help-examples")))
-        .args_conflicts_with_subcommands(true)
-        .arg(
-            option("lang", "LANGUAGE", say!("help-lang", known = languages()))
-                .global(true)
-                .value_parser(check_language),
-        )
-        .arg(path("FILE", say!("help-file")))
-        .arg(switch("console", say!("help-console")))
-        .subcommand(named("presets", say!("help-presets")))
-        .subcommand(
-            named("check", say!("help-check")).arg(path("PATH", say!("help-path")).num_args(1..).required(true)),
-        )
-        .subcommand(
-            with_game(named("generate", say!("help-generate")))
-                .args([count, switch("json", say!("help-generate-json"))]),
-        )
-        .subcommand(named("solve", say!("help-solve")).args([
-            path("POSITIONS", say!("help-positions")).value_name("FILE"),
-            option("preset", "ID|FILE.ron", say!("help-solve-preset")),
-            switch("json", say!("help-solve-json")),
-            switch("explain", say!("help-explain")),
-            switch("move", say!("help-move")),
-        ]))
-        .subcommand(
-            with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
-        )
-        .subcommand(named("replay", say!("help-replay")).args([
-            path("REPLAY", say!("help-replay-file")).value_name("FILE").required(true),
-            switch("json", say!("help-json")),
-        ]))
-        .subcommand(named("convert", say!("help-convert")).args([
-            path("IN", say!("help-convert-in")).required(true),
-            path("OUT", say!("help-convert-out")).required(true),
-        ]))
-        .subcommand(
-            named("records", say!("help-records"))
-                .args([
-                    switch("json", say!("help-json")),
-                    switch("csv", say!("help-csv")),
-                    option("export", "FILE", say!("help-export")).value_parser(value_parser!(PathBuf)),
-                    option("import", "FILE", say!("help-import")).value_parser(value_parser!(PathBuf)),
-                ])
-                .group(ArgGroup::new("task").args(["json", "csv", "export", "import"])),
-        );
+    let command =
+        with_game(named("surefoot", say!("help-about")))
+            .version(env!("CARGO_PKG_VERSION"))
+            .max_term_width(100)
+            .after_help(text(say!("help-examples")))
+            .args_conflicts_with_subcommands(true)
+            .arg(
+                option("lang", "LANGUAGE", say!("help-lang", known = languages()))
+                    .global(true)
+                    .value_parser(check_language),
+            )
+            .arg(path("FILE", say!("help-file")))
+            .arg(switch("console", say!("help-console")))
+            .subcommand(named("presets", say!("help-presets")))
+            .subcommand(named("check", say!("help-check")).args([
+                path("PATH", say!("help-path")).num_args(1..).required(true),
+                switch("json", say!("help-json")),
+            ]))
+            .subcommand(
+                with_game(named("generate", say!("help-generate")))
+                    .args([count, switch("json", say!("help-generate-json"))]),
+            )
+            .subcommand(named("solve", say!("help-solve")).args([
+                path("POSITIONS", say!("help-positions")).value_name("FILE"),
+                option("preset", "ID|FILE.ron", say!("help-solve-preset")),
+                switch("json", say!("help-solve-json")),
+                switch("explain", say!("help-explain")),
+                switch("move", say!("help-move")),
+            ]))
+            .subcommand(
+                with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
+            )
+            .subcommand(named("replay", say!("help-replay")).args([
+                path("REPLAY", say!("help-replay-file")).value_name("FILE").required(true),
+                switch("json", say!("help-json")),
+            ]))
+            .subcommand(named("convert", say!("help-convert")).args([
+                path("IN", say!("help-convert-in")).required(true),
+                path("OUT", say!("help-convert-out")).required(true),
+            ]))
+            .subcommand(
+                named("records", say!("help-records"))
+                    .args([
+                        switch("json", say!("help-json")),
+                        switch("csv", say!("help-csv")),
+                        option("export", "FILE", say!("help-export")).value_parser(value_parser!(PathBuf)),
+                        option("import", "FILE", say!("help-import")).value_parser(value_parser!(PathBuf)),
+                    ])
+                    .group(ArgGroup::new("task").args(["json", "csv", "export", "import"])),
+            );
     #[cfg(feature = "bench")]
     let command = command
         .subcommand(Command::new("bench").arg(Arg::new("PART").value_parser(crate::bench::PARTS).required(true)));
@@ -159,10 +168,25 @@ pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
     if let Some(file) = options.preset.as_ref().filter(is_file) {
         options.preset = Some(mods.open(Path::new(file)));
     }
+    if let Some((pack, _)) = options.puzzle.as_mut().filter(|(pack, _)| id_of(pack).is_some()) {
+        *pack = mods.open_course(PACKS, Path::new(pack));
+    }
     let path = |name| matches.try_get_one::<PathBuf>(name).ok().flatten();
     match path("FILE") {
-        Some(file) if matches!(FileKind::of_path(file), FileKind::Replay(_) | FileKind::Export) => {}
+        Some(file)
+            if matches!(FileKind::of_path(file), FileKind::Replay(_) | FileKind::Export | FileKind::Position) => {}
         Some(file) if FileKind::of_path(file) == FileKind::Preset => options.preset = Some(mods.open(file)),
+        Some(file) if FileKind::of_path(file) == FileKind::Pack => {
+            options.puzzle = Some((mods.open_course(PACKS, file), 1))
+        }
+        Some(file) if FileKind::of_path(file) == FileKind::Tametsi => {
+            options.link = Options::carrying(&formats::parse_file(file, |_, bytes| read_tametsi(bytes))?)?.link;
+        }
+        Some(text) if let Some(linked) = linked_game(text, mods) => {
+            for (name, value) in linked?.pairs() {
+                options.set(name, &value)?;
+            }
+        }
         Some(link) if let Some(board) = board_in_place_of(link).filter(|_| link.to_string_lossy().contains('=')) => {
             options.board = Some(board?);
         }
@@ -180,6 +204,15 @@ pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
         options.board = Some(read_board(file)?);
     }
     Ok(options)
+}
+
+/// The game of a link that stands where a file's name was expected.
+fn linked_game(text: &Path, mods: &mut Mods) -> Option<Result<Options, Problem>> {
+    let text = Some(text.to_string_lossy())
+        .filter(|_| !text.exists() && BoardFile::from_link(&text.to_string_lossy()).is_none())?;
+    mods.read_presets(|_| true);
+    let linked = link::from_text(&text, mods)?;
+    Some(linked.map_err(|problem| Problem::of(excerpt(&text), problem.into())))
 }
 
 /// As [`game`], for commands: they must not fall back on another version of a broken preset.

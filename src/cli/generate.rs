@@ -16,6 +16,7 @@ use crate::{
         generate::{self, Dealer},
         message::Phrase,
         problem::Problem,
+        puzzle::Layout,
         random::fresh_seed,
         rules::{Cell, Cells, Deal, GameState, Rules},
     },
@@ -40,19 +41,10 @@ impl BoardReport {
             let state = Some(cells.get(cell)).filter(|state| !state.mine)?;
             rules.variant.text_of(game.face_when_open(cell, state.count))
         };
-        let is_given = |cell| deal.given.as_ref().is_some_and(|given| given.binary_search(&cell).is_ok());
-        let mark =
-            |cell: Option<Cell>| match cell.map(|cell| (cells.get(cell).mine, label(cell).is_some(), is_given(cell))) {
-                None => '-',
-                Some((true, ..)) => '*',
-                Some((_, true, false)) => '.',
-                Some((_, true, true)) => 'o',
-                Some((_, false, false)) => '?',
-                Some((_, false, true)) => '_',
-            };
+
         let rows = || (0..grid.rows()).map(|y| (0..grid.width).map(move |x| grid.cell(x, y)));
         Self {
-            layout: rows().map(|row| row.map(mark).collect()).collect(),
+            layout: Layout::of(grid, deal).rows(),
             labels: rows().map(|row| row.map(|cell| label(cell?)).collect()).collect(),
             totals: game.totals().into(),
             start: start.map(|cell| grid.position(cell)),

@@ -25,9 +25,11 @@ use crate::{
         setup::Options,
     },
     logic::{
-        formats::FileKind,
+        formats::{self, FileKind},
         message::{plain, say},
+        preset::PresetFile,
         problem::Problem,
+        solver::Position,
     },
     platform::{desktop::terminal, storage::Store},
 };
@@ -103,14 +105,27 @@ fn list_presets(mods: &Mods) -> CommandResult {
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> CommandResult {
     let store = Store::home();
     let mut mods = Mods::without_presets(store.clone());
-    let options = arguments::game(matches, &mut mods)?;
+    let mut options = arguments::game(matches, &mut mods)?;
     if options != Options::default() {
         check_before_window(&options, &mut mods)?;
     }
     let file = matches.get_one::<std::path::PathBuf>("FILE");
+    let mut position = None;
     let replays = match file.map(|file| (file, FileKind::of_path(file))) {
         Some((file, FileKind::Replay(_))) => replay::read(file)?,
         Some((file, kind @ FileKind::Export)) => return Err(Problem::of(file.display(), kind.misplaced()).into()),
+        Some((file, FileKind::Position)) => {
+            mods.read_presets(|_| true);
+            let chosen = std::mem::take(&mut options);
+            let preset = if chosen == Options::default() {
+                PresetFile::plain("-".into(), 0, 0, 0)
+            } else {
+                chosen.preset_file(&mods)?
+            };
+            position =
+                Some(formats::parse_file(file, |_, bytes| Position::read_first(&formats::decode(bytes)?, &preset))?);
+            Vec::new()
+        }
         _ => Vec::new(),
     };
     cfg_select! {
@@ -118,10 +133,10 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Com
             // Whoever was reading may have gone, and the game goes on.
             let print: fn(&str) = |block| _ = writeln!(io::stdout(), "{block}");
             let print = matches.get_flag("console").then_some(print);
-            Ok(crate::app::open(store, mods, crate::game::Launch { options, replays, language, print }, |_| {})?)
+            Ok(crate::app::open(store, mods, crate::game::Launch { options, replays, position, language, print }, |_| {})?)
         }
         _ => {
-            _ = (replays, language);
+            _ = (replays, position, language);
             Err(Problem::from(say!("no-window-built")).into())
         }
     }
@@ -129,16 +144,15 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Com
 
 /// Refuses options that name no game, without opening a window. Only the preset that they name is read.
 fn check_before_window(options: &Options, mods: &mut Mods) -> Result<(), Problem> {
-    mods.read_presets(|id| id == options.preset_id());
+    // A pack may extend any of them.
+    mods.read_presets(|id| id == options.preset_id() || options.puzzle.is_some());
     if mods.presets.get(options.preset_id()).is_none() {
         // The message suggests one of the others.
         mods.read_presets(|_| true);
     }
     match options.resolve(mods) {
         // A preset with a mistake in it is the window's to show, so that saving the file can mend it.
-        Err(problem) if problem.place.is_none() || mods.presets.problem(options.preset_id()) != Some(&problem) => {
-            Err(problem)
-        }
+        Err(problem) if problem.place.is_none() || !mods.problems().contains(&problem) => Err(problem),
         _ => Ok(()),
     }
 }

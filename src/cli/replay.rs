@@ -14,6 +14,7 @@ use crate::logic::{
     message::{say, seconds},
     preset::size_label,
     problem::Problem,
+    puzzle::read_tametsi,
     replay::{self, Cost, Grade, Replay, Review, ReviewedMove, Reviews, Statistics},
     rules::Status,
 };
@@ -151,6 +152,8 @@ pub fn convert(matches: &ArgMatches) -> CommandResult {
             [replay] => replay.to_file(&to.to_string_lossy()),
             set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),
         },
+        FileKind::Tametsi if formats::extension(&to.to_string_lossy()) != "ron" => Err(say!("convert-tametsi").into()),
+        FileKind::Tametsi => Ok((formats::parse_file(from, |_, bytes| read_tametsi(bytes))?.bare_text() + "\n").into()),
         _ => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),
     };
     let bytes = converted.map_err(|problem| problem.within(to.display()))?;

@@ -139,6 +139,7 @@ controls! {
     Records: "R", say!("records");
     Details: "S", say!("details");
     Lessons: "L", say!("lessons");
+    Puzzles: "Z", say!("puzzles");
     Help: "F1", say!("controls");
     Around: "N", say!("control-around");
     Status: "T", say!("control-status");

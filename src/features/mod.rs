@@ -2,11 +2,13 @@
 //!
 //! No feature names another. Deleting a folder and its lines here leaves a game that builds.
 
+mod analyser;
 mod assists;
 mod autoplay;
 mod console;
 mod custom_game;
 mod daily;
+mod editor;
 mod hints;
 mod lessons;
 mod mods;
@@ -15,6 +17,7 @@ mod open_files;
 mod pencil;
 mod playback;
 mod presets;
+mod puzzles;
 mod records;
 mod results;
 mod rules_panel;
@@ -31,11 +34,13 @@ use bevy::prelude::*;
 pub use self::saves::keep_saving;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(analyser::plugin);
     app.add_plugins(assists::plugin);
     app.add_plugins(autoplay::plugin);
     app.add_plugins(console::plugin);
     app.add_plugins(custom_game::plugin);
     app.add_plugins(daily::plugin);
+    app.add_plugins(editor::plugin);
     app.add_plugins(hints::plugin);
     app.add_plugins(lessons::plugin);
     app.add_plugins(mods::plugin);
@@ -44,6 +49,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(pencil::plugin);
     app.add_plugins(playback::plugin);
     app.add_plugins(presets::plugin);
+    app.add_plugins(puzzles::plugin);
     app.add_plugins(records::plugin);
     app.add_plugins(results::plugin);
     app.add_plugins(rules_panel::plugin);

@@ -17,7 +17,7 @@ use crate::{
     frame_order::{Turn, TurnSet},
     logic::{
         problem::Problem,
-        rules::{Grid, Guessing, Rules},
+        rules::{Clues, Grid, Guessing, Rules},
     },
     notices::Notices,
 };
@@ -37,7 +37,7 @@ impl ChosenGame {
     /// shows no numbers.
     fn with_settings(&self, mods: &Mods, settings: &Settings) -> Options {
         let Options { guessing, seed, board, .. } = &self.options;
-        let is_blind = mods.presets.get(self.options.preset_id()).is_some_and(|it| !it.rules.shows_numbers());
+        let is_blind = self.options.preset_file(mods).is_ok_and(|it| it.clues == Clues::Hidden);
         let applies = settings.no_guessing && seed.is_none() && board.is_none() && !is_blind;
         Options { guessing: guessing.or(applies.then_some(Guessing::Never)), ..self.options.clone() }
     }
@@ -47,15 +47,9 @@ impl ChosenGame {
         self.problem = chosen.as_ref().err().cloned();
         let chosen = chosen.or_else(|_| self.options.resolve(mods));
         // The binary carries the default preset, so only a broken build gets to the last resort.
-        chosen.or_else(|_| Options::default().resolve(mods)).unwrap_or_else(|_| Setup {
-            id: String::new(),
-            name: String::new(),
-            theme: None,
-            rules: Rules::plain(Grid::square(9, 9), 10),
-            seed: None,
-            start: None,
-            layout: None,
-        })
+        chosen
+            .or_else(|_| Options::default().resolve(mods))
+            .unwrap_or_else(|_| Setup::nameless(Rules::plain(Grid::square(9, 9), 10)))
     }
 }
 

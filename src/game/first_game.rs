@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     chosen_game::ChosenGame,
     current::MainQueue,
-    play_commands::{Playlist, WatchReplay},
+    play_commands::{Analyse, Playlist, WatchReplay},
     preset_assets::take_loaded_presets,
     profile::Profile,
     start_game::{GameSwitch, IfNoSave},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     content::{languages::Language, mods::Mods, setup::Options},
-    logic::replay::Replay,
+    logic::{replay::Replay, solver::Position},
 };
 
 /// What the command line or the page's address asks for.
@@ -22,6 +22,8 @@ pub struct Launch {
     pub options: Options,
     /// Replays to show at once.
     pub replays: Vec<Replay>,
+    /// A position to analyse at once.
+    pub position: Option<Position>,
     /// In place of the player's setting, until they change that.
     pub language: Option<&'static Language>,
     /// Where the console view is wanted, what prints it.
@@ -41,6 +43,13 @@ pub fn open_first_game(
     mut switch: ResMut<GameSwitch>,
     mut queue: MainQueue,
 ) {
+    if let Some(position) = launch.options.position().cloned() {
+        launch.options = default();
+        launch.position = Some(position);
+    }
+    if let Some(position) = launch.position.clone() {
+        queue.push(Analyse::from(position));
+    }
     let options = launch.options.clone();
     if options == Options::default() {
         choice.options = profile.usual_game(&mods);

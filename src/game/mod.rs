@@ -2,6 +2,7 @@
 
 mod advice;
 mod advice_drawing;
+mod canvas;
 mod chosen_game;
 mod current;
 mod first_game;
@@ -19,12 +20,13 @@ use bevy::prelude::*;
 
 pub use self::{
     advice::{Advice, CloseExplanation, Explain, ExplainAgain, ExplanationWanted},
+    canvas::{Canvas, UndoHistory},
     chosen_game::ChosenGame,
     current::{CurrentGame, CurrentGameMut, GameInfo, GameMessages, GameMutItem, GameRefItem, MainBoard, MainQueue},
     first_game::Launch,
     play_commands::{
-        CancelDeal, ChooseGame, MakeMove, NewGame, Pause, PickFile, Playlist, ReturnToGame, SameBoard, Undo,
-        WatchReplay,
+        Analyse, CancelDeal, ChooseGame, MakeMove, NewGame, Paste, Pause, PickFile, Playlist, Redo, ReturnToGame,
+        SameBoard, Undo, WatchReplay,
     },
     preset_assets::add_asset_sources,
     profile::Profile,

@@ -27,7 +27,8 @@ use crate::{
         preset::PresetFile,
         random::fresh_seed,
         replay::Replay,
-        rules::{Action, LogEvent},
+        rules::{Action, Face, LogEvent},
+        solver::Position,
     },
     platform::{
         clock::Now,
@@ -46,7 +47,7 @@ pub struct SameBoard;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ChooseGame(pub Options);
 
-/// Goes back from a replay or a lesson to the player's own game.
+/// Goes back from any other mode to the player's own game.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ReturnToGame;
 
@@ -54,12 +55,24 @@ pub struct ReturnToGame;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct WatchReplay(pub Playlist);
 
+/// Puts a position in the analyser. That feature carries it out.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Analyse {
+    pub position: Arc<Position>,
+    /// Where its mines are known, what each cell would show.
+    pub solved: Option<Arc<[Face]>>,
+}
+
 /// Pauses, or with `false` goes on.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Pause(pub bool);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Undo;
+
+/// Only a canvas can make again what was undone.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Redo;
 
 /// A move that a button or a key makes, such as the answer to a second chance.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -73,9 +86,19 @@ pub struct CancelDeal;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PickFile;
 
-player_commands!(ReplacesGame: NewGame, SameBoard, ChooseGame, ReturnToGame, WatchReplay);
-player_commands!(InTurn: Pause, Undo, MakeMove);
-player_commands!(AtOnce: CancelDeal, PickFile);
+/// Opens what is on the clipboard.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Paste;
+
+player_commands!(ReplacesGame: NewGame, SameBoard, ChooseGame, ReturnToGame, WatchReplay, Analyse);
+player_commands!(InTurn: Pause, Undo, Redo, MakeMove);
+player_commands!(AtOnce: CancelDeal, PickFile, Paste);
+
+impl From<Position> for Analyse {
+    fn from(position: Position) -> Self {
+        Self { position: position.into(), solved: None }
+    }
+}
 
 impl ChooseGame {
     pub fn preset(id: &str) -> Self {
@@ -117,6 +140,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(pause)
         .add_observer(undo)
         .add_observer(cancel_deal)
+        .add_observer(|_: On<Paste>, mut requests: MessageWriter<PlatformRequest>| {
+            _ = requests.write(PlatformRequest::Paste)
+        })
         .add_observer(|make: On<MakeMove>, mut queue: MainQueue| queue.push_front(make.0))
         .add_observer(|_: On<PickFile>, mut requests: MessageWriter<PlatformRequest>| {
             _ = requests.write(PlatformRequest::PickFile)
@@ -154,10 +180,10 @@ fn new_game(
     switch.start(NextGame::chosen(&mut choice, &mods, &profile.settings, OldGame::Abandon));
 }
 
-/// A lesson begins again by itself.
+/// A lesson or a trial begins again by itself.
 fn same_board(_: On<SameBoard>, game: CurrentGame, mode: Res<State<Mode>>, mut switch: ResMut<GameSwitch>) {
     let GameRefItem { board, info, .. } = *game;
-    let Some(deal) = board.log.deal.clone().filter(|_| *mode != Mode::Lesson) else { return };
+    let Some(deal) = board.log.deal.clone().filter(|_| matches!(mode.get(), Mode::Play | Mode::Replay)) else { return };
     let setup = Setup { layout: Some(deal.into()), start: board.start, seed: Some(board.seed), ..info.setup.clone() };
     let mut next = NextGame::new(setup, OldGame::Abandon);
     next.info.options.clone_from(&info.options);

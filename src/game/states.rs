@@ -28,6 +28,12 @@ pub enum Mode {
     Replay,
     /// The player moves, and wrong moves are refused.
     Lesson,
+    /// A puzzle is painted on it.
+    Editor,
+    /// The editor's puzzle is played, and nothing is timed or kept.
+    Trial,
+    /// A position is painted on it, and the solver says what follows.
+    Analyser,
 }
 
 impl Mode {

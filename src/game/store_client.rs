@@ -18,7 +18,7 @@ use crate::{
     content::{mods::Mods, setup::rules_key},
     frame_order::{FrameSet, InputSchedule, InputSet},
     game_store::{
-        Bests, Days, History, RecordedGame, SaveHead, StoreCommand, StoreReply,
+        Bests, Days, History, RecordedGame, SaveHead, Solved, StoreCommand, StoreReply,
         service::{self, ServiceJob, ServiceReply, Transfer},
     },
     logic::{message::say, rules::Rules},
@@ -40,6 +40,7 @@ pub struct GameStoreClient {
     pub worker: Worker<ServiceJob, ServiceReply>,
     pub bests: Bests,
     pub days: Days,
+    pub solved: Solved,
     /// The saved games, the latest first, with the one on the board among them.
     pub unfinished: Vec<Arc<SaveHead>>,
     /// All the records, from the reply to `StoreCommand::Browse` until somebody takes them.
@@ -62,6 +63,7 @@ impl GameStoreClient {
             worker: service::start(store, wake),
             bests: default(),
             days: default(),
+            solved: default(),
             unfinished: Vec::new(),
             history: None,
             last_recorded: None,
@@ -137,9 +139,10 @@ fn take_replies(
         match reply {
             ServiceReply::Store(StoreReply::Resumed(save)) => switch.take_answer(save),
             ServiceReply::Store(StoreReply::Recorded(recorded)) => client.last_recorded = Some(recorded),
-            ServiceReply::Store(StoreReply::BestsAndDays { bests, days, saves }) => {
+            ServiceReply::Store(StoreReply::BestsAndDays { bests, days, solved, saves }) => {
                 client.bests = bests;
                 client.days = days;
+                client.solved = solved;
                 client.unfinished = saves;
             }
             ServiceReply::Store(StoreReply::Unwritten(count)) => client.unwritten = count,

@@ -1,8 +1,8 @@
-//! Bests and daily results, as they follow from the records now. Only files that have changed are read again.
+//! Bests, solved puzzles and daily results, as they follow from the records now. Only files that have changed are read again.
 
 use std::collections::BTreeMap;
 
-use super::{Bests, Days, History, SaveHead, Standing, daily::Win, record::RECORDS};
+use super::{Bests, Days, History, SaveHead, Solved, Standing, daily::Win, record::RECORDS};
 use crate::{
     logic::message::Phrase,
     platform::storage::{Backend, Document, Store, WriteQueue},
@@ -12,6 +12,7 @@ use crate::{
 struct FileResults {
     size: Option<u64>,
     bests: Bests,
+    solved: Solved,
     /// The tries at daily boards, each with its win if it had one.
     tries: Vec<(Standing, Option<Win>)>,
 }
@@ -44,13 +45,15 @@ impl BestsAndDays {
             let Ok(history) = read.await.map(|text| History::read(&text)) else { continue };
             let mut bests = Bests::default();
             history.records.iter().for_each(|record| _ = bests.offer(record));
+            let mut solved = Solved::default();
+            history.endings().for_each(|record| solved.offer(record));
             let tries = history.endings().filter(|record| record.standing.daily.is_some());
             let tries = tries
                 .map(|it| {
                     (it.standing.clone(), it.tally.won.then_some(Win { ended: it.ended, time_ms: it.tally.time_ms }))
                 })
                 .collect();
-            self.by_file.insert(key.clone(), FileResults { size, bests, tries });
+            self.by_file.insert(key.clone(), FileResults { size, bests, solved, tries });
         }
     }
 
@@ -58,6 +61,12 @@ impl BestsAndDays {
         let mut bests = self.stored_bests.clone();
         self.by_file.values().for_each(|file| bests.merge(&file.bests));
         bests
+    }
+
+    pub fn solved(&self) -> Solved {
+        let mut solved = Solved::default();
+        self.by_file.values().for_each(|file| solved.merge(&file.solved));
+        solved
     }
 
     pub fn stored_days(&self) -> &Days {

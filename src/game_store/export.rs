@@ -9,7 +9,7 @@ use super::{
     save::SAVES,
 };
 use crate::{
-    content::{mods, settings::Settings},
+    content::{drafts::Drafts, mods, settings::Settings},
     logic::{
         formats::{
             self, EXPORT_HEAD, MAX_EXPORT_BYTES,
@@ -55,6 +55,10 @@ pub async fn export(
     put(&file(Settings::KEY, &Document::text(settings)))?;
     put(&file(Bests::KEY, &Document::text(&bests_and_days.bests())))?;
     put(&file(Days::KEY, &Document::text(bests_and_days.stored_days())))?;
+    let drafts = Document::<Drafts>::open(store, notices);
+    if !drafts.0.is_empty() {
+        put(&file(Drafts::KEY, &Document::text(&*drafts)))?;
+    }
     for key in mods::own_files(store) {
         let bytes = store.read(&key).map_err(|error| Problem::of(store.locate(&key), formats::unreadable(&error)))?;
         match formats::decode(&bytes) {

@@ -13,7 +13,7 @@ use super::{
     save::{ASIDE, MOVES, SAVE, SAVES},
 };
 use crate::{
-    content::{mods, settings::Settings},
+    content::{drafts::Drafts, mods, settings::Settings},
     logic::{
         formats::{
             self, Lines, MAX_EXPORT_BYTES, MAX_REPLAY_BYTES,
@@ -298,6 +298,7 @@ impl<B: Backend> Importer<'_, B> {
         match key {
             Bests::KEY => _ = self.merge(text, Bests::merge),
             Days::KEY => _ = self.merge(text, Days::merge),
+            Drafts::KEY => _ = self.merge(text, Drafts::merge),
             Settings::KEY => {
                 let take = |own: &mut Settings, theirs: &Settings| {
                     if own.is_untouched() {

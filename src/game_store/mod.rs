@@ -10,6 +10,7 @@ mod ranking;
 mod record;
 mod save;
 pub mod service;
+mod solved;
 mod store;
 mod summary;
 
@@ -25,6 +26,7 @@ pub use self::{
     ranking::{Practice, Ranking},
     record::{Ending, Record, Standing},
     save::{Progress, Save, SaveHead},
+    solved::{Solution, Solved, Task},
     store::{GameStore, RecordedGame, SaveFilter, StoreCommand, StoreReply},
     summary::{RecordGroup, Summary},
 };

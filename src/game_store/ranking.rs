@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Solution;
 use crate::{
     content::setup::Setup,
     logic::message::{Phrase, say},
@@ -22,6 +23,8 @@ pub enum Practice {
     Assist,
     Undo,
     SecondChance,
+    /// A puzzle refused a move, or a mine went off in one.
+    Mistake,
     /// One that another release gave, or did not name.
     #[serde(other)]
     Other,
@@ -41,6 +44,7 @@ impl Practice {
             Self::Assist => say!("practice-assist"),
             Self::Undo => say!("practice-undo"),
             Self::SecondChance => say!("practice-second-chance"),
+            Self::Mistake => say!("practice-mistake"),
             Self::Other => say!("practice-other"),
         }
     }
@@ -79,6 +83,14 @@ impl Ranking {
     pub fn was_helped(&self) -> bool {
         use Practice::*;
         self.0.iter().any(|reason| matches!(reason, Hint | Odds | Autoplay | Assist | Undo | SecondChance))
+    }
+
+    /// How a win solves a puzzle. `None` where somebody else made its moves.
+    pub fn solution(&self) -> Option<Solution> {
+        use Practice::*;
+        let has = |reasons: &[Practice]| reasons.iter().any(|reason| self.0.contains(reason));
+        let solution = if has(&[Hint, Odds, Mistake]) { Solution::WithHelp } else { Solution::Flawless };
+        (!has(&[Autoplay, TakenOver])).then_some(solution)
     }
 
     /// A break only spoils a time, so taking one before quitting does not spare a streak.

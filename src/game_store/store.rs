@@ -6,7 +6,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Bests, Days, Ending, History, NewBests, Progress, Record, Save, SaveHead,
+    Bests, Days, Ending, History, NewBests, Progress, Record, Save, SaveHead, Solved,
     bests_and_days::BestsAndDays,
     record::{records_key, replays_key},
     save::{ASIDE, SAVES},
@@ -61,6 +61,7 @@ pub enum StoreReply {
     BestsAndDays {
         bests: Bests,
         days: Days,
+        solved: Solved,
         saves: Vec<Arc<SaveHead>>,
     },
     /// How many games have writes waiting.
@@ -276,7 +277,12 @@ impl<B: Backend> GameStore<B> {
     fn report_standings(&self) {
         let saves = self.unfinished();
         let days = self.bests_and_days.days(saves.iter().map(Arc::as_ref));
-        (self.reply)(StoreReply::BestsAndDays { bests: self.bests_and_days.bests(), days, saves });
+        (self.reply)(StoreReply::BestsAndDays {
+            bests: self.bests_and_days.bests(),
+            days,
+            solved: self.bests_and_days.solved(),
+            saves,
+        });
     }
 
     fn tell_once(&mut self, notice: Phrase) {

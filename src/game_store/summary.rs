@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{History, Record, bests::Styles};
+use crate::content::setup::is_puzzle_key;
 
 /// The games that can be compared: one preset, under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +34,11 @@ impl History {
     /// A table for each preset and set of rules, the one played last first.
     pub fn tables(&self) -> Vec<RecordGroup> {
         let mut seen = HashSet::new();
-        let newest = self.records.iter().rev().filter(|record| seen.insert((&record.preset, &record.rules)));
+        let newest = self
+            .records
+            .iter()
+            .rev()
+            .filter(|record| !is_puzzle_key(&record.rules) && seen.insert((&record.preset, &record.rules)));
         newest.cloned().map(|Record { preset, rules, name, .. }| RecordGroup { preset, rules, name }).collect()
     }
 

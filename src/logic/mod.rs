@@ -28,6 +28,7 @@ pub(crate) mod message;
 pub(crate) mod preset;
 pub(crate) mod problem;
 mod public;
+pub(crate) mod puzzle;
 pub(crate) mod random;
 pub(crate) mod replay;
 pub(crate) mod rules;

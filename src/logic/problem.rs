@@ -25,6 +25,13 @@ impl Problem {
         Self::from(cause).within(source)
     }
 
+    /// The problem of a part of some text, at its place in the whole. The part begins after `before`.
+    pub fn after(self, before: &str) -> Self {
+        let (lines, columns) = place_after(before);
+        let shifted = |(line, column): Place| (lines + line - 1, if line == 1 { columns + column - 1 } else { column });
+        Self { place: self.place.map(shifted), ..self }
+    }
+
     pub fn within(self, source: impl fmt::Display) -> Self {
         Self { source: plain(&source.to_string()), ..self }
     }

@@ -10,6 +10,8 @@ use crate::{logic::problem::Problem, platform::current::Upload};
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
     CopyText(String),
+    /// Reads the clipboard. Its text arrives as [`FilesOpened`].
+    Paste,
     /// Shows a file dialog. The choice arrives as [`FilesOpened`].
     PickFile,
     /// Shows this folder of the player's in a file manager.
@@ -41,13 +43,14 @@ pub struct PlatformTraits {
 #[derive(Resource, Default)]
 pub struct JustCopied(pub bool);
 
-/// Files that were dropped on the window together, or picked in its file dialog.
+/// Files that were dropped on the window together, or picked in its file dialog, or text that was pasted.
 #[derive(Message)]
 pub struct FilesOpened(pub Vec<Result<OpenedFile, Problem>>);
 
 pub enum OpenedFile {
     /// An export may be far too large to hold, and is read later.
     Export(Upload),
+    Pasted(String),
     Read {
         name: String,
         bytes: Vec<u8>,

@@ -220,3 +220,28 @@ impl SolverJob for FindDrill {
         Drill::find(self.pattern.clone(), self.seed)
     }
 }
+
+/// Works out a position for the analyser. There is no answer where no layout fits it.
+#[derive(Deserialize, Serialize)]
+pub struct StudyPosition(pub Snapshot);
+
+#[derive(Deserialize, Serialize)]
+pub struct Findings {
+    pub odds: Odds,
+    pub safe: usize,
+    pub mines: usize,
+    /// Where no cell is safe.
+    pub guess: Option<Cell>,
+}
+
+impl SolverJob for StudyPosition {
+    type Answer = Option<Findings>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        let position = self.0.position();
+        let analysis = solver::analyse(&position).ok()?;
+        let (safe, mines) = (analysis.safe(&position).count(), analysis.mines(&position).count());
+        let guess = (safe == 0).then(|| hints::best_guess(&position.rules, &position, &analysis)).flatten();
+        Some(Findings { odds: Odds::of(&position, &analysis), safe, mines, guess: guess.map(|(cell, _)| cell) })
+    }
+}

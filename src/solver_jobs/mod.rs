@@ -1,6 +1,7 @@
 //! Runs the solver away from the frames: on a thread, or on the web in a worker. No frame waits for an answer.
 
 mod jobs;
+mod puzzle_jobs;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use crate::{
     platform::{background::Wake, redraw::Waker},
 };
 
-pub use self::{jobs::*, snapshot::Snapshot};
+pub use self::{jobs::*, puzzle_jobs::*, snapshot::Snapshot};
 
 #[cfg(not(target_family = "wasm"))]
 use self::thread::{CancelOnDrop, SolverWorker};

@@ -12,13 +12,7 @@ use std::{
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use super::{
-    JobReport, SharedInbox, SolverJob,
-    jobs::{
-        CheckRoutes, ExplainMove, FindDeal, FindDrill, FindHint, FindOdds, FindVerdict, JudgeMove, PlanMoves,
-        ReviewGame,
-    },
-};
+use super::{JobReport, SharedInbox, SolverJob, jobs::*, puzzle_jobs::*};
 use crate::{
     notices::Notices,
     platform::{background::Wake, web::page},
@@ -49,7 +43,11 @@ fn run_sent_job(ticket: u32, text: String) {
         CheckRoutes,
         ReviewGame,
         ExplainMove,
-        FindDrill
+        FindDrill,
+        StudyPosition,
+        AssessPuzzle,
+        RefuseGuess,
+        ChangeClues
     );
     give_report(ticket, JobReport::<()>::Panicked);
 }

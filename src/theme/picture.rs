@@ -8,12 +8,12 @@ use super::{
     ActiveTheme,
     canvas::{Canvas, coverage, paint},
     sketch::paint_sketch,
-    tile::TileShape,
+    tile::{Tile, TileShape},
 };
 use crate::{
     content::mods::{Rgb, Style},
     logic::{
-        rules::{Plane, Topology},
+        rules::{CellShape, Plane, Topology},
         variant::Sketch,
     },
 };
@@ -46,11 +46,14 @@ pub enum Icon {
     Chart,
     Info,
     Pencil,
+    Redo,
+    Calendar,
+    More,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::Pencil as u32 + 1)
+        (self as u32, Self::More as u32 + 1)
     }
 }
 
@@ -73,6 +76,7 @@ pub enum Picture {
     /// A preset's own grid, with a cell and its neighbours picked out.
     Thumbnail(Arc<Topology>),
     Sketch(Sketch),
+    Tile(Tile),
 }
 
 impl Picture {
@@ -100,6 +104,7 @@ impl Picture {
             Self::Segments(digit) => canvas.stamp(&theme.counter, (*digit, 11), all, colors.text),
             Self::Thumbnail(topology) => thumbnail(&mut canvas, theme, topology),
             Self::Sketch(sketch) => paint_sketch(&mut canvas, theme, sketch),
+            Self::Tile(tile) => return tile.paint(theme, CellShape::Square, UVec2::splat(height)),
         }
         canvas
     }

@@ -43,7 +43,8 @@ fn describe_bar(
     let narrow = ui.screen.is_narrow();
     let seconds = seconds_shown(game.board, now.get(), &mut redraw);
     let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), seconds, &advice);
-    let can_explain = game.board.takes_moves() || advice.verdict.is_some() || *mode == Mode::Replay;
+    let can_explain =
+        game.board.takes_moves() && *mode != Mode::Editor || advice.verdict.is_some() || *mode == Mode::Replay;
     let right = buttons(&ui, game.board, can_explain);
     let beside_middle = ui.screen.logical().x - middle_width - 2.0 * GAP;
     let (name_room, right) = match narrow {
@@ -113,7 +114,7 @@ fn counters_and_face(
     let weight = if ui.is_bevelled() { Weight::Plain } else { Weight::Quiet };
     let face = Element::picture(Picture::Face(mood), 32.0);
     let face = match mode {
-        Mode::Lesson => {
+        Mode::Lesson | Mode::Trial => {
             ui.picture_button(face, ui.named(say!("lesson-again"), KeyAction::SameBoard), SameBoard, weight)
         }
         _ => ui.picture_button(face, ui.named(say!("new-game"), KeyAction::NewGame), NewGame, weight),
@@ -160,7 +161,7 @@ fn preset_button(ui: &Widgets, game: &GameRefItem, mode: Mode, room: f32) -> Ele
     let (colors, narrow, title) = (ui.colors(), ui.screen.is_narrow(), game.title());
     // A board that goes by its size and its mines does without the mines, rather than cut their word short.
     let short_title = title.split([',', '，']).next().unwrap_or_default();
-    let (name, note) = match game.info.setup.date() {
+    let (name, note) = match game.info.setup.day() {
         // Where there is no room for the year, the day and the month still tell the days apart.
         Some(date) => (short_title, Some(ui.note(date.to_string()).or_shorter(&date.to_string()["2000-".len()..]))),
         None => (

@@ -24,6 +24,12 @@ pub enum Dialog {
     Lessons,
     Language,
     Rules,
+    Puzzles,
+    /// The puzzles of one pack.
+    Pack,
+    Calendar,
+    Editor,
+    Analyser,
     /// The statistics of the game that has ended, or those of a replay with its review.
     Details,
 }

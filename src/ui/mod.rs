@@ -30,7 +30,7 @@ pub use self::{
     element::{Control, Element, Role},
     entities::Layers,
     fonts::TEXT_FONT,
-    input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key},
+    input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key, pressed_with_command},
     menu::{AddMenuLine, Menu, MenuPlace},
     screen_space::{RoomBesideBoard, can_enlarge, leave_room_for_panels},
     slots::{Slot, Slots},

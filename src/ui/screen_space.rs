@@ -47,8 +47,8 @@ pub fn leave_room_for_panels(
     area: Single<&mut BoardArea, With<MainBoard>>,
 ) {
     let panel_height = match (mode.get(), screen.is_narrow()) {
-        (Mode::Play, true) => 116.0,
-        (Mode::Play, false) => 64.0,
+        (Mode::Play | Mode::Trial, true) => 116.0,
+        (Mode::Play | Mode::Trial, false) => 64.0,
         (_, true) => 176.0,
         (_, false) => 156.0,
     };

@@ -11,8 +11,14 @@ use crate::frame_order::UiSet;
 pub enum Slot {
     /// In the dialog of presets.
     DailyButton,
+    PuzzlesButton,
     ForgetPresetButton,
     UnfinishedGames,
+    /// In the dialog of puzzles.
+    DailyPuzzle,
+    MakingButtons,
+    /// On a puzzle's card.
+    KeepButton,
     /// In a result, and in its details.
     ShareButton,
     /// In the details.
@@ -22,7 +28,7 @@ pub enum Slot {
     BesideBoard,
     PencilButton,
     /// Takes the place of the status panel's cards, but for notices.
-    PlaybackPanel,
+    ModePanel,
     /// Lies over everything else.
     Floating,
 }

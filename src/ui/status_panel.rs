@@ -17,7 +17,7 @@ use crate::{
     commands::{Intent, player_commands},
     content::{mods::Rgb, settings::KeyAction},
     frame_order::UiSet,
-    game::{CancelDeal, MainBoard, MakeMove, Mode, Pause},
+    game::{CancelDeal, MainBoard, MakeMove, Mode, Pause, ReturnToGame},
     logic::{
         message::{Phrase, say},
         rules::Action,
@@ -46,10 +46,14 @@ pub enum Urgency {
     Autoplay,
     SecondChance,
     Paused,
+    PuzzleSolved,
     Result,
     Pencil,
+    Canvas,
     ModProblem,
     EstimatedOdds,
+    Puzzle,
+    Keep,
     MarkedStart,
     LessonOffer,
 }
@@ -95,6 +99,14 @@ impl Widgets<'_> {
     pub fn card_message(&self, icon: Icon, ink: Rgb, message: &impl ToString) -> Element {
         let text = self.text(typeset(message), SMALL, self.colors().text).fitted(MOST_TEXT).growing();
         Element::row(12.0).with(self.icon(icon, ink)).with(text)
+    }
+
+    /// The panel of the editor or the analyser: what the solver says, the tools, and the buttons.
+    pub fn canvas_panel(&self, words: Element, tools: Vec<Element>, buttons: Vec<Element>) -> Element {
+        let leave = self.icon_button(Icon::Close, say!("lesson-leave"), ReturnToGame, Weight::Quiet);
+        let head = Element::row(GAP).with(words.growing().padded(6.0, 0.0)).with(leave);
+        let row = |controls: Vec<Element>| Element::row(3.0).with_all(controls.into_iter().map(Element::stretched));
+        Element::column(3.0).padded(SMALL_GAP, SMALL_GAP).with(head).with(row(tools)).with(row(buttons))
     }
 
     pub fn panel_width(&self) -> f32 {
@@ -207,7 +219,7 @@ fn describe_panel(
     mut slots: ResMut<Slots>,
     mut layers: ResMut<Layers>,
 ) {
-    let ((board, viewport), playback) = (*main, slots.take(Slot::PlaybackPanel));
+    let ((board, viewport), of_mode) = (*main, slots.take(Slot::ModePanel));
     let mut notices = std::mem::take(&mut cards.0);
     let others = notices.split_off(&Urgency::Replay);
     let notice = notices.into_values().next();
@@ -216,17 +228,17 @@ fn describe_panel(
         layers.status_panel = Some(at_bottom(notice.map(|notice| card(&ui, notice)), JustifyContent::Center));
         return;
     }
-    let most_urgent = others.into_values().next().filter(|_| playback.is_none());
+    let most_urgent = others.into_values().next().filter(|_| of_mode.is_none());
     let mut shown: Vec<_> = [notice, most_urgent].into_iter().flatten().collect();
     // The switch shows wherever it applies.
     if let (Some(last), Some(switch)) = (shown.last_mut(), flag_switch(&ui, &touch, CONTROL_SIZE))
         && board.takes_moves()
+        && board.canvas.is_none()
     {
         last.buttons.insert(0, switch);
     }
-    let stack = Element::column(GAP)
-        .with_all(shown.into_iter().map(|it| card(&ui, it)))
-        .with(playback.map(|it| panel(&ui, it)));
+    let stack =
+        Element::column(GAP).with_all(shown.into_iter().map(|it| card(&ui, it))).with(of_mode.map(|it| panel(&ui, it)));
     layers.status_panel = Some(if stack.children.is_empty() {
         tools(&ui, &touch, viewport)
     } else if *mode == Mode::Lesson {

@@ -15,6 +15,7 @@ use crate::{
         settings::{KeyAction, Settings},
     },
     game::Profile,
+    game_store::Solution,
     logic::message::{Phrase, say},
     platform::blending::blends_in_srgb,
     theme::{ActiveTheme, Icon, Picture, ui_color},
@@ -302,6 +303,31 @@ impl Widgets<'_> {
     /// A tick that says that something is chosen, or done.
     pub fn tick(&self, speech: Phrase) -> Element {
         Element::picture(Picture::Icon(Icon::Check, self.colors().accent), 20.0).spoken(speech)
+    }
+
+    /// A tick for a puzzle that is solved, or a star where that took no mistake and no hint.
+    pub fn solution_mark(&self, solution: Solution, ink: Rgb) -> Element {
+        let (icon, speech) = match solution {
+            Solution::WithHelp => (Icon::Check, say!("puzzle-solved")),
+            Solution::Flawless => (Icon::Star, say!("puzzle-flawless")),
+        };
+        Element::picture(Picture::Icon(icon, ink), 14.0).spoken(speech)
+    }
+
+    /// A small square for one of many puzzles or days, with how it has been solved.
+    pub fn numbered(
+        &self,
+        number: u32,
+        solution: Option<Solution>,
+        intent: impl Into<Intent>,
+        is_current: bool,
+    ) -> Element {
+        let weight = Weight::strong_if(is_current);
+        let mark =
+            solution.map(|it| self.solution_mark(it, if is_current { self.ink(weight) } else { self.colors().accent }));
+        let content = Element::column(0.0).styled(|node| node.align_items = AlignItems::Center);
+        let content = content.with(self.text(number.to_string(), BODY, self.ink(weight)).unbroken()).with(mark);
+        self.control(intent, weight).justified(JustifyContent::Center).with(content).focused_first_if(is_current)
     }
 
     /// The star of a personal best.

@@ -4,6 +4,7 @@ mod cli;
 mod files;
 mod layers;
 mod library;
+mod puzzles;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 

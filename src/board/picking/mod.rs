@@ -4,6 +4,7 @@
 
 mod modifiers;
 mod mouse;
+mod painting;
 mod pointing;
 mod touch;
 
@@ -28,6 +29,7 @@ use crate::{
 pub(crate) use self::{
     modifiers::Modifiers,
     mouse::{MouseState, wheel_distance},
+    painting::Paint,
     pointing::{KeyboardCursor, Pointing},
     touch::{Fingers, TAP_SLOP, TouchMode},
 };
@@ -126,7 +128,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<PointerPosition>()
         .init_resource::<Modifiers>()
         .init_resource::<CoveredAreas>()
-        .add_plugins((mouse::plugin, touch::plugin, pointing::plugin))
+        .add_plugins((mouse::plugin, painting::plugin, touch::plugin, pointing::plugin))
         .add_systems(PreUpdate, (queue_events, run_input, ask_for_frame).chain().in_set(FrameSet::Input))
         .add_systems(InputSchedule, (track_devices, make_right_click).chain().in_set(InputSet::Track));
 }

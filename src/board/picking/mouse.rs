@@ -102,6 +102,7 @@ fn press_button(
             // A release whose press went elsewhere, or came before a new game, is no click.
             (_, is_down) if mouse.is_idle() && !(is_down && is_in_area) => {}
             (ClickButton::Left, true) if mouse.is_idle() && modifiers.holds_command() => mouse.panning_from = pointer.0,
+            _ if picked.board.canvas.is_some() => {}
             (_, is_down) => {
                 let button = if settings.swapped_buttons { button.swapped() } else { button };
                 let signal = if is_down { Signal::Down(button) } else { Signal::Up(button) };

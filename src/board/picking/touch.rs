@@ -120,7 +120,8 @@ fn touch_or_lift(
             (TouchPhase::Started, _) => fingers.gesture = TouchGesture::Moving,
             _ if !was_down => continue,
             (TouchPhase::Ended, TouchGesture::Resting { at, cell: Some(cell), .. }) => {
-                play(&mut picked, at, cell, mode.taps_flag, &covered, &settings)
+                let flags = mode.taps_flag && picked.board.canvas.is_none();
+                play(&mut picked, at, cell, flags, &covered, &settings)
             }
             (TouchPhase::Ended, TouchGesture::Held { at, opens: Some(cell) }) => {
                 play(&mut picked, at, cell, false, &covered, &settings)
@@ -205,16 +206,18 @@ fn act_on_hold(
     for (mut picked, mut fingers) in &mut boards {
         let TouchGesture::Resting { at, since, cell: Some(cell) } = fingers.gesture else { continue };
         let (state, due) = (cells.of(picked.entity).get(cell), since + Duration::from_millis(settings.hold_ms.into()));
-        if !picked.board.takes_moves() || !state.covered {
+        let is_canvas = picked.board.canvas.is_some();
+        if !picked.board.takes_moves() || !(state.covered || is_canvas) {
             continue;
         }
         if now.get() < due {
             redraw.frame_at(due);
             continue;
         }
-        fingers.gesture = TouchGesture::Held { at, opens: mode.taps_flag.then_some(cell) };
-        if !mode.taps_flag {
-            fingers.marked = Some((cell, state.mark));
+        let opens = mode.taps_flag && !is_canvas;
+        fingers.gesture = TouchGesture::Held { at, opens: opens.then_some(cell) };
+        if !opens {
+            fingers.marked = (!is_canvas).then_some((cell, state.mark));
             play(&mut picked, at, cell, true, &covered, &settings);
         }
         requests.write(PlatformRequest::Vibrate);

@@ -52,6 +52,12 @@ fn every_language_has_every_message_and_every_shipped_name() {
     let (english, home) = (messages(Language::english()), tempfile::tempdir().unwrap());
     let mods = Mods::new(Store::at(home.path().into()));
     let presets = mods.presets.iter().flat_map(|(_, it)| [Some(&it.file.name), it.file.description.as_ref()]).flatten();
+    let of_puzzles = mods.packs().flat_map(|(_, pack, _)| pack.puzzles.iter().map(|it| it.file.description.as_ref()));
+    let of_packs = mods.packs().flat_map(|(_, pack, _)| [Some(&pack.title), pack.description.as_ref()]);
+    let week = chrono::NaiveDate::default().iter_days().take(7);
+    let daily: Vec<_> =
+        week.filter_map(|day| crate::content::setup::daily_puzzle::rules_on(day)?.file.description).collect();
+    let presets = presets.chain(of_puzzles.chain(of_packs).flatten()).chain(&daily);
     let texts = presets.chain(mods.themes.iter().map(|(_, theme)| &theme.name)).map(|text| text_id(text));
     let wanted: BTreeSet<_> = texts.chain(english.keys().cloned()).filter(|id| !id.starts_with("language-")).collect();
     assert!(Language::all().len() >= 3);

@@ -5,21 +5,21 @@ mod objection;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 pub use self::drill::{Drill, PATTERNS};
-use crate::{
-    content::{builtin_assets, mods::id_of},
-    logic::{
-        explanation::{Bound, Letter, Mark as PageMark, Page, Shading},
-        formats::{self, BoardFile, ron},
-        message::{Phrase, say},
-        problem::Problem,
-        rules::{Action, Cell, Cells, GameState, Guessing, Log, LogEvent, Mark, Rules, Status},
-    },
+use crate::logic::{
+    explanation::{Bound, Letter, Mark as PageMark, Page, Shading},
+    formats::{self, BoardFile, ron},
+    message::{Phrase, say, tidy},
+    preset::{Fault, MAX_DESCRIPTION, MAX_NAME, check_length, require},
+    problem::Problem,
+    rules::{Action, Cell, Cells, GameState, Guessing, Log, LogEvent, Mark, Rules, Status},
 };
+
+/// Each move of a learner is judged within its frame.
+const MAX_CELLS: u32 = 400;
+const MAX_STEPS: usize = 100;
 
 type ColumnAndRow = (u32, u32);
 
@@ -33,6 +33,22 @@ struct LessonFile {
     letters: Vec<ColumnAndRow>,
     steps: Vec<LessonStep>,
     ending: String,
+}
+
+impl LessonFile {
+    fn tidy_and_check(&mut self) -> Result<(), Fault> {
+        let of_steps = self.steps.iter_mut().map(|step| &mut step.text);
+        of_steps.chain([&mut self.title, &mut self.ending]).for_each(|text| *text = tidy(text));
+        check_length("title", &self.title, MAX_NAME)?;
+        check_length("ending", &self.ending, MAX_DESCRIPTION)?;
+        require(self.letters.len() <= MAX_STEPS, "letters", say!("list-too-long", limit = MAX_STEPS))?;
+        require(self.steps.len() <= MAX_STEPS, "steps", say!("list-too-long", limit = MAX_STEPS))?;
+        self.steps.iter().enumerate().try_for_each(|(index, step)| {
+            let is_short = step.points().count() <= MAX_CELLS as usize;
+            let checked = require(is_short, "steps", say!("list-too-long", limit = MAX_CELLS));
+            checked.and(check_length("steps", &step.text, MAX_DESCRIPTION)).map_err(|fault| fault.at_item(index))
+        })
+    }
 }
 
 /// A lesson that can be played. Its texts are the ids of messages, or else the words themselves.
@@ -91,26 +107,17 @@ pub enum Task {
 }
 
 impl Lesson {
-    /// The shipped lessons, in the order of their files' names.
-    pub fn all() -> impl Iterator<Item = Result<Arc<Self>, Problem>> {
-        builtin_assets::list("lessons").into_iter().filter_map(|path| {
-            let id = id_of(&path)?.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-            let bytes = builtin_assets::read(&path).map_err(|error| formats::unreadable(&error).into());
-            Some(
-                bytes
-                    .and_then(|bytes| Self::parse(id, &bytes))
-                    .map(Arc::new)
-                    .map_err(|it| it.within(builtin_assets::locate(&path))),
-            )
-        })
-    }
-
     pub fn parse(id: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
-        let LessonFile { title, board: rows, letters, steps, ending } = ron::parse(&text)?;
+        let mut file: LessonFile = ron::parse(&text)?;
+        file.tidy_and_check().map_err(|fault| fault.in_text(&text))?;
+        let LessonFile { title, board: rows, letters, steps, ending } = file;
         let at = |field, cause| Problem::at(ron::place_of(&text, &[field]), cause);
         let board = BoardFile::parse(&rows.join("\n").replace('F', "*").replace('o', "."));
         let BoardFile { grid, mines, .. } = board.map_err(|problem| at("board", problem.cause))?;
+        if grid.span() > MAX_CELLS {
+            return Err(at("board", say!("lesson-too-large", limit = MAX_CELLS)));
+        }
         if let Some(&(x, y)) = steps.iter().flat_map(LessonStep::points).find(|&&(x, y)| grid.cell(x, y).is_none()) {
             return Err(at("steps", say!("preset-end-off-board", x = x, y = y)));
         }
@@ -118,7 +125,8 @@ impl Lesson {
         if let Some(&Shade { of: (x, y), .. }) = shades.find(|shade| !letters.contains(&shade.of)) {
             return Err(at("steps", say!("lesson-no-letter", x = x, y = y)));
         }
-        let marks = (0..grid.span()).zip(rows.iter().flat_map(|row| row.trim().chars()));
+        let marks =
+            (0..grid.span()).zip(rows.iter().flat_map(|row| row.chars().filter(|mark| "*F.o-Ss".contains(*mark))));
         let moves = marks.filter_map(|(cell, mark)| match mark {
             'o' => Some(Action::Open(cell)),
             'F' => Some(Action::Flag(cell)),

@@ -6,6 +6,7 @@ use crate::logic::{
     message::percent,
     solver::{self, Position},
 };
+use crate::testing::shipped_mods;
 
 /// The moves that a step asks for, as the board stands.
 fn answer(step: &LessonStep, game: &GameState, cells: &impl Cells) -> Vec<Action> {
@@ -45,7 +46,9 @@ fn assert_shading_is_true(page: &Page, game: &GameState, cells: &impl Cells) {
 
 #[test]
 fn the_lessons_on_chains_and_supposing_have_no_easier_way() {
-    for lesson in Lesson::all().flatten().filter(|lesson| ["chains", "supposing"].contains(&lesson.id.as_str())) {
+    for lesson in
+        shipped_mods().lessons().into_iter().filter(|lesson| ["chains", "supposing"].contains(&lesson.id.as_str()))
+    {
         let (game, cells) = lesson.log.replay(&lesson.rules);
         let position = Position::of(&game, &cells);
         let analysis = solver::analyse(&position).unwrap();
@@ -56,7 +59,7 @@ fn the_lessons_on_chains_and_supposing_have_no_easier_way() {
 
 #[test]
 fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
-    let lessons: Vec<_> = Lesson::all().map(Result::unwrap).collect();
+    let lessons: Vec<_> = shipped_mods().lessons();
     assert_eq!(lessons.len(), 13);
     for lesson in lessons {
         let (mut game, mut cells) = lesson.log.replay(&lesson.rules);
@@ -91,7 +94,7 @@ fn every_lesson_can_be_followed_and_no_allowed_move_loses() {
 
 #[test]
 fn a_pencil_mark_is_new_on_the_step_that_makes_it() {
-    let lesson = Lesson::all().flatten().find(|lesson| lesson.id == "supposing").unwrap();
+    let lesson = shipped_mods().lessons().into_iter().find(|lesson| lesson.id == "supposing").unwrap();
     let new = |step| lesson.page(step, say!("hint")).marks.iter().filter(|mark| mark.is_new).count();
     assert_eq!([0, 1, 2, 3].map(new), [1, 2, 2, 0]);
 }
@@ -99,7 +102,7 @@ fn a_pencil_mark_is_new_on_the_step_that_makes_it() {
 #[test]
 fn a_refusal_shows_no_later_step_and_an_ended_lesson_asks_for_none() {
     let objection = |id, step, cell| {
-        let lesson = Lesson::all().flatten().find(|lesson| lesson.id == id).unwrap();
+        let lesson = shipped_mods().lessons().into_iter().find(|lesson| lesson.id == id).unwrap();
         let (game, cells) = lesson.log.replay(&lesson.rules);
         let page = lesson.objection(step, &game, &cells, Action::Open(cell)).map(|mut pages| pages.remove(0));
         (page, lesson)
@@ -112,7 +115,7 @@ fn a_refusal_shows_no_later_step_and_an_ended_lesson_asks_for_none() {
 
 #[test]
 fn a_pattern_lesson_or_drill_needs_its_pattern() {
-    let lessons: Vec<_> = Lesson::all().flatten().collect();
+    let lessons: Vec<_> = shipped_mods().lessons();
     let ways_on = |lesson: &Lesson| {
         let (game, cells) = lesson.log.replay(&lesson.rules);
         let position = Position::of(&game, &cells);

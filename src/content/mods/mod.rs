@@ -1,6 +1,7 @@
-//! All the presets and themes that a player has.
+//! All the presets, themes, packs and lessons that a player has.
 
 mod catalog;
+mod courses;
 mod extended;
 mod mod_file;
 mod own_files;
@@ -11,12 +12,12 @@ use std::{
     collections::BTreeMap,
     io,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use self::{catalog::Catalog, extended::ReadFile};
 use crate::{
-    content::builtin_assets,
+    content::{builtin_assets, lessons::Lesson, pack::Pack},
     logic::{
         formats,
         message::{Phrase, say},
@@ -35,6 +36,10 @@ pub use self::{
 
 pub const PRESETS: &str = "presets";
 pub const THEMES: &str = "themes";
+pub const PACKS: &str = "packs";
+pub const LESSONS: &str = "lessons";
+/// The folders of a player's own mods.
+const FOLDERS: [&str; 4] = [PRESETS, THEMES, PACKS, LESSONS];
 
 /// The shipped groups, in the order in which they are shown.
 const GROUPS: [&str; 8] = ["classic", "no-guess", "variants", "ancestors", "numbers", "laws", "tiles", "mixes"];
@@ -43,8 +48,14 @@ const GROUPS: [&str; 8] = ["classic", "no-guess", "variants", "ancestors", "numb
 pub struct Mods {
     pub presets: Catalog<Preset>,
     pub themes: Catalog<ThemeFile>,
+    /// Only those that are not as the binary has them.
+    packs: Catalog<Pack>,
+    lessons: Catalog<Lesson>,
+    campaign: OnceLock<BTreeMap<String, Arc<Pack>>>,
     store: Store,
     opened: BTreeMap<String, PathBuf>,
+    /// By their folder and their id.
+    opened_courses: BTreeMap<(&'static str, String), PathBuf>,
     /// A preset's file may have changed since the presets were read. The window then has its asset server read them again,
     /// and a command calls [`read_presets`](Self::read_presets).
     pub has_stale_presets: bool,
@@ -89,8 +100,12 @@ impl Mods {
         let mut mods = Self {
             presets: Catalog::default(),
             themes: Catalog::default(),
+            packs: Catalog::default(),
+            lessons: Catalog::default(),
+            campaign: OnceLock::new(),
             store,
             opened: BTreeMap::new(),
+            opened_courses: BTreeMap::new(),
             has_stale_presets: true,
         };
         mods.read_themes(Layer::Embedded);
@@ -148,6 +163,7 @@ impl Mods {
             let of_layer = read.iter().zip(&presets).filter(|(file, _)| file.2 == layer);
             self.presets.replace_layer(layer, of_layer.map(|(file, preset)| (file.0.clone(), preset.clone())));
         }
+        self.read_courses();
     }
 
     /// A preset that is not among the player's, laid over the one of theirs that it extends, if any.
@@ -184,14 +200,14 @@ impl Mods {
     /// Saves a file among the player's presets, under an id that is still free.
     pub fn save_new(&mut self, name: &str, text: &str) -> Result<String, Phrase> {
         let id = self.free_id(name);
-        self.save(&id, text).map(|()| id)
+        self.save(PRESETS, &id, text).map(|()| id)
     }
 
-    /// Writes the player's preset `id`, in place of any that they have.
-    pub fn save(&mut self, id: &str, text: &str) -> Result<(), Phrase> {
-        let written = self.store.write(&preset_key(id), text);
+    /// Writes the player's mod `id` into one of their folders, in place of any that they have.
+    pub fn save(&mut self, folder: &str, id: &str, text: &str) -> Result<(), Phrase> {
+        let key = format!("{folder}/{id}.ron");
         self.has_stale_presets = true;
-        written.map_err(|error| self.store.unwritable(&preset_key(id), &error))
+        self.store.write(&key, text).map_err(|error| self.store.unwritable(&key, &error))
     }
 
     /// Keeps a theme unless it has a mistake, and gives any complaint of the store's.
@@ -219,8 +235,8 @@ impl Mods {
     #[cfg(not(target_family = "wasm"))]
     pub fn sources(&self) -> Vec<PathBuf> {
         let stores = [Some(&self.store), crate::platform::desktop::asset_folder::folder()].into_iter().flatten();
-        let folders = stores.flat_map(|store| [store.path(PRESETS), store.path(THEMES)]);
-        folders.chain(self.opened.values().cloned()).collect()
+        let folders = stores.flat_map(|store| FOLDERS.map(|folder| store.path(folder)));
+        folders.chain(self.opened.values().chain(self.opened_courses.values()).cloned()).collect()
     }
 
     /// The presets under their headings, in the order in which they are shown.
@@ -293,7 +309,9 @@ impl Mods {
 
     pub fn problems(&self) -> Vec<Problem> {
         let unresolved = self.themes.ids().filter_map(|id| Theme::resolve(&self.themes, id).err());
-        let mut problems: Vec<_> = self.presets.problems().chain(self.themes.problems()).cloned().collect();
+        let of_courses = self.packs.problems().chain(self.lessons.problems());
+        let mut problems: Vec<_> =
+            self.presets.problems().chain(self.themes.problems()).chain(of_courses).cloned().collect();
         for problem in unresolved.chain(self.presets.iter().filter_map(|(_, preset)| self.check_theme_of(preset).err()))
         {
             if !problems.contains(&problem) {

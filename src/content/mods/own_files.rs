@@ -1,6 +1,6 @@
 //! The files of a player's own mods: listing them, adding one without replacing another, and removing one for now.
 
-use super::{PRESETS, THEMES, id_of};
+use super::{FOLDERS, id_of};
 use crate::{
     logic::{
         formats,
@@ -16,11 +16,11 @@ const MOST_NAMESAKES: u32 = 100;
 /// Only a plain name in one of the mods' folders, so that a file cannot reach anywhere else.
 fn is_mod(key: &str) -> bool {
     let is_plain = |name: &str| id_of(name).is_some() && !name.contains(['/', '\\', ':']);
-    key.split_once('/').is_some_and(|(folder, name)| [PRESETS, THEMES].contains(&folder) && is_plain(name))
+    key.split_once('/').is_some_and(|(folder, name)| FOLDERS.contains(&folder) && is_plain(name))
 }
 
 fn files_under(store: &Store, parent: &str) -> Vec<String> {
-    let all = [PRESETS, THEMES].into_iter().flat_map(|folder| store.list(&format!("{parent}{folder}")));
+    let all = FOLDERS.into_iter().flat_map(|folder| store.list(&format!("{parent}{folder}")));
     let mut keys: Vec<_> = all.map(|key| key[parent.len()..].to_owned()).filter(|key| is_mod(key)).collect();
     keys.sort();
     keys

@@ -9,6 +9,8 @@ use crate::logic::{
     variant::VariantFields,
 };
 
+const PUZZLE: &str = "Puzzle";
+
 /// The key of a set of rules, which tells apart rules whose times cannot be compared. It is stored, so it names only
 /// what differs
 /// from the defaults: a rule added later then leaves every old key as it was.
@@ -44,7 +46,12 @@ pub fn rules_key(rules: &Rules) -> String {
     add(silent.is_some(), format!("Silent({})", silent.unwrap_or_default()));
     add(!laws.is_empty(), hashed("Laws", laws));
     add(!totals.is_empty(), hashed("Totals", &Vec::from_iter(rules.variant.totals.iter().map(|total| &total.cells))));
+    add(rules.puzzle.is_some(), hashed(PUZZLE, &rules.puzzle.as_deref()));
     key
+}
+
+pub fn is_puzzle_key(key: &str) -> bool {
+    key.rsplit(' ').next().is_some_and(|last| last.starts_with(PUZZLE))
 }
 
 /// FNV-1a, for what is too long to stand in a key: a shape may have a million cells.

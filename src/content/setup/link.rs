@@ -2,16 +2,19 @@
 
 use std::fmt::Write;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{NAMES, Options, options::blame};
+use super::{Carried, LINK, NAMES, Options, carried::file_of, options::blame, rules_key};
 use crate::{
     content::mods::Mods,
     logic::{
         formats::BoardFile,
+        message::say,
+        preset::PresetFile,
         problem::{Problem, likeness},
         rules::{Cell, FirstClick, Guessing, Rules},
     },
+    platform::current::site_address,
 };
 
 /// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.
@@ -24,6 +27,7 @@ pub struct SharedGame<'a> {
     /// The options that dealt it, if any did.
     pub chosen: Option<&'a Options>,
     pub preset: &'a str,
+    pub name: &'a str,
     pub rules: &'a Rules,
     pub seed: u64,
     pub start: Option<Cell>,
@@ -31,9 +35,27 @@ pub struct SharedGame<'a> {
     pub board: Option<BoardFile>,
 }
 
-/// The options that give somebody else this board under these rules. `None` where only a preset's file could.
+/// The options that give somebody else this board under these rules. They carry the rules where no shipped preset has
+/// them.
 pub fn naming(game: &SharedGame, mods: &Mods) -> Option<Options> {
-    let SharedGame { chosen, preset, rules, seed, start, board } = game;
+    let carrying = || {
+        let about = game.chosen.and_then(|chosen| chosen.preset_file(mods).ok()).unwrap_or_default();
+        let (name, PresetFile { author, description, .. }) = (super::title(game.name), about);
+        Options::carrying(&PresetFile { name, author, description, ..file_of(game.rules) }).ok()
+    };
+    if game.rules.puzzle.is_none() {
+        return naming_deal(game, None, mods).or_else(|| naming_deal(game, Some(carrying()?), mods));
+    }
+    let is_known = |chosen: &&Options| {
+        let is_shipped = |(pack, number): &(String, usize)| mods.is_in_campaign(pack, *number, &rules_key(game.rules));
+        chosen.daily_puzzle.is_some() || chosen.puzzle.as_ref().is_some_and(is_shipped)
+    };
+    game.chosen.filter(is_known).cloned().or_else(carrying)
+}
+
+/// `carried` has the rules, or else a shipped preset must.
+fn naming_deal(game: &SharedGame, carried: Option<Options>, mods: &Mods) -> Option<Options> {
+    let SharedGame { chosen, preset, rules, seed, start, board, .. } = game;
     let start = start.map(|cell| rules.grid().position(cell)).map(|(x, y)| (x.into(), y.into()));
     // The switch for no guessing may have moved since this board was dealt.
     let with_guessing = |options: Options| [options.clone(), Options { guessing: Some(rules.guessing), ..options }];
@@ -44,13 +66,15 @@ pub fn naming(game: &SharedGame, mods: &Mods) -> Option<Options> {
     match chosen.or(board.is_none().then_some(&of_replay)) {
         Some(chosen) if chosen.daily.is_some() => Some(chosen.clone()),
         Some(chosen) if chosen.board.is_none() => {
-            let named = Options { preset: Some(chosen.preset_id().into()), ..chosen.clone() };
+            let named =
+                carried.unwrap_or(Options { preset: Some(chosen.preset_id().into()), link: None, ..chosen.clone() });
             let all = with_guessing(named).into_iter().chain([Options::of_rules(rules)]);
             all.map(|options| Options { seed: Some(*seed), start, ..options }).find(|options| gives(options, rules))
         }
         _ => {
             let given = Options { board: Some(board.clone()?.into()), ..Options::default() };
-            let named = Options { preset: Some(chosen.map_or(*preset, Options::preset_id).into()), ..given.clone() };
+            let named = carried.unwrap_or(Options::of_preset(chosen.map_or(*preset, Options::preset_id)));
+            let named = Options { board: given.board.clone(), ..named };
             let wanted = with_given_mines(rules);
             [named, given].into_iter().flat_map(with_guessing).find(|options| gives(options, &wanted))
         }
@@ -67,11 +91,16 @@ fn with_given_mines(rules: &Rules) -> Rules {
     rules
 }
 
+/// A link to the site, or a command where this build knows of none.
+pub fn text(options: &Options) -> String {
+    site_address().map_or_else(|| command(options), |site| url(&site, options))
+}
+
 pub fn url(site: &str, options: &Options) -> String {
     let mut url = site.to_owned();
     for (name, value) in options.pairs() {
         let (joint, value) = (if url.contains('?') { '&' } else { '?' }, utf8_percent_encode(&value, ESCAPED));
-        _ = write!(url, "{joint}{name}={value}");
+        _ = if name == LINK { write!(url, "#{value}") } else { write!(url, "{joint}{name}={value}") };
     }
     url
 }
@@ -88,7 +117,7 @@ pub fn command(options: &Options) -> String {
 /// The option that a parameter gives or misspells, if any.
 fn option_name(parameter: &str) -> Option<String> {
     Some(parameter.to_lowercase().replace('_', "-"))
-        .filter(|name| NAMES.iter().any(|known| likeness(name, known) >= TYPO))
+        .filter(|name| NAMES.iter().any(|&known| known != LINK && likeness(name, known) >= TYPO))
 }
 
 /// Whether a parameter has a part in naming the game.
@@ -97,8 +126,32 @@ pub fn is_game_parameter(parameter: &str) -> bool {
     option_name(parameter).is_some() || ["b", "m"].contains(&parameter)
 }
 
+/// The parameter that an address's fragment stands for. Any other fragment is somebody else's.
+pub fn fragment_parameter(fragment: &str) -> Option<(String, String)> {
+    Carried::recognises(fragment).then(|| (LINK.into(), fragment.into()))
+}
+
+/// Reads what [`text`] gave, or any other address, as it was pasted. `None` for any other text.
+pub fn from_text(text: &str, mods: &Mods) -> Option<Result<Options, Problem>> {
+    let text = text.trim().trim_start_matches(['<', '"', '\'']).trim_end_matches(['>', '"', '\'']);
+    let parameters: Vec<_> = if let Some(flags) = text.strip_prefix("surefoot --") {
+        let pairs = flags.split(" --").map(|flag| flag.split_once([' ', '=']).unwrap_or((flag, "")));
+        pairs.map(|(name, value)| (name.into(), value.trim().trim_matches('\'').into())).collect()
+    } else {
+        let (address, fragment) = text.split_once('#').unwrap_or((text, text));
+        let is_address = address.split_once("://").is_some_and(|(scheme, _)| scheme.chars().all(char::is_alphabetic));
+        let fragment = fragment_parameter(fragment);
+        (is_address || fragment.is_some()).then_some(())?;
+        let query = address.split_once('?').into_iter().flat_map(|(_, query)| query.split('&'));
+        let decoded = |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
+        let pairs = query.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        pairs.map(|(name, value)| (decoded(name), decoded(value))).chain(fragment).collect()
+    };
+    let named = |options| if options == Options::default() { Err(say!("link-empty").into()) } else { Ok(options) };
+    Some(read(&parameters, mods).and_then(named))
+}
+
 /// Reads a link's parameters, and checks that they name a game.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub fn read(parameters: &[(String, String)], mods: &Mods) -> Result<Options, Problem> {
     let mut options = Options::default();
     let value = |wanted| parameters.iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
@@ -106,7 +159,10 @@ pub fn read(parameters: &[(String, String)], mods: &Mods) -> Result<Options, Pro
         options.board = Some(BoardFile::from_link_parameters(size, mines).map_err(|cause| blame("m", cause))?.into());
     }
     for (name, value) in parameters {
-        if let Some(name) = option_name(name) {
+        // Other sites have parameters of that name too.
+        if name == LINK && Carried::recognises(value) {
+            options.set(name, value)?;
+        } else if let Some(name) = option_name(name) {
             options.set(&name, value).map_err(|cause| blame(&name, cause))?;
         }
     }
@@ -131,13 +187,14 @@ mod tests {
     fn a_link_gives_the_same_rules_to_somebody_without_the_preset() {
         let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let [mut mine, theirs] = [0, 1].map(|index| Mods::new(Store::at(homes[index].path().into())));
-        mine.save("own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
+        mine.save("presets", "own", "(name: \"O\", width: 7, height: 5, mines: 6, first_click: Opening)").unwrap();
         mine.read_presets(|_| true);
         for id in ["expert", "own"] {
             let rules = &mine.presets.get(id).unwrap().rules;
             let game = SharedGame {
                 chosen: Some(&Options::of_preset(id)),
                 preset: id,
+                name: id,
                 rules,
                 seed: 9,
                 start: Some(8),
@@ -154,7 +211,8 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let mods = Mods::new(Store::at(home.path().into()));
         let rules = &mods.presets.get("couples").unwrap().rules;
-        let game = SharedGame { chosen: None, preset: "couples", rules, seed: 9, start: None, board: None };
+        let game =
+            SharedGame { chosen: None, preset: "couples", name: "Couples", rules, seed: 9, start: None, board: None };
         assert_eq!(url("", &naming(&game, &mods).unwrap()), "?preset=couples&seed=9");
     }
 

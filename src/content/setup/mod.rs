@@ -1,5 +1,7 @@
 //! From what a player asked for, in flags or a dialog, to the game that is played.
 
+mod carried;
+pub mod daily_puzzle;
 mod key;
 pub mod link;
 mod options;
@@ -9,7 +11,7 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 use crate::{
-    content::languages::translated,
+    content::pack::translated_name,
     logic::{
         autoplay::{self, AutoplayResult},
         generate::Dealer,
@@ -20,7 +22,8 @@ use crate::{
 };
 
 pub use self::{
-    key::{describe_key, rules_key},
+    carried::Carried,
+    key::{describe_key, is_puzzle_key, rules_key},
     options::{NAMES, Options},
 };
 
@@ -28,6 +31,8 @@ const DEFAULT_PRESET: &str = "beginner";
 /// The id under which games of a size of their own are recorded.
 const CUSTOM: &str = "custom";
 const DAILY: &str = "daily";
+/// The id under which the game of a link, or of any other text that is not among the mods, is recorded.
+const LINK: &str = "link";
 
 /// A game that can be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,17 +49,32 @@ pub struct Setup {
 
 /// A game's stored name, as it is shown.
 pub fn title(name: &str) -> String {
-    if name == DAILY { say!("daily").into() } else { translated(name) }
+    match name {
+        DAILY => say!("daily").into(),
+        daily_puzzle::DAILY_PUZZLE => say!("daily-puzzle").into(),
+        _ => translated_name(name),
+    }
+}
+
+/// A day's seed is the digits of its date.
+fn seed_of(date: NaiveDate) -> u64 {
+    (date.year() as u32 * 10_000 + date.month() * 100 + date.day()).into()
 }
 
 impl Setup {
-    /// It takes nothing from any preset, since those can be edited. The seed is the date's digits.
+    /// It takes nothing from any preset, since those can be edited.
     fn daily(date: NaiveDate) -> Self {
         let plain = Rules::plain(Grid::square(16, 16), 50);
         let rules = Rules { first_click: FirstClick::Opening, guessing: Guessing::Never, ..plain };
-        let (seed, start) = (date.year() as u32 * 10_000 + date.month() * 100 + date.day(), rules.grid().centre());
+        let (seed, start) = (seed_of(date), rules.grid().centre());
         let name = DAILY.into();
-        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed.into()), start: Some(start), layout: None }
+        Self { id: DAILY.into(), name, theme: None, rules, seed: Some(seed), start: Some(start), layout: None }
+    }
+
+    /// A game that no preset names.
+    pub fn nameless(rules: Rules) -> Self {
+        let layout = rules.puzzle.clone();
+        Self { id: String::new(), name: String::new(), theme: None, rules, seed: None, start: None, layout }
     }
 
     pub fn title(&self) -> String {
@@ -69,6 +89,11 @@ impl Setup {
             None => Dealer::new(&self.rules, seed, start).with_named_seed(self.seed.is_some()).finish()?,
         };
         Ok(autoplay::play_layout(&self.rules, &deal, start, seed))
+    }
+
+    /// The date whose board or puzzle this is.
+    pub fn day(&self) -> Option<NaiveDate> {
+        self.date().or_else(|| daily_puzzle::date_of(&self.id))
     }
 
     /// The date whose board this is, if it is a daily one.

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{CUSTOM, DAILY, DEFAULT_PRESET, Setup, size_label};
+use super::{
+    CUSTOM, Carried, DAILY, DEFAULT_PRESET, LINK, Setup,
+    daily_puzzle::{self, DAILY_PUZZLE},
+    size_label,
+};
 use crate::{
     content::mods::{Layer, Mods},
     logic::{
@@ -14,12 +18,26 @@ use crate::{
         preset::{Fault, PresetFile},
         problem::{Problem, excerpt, suggestion},
         rules::{Cell, FirstClick, Guessing, Reasoning, Rules},
+        solver::Position,
     },
     platform::calendar::today,
 };
 
-pub const NAMES: [&str; 10] =
-    ["preset", "size", "mines", "seed", "start", "first-click", "guessing", "reasoning", "board", DAILY];
+pub const NAMES: [&str; 13] = [
+    "preset",
+    "size",
+    "mines",
+    "seed",
+    "start",
+    "first-click",
+    "guessing",
+    "reasoning",
+    "board",
+    DAILY,
+    "puzzle",
+    DAILY_PUZZLE,
+    LINK,
+];
 
 const FIRST_CLICKS: [(&str, FirstClick); 4] = [
     ("risky", FirstClick::Risky),
@@ -55,6 +73,10 @@ pub struct Options {
     pub board: Option<Arc<BoardFile>>,
     /// The board of this date, whatever else is set.
     pub daily: Option<NaiveDate>,
+    /// This, the day's puzzle and a link each take the place of the preset. It has a pack's id, and a number from 1.
+    pub puzzle: Option<(String, usize)>,
+    pub daily_puzzle: Option<NaiveDate>,
+    pub link: Option<Arc<Carried>>,
 }
 
 impl Options {
@@ -64,6 +86,20 @@ impl Options {
 
     pub fn of_preset(id: &str) -> Self {
         Self { preset: Some(id.into()), ..Self::default() }
+    }
+
+    pub fn of_puzzle(pack: &str, number: usize) -> Self {
+        Self { puzzle: Some((pack.into(), number)), ..Self::default() }
+    }
+
+    /// The game of a preset that is not among the mods.
+    pub fn carrying(file: &PresetFile) -> Result<Self, Phrase> {
+        Ok(Self { link: Some(Carried::of_preset(file)?.into()), ..Self::default() })
+    }
+
+    /// The position that its link carries, if any.
+    pub fn position(&self) -> Option<&Position> {
+        self.link.as_ref()?.position.as_ref()
     }
 
     /// As much of `rules` as options can say.
@@ -99,6 +135,11 @@ impl Options {
             numbers.ok_or_else(|| say!("option-expected-pair", example = example))
         };
         let whole = || number(value).ok_or_else(|| say!("option-expected-number"));
+        let date = || {
+            let date = if ["", "today"].contains(&value) { Some(today()) } else { value.trim().parse().ok() };
+            date.filter(|date: &NaiveDate| (1..=9999).contains(&date.year()))
+                .ok_or_else(|| say!("option-expected-date"))
+        };
         match name {
             "preset" => self.preset = Some(value.into()),
             "size" => self.size = Some(pair(&['x', 'X', '×'], "30x16")?),
@@ -109,11 +150,14 @@ impl Options {
             "guessing" => self.guessing = Some(named(value, &GUESSING)?),
             "reasoning" => self.reasoning = Some(named(value, &REASONING)?),
             "board" => self.board = Some(Arc::new(BoardFile::from_line(value).map_err(|problem| problem.cause)?)),
-            DAILY if ["", "today"].contains(&value) => self.daily = Some(today()),
-            DAILY => {
-                let date = value.trim().parse().ok().filter(|date: &NaiveDate| (1..=9999).contains(&date.year()));
-                self.daily = Some(date.ok_or_else(|| say!("option-expected-date"))?);
+            DAILY => self.daily = Some(date()?),
+            DAILY_PUZZLE => self.daily_puzzle = Some(date()?),
+            "puzzle" => {
+                let (pack, place) = value.rsplit_once('/').unwrap_or((value, "1"));
+                let place = place.trim().parse().map_err(|_| say!("option-expected-puzzle"))?;
+                self.puzzle = Some((pack.into(), place));
             }
+            LINK => self.link = Some(Carried::read(value.rsplit('#').next().unwrap_or_default())?.into()),
             _ => return Err(suggestion(name, NAMES)),
         }
         Ok(())
@@ -132,18 +176,45 @@ impl Options {
             name_of(self.reasoning, &REASONING),
             self.board.as_ref().map(|board| board.line()),
             self.daily.map(|date| date.to_string()),
+            self.puzzle.as_ref().map(|(pack, number)| format!("{pack}/{number}")),
+            self.daily_puzzle.map(|date| date.to_string()),
+            self.link.as_ref().map(|link| link.word.clone()),
         ];
         NAMES.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     /// The preset's fields, with these options laid over them.
     pub fn preset_file(&self, mods: &Mods) -> Result<PresetFile, Problem> {
+        let file = match self {
+            Self { daily_puzzle: Some(date), .. } => daily_puzzle::puzzle_on(*date)?,
+            Self { puzzle: Some((pack, number)), .. } => {
+                let blamed = |it: Problem| if it.source.is_empty() { blame("puzzle", it.cause) } else { it };
+                mods.packed_puzzle(pack, *number).map_err(blamed)?.clone()
+            }
+            Self { link: Some(link), .. } => link.preset.file.clone(),
+            _ => self.named_preset(mods)?,
+        };
+        Ok(self.override_fields(file))
+    }
+
+    /// The id under which its games are recorded.
+    fn game_id(&self) -> String {
+        match self {
+            _ if self.is_custom() => CUSTOM.into(),
+            Self { daily_puzzle: Some(date), .. } => daily_puzzle::id_of(*date),
+            Self { puzzle: Some((pack, number)), .. } => format!("{pack}/{number}"),
+            Self { link: Some(_), .. } => LINK.into(),
+            _ => self.preset_id().into(),
+        }
+    }
+
+    fn named_preset(&self, mods: &Mods) -> Result<PresetFile, Problem> {
         let id = self.preset_id();
         let Some(preset) = mods.presets.get(id) else {
             let unknown = || say!("preset-unknown", id = excerpt(id), advice = suggestion(id, mods.presets.ids()));
             return Err(mods.presets.problem(id).cloned().unwrap_or_else(|| blame("preset", unknown())));
         };
-        Ok(self.override_fields(preset.file.clone()))
+        Ok(preset.file.clone())
     }
 
     pub fn resolve(&self, mods: &Mods) -> Result<Setup, Problem> {
@@ -155,23 +226,22 @@ impl Options {
 
     /// As somebody would get it who has only the shipped presets.
     pub(super) fn resolve_elsewhere(&self, mods: &Mods) -> Option<Setup> {
+        if self.link.is_some() {
+            return self.resolve(mods).ok();
+        }
         let (_, preset) = mods.presets.versions(self.preset_id()).find(|(layer, _)| *layer <= Layer::Shipped)?;
         self.lay_over(self.override_fields(preset.file.clone())).ok()
     }
 
     fn lay_over(&self, file: PresetFile) -> Result<Setup, Problem> {
-        let id = self.preset_id();
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause, .. }| match field {
             "width" | "height" => blame("size", cause),
             "mines" => blame(field, cause),
             // The preset is sound by itself, so it is the options that do not go with this field.
             _ => say!("options-conflict", field = field, cause = cause).into(),
         })?;
-        let (id, name) = match self.is_custom() {
-            true => (CUSTOM.into(), size_label(&rules).into()),
-            false => (id.into(), file.name),
-        };
-        let layout = self.board.as_ref().map(|board| Arc::new(board.mines.clone().into()));
+        let (id, name) = (self.game_id(), if self.is_custom() { size_label(&rules).into() } else { file.name });
+        let layout = self.board.as_ref().map(|board| Arc::new(board.mines.clone().into())).or(rules.puzzle.clone());
         Ok(Setup { id, name, theme: file.theme, seed: self.seed, start: self.start_cell(&rules)?, layout, rules })
     }
 
@@ -186,7 +256,8 @@ impl Options {
         file.first_click = self.first_click.unwrap_or(file.first_click);
         // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
         file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);
-        file.reasoning = self.reasoning.or(file.reasoning.filter(|_| file.guessing == Guessing::Never));
+        let keeps_grade = file.guessing == Guessing::Never || file.layout.is_some();
+        file.reasoning = self.reasoning.or(file.reasoning.filter(|_| keeps_grade));
         file
     }
 

@@ -43,7 +43,7 @@ fn assist_move(mut game: CurrentGameMut, mut queue: MainQueue, cells: CellReader
 
 fn draw_assists(game: CurrentGame, profile: Res<Profile>, advice: Res<Advice>, mut painter: BoardPainter) {
     let assists = &profile.settings.assists;
-    let applies = !assists.is_empty() && !game.board.is_paused && !game.board.is_over();
+    let applies = !assists.is_empty() && !game.board.is_paused && !game.board.is_over() && game.board.canvas.is_none();
     let Some(mut scene) = painter.overlay(game.entity).filter(|_| applies) else { return };
     let [ground, danger] = [scene.colors().open, scene.colors().danger].map(color);
     let doubted = advice.doubted_flags();

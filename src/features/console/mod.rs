@@ -40,6 +40,8 @@ fn print_view(
         game.lives().map(|lives| format!("lives={lives}")),
         game.walker().map(|cell| board.grid().position(cell)).map(|(x, y)| format!("walker={x},{y}")),
         (*mode == Mode::Replay).then(|| "replay=true".into()),
+        matches!(mode.get(), Mode::Editor | Mode::Trial | Mode::Analyser)
+            .then(|| format!("mode={:?}", mode.get()).to_lowercase()),
         viewport.turned.then(|| "turned=true".into()),
     ];
     let position = formats::position_text(board.rules(), game.totals(), |cell| game.face(&cells, cell));

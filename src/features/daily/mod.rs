@@ -1,10 +1,12 @@
-//! The daily board: the way to it, the count of tries at it, and the line that shares a result.
+//! The daily board and the daily puzzle: the ways to them, the count of tries at a board, and the line that shares a result.
 
+mod calendar_dialog;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
+use self::calendar_dialog::ShowCalendar;
 use crate::{
     commands::player_commands,
     content::setup::Options,
@@ -16,7 +18,8 @@ use crate::{
         calendar::{self, today},
         messages::{JustCopied, PlatformRequest},
     },
-    ui::{Dialog, Slot, Slots, Weight, Widgets},
+    theme::Icon,
+    ui::{Dialog, Element, SMALL_GAP, Slot, Slots, Weight, Widgets},
 };
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -25,10 +28,13 @@ struct ShareDaily;
 player_commands!(AtOnce: ShareDaily);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(share).add_systems(Turn, begin_try.in_set(TurnSet::React)).add_systems(
-        Update,
-        (offer_daily_button.run_if(in_state(Dialog::Presets)), offer_share_button).in_set(UiSet::Offer),
-    );
+    app.add_plugins(calendar_dialog::plugin)
+        .add_observer(share)
+        .add_systems(Turn, begin_try.in_set(TurnSet::React))
+        .add_systems(
+            Update,
+            (offer_daily_button.run_if(in_state(Dialog::Presets)), offer_share_button).in_set(UiSet::Offer),
+        );
 }
 
 /// The first open of a daily board begins a try at it.
@@ -57,7 +63,9 @@ fn offer_daily_button(ui: Widgets, store: Res<GameStoreClient>, mut slots: ResMu
         0 => say!("daily"),
         streak => say!("daily-with-streak", count = streak),
     };
-    slots.fill(Slot::DailyButton, ui.button(label, ChooseGame(Options::of_today()), Weight::Plain).stretched());
+    let daily = ui.button(label, ChooseGame(Options::of_today()), Weight::Plain).stretched();
+    let calendar = ui.icon_button(Icon::Calendar, say!("calendar"), ShowCalendar { of_puzzles: false }, Weight::Plain);
+    slots.fill(Slot::DailyButton, Element::row(SMALL_GAP).stretched().with(daily).with(calendar));
 }
 
 fn offer_share_button(

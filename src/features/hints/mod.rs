@@ -47,7 +47,7 @@ fn give_hint(
     mut solver: ResMut<SolverQueue>,
 ) {
     match (advice.verdict.as_ref().map(|verdict| verdict.pages.clone()), game.board.phase()) {
-        _ if *mode == Mode::Replay => {}
+        _ if matches!(mode.get(), Mode::Replay | Mode::Editor) => {}
         (Some(pages), _) => advice.show(pages),
         (_, Phase::Ready) if game.board.rules().starts_open() && !game.board.is_dealt() => {}
         (_, Phase::Ready) if !game.board.rules().starts_open() => {

@@ -11,7 +11,10 @@ use bevy::prelude::*;
 use crate::{
     board::CellReader,
     commands::player_commands,
-    content::lessons::{Drill, Lesson, LessonStep, Task},
+    content::{
+        lessons::{Drill, Lesson, LessonStep, Task},
+        mods::Mods,
+    },
     frame_order::{FrameSet, Turn, TurnSet},
     game::{Advice, ChooseGame, CurrentGame, GameMessages, GameSwitch, MainQueue, Mode, NextGame, Profile, SameBoard},
     logic::{
@@ -84,7 +87,10 @@ pub fn plugin(app: &mut App) {
         .add_plugins(screens::plugin)
         .add_observer(carry_out)
         .add_observer(begin_again)
-        .add_systems(PreUpdate, start_found_drill.in_set(FrameSet::Queue))
+        .add_systems(
+            PreUpdate,
+            (start_found_drill, follow_edits.run_if(resource_changed::<Mods>)).in_set(FrameSet::Queue),
+        )
         .add_systems(Turn, refuse_wrong_move.run_if(resource_exists::<ActiveLesson>).in_set(TurnSet::Check))
         .add_systems(Turn, follow_lesson.in_set(TurnSet::React))
         .add_systems(OnExit(Mode::Lesson), |mut commands: Commands| commands.remove_resource::<ActiveLesson>());
@@ -100,6 +106,7 @@ fn carry_out(
     mut drill: ResMut<AwaitedDrill>,
     mut solver: ResMut<SolverQueue>,
     mut switch: ResMut<GameSwitch>,
+    mods: Res<Mods>,
     mut commands: Commands,
 ) {
     let mut find_drill =
@@ -120,7 +127,7 @@ fn carry_out(
         (LessonCommand::GoOn, Some(mut active)) if active.current().is_some() => active.step += 1,
         (LessonCommand::GoOn, Some(active)) => match active.course {
             Course::Drills { .. } => find_drill(&active.lesson.id),
-            Course::Lessons(number, count) => match Lesson::all().flatten().nth(number) {
+            Course::Lessons(number, count) => match mods.lessons().into_iter().nth(number) {
                 Some(next) => commands.trigger(LessonCommand::Start(next, Course::Lessons(number + 1, count))),
                 None => commands.trigger(ChooseGame::preset(FIRST_GAME)),
             },
@@ -131,6 +138,15 @@ fn carry_out(
 fn begin_again(_: On<SameBoard>, active: Option<Res<ActiveLesson>>, mut commands: Commands) {
     if let Some(active) = active {
         commands.trigger(LessonCommand::Start(active.lesson.clone(), active.course));
+    }
+}
+
+/// Begins a lesson anew once its file has been changed.
+fn follow_edits(active: If<Res<ActiveLesson>>, mods: Res<Mods>, mut queue: MainQueue) {
+    let lessons = if matches!(active.course, Course::Lessons(..)) { mods.lessons() } else { Vec::new() };
+    let index = lessons.iter().rposition(|lesson| lesson.id == active.lesson.id);
+    if let Some(index) = index.filter(|_| !lessons.contains(&active.lesson) && !queue.will_replace_game()) {
+        queue.push(LessonCommand::Start(lessons[index].clone(), Course::Lessons(index + 1, lessons.len())));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     commands::player_commands,
     content::{
         lessons::{Lesson, PATTERNS},
+        mods::Mods,
         settings::{Assist, KeyAction},
     },
     frame_order::UiSet,
@@ -31,7 +32,7 @@ struct StopOfferingLessons;
 
 player_commands!(AtOnce: StopOfferingLessons);
 
-/// Read as their dialog opens.
+/// Read as their dialog opens, and whenever a file changes while it is open.
 #[derive(Resource, Default)]
 struct LessonList(Vec<Arc<Lesson>>);
 
@@ -40,7 +41,14 @@ pub fn plugin(app: &mut App) {
         .add_dialog(Dialog::Lessons, describe_list)
         .add_menu_line(MenuPlace::Lessons, say!("lessons"), ShowDialog(Dialog::Lessons), Some(KeyAction::Lessons))
         .add_observer(stop_offering)
-        .add_systems(OnEnter(Dialog::Lessons), read_lessons)
+        .add_systems(
+            OnEnter(Dialog::Lessons),
+            (read_lessons, |mut commands: Commands| commands.trigger(StopOfferingLessons)),
+        )
+        .add_systems(
+            Update,
+            read_lessons.run_if(in_state(Dialog::Lessons).and_then(resource_changed::<Mods>)).in_set(UiSet::Offer),
+        )
         .add_systems(Update, (offer_lesson_card.run_if(in_state(Mode::Lesson)), offer_lessons).in_set(UiSet::Offer));
 }
 
@@ -48,17 +56,20 @@ fn stop_offering(_: On<StopOfferingLessons>, mut profile: ResMut<Profile>, mut n
     profile.change(&mut notices, |settings| settings.lessons_offered = true);
 }
 
-fn read_lessons(mut list: ResMut<LessonList>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    list.0 = Lesson::all().filter_map(|lesson| lesson.map_err(|problem| notices.tell(problem)).ok()).collect();
-    commands.trigger(StopOfferingLessons);
+fn read_lessons(mut list: ResMut<LessonList>, mods: Res<Mods>) {
+    list.0 = mods.lessons();
 }
 
 fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
+    // In one column, the drills would be out of sight on a laptop.
+    let is_wide = ui.dialog_room(WIDE_LIST) > WIDE_LIST - 40.0;
+    let room = if is_wide { WIDE_LIST / 2.0 - 16.0 } else { ui.dialog_room(400.0) } - 76.0;
     let lines = (1..).zip(&list.0).map(|(number, lesson)| {
         let start = LessonCommand::Start(lesson.clone(), Course::Lessons(number, list.0.len()));
         let number = ui.note(format!("{number}")).unbroken().styled(|node| node.width = px(20));
-        let label =
-            Element::row(GAP).with(number).with(ui.body(Phrase::new(lesson.title.clone(), Vec::new())).unbroken());
+        let label = Element::row(GAP)
+            .with(number)
+            .with(ui.body(Phrase::new(lesson.title.clone(), Vec::new())).fitted(room).unbroken());
         let tick = ui.settings().lessons_done.contains(&lesson.id).then(|| ui.tick(say!("speech-done")));
         ui.line(label, start, tick)
     });
@@ -71,8 +82,6 @@ fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
         let button = ui.control(LessonCommand::Drill(pattern), Weight::Plain).justified(JustifyContent::Center);
         button.padded(SMALL_GAP, 0.0).stretched().with(words).spoken(speech)
     });
-    // In one column, the drills would be out of sight on a laptop.
-    let is_wide = ui.dialog_room(WIDE_LIST) > WIDE_LIST - 40.0;
     let (mut lines, columns) = (lines, if is_wide { 2 } else { 1 });
     let column = |_| {
         let lines = lines.by_ref().take(list.0.len().div_ceil(columns));

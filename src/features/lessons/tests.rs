@@ -7,6 +7,7 @@ use crate::{
     content::settings::Assist,
     game::GameInfo,
     logic::rules::Action,
+    testing::shipped_mods,
     ui::Dialog,
 };
 
@@ -28,7 +29,7 @@ fn the_first_lessons_hint_points_at_the_cell_that_it_asks_for() {
 
 fn in_lesson(number: usize) -> Player {
     let mut player = Player::new(default());
-    let lessons: Vec<_> = Lesson::all().flatten().collect();
+    let lessons: Vec<_> = shipped_mods().lessons();
     player.submit(LessonCommand::Start(lessons[number - 1].clone(), Course::Lessons(number, lessons.len())));
     player
 }

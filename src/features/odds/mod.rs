@@ -10,7 +10,7 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
-    game::{Advice, CurrentGameMut, GameMessages},
+    game::{Advice, CurrentGame, CurrentGameMut, GameMessages},
     game_store::Practice,
     logic::{explanation::Odds, message::say},
     solver_jobs::{FindOdds, Pending, SolverQueue},
@@ -60,7 +60,7 @@ fn find_odds(
     let state = &game.board.game;
     let has_begun =
         state.safe_left() < state.rules().safe_cells() || (state.rules().starts_open() && game.board.is_dealt());
-    if view.is_on && view.job.is_none() && has_begun && state.status().takes_moves() {
+    if view.is_on && view.job.is_none() && has_begun && game.board.canvas.is_none() && state.status().takes_moves() {
         game.make_practice(Practice::Odds);
         view.job = Some(solver.start(FindOdds(cells.snapshot(game.entity, &game.board))));
     }
@@ -79,7 +79,7 @@ fn offer_warning(ui: Widgets, advice: Res<Advice>, mut cards: ResMut<Cards>) {
     }
 }
 
-fn offer_menu_line(view: Res<OddsView>, mut menu: ResMut<Menu>) {
+fn offer_menu_line(view: Res<OddsView>, game: CurrentGame, mut menu: ResMut<Menu>) {
     let label = if view.is_on { say!("hide-odds") } else { say!("show-odds") };
-    menu.offer(MenuPlace::Odds, label, ToggleOdds).with_key(KeyAction::Odds);
+    menu.offer(MenuPlace::Odds, label, ToggleOdds).with_key(KeyAction::Odds).enabled = game.board.canvas.is_none();
 }

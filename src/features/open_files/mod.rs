@@ -1,5 +1,6 @@
-//! Opens files that are dropped on the window or picked in its dialog: replays, boards, presets, themes and exports.
+//! Opens files that are dropped on the window or picked in its dialog, and text that is pasted.
 
+mod positions;
 #[cfg(test)]
 mod tests;
 
@@ -8,31 +9,40 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    commands::Submit,
-    content::{mods::Mods, setup::Options},
-    frame_order::FrameSet,
-    game::{ChooseGame, GameStoreClient, PickFile, Playlist, Profile, WatchReplay},
+    board::{InputQueue, Modifiers},
+    commands::{Intent, Submit},
+    content::{
+        lessons::Lesson,
+        mods::{LESSONS, Mods, PACKS},
+        setup::{Options, link},
+    },
+    frame_order::{FrameSet, InputSchedule, InputSet},
+    game::{Analyse, ChooseGame, CurrentGame, GameStoreClient, Mode, Paste, PickFile, Playlist, Profile, WatchReplay},
     game_store::service::Transfer,
     logic::{
-        formats::{BoardFile, FileKind},
+        formats::{self, BoardFile, FileKind},
         message::{Phrase, say},
         problem::Problem,
+        puzzle::read_tametsi,
         replay::Replay,
     },
     notices::Notices,
     platform::messages::{FilesOpened, OpenedFile, PlatformRequest},
-    ui::{AddMenuLine, CloseDialog, MenuPlace},
+    ui::{AddMenuLine, CloseDialog, Dialog, MenuPlace, ShowDialog, pressed_with_command},
 };
 
 /// What the files of one drop have come to. Replays that come together make one playlist.
 #[derive(Default)]
 struct ToShow {
     replays: Vec<Replay>,
-    game: Option<Options>,
+    /// What shows anything else.
+    command: Option<Intent>,
 }
 
 #[derive(SystemParam)]
-struct FileOpener<'w> {
+struct FileOpener<'w, 's> {
+    game: CurrentGame<'w, 's>,
+    mode: Res<'w, State<Mode>>,
     mods: ResMut<'w, Mods>,
     profile: ResMut<'w, Profile>,
     store: ResMut<'w, GameStoreClient>,
@@ -42,7 +52,18 @@ struct FileOpener<'w> {
 
 pub fn plugin(app: &mut App) {
     app.add_menu_line(MenuPlace::OpenFile, say!("open-file"), PickFile, None)
+        .add_menu_line(MenuPlace::Paste, say!("paste"), Paste, None)
         .add_systems(PreUpdate, open_files.in_set(FrameSet::Queue));
+    // A page hears of a paste by itself.
+    if cfg!(not(target_family = "wasm")) {
+        app.add_systems(InputSchedule, paste_by_key.in_set(InputSet::Boards));
+    }
+}
+
+fn paste_by_key(input: Res<InputQueue>, modifiers: Res<Modifiers>, mut commands: Commands) {
+    if pressed_with_command(&input, &modifiers).is_some_and(|key| key == "V") {
+        commands.trigger(Paste);
+    }
 }
 
 /// `complaints` are about the files that were opened last, and give way to those about the next.
@@ -61,20 +82,24 @@ fn open_files(
             .map(Phrase::from)
             .collect();
         complaints.iter().for_each(|complaint| opener.notices.tell(complaint.clone()));
-        match (to_show.game, Playlist::of(to_show.replays)) {
-            (Some(options), _) => commands.trigger(Submit::new(ChooseGame(options))),
+        match (to_show.command, Playlist::of(to_show.replays)) {
+            (Some(command), _) => commands.trigger(Submit(command)),
             (None, Some(playlist)) => commands.trigger(Submit::new(WatchReplay(playlist))),
             (None, None) => commands.trigger(Submit::new(CloseDialog)),
         }
     }
 }
 
-impl FileOpener<'_> {
+impl FileOpener<'_, '_> {
     fn open(&mut self, file: OpenedFile, to_show: &mut ToShow) -> Result<(), Problem> {
         match file {
             OpenedFile::Export(upload) => {
                 self.store.start_transfer(Transfer::Import(upload));
                 self.requests.write(PlatformRequest::KeepStorage);
+            }
+            OpenedFile::Pasted(text) => {
+                let pasted = self.read_pasted(&text).map_err(|problem| problem.within(say!("clipboard")));
+                to_show.command = Some(pasted?);
             }
             OpenedFile::Read { name, bytes } => {
                 self.read(&name, &bytes, to_show).map_err(|problem| problem.within(name))?
@@ -85,26 +110,70 @@ impl FileOpener<'_> {
 
     /// Only one thing can show, so any other game is refused by name.
     fn read(&mut self, name: &str, bytes: &[u8], to_show: &mut ToShow) -> Result<(), Problem> {
-        let options = match FileKind::of(name, bytes) {
-            FileKind::Replay(_) if to_show.game.is_some() => return Err(say!("file-not-shown").into()),
+        let command = match FileKind::of(name, bytes) {
+            FileKind::Replay(_) if to_show.command.is_some() => return Err(say!("file-not-shown").into()),
             FileKind::Replay(_) => return Replay::read_all(name, bytes).map(|read| to_show.replays.extend(read)),
             FileKind::Theme => return self.open_theme(name, bytes),
-            FileKind::Preset => Options::of_preset(&self.open_preset(name, bytes)?),
-            _ => Options { board: Some(Arc::new(BoardFile::decode(name, bytes)?)), ..default() },
+            FileKind::Preset => ChooseGame::preset(&self.open_preset(name, bytes)?).into(),
+            FileKind::Pack => {
+                self.mods.parse_pack(bytes)?;
+                ChooseGame(Options::of_puzzle(&self.open_mod(PACKS, name, bytes)?, 1)).into()
+            }
+            FileKind::Lesson => {
+                Lesson::parse("", bytes)?;
+                self.open_mod(LESSONS, name, bytes).map(|_| ShowDialog(Dialog::Lessons).into())?
+            }
+            _ => self.read_board(name, bytes)?,
         };
-        if to_show.game.is_some() || !to_show.replays.is_empty() {
+        if to_show.command.is_some() || !to_show.replays.is_empty() {
             return Err(say!("file-not-shown").into());
         }
-        to_show.game = Some(options);
+        to_show.command = Some(command);
         Ok(())
+    }
+
+    /// A preset that is pasted is played as a link's is, and not kept unless the player says so.
+    fn read_pasted(&self, text: &str) -> Result<Intent, Problem> {
+        formats::require_within(text.len() as u64, formats::MAX_FILE_BYTES)?;
+        if let Some(options) = link::from_text(text, &self.mods) {
+            return self.show(options?);
+        }
+        match FileKind::of("", text.as_bytes()) {
+            _ if text.trim().is_empty() => Err(say!("paste-empty").into()),
+            FileKind::Preset => self.show(Options::carrying(&self.mods.parse_preset(text.as_bytes(), "")?.file)?),
+            FileKind::Pack | FileKind::Lesson | FileKind::Theme => Err(say!("paste-needs-file").into()),
+            _ => self.read_board("", text.as_bytes()),
+        }
+    }
+
+    /// A board, a position or a level.
+    fn read_board(&self, name: &str, bytes: &[u8]) -> Result<Intent, Problem> {
+        match FileKind::of(name, bytes) {
+            FileKind::Tametsi => self.show(Options::carrying(&read_tametsi(bytes)?)?),
+            FileKind::Position => Ok(self.read_position(&formats::decode(bytes)?)?.into()),
+            _ => self.show(Options { board: Some(Arc::new(BoardFile::decode(name, bytes)?)), ..default() }),
+        }
+    }
+
+    /// While the analyser is open, a board goes there too.
+    fn show(&self, options: Options) -> Result<Intent, Problem> {
+        Ok(match options.position() {
+            Some(position) => Analyse::from(position.clone()).into(),
+            None if options.board.is_some() && *self.mode == Mode::Analyser => self.analysis_of_board(&options)?.into(),
+            None => ChooseGame(options).into(),
+        })
     }
 }
 
 /// A desktop follows a preset where it lies, mistakes and all, so that saving it mends them.
 #[cfg(not(target_family = "wasm"))]
-impl FileOpener<'_> {
+impl FileOpener<'_, '_> {
     fn open_preset(&mut self, name: &str, _: &[u8]) -> Result<String, Problem> {
         Ok(self.mods.open(std::path::Path::new(name)))
+    }
+
+    fn open_mod(&mut self, folder: &'static str, name: &str, _: &[u8]) -> Result<String, Problem> {
+        Ok(self.mods.open_course(folder, std::path::Path::new(name)))
     }
 
     fn open_theme(&mut self, _: &str, _: &[u8]) -> Result<(), Problem> {
@@ -114,16 +183,20 @@ impl FileOpener<'_> {
 
 /// A page keeps a copy, and only of a good mod, since there is no editor here to mend a broken one.
 #[cfg(target_family = "wasm")]
-impl FileOpener<'_> {
+impl FileOpener<'_, '_> {
     fn open_preset(&mut self, name: &str, bytes: &[u8]) -> Result<String, Problem> {
-        let (id, text) = (crate::content::mods::id_of_opened(name), crate::logic::formats::decode(bytes)?);
         self.mods.check_theme_of(&*self.mods.parse_preset(bytes, name)?)?;
-        self.mods.save(&id, &text).unwrap_or_else(|notice| self.notices.tell(notice));
+        self.open_mod(crate::content::mods::PRESETS, name, bytes)
+    }
+
+    fn open_mod(&mut self, folder: &'static str, name: &str, bytes: &[u8]) -> Result<String, Problem> {
+        let (id, text) = (crate::content::mods::id_of_opened(name), formats::decode(bytes)?);
+        self.mods.save(folder, &id, &text).unwrap_or_else(|notice| self.notices.tell(notice));
         Ok(id)
     }
 
     fn open_theme(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let (id, text) = (crate::content::mods::id_of_opened(name), crate::logic::formats::decode(bytes)?);
+        let (id, text) = (crate::content::mods::id_of_opened(name), formats::decode(bytes)?);
         if let Some(notice) = self.mods.save_theme(&id, &text)? {
             self.notices.tell(notice);
         }

@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
 
 /// A walker's clicks are steps, and a lesson checks each move.
 fn can_pencil(board: &Board) -> bool {
-    board.is_timed
+    (board.is_timed || board.rules().puzzle.is_some())
         && board.takes_moves()
         && board.is_dealt()
         && board.rules().walk.is_none()

@@ -49,7 +49,7 @@ fn offer_panel(ui: Widgets, player: Res<ReplayPlayer>, advice: Res<Advice>, mut 
     let inset = 2.0 * GAP + if ui.is_bevelled() { 16.0 } else { 12.0 };
     let parts =
         [commentary(&ui, &player, &advice), timeline(&ui, &player, ui.panel_width() - inset), buttons(&ui, &player)];
-    slots.fill(Slot::PlaybackPanel, Element::column(0.0).padded(6.0, 6.0).with_all(parts));
+    slots.fill(Slot::ModePanel, Element::column(0.0).padded(6.0, 6.0).with_all(parts));
 }
 
 fn buttons(ui: &Widgets, player: &ReplayPlayer) -> Element {

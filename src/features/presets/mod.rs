@@ -53,6 +53,7 @@ fn describe_presets(
     let actions = Element::row(GAP)
         .wrapping()
         .with(ui.button(say!("custom-game"), ShowDialog(Dialog::CustomGame), Weight::Plain).stretched())
+        .with(slots.take(Slot::PuzzlesButton))
         .with(slots.take(Slot::DailyButton))
         .with(slots.take(Slot::ForgetPresetButton));
     let switch = ui.switch(say!("setting-no-guessing"), ui.settings().no_guessing, ToggleNoGuessing);

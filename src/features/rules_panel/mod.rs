@@ -34,6 +34,8 @@ const DESCRIPTION: f32 = 36.0;
 /// What the bar and the status panel take of the window's height, at most.
 const OTHER_PANELS: f32 = BAR_HEIGHT + 116.0 + 2.0 * GAP;
 
+const TALLER_FOR_CANVAS: f32 = 60.0;
+
 #[derive(Resource, Default)]
 struct RulesPanel {
     /// The rules that the statements are of, and the language that they were worded in.
@@ -85,7 +87,10 @@ fn follow_board(
         panel.statements = if board.rules().needs_stating() { board.rules().statements() } else { Vec::new() };
         panel.source = source;
     }
-    let preset = mods.presets.get(&info.setup.id).filter(|preset| preset.rules.variant == board.rules().variant);
+    let carried = info.options.as_ref().and_then(|options| Some(&options.link.as_ref()?.preset));
+    let preset = carried.or_else(|| mods.presets.get(&info.setup.id).map(|preset| &**preset));
+    // A puzzle's own words are on its card.
+    let preset = preset.filter(|preset| preset.rules.variant == board.rules().variant && preset.rules.puzzle.is_none());
     panel.description = preset.and_then(|preset| preset.file.description.as_deref()).map(translated);
     panel.broken = board.breaches(&cells.of(entity)).into_iter().map(|(law, _)| law).collect();
 }
@@ -106,14 +111,17 @@ fn claim_room(
     let margins = if count == 0 {
         [Vec2::ZERO; 2]
     } else if panel.is_at_side {
-        let height = window.y - BAR_HEIGHT - 64.0 - CONTROL_SIZE - DESCRIPTION - 3.0 * GAP;
+        let below = if game.board.canvas.is_some() { 156.0 } else { 64.0 };
+        let height = window.y - BAR_HEIGHT - below - CONTROL_SIZE - DESCRIPTION - 3.0 * GAP;
         panel.shown = count.min((height / SIDE_ROW[1]) as usize).max(1);
         // The board stays in the middle of the window where that costs it nothing.
         let (left, needed) = (SIDE_WIDTH + GAP, (window.y - BAR_HEIGHT - 80.0) * across / down);
         [Vec2::X * left, Vec2::X * (window.x - 2.0 * LARGE_GAP - left - needed).clamp(0.0, left)]
     } else {
-        let spare = window.y - OTHER_PANELS - (window.x - 2.0 * GAP) * down / across;
-        panel.shown = count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 { 2 } else { 1 }));
+        let of_canvas = if game.board.canvas.is_some() { TALLER_FOR_CANVAS } else { 0.0 };
+        let spare = window.y - OTHER_PANELS - of_canvas - (window.x - 2.0 * GAP) * down / across;
+        panel.shown =
+            count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 + 3.0 * of_canvas { 2 } else { 1 }));
         let fits = spare >= panel.shown as f32 * TOP_ROW[1] + DESCRIPTION;
         // Where not all can show, the description says more than one further row would.
         let replaces_row = panel.description.is_some() && !fits && (2..panel.statements.len()).contains(&panel.shown);
@@ -140,7 +148,13 @@ fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -
     Element::row(GAP).with(sketch).with(text).spoken(statement.in_words())
 }
 
-fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut slots: ResMut<Slots>) {
+fn describe_panel(
+    ui: Widgets,
+    game: CurrentGame,
+    panel: Res<RulesPanel>,
+    advice: Res<Advice>,
+    mut slots: ResMut<Slots>,
+) {
     if panel.statements.is_empty() {
         return;
     }
@@ -182,7 +196,7 @@ fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut 
         let note = ui.note(text).fitted(lines * list_width).padded(GAP, SMALL_GAP);
         note.styled(|node| (node.width, node.height) = (px(list_width), height))
     });
-    let pencil = slots.take(Slot::PencilButton);
+    let pencil = slots.take(Slot::PencilButton).filter(|_| game.board.canvas.is_none());
     let content = match is_at_side {
         true => {
             let title = ui.bold(say!("rules"), BODY, colors.text).growing().padded(GAP, 0.0);

@@ -147,8 +147,11 @@ impl GameSaver<'_> {
 
 fn offer_unfinished_games(ui: Widgets, game: CurrentGame, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) {
     let lines = store.unfinished.iter().filter(|save| save.id != game.info.id).map(|save| {
-        let date = save.options.as_ref().and_then(|options| options.daily);
-        let name = date.map_or_else(|| title(&save.name), |date| say!("daily-dated", date = date.to_string()).into());
+        let date = save.options.as_ref().and_then(|options| options.daily.or(options.daily_puzzle));
+        let name = date.map_or_else(
+            || title(&save.name),
+            |date| say!("daily-dated", name = title(&save.name), date = date.to_string()).into(),
+        );
         ui.line(ui.body(name), Resume(save.id), ui.note(seconds(save.progress.time_ms)).unbroken())
             .with(Element::picture(Picture::Icon(Icon::Play, ui.colors().muted), 16.0))
     });

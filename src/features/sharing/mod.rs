@@ -1,13 +1,18 @@
 //! What leaves the game for somebody else: a link to the board, and the replay or the board as a file.
 
+mod keeping;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
 use crate::{
+    board::CellReader,
     commands::player_commands,
-    content::{mods::Mods, setup::link},
+    content::{
+        mods::Mods,
+        setup::{Carried, Options, link},
+    },
     frame_order::UiSet,
     game::{CurrentGame, CurrentGameMut, Mode, Profile},
     game_store::Practice,
@@ -16,12 +21,12 @@ use crate::{
         generate::usual_start,
         message::say,
         rules::{Deal, FirstClick},
+        solver::Position,
     },
     notices::Notices,
     platform::{
         calendar::today,
         clock::Now,
-        current::site_address,
         messages::{JustCopied, PlatformRequest},
     },
     ui::{CloseDialog, Dialog, Element, GAP, Menu, MenuPlace, Slot, Slots, Weight, Widgets},
@@ -38,7 +43,10 @@ player_commands!(AtOnce: CopyLink, SaveAs);
 
 pub fn plugin(app: &mut App) {
     let offers = (offer_menu_line.run_if(in_state(Dialog::Menu)), offer_save_buttons.run_if(in_state(Dialog::Details)));
-    app.add_observer(copy_link).add_observer(save_as).add_systems(Update, offers.in_set(UiSet::Offer));
+    app.add_plugins(keeping::plugin)
+        .add_observer(copy_link)
+        .add_observer(save_as)
+        .add_systems(Update, offers.in_set(UiSet::Offer));
 }
 
 fn copy_link(
@@ -46,6 +54,7 @@ fn copy_link(
     mut game: CurrentGameMut,
     mode: Res<State<Mode>>,
     mods: Res<Mods>,
+    cells: CellReader,
     mut requests: MessageWriter<PlatformRequest>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -63,18 +72,21 @@ fn copy_link(
     let shared = link::SharedGame {
         chosen: info.options.as_ref(),
         preset: &info.setup.id,
+        name: &info.setup.name,
         rules: board.rules(),
         seed: board.seed,
         start: start.filter(|_| !is_given),
         board: layout,
     };
-    let Some(options) = link::naming(&shared, &mods) else {
+    let of_position = || {
+        let carried = Carried::of_position(&Position::of(&board.game, &cells.of(game.entity))).ok()?;
+        Some(Options { link: Some(carried.into()), ..default() })
+    };
+    let Some(options) = (if *mode == Mode::Analyser { of_position() } else { link::naming(&shared, &mods) }) else {
         notices.tell(say!("link-impossible"));
         return commands.trigger(CloseDialog);
     };
-    requests.write(PlatformRequest::CopyText(
-        site_address().map_or_else(|| link::command(&options), |site| link::url(&site, &options)),
-    ));
+    requests.write(PlatformRequest::CopyText(link::text(&options)));
     // Whoever has the link can look the mines up. A board that is still to come is dealt now, as theirs will be.
     if *mode == Mode::Play {
         game.make_practice(Practice::Shared);
@@ -102,7 +114,11 @@ fn save_as(
     commands.trigger(CloseDialog);
 }
 
-fn offer_menu_line(just_copied: Res<JustCopied>, mut menu: ResMut<Menu>) {
+/// The editor has a line of its own.
+fn offer_menu_line(just_copied: Res<JustCopied>, mode: Res<State<Mode>>, mut menu: ResMut<Menu>) {
+    if matches!(mode.get(), Mode::Editor | Mode::Trial) {
+        return;
+    }
     menu.offer(MenuPlace::CopyLink, if just_copied.0 { say!("copied") } else { say!("copy-link") }, CopyLink);
 }
 

@@ -41,9 +41,25 @@ fn a_link_gives_both_players_one_board_and_the_result_says_why_it_is_practice() 
 }
 
 #[test]
-fn rules_that_no_link_can_carry_are_not_called_copied() {
-    let mut player = Player::new(Options::of_preset("expert"));
-    player.save_preset("expert", "width: 6, height: 6, mines: 3, grid: Hex");
-    assert_eq!((copied_link(player.settle()), player.practice()), (None, None));
-    assert!(player.settle().words().contains("A link cannot carry"));
+fn a_link_carries_rules_of_the_players_own_with_the_board_that_they_dealt() {
+    for fields in [
+        "width: 6, height: 6, mines: 3, grid: Hex",
+        "shape: [\"###\", \"#-#\"], layers: 2, mines: 2",
+        "extends: \"fleet\", silent: 0.1",
+    ] {
+        let mut player = Player::new(Options::of_preset("expert"));
+        let link = copied_link(player.save_preset("expert", fields).settle()).unwrap();
+        let mut friend = Player::new(link);
+        assert_eq!((mines(&mut friend), friend.rows()), (mines(&mut player), player.rows()));
+        assert!(friend.board().rules() == player.board().rules() && friend.words().contains("not among your presets"));
+    }
+}
+
+#[test]
+fn a_puzzle_of_the_campaign_is_named_unless_its_pack_has_been_replaced() {
+    let mut player = Player::new(Options::of_puzzle("first-steps", 1));
+    player.keys("Esc").settle();
+    assert_eq!(player.copy_with("Copy link"), "surefoot --puzzle='first-steps/1'");
+    player.save_mod("packs/first-steps.ron", r#"(title: "T", puzzles: [(layout: ["o*."])])"#);
+    assert!(copied_link(player.settle()).unwrap().link.is_some());
 }

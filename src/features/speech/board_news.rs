@@ -125,6 +125,9 @@ pub fn tell_board_news(
     let here = pointing.cursor.or(board.game.walker()).filter(|_| !board.is_paused);
     for used in cursor_uses.read() {
         match used {
+            CursorUsed::Played if board.canvas.is_some() => {
+                said.extend(here.map(|cell| narrator.cell(cell)).unwrap_or_default())
+            }
             CursorUsed::Played => awaits_move = true,
             CursorUsed::Moved | CursorUsed::StoppedAtEdge => {
                 said.extend((*used == CursorUsed::StoppedAtEdge).then(|| say!("speech-edge")));

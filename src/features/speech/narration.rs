@@ -77,6 +77,7 @@ impl<C: Cells> Narrator<'_, C> {
                 let (x, y) = self.game.rules().grid().position(first);
                 if line == Line::Row { say!("speech-row", row = y + 1) } else { say!("speech-column", column = x + 1) }
             }
+            TotalPlace::Before([first, _]) => say!("speech-line", place = self.place(first)),
             TotalPlace::Region(_) => {
                 say!(
                     "speech-region",

@@ -29,7 +29,8 @@ pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1
 const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
-const PRESET_FIELDS: [&str; 27] = [
+const PRESET_FIELDS: [&str; 28] = [
+    "layout",
     "mines",
     "density",
     "width",
@@ -65,7 +66,11 @@ pub enum FileKind {
     Export,
     Replay(ReplayFormat),
     Preset,
+    Pack,
+    Lesson,
     Theme,
+    /// A level of the game Tametsi.
+    Tametsi,
     /// A board as MBF or ABF.
     BinaryBoard,
     /// Any other text, which is read as a board.
@@ -93,7 +98,7 @@ pub fn extension(name: &str) -> String {
     let of = |name: &str| Path::new(name).extension().unwrap_or_default().to_string_lossy().into_owned();
     let inner = name.strip_suffix(".txt").map(of);
     inner
-        .filter(|inner| ["ron", "rawvf", "sfr", "mine", EXPORT_EXTENSION].contains(&inner.as_str()))
+        .filter(|inner| ["ron", "rawvf", "sfr", "mine", "puz", EXPORT_EXTENSION].contains(&inner.as_str()))
         .unwrap_or(of(&name))
 }
 
@@ -110,6 +115,7 @@ impl FileKind {
             _ if let Some(&(_, format)) = REPLAYS.iter().find(|(known, _)| *known == extension) => Self::Replay(format),
             EXPORT_EXTENSION => Self::Export,
             "mbf" | "abf" => Self::BinaryBoard,
+            "puz" => Self::Tametsi,
             _ if let Some(kind) = Self::of_signature(start.trim_start()) => kind,
             _ => {
                 let text = decode(contents);
@@ -130,6 +136,7 @@ impl FileKind {
         match start.split_once(' ') {
             Some((word, _)) if word == EXPORT_HEAD.name => Some(Self::Export),
             Some((word, _)) if word == REPLAY_LINE.name => Some(Self::Replay(ReplayFormat::Sfr)),
+            _ if start.starts_with("<PUZZLE") => Some(Self::Tametsi),
             _ => start.starts_with("RawVF_Version").then_some(Self::Replay(ReplayFormat::Rawvf)),
         }
     }
@@ -153,6 +160,11 @@ impl FileKind {
             fields.iter().filter(|field| known.iter().any(|known| likeness(field, known) >= TYPO)).count()
         };
         let is_among = |folder| Path::new(name).parent().is_some_and(|parent| parent.ends_with(folder));
+        if count(&["puzzles"]) > 0 || is_among("packs") && count(&["name"]) == 0 {
+            return Self::Pack;
+        } else if count(&["steps", "ending"]) > 0 || is_among("lessons") && count(&["name"]) == 0 {
+            return Self::Lesson;
+        }
         // Both kinds have `extends`, so it only breaks a tie, and not among presets.
         let of_theme = (count(&THEME_FIELDS), fields.contains(&"extends") && !is_among("presets"));
         if is_among("themes") || of_theme > (count(&PRESET_FIELDS), false) { Self::Theme } else { Self::Preset }
@@ -173,6 +185,9 @@ impl FileKind {
             Self::Export => say!("kind-export"),
             Self::Replay(_) => say!("kind-replay"),
             Self::Preset => say!("kind-preset"),
+            Self::Pack => say!("kind-pack"),
+            Self::Lesson => say!("kind-lesson"),
+            Self::Tametsi => say!("kind-tametsi"),
             Self::Theme => say!("kind-theme"),
             Self::BinaryBoard | Self::TextBoard => say!("kind-board"),
             Self::Position => say!("kind-position"),

@@ -23,7 +23,7 @@ pub use self::{
     },
     kind::{EXPORT_EXTENSION, EXPORT_HEAD, FileKind, REPLAY_LINE, ReplayFormat, extension, replay_extensions},
     mbf::byte_sized,
-    position::{PositionReader, PositionText},
+    position::PositionReader,
     rows::check_size,
     text::{Lines, decode, decode_any, decode_utf8},
 };

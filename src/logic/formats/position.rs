@@ -3,6 +3,7 @@
 use super::rows::{self, SizeHeader, check_size};
 use crate::logic::{
     message::say,
+    preset::PresetFile,
     problem::{Place, Problem, excerpt},
     rules::{Cell, Face, Grid, Rules},
     solver::Position,
@@ -109,6 +110,20 @@ impl PositionReader {
         let Some(PositionText { place, grid, faces, doubtful_comment, .. }) = &self.partial else { return Ok(()) };
         let cause = say!("text-row-count", found = faces.len() / grid.width as usize, wanted = grid.rows());
         Err(doubtful_comment.clone().unwrap_or(Problem::at(*place, cause)))
+    }
+}
+
+impl Position {
+    /// The first position in `text`, under the rules of `preset` at the size that its header gives.
+    pub(crate) fn read_first(text: &str, preset: &PresetFile) -> Result<Self, Problem> {
+        let mut reader = PositionReader::new(preset.layers.unwrap_or(1) as u32);
+        let Some(read) = (1..).zip(text.lines()).find_map(|(number, line)| reader.push(number, line).transpose())
+        else {
+            return reader.finish().and(Err(say!("text-no-rows").into()));
+        };
+        let read = read?;
+        let rules = preset.rules_on(&read.grid, read.mines).map_err(|fault| Problem::at(read.place, fault.cause))?;
+        read.under(&rules)
     }
 }
 

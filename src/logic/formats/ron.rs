@@ -31,14 +31,16 @@ pub fn write(value: &impl Serialize) -> String {
     write_as(value, PrettyConfig::new())
 }
 
-/// Writes RON with each outer field on one line.
+/// Writes RON with each outer field, and each entry of its list, on one line.
 pub fn write_flat(value: &impl Serialize) -> String {
-    write_as(value, PrettyConfig::new().depth_limit(1))
+    write_as(value, PrettyConfig::new().depth_limit(2))
 }
 
 fn write_as(value: &impl Serialize, style: PrettyConfig) -> String {
     // Writing to a string fails only for types that RON cannot hold, and none of ours is one.
-    options().to_string_pretty(value, style.new_line("\n")).unwrap_or_default() + "\n"
+    let text = options().to_string_pretty(value, style.new_line("\n")).unwrap_or_default();
+    // Every apostrophe is escaped, and none needs to be.
+    text.replace("\\'", "'") + "\n"
 }
 
 /// Where the value of the field at `path` stands, or else where the nearest thing around it does.
@@ -53,12 +55,42 @@ pub fn place_of_item(text: &str, field: &str, index: usize) -> Place {
     let (mut depth, mut passed) = (0, 0);
     let item = inside.find(|&(_, token)| {
         let is_wanted = passed == index || depth < 0;
-        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"));
+        depth += depth_change(token);
         passed += usize::from(depth == 0 && token == ",");
         is_wanted
     });
     let is_named = field_names(text).contains(&field);
     place_after(&text[..item.filter(|_| is_named && depth >= 0).map_or(start, |(offset, _)| offset)])
+}
+
+/// The value of an outer field, which must be in brackets, with its offset.
+pub fn value_of<'a>(text: &'a str, field: &str) -> (usize, &'a str) {
+    let start = offset_of(text, &[field]);
+    let mut depth = 0;
+    let closing = tokens(&text[start..]).find(|&(_, token)| {
+        depth += depth_change(token);
+        depth == 0 && depth_change(token) < 0
+    });
+    (start, &text[start..closing.map_or(text.len(), |(offset, _)| start + offset + 1)])
+}
+
+/// The entries of an outer field's list, each with its offset.
+pub fn items_of<'a>(text: &'a str, field: &str) -> Vec<(usize, &'a str)> {
+    let ((list_start, list), mut items) = (value_of(text, field), Vec::new());
+    let (mut depth, mut start) = (0, None);
+    for (offset, token) in tokens(list).skip(1) {
+        if depth == 0 && matches!(token, "," | "]") {
+            items.extend(start.take().map(|start| (list_start + start, &list[start..offset])));
+        } else {
+            start.get_or_insert(offset);
+            depth += depth_change(token);
+        }
+    }
+    items
+}
+
+fn depth_change(token: &str) -> i32 {
+    i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"))
 }
 
 fn offset_of(text: &str, path: &[&str]) -> usize {

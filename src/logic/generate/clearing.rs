@@ -13,9 +13,10 @@ use crate::logic::{
 /// hint may meet, so that a hint finds whatever a deal did.
 const DEAD_ENDS: u32 = 40;
 
-pub(super) struct Clearing {
+pub struct Clearing {
     rules: Rules,
-    limit: Reasoning,
+    /// The hardest step that it takes.
+    pub limit: Reasoning,
     pub mined: Vec<bool>,
     /// What each safe cell says once it is open.
     clues: Vec<Option<Arc<Condition>>>,
@@ -28,7 +29,7 @@ pub(super) struct Clearing {
 
 /// A point of a clearing at which logic was stuck.
 #[derive(Clone, Copy)]
-pub(super) struct Stage {
+pub struct Stage {
     moment: Moment,
     opened: usize,
     has_counter: bool,
@@ -99,6 +100,11 @@ impl Clearing {
         }
     }
 
+    /// Changes what a cell says, which must not be open, and gives what it said.
+    pub fn replace_clue(&mut self, cell: Cell, clue: Option<Arc<Condition>>) -> Option<Arc<Condition>> {
+        std::mem::replace(&mut self.clues[cell as usize], clue)
+    }
+
     pub fn stage(&self) -> Stage {
         Stage { moment: self.search.partial.moment(), opened: self.opened.len(), has_counter: self.has_counter }
     }
@@ -112,16 +118,22 @@ impl Clearing {
 
     /// Opens all that logic can, but stops as soon as `goal` is open.
     pub fn play(&mut self, goal: Option<Cell>, allowance: Allowance) {
-        while !self.is_cleared() && goal.is_none_or(|goal| !self.is_open(goal)) && !allowance.is_used_up() {
+        while !self.is_cleared() && goal.is_none_or(|goal| !self.is_open(goal)) && self.open_next(goal, allowance) {}
+    }
+
+    /// Deduces until some cells open, and says whether any did.
+    pub fn open_next(&mut self, goal: Option<Cell>, allowance: Allowance) -> bool {
+        while !allowance.is_used_up() {
             let before = self.search.partial.moment();
             if self.open_proven() {
-                continue;
+                return true;
             }
             self.deduce(goal, allowance);
             if self.search.partial.moment() == before {
-                return;
+                break;
             }
         }
+        false
     }
 
     fn is_within_reach(&self, cell: Cell) -> bool {

@@ -121,6 +121,9 @@ impl Dealer {
 
     /// Works for a moment. `None` means that there is more to do.
     pub fn work(&mut self) -> Option<Result<Deal, Phrase>> {
+        if let Some(deal) = &self.rules.puzzle {
+            return Some(Ok(Deal::clone(deal)));
+        }
         let before = work::spent();
         let found = match &mut self.variant {
             Some(variant) => variant.work(&self.rules, self.seed, self.start),

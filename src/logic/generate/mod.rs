@@ -8,6 +8,7 @@ mod trial;
 mod variants;
 
 pub use self::{
+    clearing::{Clearing, Stage},
     dealer::{Dealer, MOST_USUAL_NEIGHBOURS},
     variants::impossible_law,
 };

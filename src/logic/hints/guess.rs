@@ -14,15 +14,21 @@ use crate::logic::{
 /// A layout is pencilled in over this many cells around the one that it is about.
 const MOST_PENCILLED: usize = 60;
 
+/// The cell to guess, and each good guess's chance of winning the game where that can be told.
+pub fn best_guess(rules: &Rules, position: &Position, analysis: &MineChances) -> Option<(Cell, Vec<(Cell, f64)>)> {
+    let guess = autoplay::next_move(rules, position, analysis)?;
+    let mut good =
+        (!position.is_blank()).then(|| good_guesses(rules, position, analysis, guess)).flatten().unwrap_or_default();
+    let is_flagged = |cell: Cell| position.faces[cell as usize] == Face::Flag;
+    good.sort_by(|a, b| b.1.total_cmp(&a.1).then(is_flagged(a.0).cmp(&is_flagged(b.0))));
+    Some((good.first().map_or(guess, |&(cell, _)| cell), good))
+}
+
 pub fn pages(rules: &Rules, position: &Position, analysis: &MineChances) -> Vec<Page> {
-    let Some(guess) = autoplay::next_move(rules, position, analysis) else { return Vec::new() };
     if position.is_blank() && !rules.starts_open() {
         return vec![super::before_the_first_move(rules, None)];
     }
-    let mut good = good_guesses(rules, position, analysis, guess).unwrap_or_default();
-    let is_flagged = |cell: Cell| position.faces[cell as usize] == Face::Flag;
-    good.sort_by(|a, b| b.1.total_cmp(&a.1).then(is_flagged(a.0).cmp(&is_flagged(b.0))));
-    let guess = good.first().map_or(guess, |&(cell, _)| cell);
+    let Some((guess, good)) = best_guess(rules, position, analysis) else { return Vec::new() };
     let percent = percent(analysis.chance(guess));
     let best = Page::new(
         if analysis.exact {

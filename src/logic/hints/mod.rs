@@ -12,7 +12,10 @@ use crate::logic::{
     solver::{self, MineChances, Position},
 };
 
-pub use self::verdict::{LosingMove, Verdict, is_forced_sooner_or_later, verdict};
+pub use self::{
+    guess::best_guess,
+    verdict::{LosingMove, Verdict, is_forced_sooner_or_later, verdict},
+};
 
 pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {
     match (start, rules.first_click) {

@@ -120,6 +120,11 @@ pub fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
+/// As [`plain`], with single spaces between its words.
+pub fn tidy(text: &str) -> String {
+    plain(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Seconds with three decimals, as players quote their times.
 pub fn seconds(ms: u64) -> Phrase {
     say!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))

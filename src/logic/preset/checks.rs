@@ -15,7 +15,7 @@ use crate::logic::{
 };
 
 pub const MAX_NAME: usize = 80;
-const MAX_DESCRIPTION: usize = 400;
+pub const MAX_DESCRIPTION: usize = 400;
 const MAX_OFFSETS: usize = 120;
 const MAX_REACH: u32 = 100;
 const MAX_SECONDS: u32 = 86_400;
@@ -31,12 +31,18 @@ pub fn check_name(name: &str) -> Result<(), Fault> {
     check_length("name", name, MAX_NAME)
 }
 
-fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fault> {
+pub fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Fault> {
     require(text.chars().count() <= limit, field, say!("text-too-long", limit = limit))
 }
 
 pub fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Grid) -> Result<(), Fault> {
     require(*neighbours != Neighbours::Knight || outline.patch().is_none(), field, say!("knight-on-tiles"))?;
+    if let Neighbours::Listed(lists) = neighbours {
+        let count = outline.patch().ok_or_else(|| Fault::new(field, say!("listed-needs-tiles")))?.cells.len();
+        let is_sound = |list: &Vec<u32>| list.len() <= MAX_OFFSETS && list.iter().all(|&it| (it as usize) < count);
+        let cause = say!("listed-wrong", count = count, last = count - 1, limit = MAX_OFFSETS);
+        require(lists.len() == count && lists.iter().all(is_sound), field, cause)?;
+    }
     let Neighbours::Offsets(offsets) = neighbours else { return Ok(()) };
     require(offsets.iter().any(|&offset| offset != (0, 0)), field, say!("preset-no-offsets"))?;
     let is_near = |&(x, y): &(i32, i32)| x.unsigned_abs().max(y.unsigned_abs()) <= MAX_REACH;
@@ -48,7 +54,9 @@ pub fn check_offsets(field: &'static str, neighbours: &Neighbours, outline: &Gri
 
 /// Refuses rules whose laws are soon shown to leave no layout, at the first law that is one too many.
 pub(super) fn with_a_layout(rules: Rules) -> Result<Rules, Fault> {
-    let Some(law) = generate::impossible_law(&rules) else { return Ok(rules) };
+    let Some(law) = rules.puzzle.is_none().then(|| generate::impossible_law(&rules)).flatten() else {
+        return Ok(rules);
+    };
     let cause = if law == 0 {
         say!("law-impossible", mines = rules.mines)
     } else {
@@ -68,6 +76,9 @@ impl Rules {
     /// These rules with other promises, checked as a preset is. Those of a replay or of given mines have not been
     /// checked for dealing.
     pub(crate) fn for_dealing(&self, first_click: FirstClick, guessing: Guessing) -> Result<Self, Fault> {
+        if self.puzzle.is_some() {
+            return Ok(self.clone());
+        }
         let reasoning = self.reasoning.filter(|_| guessing == Guessing::Never);
         let file = PresetFile { first_click, guessing, reasoning, ..PresetFile::of(self) };
         file.check_combinations()?;
@@ -80,6 +91,9 @@ impl PresetFile {
     /// The rules that these fields give. A `board` brings its own size and mines.
     pub fn rules(&self, board: Option<&BoardFile>) -> Result<Rules, Fault> {
         let Some(board) = board else {
+            if let Some(rows) = &self.layout {
+                return self.puzzle_rules(rows);
+            }
             let outline = self.outline()?;
             let mines = self.mines_among(outline.cell_count())?;
             let rules = self.checked(outline, mines, self.first_click(), self.guessing);
@@ -116,7 +130,7 @@ impl PresetFile {
             outline.height /= layers as u32;
             outline.layers = layers as u32;
         }
-        let mut file = self.clone();
+        let mut file = if self.layout.is_some() { self.clone().without_board() } else { self.clone() };
         if let Goal::Cross { sure_route, .. } = &mut file.goal {
             *sure_route = Some(false);
         }
@@ -131,6 +145,9 @@ impl PresetFile {
     /// The rules that [`of`](Self::of) was given. The mines have been laid already, so it does not ask whether they
     /// could be.
     pub fn rules_as_played(&self) -> Result<Rules, Fault> {
+        if let Some(rows) = &self.layout {
+            return self.puzzle_rules(rows);
+        }
         let mut outline = Self { shape: None, ..self.clone() }.outline()?;
         // A given board's layers may each have holes of their own, so the shape has the rows of them all.
         outline.holes = self.shape.iter().flatten().flat_map(|row| row.chars().map(|mark| mark != '#')).collect();
@@ -191,7 +208,13 @@ impl PresetFile {
         Ok(grid)
     }
 
-    fn checked(&self, outline: Grid, mines: u64, first_click: FirstClick, guessing: Guessing) -> Result<Rules, Fault> {
+    pub(super) fn checked(
+        &self,
+        outline: Grid,
+        mines: u64,
+        first_click: FirstClick,
+        guessing: Guessing,
+    ) -> Result<Rules, Fault> {
         self.check_combinations()?;
         let wrap = match self.wrap_only {
             None if self.wrap => Wrap::All,
@@ -263,6 +286,7 @@ impl PresetFile {
             clues: self.clues,
             time_limit: self.time_limit.map(Duration::from_secs_f64),
             marks: self.marks,
+            puzzle: None,
             variant: self.variant(&topology, mines, first_click)?.into(),
             topology,
         };
@@ -283,6 +307,7 @@ impl PresetFile {
 
     fn check_combinations(&self) -> Result<(), Fault> {
         check_name(&self.name)?;
+        check_length("author", self.author.as_deref().unwrap_or_default(), MAX_NAME)?;
         check_length("description", self.description.as_deref().unwrap_or_default(), MAX_DESCRIPTION)?;
         check_length("group", self.group.as_deref().unwrap_or_default(), MAX_NAME)?;
         let is_no_guess = self.guessing == Guessing::Never;

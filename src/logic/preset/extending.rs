@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Fault, Preset, PresetFile};
 use crate::logic::{
     formats::{self, FileKind, ron},
-    message::{Phrase, plain, say},
+    message::{Phrase, say, tidy},
     problem::Problem,
     rules::Guessing,
 };
@@ -34,9 +34,10 @@ impl ReadPreset {
         }
         let text = text?;
         let mut file: PresetFile = ron::parse(&text)?;
-        for shown in [Some(&mut file.name), file.description.as_mut(), file.group.as_mut()].into_iter().flatten() {
-            *shown = plain(shown).split_whitespace().collect::<Vec<_>>().join(" ");
+        if !ron::field_names(&text).contains(&"name") {
+            return Err(Fault::new("name", say!("ron-missing-field", name = "name")).in_text(&text));
         }
+        file.tidy_texts();
         let base = file.extends.take();
         let draft = PresetDraft { file, text, source: source.into() };
         Ok(match base {
@@ -88,8 +89,13 @@ impl Preset {
 }
 
 impl PresetFile {
+    pub fn tidy_texts(&mut self) {
+        let others = [&mut self.author, &mut self.description, &mut self.group].into_iter().flatten();
+        others.chain([&mut self.name]).for_each(|text| *text = tidy(text));
+    }
+
     /// Fills in from `base` what is not among the `named` fields. A field is not taken where its rival is named.
-    fn over(mut self, base: &Self, named: &[&str]) -> Self {
+    pub fn over(mut self, base: &Self, named: &[&str]) -> Self {
         macro_rules! take {
             ($($field:ident $(unless $($rival:ident)|+)?),*) => {$(
                 if ![stringify!($field) $($(, stringify!($rival))+)?].iter().any(|name| named.contains(name)) {
@@ -98,12 +104,14 @@ impl PresetFile {
             )*};
         }
         take!(
-            width unless shape, height unless shape, shape unless width | height, layers,
-            mines unless density, density unless mines, wrap unless wrap_only, wrap_only unless wrap,
+            width unless shape | layout, height unless shape | layout, shape unless width | height | layout, layers,
+            mines unless density | layout, density unless mines | layout,
+            layout unless width | height | shape | mines | density, wrap unless wrap_only, wrap_only unless wrap,
             first_click, on_mine, guessing, grid, neighbours, goal, clues, time_limit, marks, theme,
             counts, weights, shown, silent, laws, totals
         );
-        if self.guessing == Guessing::Never {
+        // A puzzle has the grade of its own layout.
+        if self.guessing == Guessing::Never && self.layout.is_none() {
             take!(reasoning);
         }
         self

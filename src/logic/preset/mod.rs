@@ -2,11 +2,12 @@
 
 mod checks;
 mod extending;
+mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    checks::{MAX_NAME, check_name, check_offsets, require},
+    checks::{MAX_DESCRIPTION, MAX_NAME, check_length, check_name, check_offsets, require},
     extending::ReadPreset,
 };
 
@@ -14,6 +15,7 @@ use crate::logic::{
     formats::ron,
     message::{Phrase, say},
     problem::Problem,
+    puzzle::Layout,
     rules::{Clues, Corner, FirstClick, Guessing, Marks, Neighbours, OnMine, Reasoning, Rules, Tiling, Wrap},
     variant::{Counts, Law, Shown, TotalField, VariantFields},
 };
@@ -21,7 +23,11 @@ use crate::logic::{
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename = "Preset", deny_unknown_fields)]
 pub struct PresetFile {
+    /// Only a pack's puzzles may leave it out.
+    #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub author: Option<String>,
     /// It is gone once the file has been laid over the preset that it names.
     #[serde(default, skip_serializing)]
     pub extends: Option<String>,
@@ -66,6 +72,8 @@ pub struct PresetFile {
     pub laws: Vec<Law>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub totals: Vec<TotalField>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub layout: Option<Vec<String>>,
     pub description: Option<String>,
     pub theme: Option<String>,
     pub group: Option<String>,
@@ -203,7 +211,7 @@ fn with_guide(text: &str) -> String {
 
 impl TilingField {
     /// How many cells of a row one unit of `width` stands for.
-    fn cells_per_repeat(&self) -> u64 {
+    pub fn cells_per_repeat(&self) -> u64 {
         if let Self::Tiles { cells, .. } = self { cells.len().max(1) as u64 } else { 1 }
     }
 }
@@ -235,7 +243,7 @@ impl PresetFile {
         };
         let VariantFields { counts, weights, shown, silent, laws, totals } = rules.variant.fields.clone();
         let width = u64::from(grid.width) / tiling.cells_per_repeat();
-        Self {
+        let file = Self {
             first_click: rules.first_click,
             on_mine: rules.on_mine,
             guessing: rules.guessing,
@@ -261,16 +269,25 @@ impl PresetFile {
             laws,
             totals,
             ..Self::plain("-".into(), width, grid.height.into(), rules.mines.into())
+        };
+        match &rules.puzzle {
+            Some(deal) => Self { layout: Some(Layout::of(grid, deal).rows()), ..file.without_board() },
+            None => file,
         }
     }
 
     /// A file with the fields that differ from their defaults, and every field explained below it.
     pub fn text(&self) -> String {
+        with_guide(&self.bare_text())
+    }
+
+    /// The fields that differ from their defaults.
+    pub fn bare_text(&self) -> String {
         let usual = ron::write_flat(&Self { layers: Some(1), ..Self::default() });
         let own = ron::write_flat(self);
         let is_default =
             |line: &str| line.ends_with(": None,") || (line.starts_with(' ') && usual.lines().any(|it| it == line));
-        with_guide(&own.lines().filter(|line| !is_default(line)).collect::<Vec<_>>().join("\n"))
+        own.lines().filter(|line| !is_default(line)).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -4,12 +4,9 @@ use std::fmt;
 
 use super::{Error, Face, Point, Position, Rules};
 use crate::logic::{
-    autoplay,
-    formats::{self, PositionReader, PositionText},
-    hints,
+    autoplay, formats, hints,
     message::say,
     preset::PresetFile,
-    problem::Problem,
     rules::Cell,
     solver::{self, MineChances},
 };
@@ -55,10 +52,7 @@ impl Position {
     }
 
     fn read(file: &PresetFile, text: &str) -> Result<Self, Error> {
-        let text = first_position(text, file.layers.unwrap_or(1) as u32).map_err(Error::new)?;
-        let rules =
-            file.rules_on(&text.grid, text.mines).map_err(|fault| Error::new(Problem::at(text.place, fault.cause)))?;
-        text.under(&rules).map_err(Error::new)
+        Self::read_first(text, file).map_err(Error::new)
     }
 
     /// The counts of mines that the rules' `totals` show, in their order. There are none before the deal.
@@ -98,17 +92,6 @@ impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&formats::position_text(&self.rules, &self.totals, |cell| self.faces[cell as usize]))
     }
-}
-
-fn first_position(text: &str, layers: u32) -> Result<PositionText, Problem> {
-    let mut reader = PositionReader::new(layers);
-    for (number, line) in (1..).zip(text.lines()) {
-        if let Some(position) = reader.push(number, line)? {
-            return Ok(position);
-        }
-    }
-    reader.finish()?;
-    Err(say!("text-no-rows").into())
 }
 
 /// What the solver finds in a [`Position`]: the certain cells, the odds of the rest, and the cell to open.

@@ -97,6 +97,21 @@ impl GameState {
         (game, cells)
     }
 
+    /// A game that shows these faces and totals. It has no hidden mines, so no move may be made in it.
+    pub fn showing(rules: &Rules, faces: &[Face], totals: &[u32]) -> (Self, FlatCells) {
+        let (mut game, mut cells) = (Self::new(rules.clone()), FlatCells::new(rules.grid().span()));
+        for cell in rules.grid().cells() {
+            match faces[cell as usize] {
+                Face::Flag => game.mark(&mut cells, cell, Mark::None),
+                Face::Open(count) => game.open(&mut cells, cell, CellState { count, ..CellState::FRESH }),
+                Face::Label(_) | Face::Blank => game.open(&mut cells, cell, CellState::FRESH),
+                Face::Exploded => game.open(&mut cells, cell, CellState { mine: true, ..CellState::FRESH }),
+                _ => {}
+            }
+        }
+        (Self { status: Status::Playing, writing: Writing::showing(faces, totals), ..game }, cells)
+    }
+
     /// Lays the mines, opens the cells that are given, and puts any walker on their first cell.
     pub fn lay(&mut self, cells: &mut impl CellsMut, deal: &Deal) {
         self.toggle_mines(cells, &deal.mines);

@@ -49,6 +49,8 @@ pub enum Neighbours {
     Orthogonal,
     Knight,
     Offsets(Vec<(i32, i32)>),
+    /// For each cell of a patch of tiles, the cells of that patch by their places in it.
+    Listed(Vec<Vec<u32>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -244,7 +246,7 @@ impl Grid {
     /// The steps that `neighbours` stands for: from a cell in an even row and in an odd one, or from each cell of a patch.
     pub fn steps(&self, neighbours: &Neighbours) -> Vec<Vec<Offset>> {
         if let Some(patch) = self.patch() {
-            return patch.cells.iter().map(|cell| tile_steps(cell, neighbours)).collect();
+            return (0..).zip(&patch.cells).map(|(place, cell)| tile_steps(place, cell, neighbours)).collect();
         }
         let block = |reach: i32| {
             let span = move || -reach..=reach;
@@ -258,6 +260,7 @@ impl Grid {
             };
             match neighbours {
                 Neighbours::Offsets(offsets) => offsets.iter().map(|&(x, y)| [x, y, 0]).collect(),
+                Neighbours::Listed(_) => Vec::new(),
                 Neighbours::Knight => block(2).filter(|[x, y, z]| (x * y).abs() == 2 && *z == 0).collect(),
                 Neighbours::Orthogonal => block(1).filter(|&[x, y, z]| flat_distance(x, y) + z.abs() == 1).collect(),
                 Neighbours::Adjacent => {
@@ -268,13 +271,14 @@ impl Grid {
     }
 }
 
-fn tile_steps(cell: &PatchCell, neighbours: &Neighbours) -> Vec<Offset> {
+fn tile_steps(place: i32, cell: &PatchCell, neighbours: &Neighbours) -> Vec<Offset> {
     let in_layer = |steps: &[(i32, i32)], z| steps.iter().map(|&(x, y)| [x, y, z]).collect::<Vec<_>>();
     let through_layers = vec![[0, 0, -1], [0, 0, 1]];
     match neighbours {
         Neighbours::Adjacent => [[-1, 0, 1].map(|z| in_layer(&cell.touching, z)).concat(), through_layers].concat(),
         Neighbours::Orthogonal => [in_layer(&cell.beside, 0), through_layers].concat(),
         Neighbours::Offsets(offsets) => in_layer(offsets, 0),
+        Neighbours::Listed(lists) => lists[place as usize].iter().map(|&other| [other as i32 - place, 0, 0]).collect(),
         Neighbours::Knight => Vec::new(),
     }
 }

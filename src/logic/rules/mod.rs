@@ -107,6 +107,11 @@ pub enum Reasoning {
 
 impl Reasoning {
     pub const ALL: [Self; 4] = [Self::Single, Self::Pairs, Self::Chains, Self::Counting];
+
+    /// As a flag and JSON spell it.
+    pub fn word(self) -> &'static str {
+        ["single", "pairs", "chains", "counting"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -152,6 +157,8 @@ pub struct Rules {
     /// What a right click places. `None` leaves it to the player's setting.
     pub(crate) marks: Option<Marks>,
     pub(crate) variant: Arc<Variant>,
+    /// A puzzle's one board. `None` where boards are dealt.
+    pub(crate) puzzle: Option<Arc<Deal>>,
 }
 
 impl Rules {
@@ -168,6 +175,7 @@ impl Rules {
             time_limit: None,
             marks: None,
             variant: Arc::default(),
+            puzzle: None,
         }
     }
 

@@ -30,6 +30,13 @@ impl Topology {
                 let lopsided = reverse.iter().any(|step| !offsets.contains(step));
                 lopsided.then(|| Links::new(&grid, &grid.steps(&Neighbours::Offsets(reverse))))
             }
+            Neighbours::Listed(lists) => {
+                let mut reverse = vec![Vec::new(); lists.len()];
+                let links = (0..).zip(lists).flat_map(|(from, list)| list.iter().map(move |&to| (from, to as usize)));
+                links.clone().for_each(|(from, to)| reverse[to].push(from));
+                let lopsided = links.clone().any(|(from, to)| !lists[to].contains(&from));
+                lopsided.then(|| Links::new(&grid, &grid.steps(&Neighbours::Listed(reverse))))
+            }
             _ => None,
         };
         let most_neighbours = counts.patterns.iter().map(|pattern| pattern.len() as u32).max().unwrap_or(0);

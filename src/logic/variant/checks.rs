@@ -28,7 +28,7 @@ const MAX_COUNTS: usize = 100;
 const MAX_LINE: u32 = 100;
 /// The most cells that the places of all laws may look at, taken together. Likewise for all regions.
 const MAX_LINKS: usize = 1_000_000;
-const MAX_TOTALS: usize = 400;
+pub const MAX_TOTALS: usize = 400;
 
 pub fn check(fields: &VariantFields, grid: &Grid) -> Result<(), Fault> {
     let is_share = |share: f64| (0.0..=1.0).contains(&share);
@@ -48,7 +48,13 @@ pub fn check(fields: &VariantFields, grid: &Grid) -> Result<(), Fault> {
     for (index, total) in fields.totals.iter().enumerate() {
         let checked = match total {
             _ if fields.totals[..index].contains(total) => Err(say!("total-repeated")),
-            TotalField::Region { cells, color } => check_region(cells, color, grid),
+            TotalField::Region { cells, color } => check_cells(cells, grid).and_then(|()| {
+                ensure(
+                    crate::logic::formats::parse_color(color).is_some(),
+                    say!("region-color", found = excerpt(color)),
+                )
+            }),
+            TotalField::Line { cells } => check_cells(cells, grid),
             TotalField::Rows | TotalField::Columns => Ok(()),
         };
         checked.map_err(|cause| Fault::new("totals", cause).at_item(index))?;
@@ -169,12 +175,12 @@ fn check_law(law: &Law, grid: &Grid) -> Result<usize, Phrase> {
     }
 }
 
-fn check_region(cells: &[(u32, u32)], color: &str, grid: &Grid) -> Result<(), Phrase> {
+fn check_cells(cells: &[(u32, u32)], grid: &Grid) -> Result<(), Phrase> {
     ensure(!cells.is_empty(), say!("region-empty"))?;
     let mut seen = BTreeSet::new();
     for &(x, y) in cells {
         let cell = grid.cell(x, y).ok_or_else(|| say!("preset-end-off-board", x = x, y = y))?;
         ensure(seen.insert(cell), say!("region-repeats", x = x, y = y))?;
     }
-    ensure(crate::logic::formats::parse_color(color).is_some(), say!("region-color", found = excerpt(color)))
+    Ok(())
 }

@@ -51,6 +51,7 @@ impl Rules {
             place = match self.variant.totals[index].place {
                 TotalPlace::Line(Line::Row, _) => "row",
                 TotalPlace::Line(Line::Column, _) => "column",
+                TotalPlace::Before(_) => "line",
                 TotalPlace::Region(_) => "region",
             }
         )

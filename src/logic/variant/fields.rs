@@ -68,28 +68,35 @@ fn table_without_repeats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T
 pub enum Law {
     Never {
         pattern: Vec<String>,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         turned: bool,
     },
     EachMine {
         among: Neighbours,
         has: Vec<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         on: Option<Vec<String>>,
     },
     EachRow {
+        #[serde(skip_serializing_if = "Option::is_none")]
         has: Option<Vec<u32>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         runs: Option<Vec<u32>>,
     },
     EachColumn {
+        #[serde(skip_serializing_if = "Option::is_none")]
         has: Option<Vec<u32>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         runs: Option<Vec<u32>>,
     },
     Groups {
         of: Members,
         joined: Neighbours,
+        #[serde(skip_serializing_if = "Option::is_none")]
         count: Option<Vec<u32>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         size: Option<Vec<u32>>,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         at_edge: bool,
     },
 }
@@ -106,7 +113,14 @@ pub enum Members {
 pub enum TotalField {
     Rows,
     Columns,
-    Region { cells: Vec<(u32, u32)>, color: String },
+    Region {
+        cells: Vec<(u32, u32)>,
+        color: String,
+    },
+    /// Its figure stands before its first cell.
+    Line {
+        cells: Vec<(u32, u32)>,
+    },
 }
 
 /// The entry for a cell in rows that repeat over the board. They must be of one length, and not empty.

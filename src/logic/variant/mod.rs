@@ -23,7 +23,7 @@ use std::sync::{Arc, OnceLock};
 
 use self::numbers::Numbers;
 pub use self::{
-    checks::MAX_VARIANT_CELLS,
+    checks::{MAX_TOTALS, MAX_VARIANT_CELLS},
     condition::{Condition, Reader, Source, Test},
     diagram::{DEAD, Diagram, END, Node},
     fields::{Counts, Law, Shown, TotalField, VariantFields},
@@ -64,6 +64,8 @@ pub struct Total {
 pub enum TotalPlace {
     /// Before the row or the column that begins at this index, which may be a hole.
     Line(Line, Cell),
+    /// Before the first of these cells, in line with the second. A line of one cell has it twice.
+    Before([Cell; 2]),
     /// Among its cells, which have this colour.
     Region([u8; 3]),
 }
@@ -104,19 +106,30 @@ impl Variant {
             };
             (0..).zip(grid.lines(line)).map(total).collect()
         };
+        let listed = |points: &[(u32, u32)], place: &dyn Fn(&[Cell]) -> TotalPlace| {
+            let mut cells: Vec<_> = points.iter().filter_map(|&(x, y)| grid.cell(x, y)).collect();
+            let place = place(&cells);
+            cells.sort_unstable();
+            vec![Total { cells, place, badge: None }]
+        };
         let totals = fields.totals.iter().flat_map(|total| match total {
             TotalField::Rows => lines(Line::Row),
             TotalField::Columns => lines(Line::Column),
             TotalField::Region { cells, color } => {
-                let mut cells: Vec<_> = cells.iter().filter_map(|&(x, y)| grid.cell(x, y)).collect();
-                cells.sort_unstable();
-                vec![Total { cells, place: TotalPlace::Region(parse_color(color).unwrap_or_default()), badge: None }]
+                listed(cells, &|_| TotalPlace::Region(parse_color(color).unwrap_or_default()))
+            }
+            TotalField::Line { cells } => {
+                listed(cells, &|cells| TotalPlace::Before([cells[0], cells[1 % cells.len()]]))
             }
         });
         let (mut totals, mut badges) =
             (Vec::from_iter(totals), vec![0; if fields.totals.is_empty() { 0 } else { grid.span() as usize }]);
         // The columns of tiles lie over one another, so their figures would at the edge too.
-        let is_at_edge = |total: &Total| matches!(total.place, TotalPlace::Line(line, _) if line == Line::Row || grid.patch().is_none());
+        let is_at_edge = |total: &Total| match total.place {
+            TotalPlace::Line(line, _) => line == Line::Row || grid.patch().is_none(),
+            TotalPlace::Before(_) => true,
+            TotalPlace::Region(_) => false,
+        };
         for total in totals.iter_mut().filter(|total| !is_at_edge(total)) {
             let free = total.cells.iter().min_by_key(|&&cell| badges[cell as usize]);
             total.badge = free.map(|&cell| (cell, badges[cell as usize]));
@@ -147,6 +160,14 @@ impl Variant {
 
     pub fn label_text(&self, label: Label) -> Option<&Arc<str>> {
         self.numbers.as_ref()?.text(label)
+    }
+
+    /// Every face that a number can have, where no cell counts more than `most` others.
+    pub fn all_faces(&self, most: u32) -> Vec<Face> {
+        match &self.numbers {
+            Some(numbers) => numbers.all_labels().map(Face::Label).collect(),
+            None => (0..=most as u8).map(Face::Open).collect(),
+        }
     }
 
     /// The face of an open cell that shows `text`, if any can.

@@ -77,6 +77,7 @@ fn reach(neighbours: &Neighbours) -> &'static str {
         Neighbours::Knight => "knight",
         Neighbours::Offsets(offsets) if BTreeSet::from_iter(offsets) == BTreeSet::from([&(-1, 0), &(1, 0)]) => "across",
         Neighbours::Offsets(_) => "offsets",
+        Neighbours::Listed(_) => "listed",
     }
 }
 
@@ -249,6 +250,8 @@ impl Rules {
             .iter()
             .any(|it| matches!(it, TotalField::Region { .. }))
             .then(|| say!("rules-totals-regions"));
+        let bent =
+            fields.totals.iter().any(|it| matches!(it, TotalField::Line { .. })).then(|| say!("rules-totals-lines"));
         let silent = fields
             .silent
             .filter(|_| self.shows_numbers())
@@ -262,8 +265,15 @@ impl Rules {
         let walk = self.walk.as_ref().map(|walk| say!("rules-walk", reach = reach(&walk.steps.grid().neighbours)));
         let tile_columns =
             (self.grid().patch().is_some() && has(TotalField::Columns)).then(|| say!("rules-totals-tiles"));
-        let plain = [walk, lines, tile_columns, regions, wrap].into_iter().flatten().map(|text| stating(text, None));
-        statements.into_iter().chain(plain).chain(silent).chain(last).collect()
+        let plain =
+            [walk, lines, bent, tile_columns, regions, wrap].into_iter().flatten().map(|text| stating(text, None));
+        statements
+            .into_iter()
+            .chain(plain)
+            .chain(silent)
+            .chain(last)
+            .chain(self.puzzle.as_ref().map(|_| stating(say!("rules-puzzle"), None)))
+            .collect()
     }
 
     fn weight_sentence(&self) -> Option<Phrase> {

@@ -36,6 +36,16 @@ impl Writing {
         writing
     }
 
+    /// What a position shows, where nobody knows the mines.
+    pub fn showing(faces: &[Face], totals: &[u32]) -> Self {
+        let written = |face: &Face| match *face {
+            Face::Label(label) => Written::Label(label),
+            Face::Blank => Written::Silent,
+            _ => Written::Count,
+        };
+        Self { cells: faces.iter().map(written).collect(), totals: totals.into() }
+    }
+
     /// Gives the cells that `may_change` their labels among these mines. Where a value has several, the mines choose,
     /// so that a layout needs nothing stored beside it.
     pub fn relabel(&mut self, rules: &Rules, is_mine: impl Fn(Cell) -> bool, may_change: impl Fn(Cell) -> bool) {

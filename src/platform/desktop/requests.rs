@@ -45,6 +45,7 @@ fn handle_requests(
     picked: Res<PickedFile>,
     waker: Res<Waker>,
     store: Res<Store>,
+    mut opened: MessageWriter<FilesOpened>,
     _: NonSendMarker,
 ) {
     for request in requests.read() {
@@ -53,6 +54,10 @@ fn handle_requests(
                 Ok(()) => just_copied.0 = true,
                 Err(_) => notices.tell(say!("copy-failed", link = text)),
             },
+            PlatformRequest::Paste => {
+                let text = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
+                opened.write(FilesOpened(vec![Ok(OpenedFile::Pasted(text))]));
+            }
             // A dialog that is open holds the other reference.
             PlatformRequest::PickFile if Arc::strong_count(&picked.0) > 1 => {}
             PlatformRequest::PickFile => pick_file(picked.clone(), waker.0.clone()),

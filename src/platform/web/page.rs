@@ -10,9 +10,11 @@ extern "C" {
     /// Names and values in turn.
     pub fn parameters() -> Vec<String>;
     pub fn address() -> String;
+    /// What follows the `#`.
+    pub fn fragment() -> String;
     /// From the address, without leaving the page.
     #[wasm_bindgen(js_name = dropParameters)]
-    pub fn drop_parameters(names: Vec<String>);
+    pub fn drop_parameters(names: Vec<String>, drops_fragment: bool);
     /// In all, since the page was loaded.
     #[wasm_bindgen(js_name = secondsHidden)]
     pub fn seconds_hidden() -> f64;
@@ -95,6 +97,9 @@ extern "C" {
     pub fn take_pinch() -> Option<Vec<f32>>;
 
     pub fn copy(text: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = takePasted)]
+    pub fn take_pasted() -> Option<String>;
     #[wasm_bindgen(js_name = beginDownload)]
     pub fn begin_download(name: &str) -> Download;
     pub fn vibrate();

@@ -97,6 +97,7 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
                 page::copy(text);
                 just_copied.0 = true;
             }
+            PlatformRequest::Paste => page::paste(),
             PlatformRequest::PickFile => page::pick_file(),
             PlatformRequest::Vibrate => page::vibrate(),
             PlatformRequest::AskForText(question) => page::ask_for_text(question),
@@ -107,7 +108,8 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
 }
 
 fn read_opened_files(mut opened: MessageWriter<FilesOpened>) {
-    let files: Vec<_> = page::take_files().into_iter().map(read).collect();
+    let pasted = page::take_pasted().map(|text| Ok(OpenedFile::Pasted(text)));
+    let files: Vec<_> = page::take_files().into_iter().map(read).chain(pasted).collect();
     if !files.is_empty() {
         opened.write(FilesOpened(files));
     }

@@ -39,8 +39,8 @@ pub enum Tile {
     Silent,
     /// What lies over a cell that the rules single out.
     Tint(Tint),
-    /// The figure at a row or a column, in white for the sprite to colour.
-    Total(u32),
+    /// A total or a label with no tile under it, in white for the sprite to colour.
+    Figure(Arc<str>),
     /// A mine in the picture of a rule.
     SketchedMine,
     /// Covered, and the walker's goal.
@@ -152,7 +152,7 @@ impl Tile {
             Self::Label(ref label) => painter.label(label),
             Self::Silent => painter.silent(),
             Self::Tint(tint) => painter.tint(tint),
-            Self::Total(count) => painter.figure(&count.to_string(), 1.0, Rgb([255; 3])),
+            Self::Figure(ref text) => painter.figure(text, 1.0, Rgb([255; 3])),
             Self::SketchedMine => {
                 painter.sunken(colors.covered);
                 painter.canvas.stamp(&theme.mine, (0, 1), painter.middle(1.1), colors.mine);

@@ -14,7 +14,7 @@ pub use self::{
     cursor::CursorUsed,
     focus::{focus_opened_dialog, press_dialog_key},
     pointer::{SliderMoved, UiPointer},
-    shortcuts::{AddShortcut, Shortcuts, key_name, pressed_key},
+    shortcuts::{AddShortcut, Shortcuts, key_name, pressed_key, pressed_with_command},
 };
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ use crate::{
     commands::{Intent, Submit},
     content::settings::KeyAction,
     frame_order::{InputSchedule, InputSet, UiSet},
-    game::{MainBoard, Profile},
+    game::{MainBoard, Profile, Redo, Undo},
     platform::clock::Now,
     ui::{dialog::Dialog, status_panel::Urgency},
 };
@@ -62,6 +62,12 @@ pub fn pressed_key<'a>(input: &'a InputQueue, modifiers: &Modifiers) -> Option<&
     (key.state.is_pressed() && !Modifiers::is_modifier(&key.logical_key) && !modifiers.make_a_shortcut()).then_some(key)
 }
 
+/// The name of the key that the current event presses together with Ctrl, or a Mac's Command.
+pub fn pressed_with_command(input: &InputQueue, modifiers: &Modifiers) -> Option<String> {
+    let Some(WindowEvent::KeyboardInput(key)) = input.event() else { return None };
+    (key.state.is_pressed() && modifiers.holds_command() && modifiers.make_a_shortcut()).then(|| key_name(key))
+}
+
 /// The name under which a key is bound. A letter of another alphabet goes by its place instead.
 pub fn key_name(key: &KeyboardInput) -> String {
     match &key.logical_key {
@@ -77,7 +83,20 @@ pub fn key_name(key: &KeyboardInput) -> String {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shortcuts>()
         .add_systems(InputSchedule, press_shortcut.after(press_dialog_key).in_set(InputSet::Interface))
+        .add_systems(InputSchedule, undo_on_canvas.run_if(in_state(Dialog::Closed)).in_set(InputSet::Boards))
         .add_systems(Update, (|mut shortcuts: ResMut<Shortcuts>| shortcuts.offered.clear()).in_set(UiSet::Clear));
+}
+
+fn undo_on_canvas(
+    input: Res<InputQueue>,
+    modifiers: Res<Modifiers>,
+    mut main: Single<(&Board, &mut MoveQueue), With<MainBoard>>,
+) {
+    match pressed_with_command(&input, &modifiers).filter(|_| main.0.canvas.is_some()).as_deref() {
+        Some("Z") if !modifiers.holds(Key::Shift) => main.1.push(Undo),
+        Some("Z" | "Y") => main.1.push(Redo),
+        _ => {}
+    }
 }
 
 /// Leaves only the keys of the board's cursor unconsumed.

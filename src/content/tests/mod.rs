@@ -1,5 +1,7 @@
 //! The shipped presets and languages, tried against the logic that they feed.
 
+mod puzzles;
+
 use std::collections::BTreeSet;
 
 use super::{languages::Language, mods::Mods};

@@ -1,0 +1,29 @@
+//! The puzzles that the player has begun in the editor, and not saved.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::platform::storage::Stored;
+
+/// The text of each, by an id that rises with time. Each window makes ids of its own.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct Drafts(pub BTreeMap<u64, String>);
+
+impl Stored for Drafts {
+    const KEY: &str = "drafts.ron";
+    const VERSION: u32 = 1;
+}
+
+impl Drafts {
+    /// A draft that has gone another way elsewhere is kept beside this one's.
+    pub fn merge(&mut self, other: &Self) {
+        for (&id, text) in &other.0 {
+            if !self.0.values().any(|own| own == text) {
+                let free = (0..).map(|step| id.wrapping_add(step)).find(|id| !self.0.contains_key(id));
+                self.0.extend(free.map(|id| (id, text.clone())));
+            }
+        }
+    }
+}

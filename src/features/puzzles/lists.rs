@@ -1,0 +1,138 @@
+//! The dialogs of puzzles: the campaign's chapters and the player's packs, and the puzzles of one of them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    commands::player_commands,
+    content::{
+        languages::translated,
+        mods::Mods,
+        pack::{Pack, translated_name},
+        settings::KeyAction,
+        setup::Options,
+    },
+    frame_order::UiSet,
+    game::{ChooseGame, CurrentGame, GameStoreClient},
+    game_store::{Solution, Solved, StoreCommand},
+    logic::message::say,
+    ui::{
+        AddDialog, AddMenuLine, BODY, Dialog, Element, GAP, MenuPlace, SMALL_GAP, ShowDialog, Slot, Slots, Weight,
+        Widgets,
+    },
+};
+
+const WIDTH: f32 = 640.0;
+const PACK_WIDTH: f32 = 400.0;
+const PUZZLES_IN_A_ROW: usize = 5;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowPack(String);
+
+player_commands!(AtOnce: ShowPack);
+
+/// The id of the pack whose dialog was opened last.
+#[derive(Resource, Default)]
+struct ShownPack(String);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownPack>()
+        .add_dialog(Dialog::Puzzles, describe_packs)
+        .add_dialog(Dialog::Pack, describe_pack)
+        .add_menu_line(MenuPlace::Puzzles, say!("puzzles"), ShowDialog(Dialog::Puzzles), Some(KeyAction::Puzzles))
+        .add_observer(|show: On<ShowPack>, mut shown: ResMut<ShownPack>, mut commands: Commands| {
+            shown.0.clone_from(&show.0);
+            commands.trigger(ShowDialog(Dialog::Pack));
+        })
+        .add_systems(OnEnter(Dialog::Puzzles), |store: Res<GameStoreClient>| store.send(StoreCommand::Refresh))
+        .add_systems(Update, offer_button.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
+}
+
+fn offer_button(ui: Widgets, mut slots: ResMut<Slots>) {
+    slots.fill(Slot::PuzzlesButton, ui.button(say!("puzzles"), ShowDialog(Dialog::Puzzles), Weight::Plain).stretched());
+}
+
+/// The index of the pack's first puzzle that is not solved.
+fn first_unsolved(pack: &Pack, solved: &Solved) -> Option<usize> {
+    pack.puzzles.iter().position(|puzzle| solved.puzzle(&puzzle.key).is_none())
+}
+
+fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) -> Element {
+    let (chapters, own): (Vec<_>, Vec<_>) = mods.packs().partition(|(.., is_chapter)| *is_chapter);
+    let next = chapters.iter().find_map(|(id, pack, _)| Some((id, pack, first_unsolved(pack, &store.solved)?)));
+    let go_on = next.map(|(id, pack, index)| {
+        let label = say!("puzzles-go-on", name = translated_name(&pack.puzzles[index].file.name));
+        let label = ui.text(label, BODY, ui.ink(Weight::Strong)).fitted(ui.dialog_room(WIDTH) - 32.0).unbroken();
+        let button = ui.control(ChooseGame(Options::of_puzzle(id, index + 1)), Weight::Strong);
+        button.justified(JustifyContent::Center).with(label).focused_first_if(true)
+    });
+    let columns = if ui.screen.is_narrow() { 1 } else { 2 };
+    let width = ((ui.dialog_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
+    let section = |heading, packs: &[(&str, &Arc<Pack>, bool)]| {
+        let row = |row: &[(&str, &Arc<Pack>, bool)]| {
+            Element::row(GAP).with_all(row.iter().map(|(id, pack, _)| pack_card(&ui, id, pack, &store.solved, width)))
+        };
+        let list = Element::column(GAP).with(ui.heading(heading).padded(GAP, 0.0));
+        (!packs.is_empty()).then(|| list.with_all(packs.chunks(columns).map(row)))
+    };
+    let body = Element::column(GAP)
+        .with(go_on)
+        .with(slots.take(Slot::DailyPuzzle))
+        .with(section(say!("puzzles-campaign"), &chapters))
+        .with(section(say!("puzzles-own"), &own))
+        .with(slots.take(Slot::MakingButtons));
+    ui.dialog(say!("puzzles"), WIDTH, body)
+}
+
+fn pack_card(ui: &Widgets, id: &str, pack: &Pack, solved: &Solved, width: f32) -> Element {
+    let colors = ui.colors();
+    let count = |least| pack.puzzles.iter().filter(|puzzle| solved.puzzle(&puzzle.key) >= Some(least)).count();
+    let (done, stars, all) = (count(Solution::WithHelp), count(Solution::Flawless), pack.puzzles.len());
+    let title = translated(&pack.title);
+    let speech = say!("puzzles-progress", name = &title, solved = done, count = all, stars = stars);
+    let stars = (stars > 0).then(|| Element::row(2.0).with(ui.star()).with(ui.note(stars.to_string()).unbroken()));
+    let head = Element::row(GAP)
+        .with(ui.bold(title, BODY, colors.text).fitted(width - 130.0).unbroken().pushing())
+        .with(stars)
+        .with(ui.note(format!("{done}/{all}")).unbroken());
+    let filled = Element::default().styled(|node| node.width = percent(100.0 * done as f32 / all as f32));
+    let bar =
+        Element::default().styled(|node| node.height = px(3)).filled(colors.panel).with(filled.filled(colors.accent));
+    let card = ui.control(ShowPack(id.into()), Weight::Plain).padded(12.0, GAP).styled(|node| node.width = px(width));
+    card.with(Element::column(SMALL_GAP).growing().with(head).with(bar)).spoken(speech)
+}
+
+fn describe_pack(
+    ui: Widgets,
+    game: CurrentGame,
+    shown: Res<ShownPack>,
+    mods: Res<Mods>,
+    store: Res<GameStoreClient>,
+) -> Element {
+    let id = shown.0.as_str();
+    let Some(pack) = mods.pack(id) else {
+        return ui.dialog(say!("puzzles"), PACK_WIDTH, Element::column(0.0).with(ui.note(say!("pack-gone"))));
+    };
+    let played = game.info.options.as_ref().and_then(|it| it.puzzle.as_ref()).filter(|(pack, _)| pack == id);
+    let unsolved = || first_unsolved(pack, &store.solved).map(|index| index + 1);
+    let current = played.filter(|_| !game.board.is_over()).map(|&(_, number)| number).or_else(unsolved);
+    let width = ((ui.dialog_room(PACK_WIDTH) + GAP) / PUZZLES_IN_A_ROW as f32 - GAP).floor();
+    let squares = (1..).zip(&pack.puzzles).map(|(number, puzzle)| {
+        let (solution, choose) = (store.solved.puzzle(&puzzle.key), ChooseGame(Options::of_puzzle(id, number)));
+        let square = ui.numbered(number as u32, solution, choose, current == Some(number)).sized(width, 52.0);
+        let name = translated_name(&puzzle.file.name);
+        let speech = say!("list", first = &name, rest = square.words());
+        square.with_control(|control| control.name = Some(name)).spoken(speech)
+    });
+    let squares: Vec<_> = squares.collect();
+    let rows = squares.chunks(PUZZLES_IN_A_ROW).map(|row| Element::row(GAP).with_all(row.iter().cloned()));
+    let room = ui.dialog_room(PACK_WIDTH);
+    let body = Element::column(GAP)
+        .with(ui.bold(translated(&pack.title), BODY, ui.colors().text).fitted(room).unbroken())
+        .with(pack.description.as_deref().map(|text| ui.body(translated(text))))
+        .with(pack.author.as_ref().map(|name| ui.note(say!("puzzle-author", name = name))))
+        .with_all(rows)
+        .with(ui.note(say!("puzzles-legend")));
+    ui.dialog(say!("puzzles"), PACK_WIDTH, body)
+}
