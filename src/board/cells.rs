@@ -138,7 +138,8 @@ impl<'w, 's> CellReader<'w, 's> {
         BoardCells { entities: self.boards.get(board).map_or(&[], |entities| &entities.0), contents: &self.contents }
     }
 
-    /// A copy for the solver. It goes through the entities in their order in memory, which is far quicker than asking for each.
+    /// A copy for the solver. It goes through the entities in their order in memory, which is far quicker than asking
+    /// for each.
     pub fn snapshot(&self, entity: Entity, board: &Board) -> Snapshot {
         let mut cells = FlatCells::new(board.grid().span());
         self.places.iter().for_each(|(place, contents)| {

@@ -22,8 +22,8 @@ use crate::logic::{
 
 /// One game of Minesweeper: its rules, its counters, its log and its clock.
 ///
-/// Inserting another in its place starts a new game on the same entity. Removing it, or despawning the entity, takes its
-/// cells and its sprites away.
+/// Inserting another in its place starts a new game on the same entity. Removing it, or despawning the entity, takes
+/// its cells and its sprites away.
 #[derive(Component)]
 #[require(
     CellEntities,

@@ -48,7 +48,8 @@ pub fn plugin(app: &mut App) {
 /// The move waits for its board.
 fn deal_at_first_open(mut boards: Query<(Entity, &mut Board, &mut MoveQueue)>, cells: CellReader) {
     for (entity, mut board, mut queue) in boards.iter_mut().filter(|(_, board, _)| !board.is_dealt()) {
-        // The deal of a board with given cells has failed or was cancelled. A move asks for it again, and is not made blind.
+        // The deal of a board with given cells has failed or was cancelled. A move asks for it again, and is not made
+        // blind.
         if board.rules().first_click == FirstClick::Given && queue.move_to_check().is_some() {
             board.dealing_for = Some(usual_start(board.rules()));
             queue.cancel_move();

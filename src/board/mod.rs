@@ -4,8 +4,8 @@
 //! [`Covered`], [`Flagged`] and a [`Place`]. Those components are the state of the game. Any system can read them, and
 //! only the rules write them: to make a move, write a [`PlayMove`].
 //!
-//! In an app with a window and a `Camera2d`, boards are drawn in their [`BoardArea`] and played by mouse and touch, as in
-//! `examples/two_boards.rs`. They also run with no window at all:
+//! In an app with a window and a `Camera2d`, boards are drawn in their [`BoardArea`] and played by mouse and touch, as
+//! in `examples/two_boards.rs`. They also run with no window at all:
 //!
 //! ```
 //! use bevy::prelude::*;

@@ -133,7 +133,8 @@ impl MoveQueue {
         }
     }
 
-    /// Has this turn's move wait for the solver, and says whether it does. Nobody waits in a game that they are leaving.
+    /// Has this turn's move wait for the solver, and says whether it does. Nobody waits in a game that they are
+    /// leaving.
     pub fn hold_move(&mut self) -> bool {
         let waits = !self.will_replace_game();
         if waits {

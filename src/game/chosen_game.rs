@@ -22,7 +22,8 @@ use crate::{
     notices::Notices,
 };
 
-/// What the player asked for. It stays while its preset is broken or gone, so that saving the file brings the game back.
+/// What the player asked for. It stays while its preset is broken or gone, so that saving the file brings the game
+/// back.
 #[derive(Resource, Default)]
 pub struct ChosenGame {
     pub options: Options,

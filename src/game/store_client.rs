@@ -1,4 +1,5 @@
-//! The window's side of the game store, which works on a thread of its own: sends its commands and takes in its replies.
+//! The window's side of the game store, which works on a thread of its own: sends its commands and takes in its
+//! replies.
 
 use std::{sync::Arc, time::Duration};
 

@@ -1,4 +1,5 @@
-//! Bests, solved puzzles and daily results, as they follow from the records now. Only files that have changed are read again.
+//! Bests, solved puzzles and daily results, as they follow from the records now. Only files that have changed are read
+//! again.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,5 @@
-//! Adds what is new in an export, a line at a time, and loses nothing that is here. Doing it again mends an interrupted one.
+//! Adds what is new in an export, a line at a time, and loses nothing that is here. Doing it again mends an interrupted
+//! one.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -117,7 +118,8 @@ pub async fn import(files: &mut WriteQueue<impl Backend>, next: impl AsyncFnMut(
     report
 }
 
-/// The text to store where `theirs` goes on from `own`, and `None` where it adds nothing. Fails where the two have parted.
+/// The text to store where `theirs` goes on from `own`, and `None` where it adds nothing. Fails where the two have
+/// parted.
 fn further_save(own: &str, theirs: &str) -> Result<Option<String>, ()> {
     if checksummed_lines::lines(theirs)
         .zip(checksummed_lines::lines(own).chain([""]))

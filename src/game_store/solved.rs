@@ -1,4 +1,5 @@
-//! Which puzzles and daily boards the player has solved. It follows from the records, and is not stored apart from them.
+//! Which puzzles and daily boards the player has solved. It follows from the records, and is not stored apart from
+//! them.
 
 use std::collections::BTreeMap;
 

@@ -59,7 +59,8 @@ impl History {
 }
 
 impl Summary {
-    /// The median time of each of at most `count` runs of wins, from the first to the latest, with how many wins it has.
+    /// The median time of each of at most `count` runs of wins, from the first to the latest, with how many wins it
+    /// has.
     pub fn progress(&self, count: usize) -> Vec<(u64, usize)> {
         let median = |run: &[u64]| (*run.to_vec().select_nth_unstable(run.len() / 2).1, run.len());
         self.times.chunks(self.times.len().div_ceil(count).max(1)).map(median).collect()

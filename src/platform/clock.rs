@@ -9,7 +9,8 @@ use bevy::{platform::time::Instant, prelude::*};
 pub enum Now {
     Running {
         launch: Instant,
-        /// How much of that time does not count. A hidden tab gets no frames, so its pause may come only when it is back.
+        /// How much of that time does not count. A hidden tab gets no frames, so its pause may come only when it is
+        /// back.
         time_hidden: fn() -> Duration,
     },
     #[cfg(test)]

@@ -1,4 +1,5 @@
-//! Sets text: finds its font, and cuts it to fit. The fonts for other scripts are large, and are loaded when first needed.
+//! Sets text: finds its font, and cuts it to fit. The fonts for other scripts are large, and are loaded when first
+//! needed.
 
 use std::collections::HashMap;
 
@@ -43,7 +44,8 @@ pub fn plugin(app: &mut App) {
         .configure_loading_state(LoadingStateConfig::new(AppState::Loading).load_collection::<FontAssets>());
 }
 
-/// The current language's font where the text is not all Latin. Chinese in another language gets the first that there is.
+/// The current language's font where the text is not all Latin. Chinese in another language gets the first that there
+/// is.
 pub fn own_font_for(text: &str) -> Option<&'static str> {
     let mut foreign =
         text.chars().filter(|letter| !matches!(letter, '\0'..='\u{24f}' | '\u{2000}'..='\u{2bff}')).peekable();

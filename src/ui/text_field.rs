@@ -1,4 +1,5 @@
-//! Text fields, on Bevy's `EditableText`. Edits are made at each event, so that they keep their order with Tab and Enter.
+//! Text fields, on Bevy's `EditableText`. Edits are made at each event, so that they keep their order with Tab and
+//! Enter.
 
 use std::{ops::Range, time::Duration};
 

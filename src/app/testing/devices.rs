@@ -102,7 +102,8 @@ impl Player {
         self.click_on(self.labelled(label))
     }
 
-    /// Presses the keys that `names` lists, with spaces between them. `Ctrl+a` holds the first while it presses the second.
+    /// Presses the keys that `names` lists, with spaces between them. `Ctrl+a` holds the first while it presses the
+    /// second.
     pub fn keys(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
             let (held, name) = name

@@ -1,4 +1,5 @@
-//! Draws each board as a list of quads, which a pool of sprites shows. Features add quads of their own through [`BoardPainter`].
+//! Draws each board as a list of quads, which a pool of sprites shows. Features add quads of their own through
+//! [`BoardPainter`].
 
 mod animation;
 mod cells;

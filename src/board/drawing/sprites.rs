@@ -50,7 +50,8 @@ impl Quad {
     }
 }
 
-/// Places the sprites for a `Camera2d` as Bevy spawns it: a unit is a logical pixel, from the window's middle, with y up.
+/// Places the sprites for a `Camera2d` as Bevy spawns it: a unit is a logical pixel, from the window's middle, with y
+/// up.
 pub(super) fn show_quads(
     mut drawings: Query<(&mut Drawing, &Viewport)>,
     images: Res<Assets<Image>>,

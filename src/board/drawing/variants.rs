@@ -1,5 +1,5 @@
-//! What variants add to the board: wrapped edges, tints, totals, the cells that a number counts, marks that break a law,
-//! and the walker.
+//! What variants add to the board: wrapped edges, tints, totals, the cells that a number counts, marks that break a
+//! law, and the walker.
 
 use std::collections::BTreeSet;
 

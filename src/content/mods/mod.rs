@@ -56,12 +56,13 @@ pub struct Mods {
     opened: BTreeMap<String, PathBuf>,
     /// By their folder and their id.
     opened_courses: BTreeMap<(&'static str, String), PathBuf>,
-    /// A preset's file may have changed since the presets were read. The window then has its asset server read them again,
-    /// and a command calls [`read_presets`](Self::read_presets).
+    /// A preset's file may have changed since the presets were read. The window then has its asset server read them
+    /// again, and a command calls [`read_presets`](Self::read_presets).
     pub has_stale_presets: bool,
 }
 
-/// A mod's id: its file's name less `.ron`, or less the `.ron.txt` that Notepad makes. Editors' hidden drafts have none.
+/// A mod's id: its file's name less `.ron`, or less the `.ron.txt` that Notepad makes. Editors' hidden drafts have
+/// none.
 pub fn id_of(path: &str) -> Option<&str> {
     let name = path.rsplit(['/', '\\']).next().filter(|name| formats::extension(name) == "ron")?;
     let stem = &name[..name.to_ascii_lowercase().rfind(".ron")?];
@@ -129,8 +130,8 @@ impl Mods {
         listed.chain(opened).collect()
     }
 
-    /// Reads the presets with the `wanted` ids, in place of all that were read before. Where one of them extends another,
-    /// all are read.
+    /// Reads the presets with the `wanted` ids, in place of all that were read before. Where one of them extends
+    /// another, all are read.
     pub fn read_presets(&mut self, wanted: impl Fn(&str) -> bool) {
         let mut read = self.read_files(&wanted);
         if read.iter().any(|(_, file, _)| matches!(file.as_deref(), Ok(ReadPreset::Extending(..)))) {
@@ -285,7 +286,8 @@ impl Mods {
         self.themes.replace_layer(Layer::Opened, store.list(".").into_iter().filter_map(load).collect::<Vec<_>>());
     }
 
-    /// Where the preset at `path` extends another, adds those of its bases that lie beside it, in place of any that were opened before.
+    /// Where the preset at `path` extends another, adds those of its bases that lie beside it, in place of any that
+    /// were opened before.
     #[cfg(not(target_family = "wasm"))]
     pub fn borrow_bases_of(&mut self, path: &Path) {
         let bases = extended::bases_beside(path);

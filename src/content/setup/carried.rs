@@ -1,4 +1,5 @@
-//! A preset, a puzzle or a position, as the one word that a link carries in its fragment. `docs/formats.md` describes it.
+//! A preset, a puzzle or a position, as the one word that a link carries in its fragment. `docs/formats.md` describes
+//! it.
 
 use base64::{
     Engine, alphabet,

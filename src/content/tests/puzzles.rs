@@ -92,7 +92,7 @@ fn a_packs_puzzles_share_its_rules_and_its_mistakes_are_named_where_they_stand()
     assert!(first.grid != second.grid && first.shown == second.shown && first.shown != Default::default());
     for (rules, second, wanted) in [
         ("", "layout: [\"o.\", \"x.\"]", "a:4:19: `x` is no mark"),
-        ("", "name: \"B\"", "a:4:3: `layout` is missing"),
+        ("", "name: \"B\"", "a:4:3: the field `layout` is missing"),
         ("extends: \"snak\"", "layout: [\"o.\"]", "a:2:18: there is no preset `snak`"),
         ("totals: [Line(cells: [(1, 0)])]", "layout: [\".\"]", "a:4:3: this puzzle does not go with the `totals`"),
     ] {

@@ -1,4 +1,5 @@
-//! The daily board and the daily puzzle: the ways to them, the count of tries at a board, and the line that shares a result.
+//! The daily board and the daily puzzle: the ways to them, the count of tries at a board, and the line that shares a
+//! result.
 
 mod calendar_dialog;
 #[cfg(test)]

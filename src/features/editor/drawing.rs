@@ -13,7 +13,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        redraw_boards.run_if(resource_changed::<Editor>).before(DrawSet::Invalidate),
+        redraw_boards.run_if(resource_exists_and_changed::<Editor>).before(DrawSet::Invalidate),
         draw_draft.in_set(DrawSet::Assists),
     );
     app.add_systems(Update, systems.run_if(in_state(Mode::Editor)));

@@ -32,7 +32,8 @@ use crate::{
 enum OpenEditor {
     /// With the draft that was worked on last in this window, or else as `New`.
     Again,
-    /// With the latest draft, in this window or stored, if that has the rules that are being played. Otherwise as `New`.
+    /// With the latest draft, in this window or stored, if that has the rules that are being played. Otherwise as
+    /// `New`.
     Fitting,
     /// With an empty board under the rules that are being played.
     New,

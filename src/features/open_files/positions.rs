@@ -30,7 +30,8 @@ impl FileOpener<'_, '_> {
         read.map(Analyse::from)
     }
 
-    /// A board has only its mines. The analyser begins after its start, or else its first opening, and can uncover more.
+    /// A board has only its mines. The analyser begins after its start, or else its first opening, and can uncover
+    /// more.
     pub(super) fn analysis_of_board(&self, options: &Options) -> Result<Analyse, Problem> {
         let setup = options.resolve(&self.mods)?;
         let (mut game, mut cells) =

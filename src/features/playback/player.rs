@@ -112,7 +112,8 @@ impl ReplayPlayer {
             .filter(|index| distance(index) <= SNAP * self.length_ms())
     }
 
-    /// Always sets the log: moves made since the last jump were logged anew, without the replay's times and its pointer.
+    /// Always sets the log: moves made since the last jump were logged anew, without the replay's times and its
+    /// pointer.
     pub fn hand_over(&self, moment: Moment, board: &mut Board) {
         self.restore_log(moment, board);
         board.clock = Clock::stopped_at(moment.ms as u64);

@@ -95,7 +95,8 @@ fn follow_board(
     panel.broken = board.breaches(&cells.of(entity)).into_iter().map(|(law, _)| law).collect();
 }
 
-/// The panel stands at the side of a wide window, and otherwise above the board, with as many rows as leave that its size.
+/// The panel stands at the side of a wide window, and otherwise above the board, with as many rows as leave that its
+/// size.
 fn claim_room(
     game: CurrentGame,
     screen: Res<Screen>,

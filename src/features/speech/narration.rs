@@ -154,7 +154,8 @@ impl<C: Cells> Narrator<'_, C> {
         }
     }
 
-    /// All that a page draws. A covered cell goes by its place alone, since after a loss the board shows more than the page.
+    /// All that a page draws. A covered cell goes by its place alone, since after a loss the board shows more than the
+    /// page.
     pub fn page(&self, page: &Page) -> Vec<Phrase> {
         let places = |cells: &[Cell]| listed(cells, |cell| self.place(cell));
         let number = |cell| match page.letter(cell) {

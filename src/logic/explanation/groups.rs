@@ -30,8 +30,8 @@ pub struct GroupSearch {
 }
 
 impl GroupSearch {
-    /// Tries each number against each other. With `follows_chains`, goes on until the easiest findings are in. No single
-    /// number may have anything left to decide.
+    /// Tries each number against each other. With `follows_chains`, goes on until the easiest findings are in. No
+    /// single number may have anything left to decide.
     pub fn run(notes: &Notes, follows_chains: bool, allowance: Allowance) -> Self {
         let numbers: Vec<_> = (0..notes.constraints.list.len()).map(|number| notes.group_of(number)).collect();
         let (mut search, mut parts_of) = (Self::default(), vec![Vec::<Rc<Step>>::new(); numbers.len()]);

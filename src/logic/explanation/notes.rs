@@ -85,7 +85,8 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// Notes what a step decides. It was found when there were `found_at` notes, and is dropped if later ones outdate it.
+    /// Notes what a step decides. It was found when there were `found_at` notes, and is dropped if later ones outdate
+    /// it.
     pub fn accept(&mut self, step: Rc<Step>, found_at: usize) {
         let step = match step.inference {
             Inference::Single(number) => self.single(number),

@@ -144,8 +144,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A short supposition shows why, where a pair only says that every way agrees. So those take the pairs' place if there
-    /// are any.
+    /// A short supposition shows why, where a pair only says that every way agrees. So those take the pairs' place if
+    /// there are any.
     fn spelled_out(&mut self, pairs: Vec<Rc<Step>>) -> Vec<Rc<Step>> {
         if !self.may_suppose || !self.supposed.is_empty() {
             return pairs;

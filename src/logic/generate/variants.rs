@@ -1,8 +1,9 @@
-//! Deals a variant's board, a slice of work at a time: a layout that obeys the laws, its silent cells, and the cells that
-//! are given.
+//! Deals a variant's board, a slice of work at a time: a layout that obeys the laws, its silent cells, and the cells
+//! that are given.
 //!
-//! For a no-guess board, a cell is given wherever logic is stuck, in the seed's order. Then each is taken back, the last
-//! first, if logic can do without it. So which cells are given depends on what is provable, and not on how it is proven.
+//! For a no-guess board, a cell is given wherever logic is stuck, in the seed's order. Then each is taken back, the
+//! last first, if logic can do without it. So which cells are given depends on what is provable, and not on how it is
+//! proven.
 
 use super::{
     candidates,

@@ -33,8 +33,8 @@ impl Position {
         Self::read(&PresetFile::plain("-".into(), 0, 0, 0), text)
     }
 
-    /// As [`from_text`](Self::from_text), with the grid, the numbers, the laws and the totals of `rules`. The size and the
-    /// mines are the text's own.
+    /// As [`from_text`](Self::from_text), with the grid, the numbers, the laws and the totals of `rules`. The size and
+    /// the mines are the text's own.
     ///
     /// ```
     /// use surefoot::logic::{Position, Rules};

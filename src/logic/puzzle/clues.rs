@@ -1,7 +1,7 @@
 //! Gives a puzzle the fewest open cells that let logic clear it, and takes away the clues that it can spare.
 //!
-//! The fewest cells are found as a hitting set. Wherever logic is stuck, opening all that leaves it stuck shows a set of
-//! cells of which one must be opened. The smallest choice from all the sets so far either clears the board, or gives
+//! The fewest cells are found as a hitting set. Wherever logic is stuck, opening all that leaves it stuck shows a set
+//! of cells of which one must be opened. The smallest choice from all the sets so far either clears the board, or gives
 //! another set.
 
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,8 @@ impl OpeningSearch {
         self.solving.play(opened, self.limit)
     }
 
-    /// Opens whichever cell leads furthest until the board is cleared, and then takes back those that it can do without.
+    /// Opens whichever cell leads furthest until the board is cleared, and then takes back those that it can do
+    /// without.
     fn greedily(&mut self) -> Option<Vec<Cell>> {
         let (mut opened, comparing) = (Vec::new(), Allowance::of(MOST_STEPS / 4));
         while !self.solving.clearing.is_cleared() {

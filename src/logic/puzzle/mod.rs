@@ -1,5 +1,5 @@
-//! Puzzles: boards that are laid by hand. This module reads and writes their rows, judges them, refuses guesses in them,
-//! and helps to make them.
+//! Puzzles: boards that are laid by hand. This module reads and writes their rows, judges them, refuses guesses in
+//! them, and helps to make them.
 
 mod assessment;
 mod clues;

@@ -243,7 +243,8 @@ impl Grid {
         }
     }
 
-    /// The steps that `neighbours` stands for: from a cell in an even row and in an odd one, or from each cell of a patch.
+    /// The steps that `neighbours` stands for: from a cell in an even row and in an odd one, or from each cell of a
+    /// patch.
     pub fn steps(&self, neighbours: &Neighbours) -> Vec<Vec<Offset>> {
         if let Some(patch) = self.patch() {
             return (0..).zip(&patch.cells).map(|(place, cell)| tile_steps(place, cell, neighbours)).collect();

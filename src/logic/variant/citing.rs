@@ -70,8 +70,8 @@ impl Rules {
         (self.variant.text_of(face)? != either(&values)).then(|| either(values.into_iter().map(signed)))
     }
 
-    /// What would be wrong with the label in `cell` if any one of `turned` held the opposite of `is_mine`, as words that
-    /// follow its letter. With none turned, that is for the cells as they are `known`.
+    /// What would be wrong with the label in `cell` if any one of `turned` held the opposite of `is_mine`, as words
+    /// that follow its letter. With none turned, that is for the cells as they are `known`.
     pub(crate) fn mismatch(
         &self,
         (cell, face): (Cell, Face),

@@ -76,8 +76,8 @@ impl Condition {
         self.cells.iter().filter(|&&cell| known(cell) == wanted).count() as i32
     }
 
-    /// Adds to `decided` what it says of its cells that are not known. False where it is broken. A law on groups is only
-    /// checked; [`infer_by_trying`](Self::infer_by_trying) gets more from it.
+    /// Adds to `decided` what it says of its cells that are not known. False where it is broken. A law on groups is
+    /// only checked; [`infer_by_trying`](Self::infer_by_trying) gets more from it.
     pub fn infer(&self, known: &[Option<bool>], decided: &mut Vec<(Cell, bool)>) -> bool {
         let of = |cell: Cell| known[cell as usize];
         match &self.test {
@@ -93,7 +93,8 @@ impl Condition {
         }
     }
 
-    /// As [`infer`](Self::infer), and for a law on groups also the cells that would break it at once if they held the other.
+    /// As [`infer`](Self::infer), and for a law on groups also the cells that would break it at once if they held the
+    /// other.
     pub fn infer_by_trying(&self, known: &[Option<bool>], decided: &mut Vec<(Cell, bool)>) -> bool {
         let is_whole = self.infer(known, decided);
         if let (Test::Groups(groups), true) = (&self.test, is_whole) {

@@ -55,7 +55,8 @@ impl Groups {
         Self { of_mines, count, size, cells: grid.cells().collect(), links, is_anchor }
     }
 
-    /// Adds to `found` the cells that `start` is joined to through cells that `pass`, itself first, and marks them seen.
+    /// Adds to `found` the cells that `start` is joined to through cells that `pass`, itself first, and marks them
+    /// seen.
     fn spread(&self, start: Cell, pass: impl Fn(Cell) -> bool, seen: &mut [bool], found: &mut Vec<Cell>) {
         let mut next = found.len();
         seen[start as usize] = true;
@@ -207,8 +208,8 @@ impl Groups {
     }
 }
 
-/// Reads the law over the cells that are not known, as a diagram would. It makes only the nodes that are asked for, since
-/// all of them would be far too many.
+/// Reads the law over the cells that are not known, as a diagram would. It makes only the nodes that are asked for,
+/// since all of them would be far too many.
 pub struct GroupReader<'a> {
     groups: &'a Groups,
     known: &'a [Option<bool>],

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::logic::rules::{Cell, Grid, Line, Neighbours, Tiling, Topology};
 
-/// A pattern's cells that matter, each as a step from the first, with whether it is a mine. On hexagons a step down goes
-/// down and to the right, so that it means the same from any row.
+/// A pattern's cells that matter, each as a step from the first, with whether it is a mine. On hexagons a step down
+/// goes down and to the right, so that it means the same from any row.
 pub type Form = Vec<((i32, i32), bool)>;
 
 /// The pattern as it is written, and then any rotations and mirror images that differ from it.

@@ -273,8 +273,8 @@ impl Rules {
         })
     }
 
-    /// The index of a law that wants pairs, or groups of such sizes, as the number of mines cannot be split into. A search
-    /// would take long to show that.
+    /// The index of a law that wants pairs, or groups of such sizes, as the number of mines cannot be split into. A
+    /// search would take long to show that.
     pub(crate) fn indivisible_law(&self) -> Option<usize> {
         self.variant.fields.laws.iter().position(|law| match law {
             Law::EachMine { among, has, on: None } if has.iter().all(|count| count % 2 == 1) => {

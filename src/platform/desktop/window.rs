@@ -1,4 +1,5 @@
-//! What the window needs from a desktop: a display, an icon, word of being minimised, and a thread that wakes it on time.
+//! What the window needs from a desktop: a display, an icon, word of being minimised, and a thread that wakes it on
+//! time.
 
 use std::{
     env, panic,

@@ -75,7 +75,8 @@ pub fn focus_opened_dialog(
     }
 }
 
-/// A click selects all of a number, and a double click a word. Otherwise it puts the caret, and a drag selects from there.
+/// A click selects all of a number, and a double click a word. Otherwise it puts the caret, and a drag selects from
+/// there.
 fn focus_pressed_control(
     press: On<ControlPressed>,
     dialog: Res<State<Dialog>>,

@@ -56,7 +56,8 @@ impl AddShortcut for App {
     }
 }
 
-/// The current event, if it is the press of a key by itself. Those with Ctrl or Alt belong to the desktop and the browser.
+/// The current event, if it is the press of a key by itself. Those with Ctrl or Alt belong to the desktop and the
+/// browser.
 pub fn pressed_key<'a>(input: &'a InputQueue, modifiers: &Modifiers) -> Option<&'a KeyboardInput> {
     let Some(WindowEvent::KeyboardInput(key)) = input.event() else { return None };
     (key.state.is_pressed() && !Modifiers::is_modifier(&key.logical_key) && !modifiers.make_a_shortcut()).then_some(key)

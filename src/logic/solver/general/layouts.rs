@@ -19,9 +19,9 @@ const DEAD_ENDS_OF_A_STEP: u32 = 30;
 
 /// The search that knows the counter too, and whether it found a layout. `partial` must be without the counter.
 ///
-/// A search that minds the counter is complete, but poor at meeting it on a large or tight board. So between such searches,
-/// one that ignores the counter changes a layout a little at a time, towards the right number. On a small board a
-/// count of all the layouts gets its turn too.
+/// A search that minds the counter is complete, but poor at meeting it on a large or tight board. So between such
+/// searches, one that ignores the counter changes a layout a little at a time, towards the right number. On a small
+/// board a count of all the layouts gets its turn too.
 pub fn find_layout(rules: &Rules, partial: Partial, random: &mut Random, allowance: Allowance) -> (Search, Outcome) {
     let mut loose = Search::new(partial);
     let mut strict = loose.clone();
@@ -61,8 +61,8 @@ pub fn mines_left(rules: &Rules, partial: &Partial) -> usize {
     (rules.mines as usize).saturating_sub(partial.known.iter().filter(|&&known| known == Some(true)).count())
 }
 
-/// Turns one cell at a time, lets the search mend the rest, and keeps what is no further from the right number. It gives
-/// up after so many steps that come no nearer.
+/// Turns one cell at a time, lets the search mend the rest, and keeps what is no further from the right number. It
+/// gives up after so many steps that come no nearer.
 fn drift(
     rules: &Rules,
     search: &mut Search,

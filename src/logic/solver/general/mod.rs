@@ -118,8 +118,8 @@ pub fn analyse(position: &Position) -> Result<MineChances, Contradiction> {
     Ok(MineChances { chances, exact: tally.is_some(), is_complete: (is_complete && is_whole) || tally.is_some() })
 }
 
-/// Only the cells that single conditions and pairs decide, where that is enough for a hint: some cell is safe, and no flag
-/// is left in doubt. It takes a fraction of the time that finding every certain cell can.
+/// Only the cells that single conditions and pairs decide, where that is enough for a hint: some cell is safe, and no
+/// flag is left in doubt. It takes a fraction of the time that finding every certain cell can.
 pub fn analyse_for_hint(position: &Position) -> Option<MineChances> {
     let mut partial = position.partial(position.conditions().0);
     partial.follow_pairs(Allowance::of(EASY_STEPS), |_| false).ok()?;
@@ -156,8 +156,8 @@ pub fn risk(position: &Position, cells: &[Cell]) -> Option<f64> {
     Some(uncertain(1.0 - tally?.layouts() / all))
 }
 
-/// The sources that prove `fact`, which must be certain, from the cells that are decided in `bare`. Those that it is soon
-/// shown to do without are left out, the furthest first.
+/// The sources that prove `fact`, which must be certain, from the cells that are decided in `bare`. Those that it is
+/// soon shown to do without are left out, the furthest first.
 pub fn sources_for(
     bare: &Partial,
     conditions: &[Arc<Condition>],

@@ -133,7 +133,8 @@ impl Partial {
         }
     }
 
-    /// Decides all that follows from the quick conditions that are `wanted`, one at a time. It forgets the others' turns.
+    /// Decides all that follows from the quick conditions that are `wanted`, one at a time. It forgets the others'
+    /// turns.
     pub fn follow(&mut self, wanted: impl Fn(u32, &Condition) -> bool) -> Result<(), Broken> {
         self.follow_queue(0, wanted)
     }

@@ -270,8 +270,8 @@ impl Search {
         }
     }
 
-    /// Replaces `culprits` by their causes until only one comes after the last choice, and goes back to where the others
-    /// decide that one.
+    /// Replaces `culprits` by their causes until only one comes after the last choice, and goes back to where the
+    /// others decide that one.
     fn learn(&mut self, mut culprits: Vec<Cell>) {
         let depth = culprits.iter().map(|&cell| self.depth(cell)).max().unwrap_or(0);
         if depth == 0 {

@@ -1,5 +1,5 @@
-//! Settles whether cells are certain. A layout that fits shows that no cell of it can be proven otherwise, so layouts are
-//! kept for as long as they fit.
+//! Settles whether cells are certain. A layout that fits shows that no cell of it can be proven otherwise, so layouts
+//! are kept for as long as they fit.
 
 use super::{
     partial::{Moment, Partial},
@@ -13,8 +13,8 @@ use crate::logic::{
 
 /// With at most this many undecided cells, a search goes on until it knows.
 pub const ALWAYS_SETTLED: usize = 64;
-/// There the search and a count take turns, since each is quick where the other is slow. The first turn is this much work,
-/// and each is twice the last.
+/// There the search and a count take turns, since each is quick where the other is slow. The first turn is this much
+/// work, and each is twice the last.
 const FIRST_TURN: u64 = 2_000_000;
 const MOST_KEPT: usize = 256;
 
