@@ -1085,6 +1085,7 @@ wrong-flag-unsure = Taken back: that cell’s chance of a mine is only { $percen
 puzzles = Puzzles
 puzzles-campaign = The campaign
 puzzles-own = Your packs
+puzzles-single = Your puzzles
 puzzles-go-on = Play { $name }
 puzzles-legend = A tick is solved. A star is solved without a mistake or a hint.
 puzzles-progress = { $name }: { $solved } of { $count } solved, { $stars } with a star
@@ -1111,7 +1112,7 @@ puzzle-next = Next puzzle
 refused-guess = Not opened: that would be a guess. Nothing shows yet that the ringed cell is safe.
 refused-layout = Here is part of a layout that fits all that shows, and it puts a mine in the ringed cell.
 refused-mine = Not opened: what shows already proves that the ringed cell is a mine.
-rules-puzzle = This is a puzzle: a cell opens only once logic shows that it is safe.
+rules-puzzle = This is a puzzle: as long as logic can finish it, a guess is refused.
 rules-totals-lines = A figure at the end of a line of cells counts the mines in it. Point at it to see them all.
 daily-puzzle = Daily puzzle
 calendar = Past days
@@ -1153,7 +1154,7 @@ keep = Keep
 keep-long = Keep this preset
 keep-offer = “{ $name }” is not among your presets yet.
 kept = It is among your presets now, as { $file }
-clipboard = the clipboard
+clipboard = Clipboard
 paste = Paste a link or board
 paste-short = Paste
 paste-empty = it holds no text. Copy a link, a board, a position or a preset first.
@@ -1165,12 +1166,13 @@ editor-open = Make a puzzle
 editor-heading = Make your own
 editor-new = New puzzle on this grid
 editor-new-short = New puzzle
-editor-copy = Edit a copy of this puzzle
+editor-played = Edit this puzzle
 editor-discard = Discard
 editor-usual-name = My puzzle
 editor-author = Author
-editor-word = A word
+editor-word = Its note
 editor-begin = Paint some mines, and then the cells that start open.
+editor-open-some = Now paint the cells that start open, or let “Make solvable” choose them.
 editor-tool =
     { $tool ->
         [Mine] Paint mines
@@ -1243,12 +1245,19 @@ analyser-finished = Every safe cell is open.
 analyser-estimated = The odds are estimates.
 analyser-contradiction = No layout of mines fits this. Check its numbers, and its count of mines.
 analyser-write = Write { $label }
+analyser-tool-short =
+    { $tool ->
+        [Reveal] Open
+        [Cover] Cover
+        [Flag] Flag
+       *[Write] Write
+    }
 analyser-cover = Cover cells
 analyser-flag = Place flags
 analyser-reveal = Uncover the pasted board
 analyser-more = Size, mines
 analyser-explain = Explain
-analyser-totals = The { $count } totals in their order, with spaces between them
+analyser-totals = The { $count } totals, with spaces between them. Rows run from the top, and columns from the left.
 analyser-cover-all = Cover every cell
 analyser-plain = Begin anew with plain rules
 analyser-cannot-open = This position cannot be analysed here: { $cause }
@@ -1735,17 +1744,17 @@ help-examples =
     The exit status is 0 for success, 1 for input that cannot be used, and 2 for a wrong call.
 check-lesson = ok: the lesson { $name }
 check-pack = ok: the pack { $name }. Puzzles: { $count }
-check-in-puzzle = puzzle { $number }: { $cause }
 check-undecided = Each # may be a mine or safe:
+check-undecided-tiles = These cells, counted from 0, may be mines or safe: { $cells }
 check-other-grade =
     `reasoning` says { $stated }, but { $found ->
-        [none] logic does not clear this puzzle
+        [none] logic does not clear this puzzle. Take it out to see where logic sticks.
        *[other] this puzzle’s grade is { $found }
     }
 convert-tametsi = a level of Tametsi converts only to a puzzle, whose name ends in .ron
 help-puzzle = A puzzle of a pack, such as first-steps/3 or FILE.ron/3
 help-daily-puzzle = The daily puzzle of today, or of this date
-help-link = The preset or the puzzle that a link carries
+help-link = The game that a link names or carries
 
 ## The web page. These are shown before the game has loaded, so they are single lines with no arguments.
 

@@ -1008,6 +1008,7 @@ name-empty = 名稱是空的
 puzzles = 謎題
 puzzles-campaign = 闖關
 puzzles-own = 你的謎題包
+puzzles-single = 你的謎題
 puzzles-go-on = 開始：{ $name }
 puzzles-legend = 對勾表示已解開，星星表示沒有失誤、也沒用提示。
 puzzles-progress = { $name }：共 { $count } 題，已解 { $solved } 題，{ $stars } 題得星
@@ -1034,7 +1035,7 @@ puzzle-next = 下一題
 refused-guess = 沒有翻開：這是在猜。目前還看不出圈出的格子是安全的。
 refused-layout = 這是一種佈局的一部分，它符合所有已知資訊，而圈出的格子是雷。
 refused-mine = 沒有翻開：已知資訊已經證明圈出的格子是雷。
-rules-puzzle = 這是謎題：只有推理證明安全的格子才能翻開。
+rules-puzzle = 這是謎題：只要靠推理能解完，就不許猜。
 rules-totals-lines = 一串格子末端的數字是其中的雷數。指向它可以看到這些格子。
 daily-puzzle = 每日謎題
 calendar = 往日
@@ -1074,12 +1075,13 @@ editor-open = 製作謎題
 editor-heading = 自己製作
 editor-new = 在這種雷區上新建
 editor-new-short = 新建謎題
-editor-copy = 編輯這道題的副本
+editor-played = 編輯這道謎題
 editor-discard = 丟棄
 editor-usual-name = 我的謎題
 editor-author = 作者
 editor-word = 寄語
 editor-begin = 先畫上一些雷，再畫出一開始就翻開的格子。
+editor-open-some = 接下來畫出開局就翻開的格子，或者交給「使其可解」來選。
 editor-tool =
     { $tool ->
         [Mine] 畫雷
@@ -1149,12 +1151,19 @@ analyser-finished = 所有安全格都已翻開。
 analyser-estimated = 機率是估計值。
 analyser-contradiction = 沒有任何佈局符合這個局面。請檢查數字和雷數。
 analyser-write = 填 { $label }
+analyser-tool-short =
+    { $tool ->
+        [Reveal] 翻開
+        [Cover] 蓋上
+        [Flag] 插旗
+       *[Write] 寫數
+    }
 analyser-cover = 蓋上格子
 analyser-flag = 插旗
 analyser-reveal = 翻開貼上的雷區
 analyser-more = 大小與雷數
 analyser-explain = 講解
-analyser-totals = 按順序填寫 { $count } 個總數，用空格分開
+analyser-totals = { $count } 個總數，用空格隔開。行從上往下，列從左往右。
 analyser-cover-all = 蓋上所有格子
 analyser-plain = 按普通規則重新開始
 analyser-cannot-open = 無法在這裡分析這個局面：{ $cause }
@@ -1195,8 +1204,8 @@ tametsi-too-large = 這種關卡最多 { $limit } 個節點
 tametsi-unplayable = 這個關卡無法在這裡玩：{ $cause }
 check-lesson = 正常：課程 { $name }
 check-pack = 正常：謎題包 { $name }，共 { $count } 題
-check-in-puzzle = 第 { $number } 題：{ $cause }
 check-undecided = 每個 # 都可能是雷，也可能安全：
+check-undecided-tiles = 這些格子（從 0 數起）可能是雷，也可能安全：{ $cells }
 check-other-grade =
     `reasoning` 寫的是 { $stated }，但{ $found ->
         [none] 推理解不開這道題
@@ -1205,7 +1214,7 @@ check-other-grade =
 convert-tametsi = Tametsi 關卡只能轉換成謎題，檔名應以 .ron 結尾
 help-puzzle = 謎題包裡的一道題，例如 first-steps/3 或 FILE.ron/3
 help-daily-puzzle = 今天或指定日期的每日謎題
-help-link = 連結攜帶的模式或謎題
+help-link = 連結指定或攜帶的遊戲
 page-paste = 貼上連結、雷區或局面：
 text-too-long = 文字超過了 { $limit } 個字的上限
 size-side = 每邊應為 1 到 { $limit } 格，而不是 { $side }
@@ -1528,7 +1537,7 @@ text-lines-of-sight-across-hexagons-where-mines-never-touch = 六邊形上的視
 text-blind-date = 相親
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成雙，但格子只說周圍的雷是奇數還是偶數。
 text-each-row-and-each-column-tells-its-mines = 每行每列都標出了雷數。
-text-the-1-in-the-corner-touches-only-one-covered-cell-what-does-that-leave-for-the-other-1 = 左上角的 1 只挨著一個未翻開的格子。那麼另一個 1 還剩下什麼？
+text-the-1-at-the-top-left-touches-only-one-covered-cell-what-does-that-leave-for-the-1-in-the-middle = 左上角的 1 只挨著一個未翻開的格子。那麼中間的 1 還剩下什麼？
 text-first-steps = 第一步
 text-each-number-counts-the-mines-that-touch-it-open-only-what-must-be-safe = 每個數字表示與它相鄰的雷數。只翻開肯定安全的格子。
 text-the-first-1-has-its-mine-in-one-of-two-cells-the-second-1-touches-both-of-them-and-one-more = 第一個 1 的雷在兩格之一。第二個 1 挨著這兩格，還多挨著一格。
@@ -1549,7 +1558,7 @@ text-point-at-a-number-to-see-the-cells-that-it-counts = 指向一個數字，�
 text-tiles = 鑲嵌
 text-cells-are-neighbours-wherever-they-touch-even-at-a-point = 格子只要相碰就是鄰格，哪怕只碰到一個點。
 text-there-is-only-one-mine-and-yet-the-number-is-2-where-can-it-be = 只有一顆雷，數字卻是 2。它會在哪裡？
-text-a-0-can-only-mean-1-and-a-1-means-0-or-2-which-meanings-have-room = 0 只能表示 1，而 1 表示 0 或 2。哪種意思放得下？
+text-the-1-at-the-top-left-means-0-or-2-and-touches-only-one-covered-cell-which-meaning-has-room = 左上角的 1 表示 0 或 2，卻只挨著一個未翻開的格子。哪種意思放得下？
 text-fibs = 小謊
 text-1-1-is-two-mines-that-do-not-lie-side-by-side = 1,1 表示兩顆互不相連的雷。
 text-once-a-mine-has-its-partner-no-other-mine-can-lie-beside-either = 雷一旦有了同伴，兩者旁邊就不能再有別的雷。
@@ -1558,7 +1567,7 @@ text-ships-lie-straight-and-never-touch-with-the-totals-that-is-enough = 船是�
 text-ships-of-two-to-four-cells-lie-straight-and-never-touch = 船長兩到四格，筆直，互不相碰。
 text-couples-and-every-number-is-one-off = 雷成雙成對，而且每個數字都差一。
 text-one-snake-and-a-total-for-every-line-that-it-crosses = 一條蛇，再加上每行每列的總數。
-text-couples-on-a-chessboard-so-each-pair-weighs-three = 成對的雷落在棋盤格上，所以每一對都重三。
+text-couples-on-a-chessboard-so-each-pair-weighs-three = 成對的雷落在棋盤格上，所以每一對都算作三顆。
 text-the-last-one-a-snake-seen-as-runs = 最後一題：一條蛇，數字給出的是各段的長度。
 text-all-together = 融會貫通
 text-laws-totals-and-odd-numbers-at-once-read-the-rules-first = 法則、總數和奇特的數字一起上場。先讀規則。

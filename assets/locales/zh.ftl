@@ -1008,6 +1008,7 @@ name-empty = 名称是空的
 puzzles = 谜题
 puzzles-campaign = 闯关
 puzzles-own = 你的谜题包
+puzzles-single = 你的谜题
 puzzles-go-on = 开始：{ $name }
 puzzles-legend = 对勾表示已解开，星星表示没有失误、也没用提示。
 puzzles-progress = { $name }：共 { $count } 题，已解 { $solved } 题，{ $stars } 题得星
@@ -1034,7 +1035,7 @@ puzzle-next = 下一题
 refused-guess = 没有翻开：这是在猜。目前还看不出圈出的格子是安全的。
 refused-layout = 这是一种布局的一部分，它符合所有已知信息，而圈出的格子是雷。
 refused-mine = 没有翻开：已知信息已经证明圈出的格子是雷。
-rules-puzzle = 这是谜题：只有推理证明安全的格子才能翻开。
+rules-puzzle = 这是谜题：只要靠推理能解完，就不许猜。
 rules-totals-lines = 一串格子末端的数字是其中的雷数。指向它可以看到这些格子。
 daily-puzzle = 每日谜题
 calendar = 往日
@@ -1074,12 +1075,13 @@ editor-open = 制作谜题
 editor-heading = 自己制作
 editor-new = 在这种雷区上新建
 editor-new-short = 新建谜题
-editor-copy = 编辑这道题的副本
+editor-played = 编辑这道谜题
 editor-discard = 丢弃
 editor-usual-name = 我的谜题
 editor-author = 作者
 editor-word = 寄语
 editor-begin = 先画上一些雷，再画出一开始就翻开的格子。
+editor-open-some = 接下来画出开局就翻开的格子，或者交给“使其可解”来选。
 editor-tool =
     { $tool ->
         [Mine] 画雷
@@ -1149,12 +1151,19 @@ analyser-finished = 所有安全格都已翻开。
 analyser-estimated = 概率是估计值。
 analyser-contradiction = 没有任何布局符合这个局面。请检查数字和雷数。
 analyser-write = 填 { $label }
+analyser-tool-short =
+    { $tool ->
+        [Reveal] 翻开
+        [Cover] 盖上
+        [Flag] 插旗
+       *[Write] 写数
+    }
 analyser-cover = 盖上格子
 analyser-flag = 插旗
 analyser-reveal = 翻开粘贴的雷区
 analyser-more = 大小与雷数
 analyser-explain = 讲解
-analyser-totals = 按顺序填写 { $count } 个总数，用空格分开
+analyser-totals = { $count } 个总数，用空格隔开。行从上往下，列从左往右。
 analyser-cover-all = 盖上所有格子
 analyser-plain = 按普通规则重新开始
 analyser-cannot-open = 无法在这里分析这个局面：{ $cause }
@@ -1195,8 +1204,8 @@ tametsi-too-large = 这种关卡最多 { $limit } 个节点
 tametsi-unplayable = 这个关卡无法在这里玩：{ $cause }
 check-lesson = 正常：课程 { $name }
 check-pack = 正常：谜题包 { $name }，共 { $count } 题
-check-in-puzzle = 第 { $number } 题：{ $cause }
 check-undecided = 每个 # 都可能是雷，也可能安全：
+check-undecided-tiles = 这些格子（从 0 数起）可能是雷，也可能安全：{ $cells }
 check-other-grade =
     `reasoning` 写的是 { $stated }，但{ $found ->
         [none] 推理解不开这道题
@@ -1205,7 +1214,7 @@ check-other-grade =
 convert-tametsi = Tametsi 关卡只能转换成谜题，文件名应以 .ron 结尾
 help-puzzle = 谜题包里的一道题，例如 first-steps/3 或 FILE.ron/3
 help-daily-puzzle = 今天或指定日期的每日谜题
-help-link = 链接携带的模式或谜题
+help-link = 链接指定或携带的游戏
 page-paste = 粘贴链接、雷区或局面：
 text-too-long = 文字超过了 { $limit } 个字的上限
 size-side = 每边应为 1 到 { $limit } 格，而不是 { $side }
@@ -1528,7 +1537,7 @@ text-lines-of-sight-across-hexagons-where-mines-never-touch = 六边形上的视
 text-blind-date = 相亲
 text-couples-again-but-a-cell-only-says-whether-it-sees-an-odd-or-an-even-number = 雷仍然成双，但格子只说周围的雷是奇数还是偶数。
 text-each-row-and-each-column-tells-its-mines = 每行每列都标出了雷数。
-text-the-1-in-the-corner-touches-only-one-covered-cell-what-does-that-leave-for-the-other-1 = 左上角的 1 只挨着一个未翻开的格子。那么另一个 1 还剩下什么？
+text-the-1-at-the-top-left-touches-only-one-covered-cell-what-does-that-leave-for-the-1-in-the-middle = 左上角的 1 只挨着一个未翻开的格子。那么中间的 1 还剩下什么？
 text-first-steps = 第一步
 text-each-number-counts-the-mines-that-touch-it-open-only-what-must-be-safe = 每个数字表示与它相邻的雷数。只翻开肯定安全的格子。
 text-the-first-1-has-its-mine-in-one-of-two-cells-the-second-1-touches-both-of-them-and-one-more = 第一个 1 的雷在两格之一。第二个 1 挨着这两格，还多挨着一格。
@@ -1549,7 +1558,7 @@ text-point-at-a-number-to-see-the-cells-that-it-counts = 指向一个数字，�
 text-tiles = 镶嵌
 text-cells-are-neighbours-wherever-they-touch-even-at-a-point = 格子只要相碰就是邻格，哪怕只碰到一个点。
 text-there-is-only-one-mine-and-yet-the-number-is-2-where-can-it-be = 只有一颗雷，数字却是 2。它会在哪里？
-text-a-0-can-only-mean-1-and-a-1-means-0-or-2-which-meanings-have-room = 0 只能表示 1，而 1 表示 0 或 2。哪种意思放得下？
+text-the-1-at-the-top-left-means-0-or-2-and-touches-only-one-covered-cell-which-meaning-has-room = 左上角的 1 表示 0 或 2，却只挨着一个未翻开的格子。哪种意思放得下？
 text-fibs = 小谎
 text-1-1-is-two-mines-that-do-not-lie-side-by-side = 1,1 表示两颗互不相连的雷。
 text-once-a-mine-has-its-partner-no-other-mine-can-lie-beside-either = 雷一旦有了同伴，两者旁边就不能再有别的雷。
@@ -1558,7 +1567,7 @@ text-ships-lie-straight-and-never-touch-with-the-totals-that-is-enough = 船是�
 text-ships-of-two-to-four-cells-lie-straight-and-never-touch = 船长两到四格，笔直，互不相碰。
 text-couples-and-every-number-is-one-off = 雷成双成对，而且每个数字都差一。
 text-one-snake-and-a-total-for-every-line-that-it-crosses = 一条蛇，再加上每行每列的总数。
-text-couples-on-a-chessboard-so-each-pair-weighs-three = 成对的雷落在棋盘格上，所以每一对都重三。
+text-couples-on-a-chessboard-so-each-pair-weighs-three = 成对的雷落在棋盘格上，所以每一对都算作三颗。
 text-the-last-one-a-snake-seen-as-runs = 最后一题：一条蛇，数字给出的是各段的长度。
 text-all-together = 融会贯通
 text-laws-totals-and-odd-numbers-at-once-read-the-rules-first = 法则、总数和奇特的数字一起上场。先读规则。

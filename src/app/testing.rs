@@ -296,7 +296,7 @@ impl Player {
 
     pub fn assert_cells_follow_log(&mut self) {
         let (entities, board) = (self.flat_cells(), self.board());
-        let (game, cells) = board.log.replay(board.rules());
+        let (game, cells) = board.wanted_state();
         assert!(board.grid().cells().all(|cell| cells.get(cell) == entities.get(cell)));
         assert_eq!((game.status(), game.mines_left()), (board.game.status(), board.mines_left()));
         assert_eq!(self.phase(), board.phase());

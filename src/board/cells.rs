@@ -13,7 +13,7 @@ use crate::{
     frame_order::{Turn, TurnSet},
     logic::{
         Point,
-        rules::{Cell, CellState, Cells, CellsMut, FlatCells, GameState, Grid, MAX_SIDE, Mark},
+        rules::{Cell, CellState, Cells, CellsMut, FlatCells, Grid, MAX_SIDE, Mark},
     },
     platform::clock::Now,
     solver_jobs::Snapshot,
@@ -259,10 +259,7 @@ pub(super) fn follow_log(
                 board.game.lay(&mut cells, deal);
             }
         } else {
-            let (game, replayed) = match &board.canvas {
-                Some(position) => GameState::showing(&position.rules, &position.faces, &position.totals),
-                None => board.log.replay(board.rules()),
-            };
+            let (game, replayed) = board.wanted_state();
             board.grid().cells().for_each(|cell| cells.set(cell, replayed.get(cell)));
             board.game = game;
         }

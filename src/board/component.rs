@@ -16,7 +16,7 @@ use super::{
 use crate::logic::{
     generate::usual_start,
     random::fresh_seed,
-    rules::{Cell, Cells, Clock, Face, GameState, Grid, Log, LogEvent, Rules, Signal, Status},
+    rules::{Cell, Cells, Clock, Face, FlatCells, GameState, Grid, Log, LogEvent, Rules, Signal, Status},
     solver::Position,
 };
 
@@ -220,6 +220,14 @@ impl Board {
     pub(crate) fn rewind(&mut self) {
         if self.cell_sync == CellSync::UpToDate {
             self.cell_sync = CellSync::Rewound;
+        }
+    }
+
+    /// The game and the cells that its log leads to, or that its canvas shows.
+    pub(crate) fn wanted_state(&self) -> (GameState, FlatCells) {
+        match &self.canvas {
+            Some(position) => GameState::showing(&position.rules, &position.faces, &position.totals),
+            None => self.log.replay(self.rules()),
         }
     }
 

@@ -39,7 +39,7 @@ fn path(name: &'static str, help: Phrase) -> Arg {
 }
 
 /// The options that [`Options::set`] reads.
-fn game_fields() -> [Arg; 12] {
+fn game_fields() -> [Arg; 11] {
     [
         option("preset", "ID|FILE.ron", say!("help-preset")),
         option("size", "WxH", say!("help-size")),
@@ -58,7 +58,6 @@ fn game_fields() -> [Arg; 12] {
             .num_args(0..=1)
             .default_missing_value("today")
             .conflicts_with_all(NAMES.into_iter().filter(|&name| name != "daily-puzzle")),
-        option("link", "LINK", say!("help-link")).conflicts_with("preset"),
     ]
 }
 
@@ -70,7 +69,8 @@ fn with_game(command: Command) -> Command {
         field.value_parser(check)
     });
     let board = option("board", "FILE", say!("help-board")).value_parser(value_parser!(PathBuf));
-    command.args(fields).arg(board.conflicts_with_all(["size", "mines"]))
+    let link = option("link", "LINK", say!("help-link")).conflicts_with("preset");
+    command.args(fields).args([link, board.conflicts_with_all(["size", "mines"])])
 }
 
 fn languages() -> String {
@@ -157,7 +157,10 @@ pub fn command() -> Command {
 
 /// The game that was asked for. A preset's file is added to `mods`.
 pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
-    let mut options = Options::default();
+    let mut options = match matches.try_get_one::<String>("link") {
+        Ok(Some(text)) => read_link(text, mods).unwrap_or_else(|| Err(Problem::of("--link", say!("link-damaged"))))?,
+        _ => Options::default(),
+    };
     for field in game_fields() {
         let name = field.get_id().as_str();
         if let Ok(Some(value)) = matches.try_get_one::<String>(name) {
@@ -210,9 +213,12 @@ pub fn game(matches: &ArgMatches, mods: &mut Mods) -> Result<Options, Problem> {
 fn linked_game(text: &Path, mods: &mut Mods) -> Option<Result<Options, Problem>> {
     let text = Some(text.to_string_lossy())
         .filter(|_| !text.exists() && BoardFile::from_link(&text.to_string_lossy()).is_none())?;
+    read_link(&text, mods)
+}
+
+fn read_link(text: &str, mods: &mut Mods) -> Option<Result<Options, Problem>> {
     mods.read_presets(|_| true);
-    let linked = link::from_text(&text, mods)?;
-    Some(linked.map_err(|problem| Problem::of(excerpt(&text), problem.into())))
+    Some(link::from_text(text, mods)?.map_err(|problem| Problem::of(excerpt(text), problem.into())))
 }
 
 /// As [`game`], for commands: they must not fall back on another version of a broken preset.

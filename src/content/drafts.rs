@@ -6,10 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::storage::Stored;
 
-/// The text of each, by an id that rises with time. Each window makes ids of its own.
+/// By ids that rise with time. Each window makes ids of its own.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(transparent)]
-pub struct Drafts(pub BTreeMap<u64, String>);
+pub struct Drafts(pub BTreeMap<u64, StoredDraft>);
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct StoredDraft {
+    pub text: String,
+    pub origin: Option<Origin>,
+}
+
+/// The player's preset that a draft was last saved as, or opened from.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Origin {
+    pub id: String,
+    checksum: u32,
+}
+
+impl Origin {
+    pub fn new(id: &str, text: &str) -> Self {
+        Self { id: id.into(), checksum: crc32fast::hash(text.as_bytes()) }
+    }
+}
 
 impl Stored for Drafts {
     const KEY: &str = "drafts.ron";
@@ -19,10 +38,10 @@ impl Stored for Drafts {
 impl Drafts {
     /// A draft that has gone another way elsewhere is kept beside this one's.
     pub fn merge(&mut self, other: &Self) {
-        for (&id, text) in &other.0 {
-            if !self.0.values().any(|own| own == text) {
+        for (&id, draft) in &other.0 {
+            if !self.0.values().any(|own| own.text == draft.text) {
                 let free = (0..).map(|step| id.wrapping_add(step)).find(|id| !self.0.contains_key(id));
-                self.0.extend(free.map(|id| (id, text.clone())));
+                self.0.extend(free.map(|id| (id, draft.clone())));
             }
         }
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     content::{languages::translated, setup::rules_key},
     logic::{
-        formats::{self, ron},
+        formats::{self, FileKind, ron},
         message::{Phrase, say, tidy},
         preset::{Fault, MAX_DESCRIPTION, MAX_NAME, PresetFile, check_length, require},
         problem::Problem,
@@ -61,7 +61,10 @@ fn laid_over(mut file: PresetFile, text: &str, usual: &PresetFile, find: FindBas
 impl Pack {
     pub fn parse(bytes: &[u8], find: FindBase) -> Result<Self, Problem> {
         let text = formats::decode(bytes)?;
-        let PackFile { title, author, description, rules, puzzles } = ron::parse(&text)?;
+        let is_preset = || FileKind::of("", bytes) == FileKind::Preset && ron::field_names(&text).contains(&"name");
+        let read = ron::parse(&text)
+            .map_err(|problem| if is_preset() { FileKind::Preset.misplaced().into() } else { problem });
+        let PackFile { title, author, description, rules, puzzles } = read?;
         let [author, description] = [author, description].map(|text| text.as_deref().map(tidy));
         let mut pack = Self { title: tidy(&title), author, description, puzzles: Vec::new() };
         pack.check_head(puzzles.len()).map_err(|fault| fault.in_text(&text))?;
@@ -77,6 +80,13 @@ impl Pack {
             }
         }
         Ok(pack)
+    }
+
+    /// A fault of the puzzle with this index, at its place in the pack's text.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn blame(text: &str, index: usize, fault: Fault) -> Problem {
+        let (start, written) = ron::items_of(text, "puzzles").get(index).copied().unwrap_or_default();
+        located(fault, written).after(&text[..start])
     }
 
     fn check_head(&self, puzzles: usize) -> Result<(), Fault> {

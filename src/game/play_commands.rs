@@ -218,7 +218,7 @@ fn leave(_: On<ReturnToGame>, mode: Res<State<Mode>>, mut own: ResMut<SetAsideGa
         return;
     }
     let id = own.id;
-    match own.finished.take() {
+    match own.unsaved.take() {
         Some((board, info)) => switch.start(NextGame { board, info, mode: Mode::Play, old_game: OldGame::Save }),
         None => switch.find_save(move |save| Some(save.id) == id, IfNoSave::Deal),
     }

@@ -62,12 +62,12 @@ pub struct NextGame {
     pub old_game: OldGame,
 }
 
-/// The player's own game, while a replay or a lesson has its place.
+/// The player's own game, while another mode has its place.
 #[derive(Resource, Default)]
 pub struct SetAsideGame {
     pub id: Option<u64>,
-    /// All of it, if it had ended. One under way is among the saves instead.
-    pub finished: Option<(Board, GameInfo)>,
+    /// All of it, where no save has it: a game that had ended, or a puzzle without a move.
+    pub unsaved: Option<(Board, GameInfo)>,
 }
 
 impl NextGame {
@@ -200,11 +200,10 @@ fn note_own_game(switch: Res<GameSwitch>, game: CurrentGame, mode: Res<State<Mod
     let GameSwitch::Ready(next) = &*switch else { return };
     if *mode == Mode::Play {
         own.id = Some(game.info.id);
-        own.finished =
-            (game.info.is_recorded && next.mode == Mode::Replay).then(|| (game.board.copy(), game.info.clone()));
-    } else if next.mode != Mode::Replay {
-        own.finished = None;
+        let is_fresh_puzzle = game.board.rules().puzzle.is_some() && !game.board.log.has_begun();
+        own.unsaved = (game.info.is_recorded || is_fresh_puzzle).then(|| (game.board.copy(), game.info.clone()));
     }
+    own.unsaved.take_if(|(_, info)| next.mode == Mode::Play || info.is_recorded && next.mode != Mode::Replay);
 }
 
 fn start_next_game(

@@ -92,13 +92,16 @@ impl SolverJob for FindOdds {
 pub struct FindHint {
     pub snapshot: Snapshot,
     pub last_played: Option<Cell>,
+    /// It begins with pages that only say where to look.
+    pub nudges: bool,
 }
 
 impl SolverJob for FindHint {
     type Answer = Vec<Page>;
 
     fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
-        hints::hint(self.snapshot.game.rules(), &self.snapshot.position(), self.last_played)
+        let hint = if self.nudges { hints::hint } else { hints::hint_from_proof };
+        hint(self.snapshot.game.rules(), &self.snapshot.position(), self.last_played)
     }
 }
 

@@ -46,7 +46,7 @@ fn a_worker_gives_the_same_answers() {
     playing.rules.guessing = Guessing::Punished;
     let (snapshot, lost) = (snapshot(&playing), Arc::new(lost));
     assert_same_in_a_worker(FindOdds(snapshot.clone()));
-    assert_same_in_a_worker(FindHint { snapshot: snapshot.clone(), last_played: Some(1) });
+    assert_same_in_a_worker(FindHint { snapshot: snapshot.clone(), last_played: Some(1), nudges: true });
     assert_same_in_a_worker(PlanMoves { snapshot: snapshot.clone(), marked_start: None });
     assert_same_in_a_worker(ExplainMove { snapshot, coming: Review::of(&lost).moves[1].clone() });
     assert_same_in_a_worker(FindVerdict(lost.clone()));

@@ -125,11 +125,11 @@ fn counters_and_face(
             .styled(|node| (node.border, node.border_radius) = (UiRect::all(px(2)), BorderRadius::all(px(10))))
     });
     let gap = if narrow { SMALL_GAP } else { 12.0 };
-    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End).with(ring)).with(face).with(counter(
-        seconds,
-        clock,
-        JustifyContent::Start,
-    ));
+    let clock = match board.canvas {
+        Some(_) => Element::default().styled(|node| node.width = px(counter_width)),
+        None => counter(seconds, clock, JustifyContent::Start),
+    };
+    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End).with(ring)).with(face).with(clock);
 
     (middle, 2.0 * (counter_width + gap) + CONTROL_SIZE)
 }
@@ -151,7 +151,7 @@ fn buttons(ui: &Widgets, board: &Board, can_explain: bool) -> Element {
     Element::row(0.0)
         .justified(JustifyContent::End)
         .with(lives)
-        .with((!ui.screen.is_narrow()).then_some(pause))
+        .with((!ui.screen.is_narrow() && board.canvas.is_none()).then_some(pause))
         .with(button(Icon::Hint, say!("hint"), Explain.into(), KeyAction::Hint).enabled_if(can_explain))
         .with(button(Icon::Menu, say!("menu"), ShowDialog(Dialog::Menu).into(), KeyAction::Decline))
 }

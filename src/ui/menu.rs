@@ -128,7 +128,8 @@ fn offer_game_lines(game: CurrentGame, mut menu: ResMut<Menu>) {
     let board = game.board;
     menu.offer(MenuPlace::SameBoard, say!("same-board"), SameBoard).with_key(KeyAction::SameBoard).enabled =
         board.is_dealt();
-    menu.offer(MenuPlace::Undo, say!("undo"), Undo).with_key(KeyAction::Undo).enabled = game.can_undo();
+    menu.offer(MenuPlace::Undo, say!("undo"), Undo).with_key(KeyAction::Undo).enabled =
+        game.can_undo() || board.canvas.is_some();
     let label = if board.is_paused { say!("resume") } else { say!("pause") };
     menu.offer(MenuPlace::Pause, label, Pause(!board.is_paused)).with_key(KeyAction::Pause).enabled = board.can_pause();
 }

@@ -109,6 +109,19 @@ impl Widgets<'_> {
         Element::column(3.0).padded(SMALL_GAP, SMALL_GAP).with(head).with(row(tools)).with(row(buttons))
     }
 
+    /// A tool of such a panel. Its `label` shows where there is room.
+    pub fn tool_button(
+        &self,
+        picture: Element,
+        name: Phrase,
+        label: Phrase,
+        tool: impl Into<Intent>,
+        weight: Weight,
+    ) -> Element {
+        let label = (self.panel_width() >= WIDTH).then(|| self.text(label, SMALL, self.ink(weight)).unbroken());
+        self.picture_button(picture, name, tool, weight).styled(|node| node.width = auto()).with(label)
+    }
+
     pub fn panel_width(&self) -> f32 {
         WIDTH.min(self.screen.logical().x - 2.0 * GAP)
     }
@@ -199,7 +212,8 @@ fn offer_game_cards(
         );
     } else if board.is_paused {
         let resume = button(Urgency::Paused, say!("resume"), Pause(false).into(), Weight::Strong, KeyAction::Pause);
-        cards.offer(Urgency::Paused, ui.card_title(say!("paused")).with(ui.note(say!("paused-note"))), [resume]);
+        let note = board.rules().puzzle.is_none().then(|| ui.note(say!("paused-note")));
+        cards.offer(Urgency::Paused, ui.card_title(say!("paused")).with(note), [resume]);
         shortcuts.offer(Urgency::Paused, KeyAction::Accept, Pause(false));
     } else if board.marked_start(&cells.of(entity)).is_some() && !viewport.is_zoomed() {
         let words = Element::row(12.0)

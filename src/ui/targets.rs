@@ -22,7 +22,7 @@ pub struct Target {
     pub entity: Entity,
     /// In physical pixels, as if nothing clipped it.
     pub rect: Rect,
-    visible: Rect,
+    pub visible: Rect,
     pub role: Role,
 }
 

@@ -32,5 +32,5 @@ def test_a_pasted_position_is_analysed_and_the_editor_judges_a_puzzle_in_a_worke
         while tab.speech() == before:
             tab.page.wait_for_timeout(20)
     tab.page.keyboard.press("Enter")
-    tab.until("mode=editor").mouse(0, 0).hear("", "Logic sticks").hear("6", "the fewest that will do")
+    tab.until("mode=editor").mouse(0, 0).hear("", "Now paint").hear("6", "the fewest that will do")
     assert "layout" in tab.stored("drafts.ron")

@@ -6,7 +6,8 @@ use crate::{
     app::testing::Player,
     board::{BoardArea, TouchMode, Viewport},
     content::setup::Options,
-    game::SameBoard,
+    game::{ReturnToGame, SameBoard},
+    logic::message::say,
     testing::board,
     ui::{Dialog, KnownDialogs, Role, ShowDialog, Targets},
 };
@@ -15,14 +16,16 @@ use crate::{
 /// takes more room than its lines.
 fn check_layout(player: &mut Player, window: Vec2) {
     let controls: Vec<_> =
-        player.get::<Targets>().reachable().map(|(target, control)| (&control.intent, target.rect)).collect();
+        player.get::<Targets>().reachable().map(|(target, control)| (&control.intent, target)).collect();
     assert!(!controls.is_empty());
-    for (index, (intent, rect)) in controls.iter().enumerate() {
+    for (index, (intent, target)) in controls.iter().enumerate() {
+        let rect = target.rect;
         assert!(
             rect.size().min_element() >= 44.0 && rect.min.x >= 0.0 && rect.max.x <= window.x,
             "{intent:?} {rect:?}"
         );
-        let overlapping = controls[..index].iter().find(|(_, other)| !other.intersect(*rect).is_empty());
+        let overlapping =
+            controls[..index].iter().find(|(_, other)| !other.visible.intersect(target.visible).is_empty());
         assert!(overlapping.is_none(), "{intent:?} and {overlapping:?} in {window}");
     }
     let world = player.app.world_mut();
@@ -68,6 +71,13 @@ fn every_screen_fits_from_a_phone_to_a_wall() {
         for keys in ["F2", "Left Space", "Enter p", "p Space Esc", "h", "h", "u h", "h", "h", "l", "Enter"] {
             check_layout(player.keys(keys).settle(), window);
         }
+        for label in [say!("editor-open"), say!("analyser-open")] {
+            player.request(ReturnToGame).submit(ShowDialog(Dialog::Menu)).click(&label.to_string());
+            for keys in ["Right Space", "s", "Esc"] {
+                check_layout(player.keys(keys).settle(), window);
+            }
+        }
+        player.request(ReturnToGame);
     }
 }
 
@@ -86,7 +96,7 @@ fn results_records_and_replays_fit_and_lead_to_one_another() {
         player.keys("Esc r").settle();
         check_layout(&mut player, window);
         assert!(player.words().contains("Won 12 of 12") && player.words().contains("2.000\u{a0}s"));
-        player.keys("Esc s").settle().click(&crate::logic::message::say!("watch-replay").to_string()).click("Timeline");
+        player.keys("Esc s").settle().click(&say!("watch-replay").to_string()).click("Timeline");
         check_layout(&mut player, window);
         assert!(player.words().contains("Forced guess, 50% a mine") && player.ms() == 1_000);
         check_layout(player.keys("s").settle(), window);

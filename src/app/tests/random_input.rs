@@ -26,7 +26,7 @@ use crate::{
 };
 
 const KEYS: &str =
-    "Left Right Up Down Space Space Enter Esc Esc Tab F1 F2 F3 f h h o u p d r s l n t c i Backspace + - 0 7";
+    "Left Right Up Down Space Space Enter Esc Esc Tab F1 F2 F3 f h h o u p d r s l n t c i z Backspace + - 0 2 5 6 7";
 
 #[derive(Clone, Debug)]
 enum Input {
@@ -35,11 +35,12 @@ enum Input {
     Finger(u64, TouchPhase, Vec2),
     Control(Index),
     Show(Index),
-    /// These four come from outside the window's events, as a dropped file does.
+    /// These come from outside the window's events, as a dropped file does.
     ChooseGame(Index),
     WatchLongReplay,
     WatchOwnGame,
-    Lesson(Index),
+    Enter(Index),
+    Puzzle(Index),
     /// Whether the solver's answers are late, and whether the store's are.
     Late([bool; 2]),
 }
@@ -57,7 +58,8 @@ fn input() -> impl Strategy<Value = Input> {
         3 => any::<Index>().prop_map(Input::ChooseGame),
         2 => Just(Input::WatchLongReplay),
         1 => Just(Input::WatchOwnGame),
-        1 => any::<Index>().prop_map(Input::Lesson),
+        3 => any::<Index>().prop_map(Input::Enter),
+        1 => any::<Index>().prop_map(Input::Puzzle),
         2 => [proptest::bool::weighted(0.4), proptest::bool::weighted(0.2)].prop_map(Input::Late),
     ]
 }
@@ -75,8 +77,8 @@ fn long_replay() -> Arc<Replay> {
     })
 }
 
-/// `lessons` are the intents that start them.
-fn send(player: &mut Player, input: Input, lessons: &[Intent]) {
+/// `entries` are the intents that start lessons, the editor and the analyser.
+fn send(player: &mut Player, input: Input, entries: &[Intent]) {
     let intent = match input {
         Input::Key(key) => {
             _ = player.keys(key);
@@ -113,7 +115,10 @@ fn send(player: &mut Player, input: Input, lessons: &[Intent]) {
         }
         Input::WatchOwnGame if player.board().is_dealt() => WatchReplay::one(player.replay()).into(),
         Input::WatchOwnGame => return,
-        Input::Lesson(which) => which.get(lessons).clone(),
+        Input::Enter(which) => which.get(entries).clone(),
+        Input::Puzzle(which) => {
+            ChooseGame(Options::of_puzzle(which.get::<&str>(&["first-steps", "tiles", "fibs"]), 2)).into()
+        }
     };
     player.app.world_mut().trigger(Submit(intent));
     player.app.world_mut().flush();
@@ -123,13 +128,15 @@ fn send(player: &mut Player, input: Input, lessons: &[Intent]) {
 fn random_input_is_harmless_and_no_game_is_lost_by_it() {
     let mut learner = Player::new(default());
     learner.keys("l").settle();
-    let lessons = ["1,", "2,", "5,", "8,"].map(|number| learner.labelled(number));
+    let mut entries = Vec::from(["1,", "2,", "5,", "8,"].map(|number| learner.labelled(number)));
+    learner.submit(ShowDialog(Dialog::Menu));
+    entries.extend(["Make a puzzle", "Make a puzzle", "Analyse a position"].map(|label| learner.labelled(label)));
     let mut modes = Vec::new();
     for_all(24, vec((vec(input(), 0..4), 0..300_u64), 60), |frames| {
         let (mut player, mut begun) =
             (Player::new(Options { seed: Some(1), ..Options::of_preset("expert") }), BTreeSet::new());
         for (inputs, ms) in frames {
-            inputs.into_iter().for_each(|input| send(&mut player, input, &lessons));
+            inputs.into_iter().for_each(|input| send(&mut player, input, &entries));
             player.pass(ms).frame().assert_cells_follow_log();
             let info = player.main::<GameInfo>();
             begun.extend((player.board().is_under_way() && !info.standing.counted).then_some(info.id));
@@ -144,7 +151,7 @@ fn random_input_is_harmless_and_no_game_is_lost_by_it() {
         assert!(begun.iter().all(|id| all.iter().filter(|&it| it == id).count() == 1), "{begun:?} {all:?}");
         assert!(!player.get::<Notices>().iter().any(|it| it.clone().id().ends_with("-failed")));
     });
-    assert!([Mode::Play, Mode::Replay, Mode::Lesson].iter().all(|it| modes.contains(it)));
+    assert!([Mode::Play, Mode::Replay, Mode::Lesson, Mode::Editor, Mode::Analyser].iter().all(|it| modes.contains(it)));
 }
 
 /// Tries the game that is under way, or else a new one.

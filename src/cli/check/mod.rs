@@ -24,7 +24,7 @@ use crate::{
     logic::{
         formats::{self, FileKind},
         message::{Phrase, plain, say},
-        preset::{Preset, size_label},
+        preset::{Fault, Preset, size_label},
         problem::Problem,
         puzzle::read_tametsi,
     },
@@ -34,7 +34,8 @@ const DEEPEST_FOLDER: usize = 8;
 
 enum ReadMod {
     Preset(std::sync::Arc<Preset>),
-    Pack(Pack),
+    /// With its text.
+    Pack(Pack, String),
     /// With its title.
     Lesson(String),
     Theme,
@@ -97,14 +98,15 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
     let entries = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST_FOLDER + 1).sort_by_file_name().into_iter();
     let paths =
         entries.filter_entry(|it| seen.insert(it.path().canonicalize().ok())).flatten().map(|it| it.into_path());
-    paths.filter(|path| path.is_file() && id_of(&path.to_string_lossy()).is_some() && !is_stored(path)).collect()
+    let is_mod = |name: &str| id_of(name).is_some() || FileKind::of(name, &[]) == FileKind::Tametsi;
+    paths.filter(|path| path.is_file() && is_mod(&path.to_string_lossy()) && !is_stored(path)).collect()
 }
 
 fn check(path: &Path, mods: &mut Mods) -> Result<FileReport, Problem> {
     mods.borrow_bases_of(path);
     let read = formats::parse_file(path, |name, bytes| match FileKind::of(name, bytes) {
         FileKind::Theme => Ok(ReadMod::Theme),
-        FileKind::Pack => mods.parse_pack(bytes).map(ReadMod::Pack),
+        FileKind::Pack => Ok(ReadMod::Pack(mods.parse_pack(bytes)?, formats::decode(bytes)?)),
         FileKind::Lesson => Lesson::parse("", bytes).map(|lesson| ReadMod::Lesson(lesson.title)),
         FileKind::Tametsi => mods.parse_preset(read_tametsi(bytes)?.bare_text().as_bytes(), name).map(ReadMod::Preset),
         FileKind::TextBoard if formats::BoardFile::decode(name, bytes).is_ok() => {
@@ -123,7 +125,7 @@ fn check(path: &Path, mods: &mut Mods) -> Result<FileReport, Problem> {
             let name = Phrase::new(title, Vec::new()).to_string();
             Ok(FileReport::new("lesson", &name, say!("check-lesson", name = &name)))
         }
-        ReadMod::Pack(pack) => check_pack(&pack).map_err(|cause| Problem::of(path.display(), cause)),
+        ReadMod::Pack(pack, text) => check_pack(&pack, &text).map_err(|problem| problem.within(path.display())),
         ReadMod::Preset(preset) => {
             mods.borrow_themes(&path.parent().unwrap_or(path).join("..").join(THEMES));
             mods.check_theme_of(&preset)?;
@@ -147,12 +149,12 @@ fn check_preset(preset: &Preset) -> Result<FileReport, Problem> {
     Ok(FileReport { details, puzzle: Some(puzzle), ..FileReport::new("puzzle", &file.name, summary) })
 }
 
-fn check_pack(pack: &Pack) -> Result<FileReport, Phrase> {
+fn check_pack(pack: &Pack, text: &str) -> Result<FileReport, Problem> {
     let summary = say!("check-pack", name = &pack.title, count = pack.puzzles.len());
     let mut report = FileReport::new("pack", &pack.title, summary);
     for (number, file) in (1_usize..).zip(pack.puzzles.iter().map(|puzzle| &puzzle.file)) {
-        let puzzle = file.rules(None).map_err(|fault| fault.cause).and_then(|rules| PuzzleReport::new(file, &rules));
-        let puzzle = puzzle.map_err(|cause| say!("check-in-puzzle", number = number, cause = cause))?;
+        let judge = |rules| PuzzleReport::new(file, &rules).map_err(|cause| Fault::new("reasoning", cause));
+        let puzzle = file.rules(None).and_then(judge).map_err(|fault| Pack::blame(text, number - 1, fault))?;
         report.details.push(format!("{number}. {}", file.name));
         report.details.extend(puzzle.lines.iter().map(|line| format!("    {line}")));
         report.puzzles.push(puzzle);

@@ -33,7 +33,10 @@ impl PuzzleReport {
             return Err(say!("check-other-grade", stated = format!("{stated:?}"), found = found));
         }
         let mut lines = vec![assessment.sentence().into()];
-        if !assessment.undecided.is_empty() {
+        if grid.patch().is_some() && grid.rows() == 1 && !assessment.undecided.is_empty() {
+            let cells = Vec::from_iter(assessment.undecided.iter().map(u32::to_string));
+            lines.push(say!("check-undecided-tiles", cells = cells.join(" ")).into());
+        } else if !assessment.undecided.is_empty() {
             let mut marks: Vec<_> = Layout::of(grid, &deal).marks.into_iter().map(|mark| mark.char()).collect();
             assessment.undecided.iter().for_each(|&cell| marks[cell as usize] = '#');
             lines.push(say!("check-undecided").into());

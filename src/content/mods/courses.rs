@@ -83,7 +83,10 @@ impl Mods {
     /// The puzzle with this number, from 1.
     pub fn packed_puzzle(&self, id: &str, number: usize) -> Result<&PresetFile, Problem> {
         let unknown = || say!("pack-unknown", id = excerpt(id), advice = suggestion(id, self.packs().map(|it| it.0)));
-        let pack = self.pack(id).ok_or_else(|| self.packs.problem(id).cloned().unwrap_or_else(|| unknown().into()))?;
+        if let Some(problem) = self.packs.problem(id).filter(|_| self.packs.get(id).is_none()) {
+            return Err(problem.clone());
+        }
+        let pack = self.pack(id).ok_or_else(unknown)?;
         let puzzle = pack.puzzles.get(number.wrapping_sub(1));
         Ok(&puzzle.ok_or_else(|| say!("pack-no-such-puzzle", id = excerpt(id), count = pack.puzzles.len()))?.file)
     }

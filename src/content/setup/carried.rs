@@ -73,7 +73,7 @@ impl Carried {
         Ok(Self { word: format!("{NAME}{VERSION}-{}", BASE64.encode(packed)), preset, position })
     }
 
-    /// Reads a word, even if it was broken over lines, or has a full stop or other words after it.
+    /// Reads a word, even if it was broken over lines and quoted, or has a full stop or other words after it.
     pub fn read(word: &str) -> Result<Self, Phrase> {
         formats::require_within(word.len() as u64, MAX_FILE_BYTES)?;
         let (version, rest) = split_version(word.trim()).ok_or(say!("link-damaged"))?;
@@ -81,7 +81,8 @@ impl Carried {
             return Err(say!("link-newer"));
         }
         let is_digit = |mark: &char| mark.is_ascii_alphanumeric() || "-_".contains(*mark);
-        let mut digits: String = rest.chars().filter(|mark| !mark.is_whitespace()).take_while(is_digit).collect();
+        let is_break = |mark: char| mark.is_whitespace() || ">\u{ad}\u{200b}\u{2060}".contains(mark);
+        let mut digits: String = rest.chars().filter(|&mark| !is_break(mark)).take_while(is_digit).collect();
         // One digit alone is no byte.
         digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
         let bytes = BASE64.decode(digits).unwrap_or_default();

@@ -128,17 +128,21 @@ pub fn is_game_parameter(parameter: &str) -> bool {
 
 /// The parameter that an address's fragment stands for. Any other fragment is somebody else's.
 pub fn fragment_parameter(fragment: &str) -> Option<(String, String)> {
-    Carried::recognises(fragment).then(|| (LINK.into(), fragment.into()))
+    let word = percent_decode_str(fragment).decode_utf8_lossy();
+    Carried::recognises(&word).then(|| (LINK.into(), word.into()))
 }
 
 /// Reads what [`text`] gave, or any other address, as it was pasted. `None` for any other text.
 pub fn from_text(text: &str, mods: &Mods) -> Option<Result<Options, Problem>> {
     let text = text.trim().trim_start_matches(['<', '"', '\'']).trim_end_matches(['>', '"', '\'']);
+    // Some chats escape a whole link, or just the mark before its fragment.
+    let is_escaped = !text.contains('#') && text.contains("%23sf");
+    let text = &*if is_escaped { percent_decode_str(text).decode_utf8_lossy() } else { text.into() };
     let parameters: Vec<_> = if let Some(flags) = text.strip_prefix("surefoot --") {
         let pairs = flags.split(" --").map(|flag| flag.split_once([' ', '=']).unwrap_or((flag, "")));
         pairs.map(|(name, value)| (name.into(), value.trim().trim_matches('\'').into())).collect()
     } else {
-        let (address, fragment) = text.split_once('#').unwrap_or((text, text));
+        let (address, fragment) = text.split_once('#').filter(|_| !Carried::recognises(text)).unwrap_or((text, text));
         let is_address = address.split_once("://").is_some_and(|(scheme, _)| scheme.chars().all(char::is_alphabetic));
         let fragment = fragment_parameter(fragment);
         (is_address || fragment.is_some()).then_some(())?;
@@ -224,6 +228,25 @@ mod tests {
         assert_eq!(parse("b=21&m=g", &mods), Ok(board("*.")));
         assert!(parse("presett=expert", &mods).unwrap_err().to_string().contains("Did you mean `preset`?"));
         assert!(parse("size=10000x10000", &mods).unwrap_err().to_string().contains("1 to 1000"));
+    }
+
+    #[test]
+    fn a_link_survives_what_chats_do_to_it() {
+        let home = tempfile::tempdir().unwrap();
+        let mods = Mods::new(Store::at(home.path().into()));
+        let options = Options { seed: Some(5), ..Options::carrying(&PresetFile::plain("A".into(), 6, 3, 4)).unwrap() };
+        let link = url("https://example.org/", &options);
+        let (head, tail) = link.split_at(link.len() - 9);
+        let altered = [
+            link.replace('#', "%23"),
+            link.replace('-', "%2D"),
+            format!("{link} #puzzle"),
+            utf8_percent_encode(&link, NON_ALPHANUMERIC).to_string(),
+        ];
+        let broken = ["\n> ", "%0A", "\u{200b}", "\u{ad}"].map(|gap| format!("{head}{gap}{tail}"));
+        for text in altered.into_iter().chain(broken) {
+            assert_eq!(from_text(&text, &mods), Some(Ok(options.clone())), "{text}");
+        }
     }
 
     #[test]

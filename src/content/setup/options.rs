@@ -10,7 +10,7 @@ use super::{
     size_label,
 };
 use crate::{
-    content::mods::{Layer, Mods},
+    content::mods::{Layer, Mods, id_of},
     logic::{
         formats::BoardFile,
         generate,
@@ -153,11 +153,11 @@ impl Options {
             DAILY => self.daily = Some(date()?),
             DAILY_PUZZLE => self.daily_puzzle = Some(date()?),
             "puzzle" => {
-                let (pack, place) = value.rsplit_once('/').unwrap_or((value, "1"));
+                let (pack, place) = value.rsplit_once('/').filter(|_| id_of(value).is_none()).unwrap_or((value, "1"));
                 let place = place.trim().parse().map_err(|_| say!("option-expected-puzzle"))?;
                 self.puzzle = Some((pack.into(), place));
             }
-            LINK => self.link = Some(Carried::read(value.rsplit('#').next().unwrap_or_default())?.into()),
+            LINK => self.link = Some(Carried::read(value)?.into()),
             _ => return Err(suggestion(name, NAMES)),
         }
         Ok(())

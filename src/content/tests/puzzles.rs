@@ -90,6 +90,8 @@ fn a_packs_puzzles_share_its_rules_and_its_mistakes_are_named_where_they_stand()
     let [first, second] = [0, 1].map(|index| &good.puzzles[index].file);
     assert_eq!((first.name.as_str(), second.name.as_str(), second.author.as_deref()), ("T · 1", "B", Some("Me")));
     assert!(first.grid != second.grid && first.shown == second.shown && first.shown != Default::default());
+    let wrapped = mods.parse_pack(br#"(title: "T", rules: Some((grid: Hex)), puzzles: [(layout: ["o."])])"#).unwrap();
+    assert_eq!(wrapped.puzzles[0].file.grid, first.grid);
     for (rules, second, wanted) in [
         ("", "layout: [\"o.\", \"x.\"]", "a:4:19: `x` is no mark"),
         ("", "name: \"B\"", "a:4:3: the field `layout` is missing"),

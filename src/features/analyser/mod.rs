@@ -21,6 +21,7 @@ use crate::{
         preset::PresetFile,
         rules::{Cell, Face, Grid},
         solver::Position,
+        variant::{Total, TotalPlace},
     },
     notices::Notices,
     platform::redraw::RedrawRequests,
@@ -125,8 +126,23 @@ fn refitted(old: &Position, (width, height): (u32, u32), mines: u64) -> Result<P
         face => face,
     };
     let mut position = Position::showing(&rules, (0..grid.span()).map(face).collect());
-    position.totals.clone_from(&old.totals);
-    position.totals.resize(if old.totals.is_empty() { 0 } else { rules.variant.totals.len() }, 0);
+    let count_of = |total: &Total| {
+        let is_same = |other: &Total| match (total.place, other.place) {
+            (TotalPlace::Line(line, first), TotalPlace::Line(old_line, old_first)) => {
+                line == old_line && source(first) == Some(old_first)
+            }
+            (_, TotalPlace::Line(..)) | (TotalPlace::Line(..), _) => false,
+            _ => total.cells.iter().map(|&cell| source(cell)).eq(other.cells.iter().copied().map(Some)),
+        };
+        old.rules
+            .variant
+            .totals
+            .iter()
+            .zip(&old.totals)
+            .find(|(other, _)| is_same(other))
+            .map_or(0, |(_, &count)| count)
+    };
+    position.totals = rules.variant.totals.iter().filter(|_| !old.totals.is_empty()).map(count_of).collect();
     Ok(position)
 }
 
@@ -157,9 +173,24 @@ impl Analysing<'_, '_> {
     }
 }
 
-fn analyse_board(_: On<AnalyseBoard>, mut game: CurrentGameMut, cells: CellReader, mut commands: Commands) {
+/// A board that shows nothing leads back to the last position under its rules.
+fn analyse_board(
+    _: On<AnalyseBoard>,
+    mut game: CurrentGameMut,
+    cells: CellReader,
+    analyser: Option<Res<Analyser>>,
+    mut commands: Commands,
+) {
+    let position = Position::of(&game.board.game, &cells.of(game.entity));
+    let shows_nothing = position.is_blank() && position.totals.is_empty();
+    let kind = |position: &Position| PresetFile::of(&position.rules).for_analysis();
     game.make_practice(Practice::Odds);
-    commands.trigger(Analyse::from(Position::of(&game.board.game, &cells.of(game.entity))));
+    commands.trigger(match analyser.map(|it| Study::clone(&it.study)) {
+        Some(last) if shows_nothing && kind(&last.position) == kind(&position) => {
+            Analyse { position: last.position.into(), solved: last.solved }
+        }
+        _ => position.into(),
+    });
 }
 
 /// The last position is one step of undo away.

@@ -8,7 +8,7 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{InputSchedule, InputSet, UiSet},
-    game::{Advice, CurrentGame, Explain, MainBoard, Mode, Paste, ReturnToGame, Undo},
+    game::{Advice, CurrentGame, Explain, MainBoard, Mode, Paste, Redo, ReturnToGame, Undo},
     logic::{
         message::{Phrase, say},
         preset::PresetFile,
@@ -33,7 +33,7 @@ enum ChooseFace {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Adjust {
+pub(super) enum Adjust {
     /// By so many columns, rows and mines.
     Board(i32, i32, i32),
     CoverAll,
@@ -193,7 +193,8 @@ fn offer_panel(
     };
     let words = Element::column(0.0).with(ui.text(text, SMALL, ink).fitted(2.6 * (ui.panel_width() - 76.0)));
     let tool = |tool: Tool, picture, name: Phrase| {
-        ui.picture_button(picture, name, tool, Weight::strong_if(analyser.tool == tool))
+        let weight = Weight::strong_if(analyser.tool == tool);
+        ui.tool_button(picture, name, say!("analyser-tool-short", tool = format!("{tool:?}")), tool, weight)
     };
     let tile = |tile| Element::picture(Picture::Tile(tile), 28.0);
     let label = variant.text_of(analyser.chosen_face());
@@ -214,6 +215,9 @@ fn offer_panel(
             ui.keyed_icon(Icon::Undo, say!("undo"), Undo, Weight::Plain, KeyAction::Undo)
                 .enabled_if(analyser.study.can_undo()),
         ),
+        (!ui.screen.is_narrow()).then(|| {
+            ui.icon_button(Icon::Redo, say!("redo"), Redo, Weight::Plain).enabled_if(analyser.study.can_redo())
+        }),
     ];
     let can_explain = matches!(&analyser.findings, Some(Some(it)) if it.safe > 0 || it.guess.is_some());
     let more = ShowDialog(Dialog::Analyser);
@@ -257,9 +261,10 @@ fn describe_dialog(ui: Widgets, analyser: Option<Res<Analyser>>, mode: Res<State
         let label = say!("analyser-totals", count = count);
         Element::column(SMALL_GAP).with(ui.note(label.clone())).with(field(Entry::Totals, label, ui.dialog_room(WIDTH)))
     });
+    let repeat = PresetFile::of(rules).grid.cells_per_repeat() as u32;
     let is_plain = rules.grid().is_plain() && rules.variant.is_plain();
     let body = Element::column(SMALL_GAP)
-        .with(size(say!("custom-width"), rules.grid().width, [1, 0, 0]))
+        .with(size(say!("custom-width"), rules.grid().width / repeat, [1, 0, 0]))
         .with(size(say!("custom-height"), rules.grid().height, [0, 1, 0]))
         .with(ui.stepper(
             say!("custom-mines"),

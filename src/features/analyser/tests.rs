@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::screens::Adjust;
 use crate::{
     app::testing::{FIELD, Player},
     content::setup::Options,
-    game::{Advice, GameInfo, Mode, ReturnToGame},
+    game::{Advice, ChooseGame, GameInfo, Mode, ReturnToGame},
     logic::rules::Action,
     testing::board,
 };
@@ -16,8 +17,8 @@ fn a_pasted_position_has_its_odds_and_its_proof() {
     assert!(player.paste("3x2x1\r\n1HH\r\n11H\r\n").words().contains("Certain to be safe: 2. Certain to be mines: 1."));
     assert!(player.board().grid().is_plain());
     assert_eq!(player.get::<Advice>().shown_odds().unwrap().percent(1), 100);
-    assert!(player.click("Explain").keys("h h").settle().words().contains("so that cell is a mine"));
-    assert!(player.paste("3x2/1\n1..\n1z.").words().contains("the clipboard:3:2"));
+    assert!(player.click("Explain").words().contains("so that cell is a mine"));
+    assert!(player.paste("3x2/1\n1..\n1z.").words().contains("Clipboard:3:2"));
     assert_eq!(player.rows(), "1../11.");
 }
 
@@ -54,4 +55,21 @@ fn the_game_that_was_analysed_comes_back_as_practice() {
     player.request(Action::Open(0)).keys("Esc").settle().click("Analyse a position").mouse(3, 0, "Ll").settle();
     assert_eq!(player.request(ReturnToGame).keys("p").settle().rows(), "1.../..../....");
     assert!(player.main::<GameInfo>().standing.practice.was_helped());
+}
+
+#[test]
+fn totals_keep_their_lines_when_the_board_grows() {
+    let mut player = Player::new(default());
+    player
+        .save_preset("lines", r#"totals: [Rows, Columns], layout: ["**.", "o*."]"#)
+        .request(ChooseGame::preset("lines"));
+    player.keys("Esc").settle().click("Analyse a position").submit(Adjust::Board(0, 1, 0));
+    assert_eq!(player.board().game.totals(), [2, 1, 0, 1, 2, 0]);
+}
+
+#[test]
+fn a_blank_board_leads_back_to_the_last_position() {
+    let mut player = Player::new(default());
+    player.paste("3x2/1\n1..\n11.").request(ReturnToGame).keys("Esc").settle().click("Analyse a position");
+    assert_eq!(player.rows(), "1../11.");
 }

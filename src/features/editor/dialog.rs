@@ -106,6 +106,8 @@ fn describe_dialog(
     });
     let pair = |first: Element, second: Element| Element::row(SMALL_GAP).with(first.growing()).with(second.growing());
     let link = if copied.0 { say!("copied") } else { say!("copy-link") };
+    // The columns of tiles overlap, and their figures would hide the board.
+    let has_columns = draft.width_step() == 1 || draft.file.totals.contains(&TotalField::Columns);
     let is_playable = editor.verdict.is_playable();
     let body = Element::column(SMALL_GAP)
         .with(field(Words::Name, say!("custom-name-label"), Some(&draft.file.name), MAX_NAME))
@@ -119,7 +121,7 @@ fn describe_dialog(
         .with(size(say!("custom-width"), draft.layout.width / draft.width_step(), [1, 0]))
         .with(size(say!("custom-height"), draft.height(), [0, 1]))
         .with(total(say!("editor-row-totals"), TotalField::Rows))
-        .with(total(say!("editor-column-totals"), TotalField::Columns))
+        .with(has_columns.then(|| total(say!("editor-column-totals"), TotalField::Columns)))
         .with(ui.button(say!("editor-scatter"), Improve::Scatter, Weight::Plain))
         .with(ui.heading(say!("editor-limit")).padded(GAP, 0.0))
         .with(Element::row(SMALL_GAP).with_all(limits))

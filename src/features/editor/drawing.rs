@@ -31,17 +31,26 @@ fn draw_draft(game: CurrentGame, editor: Res<Editor>, mut painter: BoardPainter)
         match (marks[cell as usize], &editor.labels[cell as usize]) {
             (LayoutMark::Hole, _) => scene.put(cell, Tile::Ring, Depth::Tile).tint = muted.with_alpha(0.15),
             (LayoutMark::Mine, _) => _ = scene.put(cell, Tile::SketchedMine, Depth::Tile),
+            (mark, label) if mark.is_open() && label.as_deref() == Some("0") => {
+                scene.put(cell, Tile::Label("0".into()), Depth::Tile);
+            }
             (mark, _) if mark.is_open() => _ = scene.put(cell, scene.tile_of(scene.face(cell)), Depth::Tile),
             (mark, label) => {
-                scene.put(cell, Tile::Face(Face::Covered), Depth::Tile);
-                let figure = label.as_deref().filter(|&text| text != "0").or(mark.is_silent().then_some("?"));
+                let face = if editor.is_open[cell as usize] { Face::Open(0) } else { Face::Covered };
+                scene.put(cell, Tile::Face(face), Depth::Tile);
+                let figure = label.as_deref().filter(|&text| text != "0").or(mark.is_silent().then_some("·"));
                 if let Some(text) = figure {
                     scene.put(cell, Tile::Figure(text.into()), Depth::Cover).tint = ink.with_alpha(0.35);
                 }
             }
         }
     }
-    let undecided = editor.verdict.assessment.iter().flat_map(|assessment| &assessment.undecided);
+    let undecided = editor
+        .verdict
+        .assessment
+        .iter()
+        .filter(|_| editor.draft.has_clues())
+        .flat_map(|assessment| &assessment.undecided);
     for &cell in undecided.filter(|&&cell| (cell as usize) < marks.len()) {
         scene.put(cell, Tile::Wash, Depth::Highlight).tint = stuck.with_alpha(0.3);
     }

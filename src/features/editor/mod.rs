@@ -14,7 +14,7 @@ use self::verdict::Verdict;
 use crate::{
     board::Paint,
     commands::player_commands,
-    content::{mods::Mods, setup::Setup},
+    content::{drafts::Origin, mods::Mods, setup::Setup},
     game::{Canvas, GameSwitch, Mode, NextGame, OldGame, Redo, SameBoard, Undo, UndoHistory},
     game_store::Practice,
     logic::{
@@ -37,8 +37,8 @@ enum OpenEditor {
     Fitting,
     /// With an empty board under the rules that are being played.
     New,
-    /// With a copy of the puzzle that is being played.
-    Copy,
+    /// With the puzzle that is being played.
+    Played,
     /// With the stored draft that has this id.
     Stored(u64),
 }
@@ -75,6 +75,8 @@ struct Editor {
     density: f32,
     /// What each cell would say if it were open.
     labels: Vec<Option<String>>,
+    /// Whether each cell is open as the puzzle begins, if only through a flood.
+    is_open: Vec<bool>,
     verdict: Verdict,
     stored: storing::Stored,
 }
@@ -125,6 +127,8 @@ impl Editor {
             game.rules().variant.text_of(game.face_when_open(cell, cells.get(cell).count))
         };
         self.labels = (0..marks.len() as u32).map(label).collect();
+        let is_open = |cell| dealt.as_ref().is_some_and(|(_, cells)| !cells.get(cell).covered);
+        self.is_open = (0..marks.len() as u32).map(is_open).collect();
         let faces = marks.iter().zip(&self.labels).map(|(mark, label)| match label {
             _ if !mark.is_open() => Face::Covered,
             Some(text) => canvas_rules.variant.face_with(text).unwrap_or(Face::Blank),
@@ -194,27 +198,29 @@ fn open(
         (OpenEditor::Again, Some(editor)) => return editor.show(&mut canvas),
         (&OpenEditor::Stored(id), Some(editor)) if editor.id == id => return editor.show(&mut canvas),
         (&OpenEditor::Stored(id), _) => (Some(id), drafts.read(id)),
-        (OpenEditor::Copy, _) => {
+        (OpenEditor::Played, _) => {
             // The editor shows its mines.
             canvas.game.make_practice(Practice::Hint);
-            let PresetFile { author, description, .. } =
-                options.and_then(|it| it.preset_file(&mods).ok()).unwrap_or_default();
+            let file = options.as_ref().and_then(|it| it.preset_file(&mods).ok()).unwrap_or_default();
+            // Only a file that is just as the editor writes it has this checksum.
+            let origin = options.and_then(|it| it.preset).map(|id| Origin::new(&id, &(file.bare_text() + "\n")));
             let mut draft = Draft::of(&rules, canvas.game.info.setup.title());
-            draft.file = PresetFile { author, description, ..draft.file };
-            (None, Some(draft))
+            draft.file = PresetFile { author: file.author, description: file.description, ..draft.file };
+            (None, Some((draft, origin)))
         }
-        _ => (None, Some(blank)),
+        _ => (None, Some((blank, None))),
     };
-    let checked = draft.ok_or(say!("file-damaged")).and_then(|it| it.canvas_rules().map(|_| it).map_err(|it| it.cause));
-    let draft = match checked {
-        Ok(draft) => draft,
+    let checked =
+        draft.ok_or(say!("file-damaged")).and_then(|it| it.0.canvas_rules().map(|_| it).map_err(|it| it.cause));
+    let (draft, origin) = match checked {
+        Ok(found) => found,
         Err(cause) => return drafts.notices.tell(say!("editor-cannot-open", cause = cause)),
     };
     if let Some(old) = &mut editor {
         drafts.store(old);
     }
     let mut new = Editor {
-        stored: storing::Stored::new(&draft, id.is_some()),
+        stored: storing::Stored::new(&draft, id.is_some(), origin),
         draft: UndoHistory::new(draft),
         id: id.unwrap_or(calendar::now_ms() as u64),
         tool: Tool::Mine,
@@ -223,6 +229,7 @@ fn open(
         limit: editor.map_or(Reasoning::Counting, |old| old.limit),
         density: Some(rules.mines as f32 / rules.grid().cell_count() as f32).filter(|&it| it > 0.0).unwrap_or(0.2),
         labels: Vec::new(),
+        is_open: Vec::new(),
         verdict: Verdict::default(),
     };
     new.show(&mut canvas);

@@ -70,8 +70,7 @@ fn tool_button(ui: &Widgets, editor: &Editor, (key, tool): (u32, Tool)) -> Eleme
     };
     let name = say!("name-and-key", name = tool_name(tool, editor.region), key = key);
     let short = say!("editor-tool-short", tool = format!("{tool:?}"));
-    let label = (ui.panel_width() >= 700.0).then(|| ui.text(short, SMALL, ui.ink(weight)).unbroken());
-    ui.picture_button(picture, name, tool, weight).styled(|node| node.width = auto()).with(label)
+    ui.tool_button(picture, name, short, tool, weight)
 }
 
 /// All that has been painted on a cell, for somebody who moves over it with the keys.
@@ -103,6 +102,7 @@ fn offer_panel(
         _ if verdict.is_improving() => (say!("thinking"), colors.muted),
         _ if !has_begun => (say!("editor-begin"), colors.text),
         (Some((flaw, _)), _) => (flaw.clone(), colors.danger),
+        (None, Some(it)) if !it.is_solvable && !editor.draft.has_clues() => (say!("editor-open-some"), colors.text),
         (None, Some(assessment)) => (assessment.sentence(), colors.text),
         (None, None) => (say!("thinking"), colors.muted),
     };
@@ -140,7 +140,9 @@ fn offer_panel(
             .enabled_if(verdict.is_playable()),
     );
     slots.fill(Slot::ModePanel, ui.canvas_panel(words, tools, buttons));
-    shortcuts.offer(Urgency::Canvas, KeyAction::Accept, TryPuzzle);
+    if verdict.is_playable() {
+        shortcuts.offer(Urgency::Canvas, KeyAction::Accept, TryPuzzle);
+    }
     shortcuts.offer(Urgency::Canvas, KeyAction::Details, more);
     if verdict.is_improving() {
         shortcuts.offer(Urgency::Canvas, KeyAction::Decline, Improve::Cancel);
@@ -156,4 +158,5 @@ fn offer_way_back(ui: Widgets, game: CurrentGame, mut cards: ResMut<Cards>, mut 
     let back = ui.keyed_button(say!("editor-back"), OpenEditor::Again, Weight::Strong, KeyAction::Accept);
     cards.offer(Urgency::Canvas, ui.card_title(title), [back]);
     shortcuts.offer(Urgency::Canvas, KeyAction::Accept, OpenEditor::Again);
+    shortcuts.offer(Urgency::Canvas, KeyAction::NewGame, TryPuzzle);
 }

@@ -8,7 +8,7 @@ use super::{Editor, OpenEditor};
 use crate::{
     commands::player_commands,
     content::{
-        drafts::Drafts,
+        drafts::{Drafts, Origin, StoredDraft},
         mods::{Mods, PRESETS, preset_key},
         setup::{Options, link},
     },
@@ -50,13 +50,12 @@ pub struct Stored {
     /// It is among the stored drafts.
     is_listed: bool,
     due: Option<Duration>,
-    /// The id and the text of the preset that it was last saved as.
-    preset: Option<(String, String)>,
+    origin: Option<Origin>,
 }
 
 impl Stored {
-    pub fn new(draft: &Draft, is_listed: bool) -> Self {
-        Self { draft: draft.clone(), is_listed, due: None, preset: None }
+    pub fn new(draft: &Draft, is_listed: bool, origin: Option<Origin>) -> Self {
+        Self { draft: draft.clone(), is_listed, due: None, origin }
     }
 }
 
@@ -64,7 +63,7 @@ impl Stored {
 #[derive(Resource, Default)]
 struct DraftList {
     named: Vec<(u64, String)>,
-    /// The texts of those that have been discarded since, so that they can be put back.
+    /// Those that have been discarded since, so that they can be put back.
     discarded: Drafts,
 }
 
@@ -88,17 +87,30 @@ impl DraftStore<'_> {
         told.into_iter().for_each(|notice| self.notices.tell(notice));
     }
 
-    pub fn read(&mut self, id: u64) -> Option<Draft> {
-        Draft::read(self.open().0.get(&id)?)
+    pub fn read(&mut self, id: u64) -> Option<(Draft, Option<Origin>)> {
+        let StoredDraft { text, origin } = self.open().0.get(&id)?.clone();
+        Some((Draft::read(&text)?, origin))
+    }
+
+    /// The id of the file that saving replaces: the one that the draft came from, unless that has been edited since or has
+    /// another name.
+    fn replaced(&self, editor: &Editor, name: &str) -> Option<String> {
+        let origin = editor.stored.origin.as_ref()?;
+        let text = String::from_utf8(self.profile.store.read(&preset_key(&origin.id)).ok()?).ok()?;
+        (Origin::new(&origin.id, &text) == *origin && Draft::read(&text)?.file.name == name).then(|| origin.id.clone())
     }
 
     pub fn latest_like(&mut self, other: &Draft) -> Option<u64> {
-        self.open().0.iter().rfind(|(_, text)| Draft::read(text).is_some_and(|it| it.is_like(other))).map(|(&id, _)| id)
+        self.open()
+            .0
+            .iter()
+            .rfind(|(_, it)| Draft::read(&it.text).is_some_and(|it| it.is_like(other)))
+            .map(|(&id, _)| id)
     }
 
     /// Whether the stored draft is the one that this editor stored, or opened. Another window may have gone on with it.
     fn is_own(&mut self, editor: &Editor) -> bool {
-        self.read(editor.id).is_none_or(|stored| editor.stored.is_listed && stored == editor.stored.draft)
+        self.read(editor.id).is_none_or(|(stored, _)| editor.stored.is_listed && stored == editor.stored.draft)
     }
 
     pub(super) fn store(&mut self, editor: &mut Editor) {
@@ -110,8 +122,8 @@ impl DraftStore<'_> {
             editor.id = editor.id.wrapping_add(1);
             editor.stored.is_listed = false;
         }
-        let text = editor.draft.puzzle_file().bare_text();
-        self.update(|drafts| _ = drafts.0.insert(editor.id, text.clone()));
+        let stored = StoredDraft { text: editor.draft.puzzle_file().bare_text(), origin: editor.stored.origin.clone() };
+        self.update(|drafts| _ = drafts.0.insert(editor.id, stored.clone()));
         editor.stored.draft = Draft::clone(&editor.draft);
         editor.stored.is_listed = true;
     }
@@ -150,8 +162,8 @@ fn list_drafts(editor: Option<ResMut<Editor>>, mut drafts: DraftStore, mut list:
     if let Some(mut editor) = editor {
         drafts.store(&mut editor);
     }
-    let named = |(&id, text): (&u64, &String)| {
-        let draft = Draft::read(text)?;
+    let named = |(&id, stored): (&u64, &StoredDraft)| {
+        let draft = Draft::read(&stored.text)?;
         let name = Some(plain(&draft.file.name)).filter(|name| !name.trim().is_empty());
         let name = name.unwrap_or_else(|| say!("editor-usual-name").into());
         Some((id, format!("{name} · {}×{}", draft.layout.width, draft.height())))
@@ -159,7 +171,6 @@ fn list_drafts(editor: Option<ResMut<Editor>>, mut drafts: DraftStore, mut list:
     *list = DraftList { named: drafts.open().0.iter().rev().filter_map(named).collect(), ..default() };
 }
 
-/// Saving again writes over the same file, unless somebody has edited that since.
 fn keep(
     keep: On<Keep>,
     mut editor: If<ResMut<Editor>>,
@@ -173,17 +184,13 @@ fn keep(
             requests.write(PlatformRequest::CopyText(link::text(&Options::carrying(&preset.file)?)));
             return Ok(None);
         }
-        let store = &drafts.profile.store;
-        let is_as_saved =
-            |(id, text): &(String, String)| store.read(&preset_key(id)).is_ok_and(|it| it == text.as_bytes());
-        let id =
-            editor.stored.preset.clone().filter(is_as_saved).map_or_else(|| mods.free_id(&preset.file.name), |it| it.0);
+        let id = drafts.replaced(&editor, &preset.file.name).unwrap_or_else(|| mods.free_id(&preset.file.name));
         mods.save(PRESETS, &id, &preset.text)?;
-        let notice = say!("editor-saved", file = store.locate(&preset_key(&id)));
+        let notice = say!("editor-saved", file = drafts.profile.store.locate(&preset_key(&id)));
         if drafts.is_own(&editor) {
             drafts.update(|drafts| _ = drafts.0.remove(&editor.id));
         }
-        editor.stored = Stored { preset: Some((id, preset.text)), ..Stored::new(&editor.draft, false) };
+        editor.stored = Stored::new(&editor.draft, false, Some(Origin::new(&id, &preset.text)));
         requests.write(PlatformRequest::KeepStorage);
         Ok(Some(notice))
     });
@@ -195,10 +202,10 @@ fn keep(
 
 fn discard(discard: On<Discard>, mut drafts: DraftStore, mut list: ResMut<DraftList>) {
     let id = discard.0;
-    if let Some(text) = list.discarded.0.remove(&id) {
-        return drafts.update(|drafts| drafts.merge(&Drafts([(id, text.clone())].into())));
+    if let Some(draft) = list.discarded.0.remove(&id) {
+        return drafts.update(|drafts| drafts.merge(&Drafts([(id, draft.clone())].into())));
     }
-    list.discarded.0.extend(drafts.open().0.get(&id).map(|text| (id, text.clone())));
+    list.discarded.0.extend(drafts.open().0.get(&id).map(|draft| (id, draft.clone())));
     drafts.update(|drafts| _ = drafts.0.remove(&id));
 }
 
@@ -207,13 +214,15 @@ fn offer_buttons(
     game: CurrentGame,
     mode: Res<State<Mode>>,
     list: Res<DraftList>,
+    editor: Option<Res<Editor>>,
     mut slots: ResMut<Slots>,
 ) {
-    let can_copy = game.board.rules().puzzle.is_some() && *mode != Mode::Trial;
+    let is_puzzle = game.board.rules().puzzle.is_some() && *mode != Mode::Trial;
     let buttons = Element::row(SMALL_GAP)
         .wrapping()
         .with(ui.button(say!("editor-new"), OpenEditor::New, Weight::Plain).stretched())
-        .with(can_copy.then(|| ui.button(say!("editor-copy"), OpenEditor::Copy, Weight::Plain).stretched()));
+        .with(is_puzzle.then(|| ui.button(say!("editor-played"), OpenEditor::Played, Weight::Plain).stretched()));
+    let on_board = editor.filter(|_| matches!(mode.get(), Mode::Editor | Mode::Trial)).map(|editor| editor.id);
     let lines = list.named.iter().map(|(id, name)| {
         let is_kept = !list.discarded.0.contains_key(id);
         let action = if is_kept { say!("editor-discard") } else { say!("mods-put-back") };
@@ -222,7 +231,8 @@ fn offer_buttons(
             .growing()
             .enabled_if(is_kept);
         let speech = say!("speech-action-on", action = action.clone(), name = name);
-        Element::row(GAP).with(open).with(ui.button(action, Discard(*id), Weight::Quiet).spoken(speech))
+        let discard = ui.button(action, Discard(*id), Weight::Quiet).enabled_if(on_board != Some(*id));
+        Element::row(GAP).with(open).with(discard.spoken(speech))
     });
     let heading = ui.heading(say!("editor-heading")).padded(GAP, 0.0);
     slots.fill(Slot::MakingButtons, Element::column(GAP).with(heading).with(buttons).with_all(lines));

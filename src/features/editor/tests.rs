@@ -44,7 +44,7 @@ fn a_drag_a_tap_and_the_keys_paint_and_each_stroke_is_one_undo() {
 fn the_buttons_open_the_fewest_cells_and_remove_spare_clues() {
     let mut player = small_editor();
     player.mouse(0, 0, "Ll").mouse(3, 0, "Ll").settle();
-    assert!(player.words().contains("Logic sticks, with 8 cells undecided"));
+    assert!(player.words().contains("Now paint the cells that start open"));
     assert!(player.click("Remove spare").words().contains("Make it solvable first"));
     assert!(
         player.click("Make solvable").words().contains("the fewest that will do")
@@ -68,7 +68,7 @@ fn mines_that_break_a_law_are_named_and_can_be_laid_anew() {
     player.mouse(0, 0, "Ll").mouse(2, 2, "Ll").settle();
     assert!(player.words().contains("These mines break the law that each mine"));
     assert_eq!(player.keys("Enter").settle().mode(), Mode::Editor);
-    assert!(player.keys("Enter s").settle().click("Lay the mines").words().contains("Logic sticks"));
+    assert!(player.keys("s").settle().click("Lay the mines").words().contains("Now paint"));
 }
 
 #[test]
@@ -125,6 +125,31 @@ fn saving_twice_writes_one_readable_file_and_spares_one_that_was_edited() {
     save(player.save_mod("presets/my-puzzle.ron", &format!("// Mine\n{text}")));
     assert!(player.get::<Mods>().presets.get("my-puzzle-2").is_some());
     assert!(!player.wait(500).keys("z").settle().words().contains("My puzzle ·"));
+}
+
+#[test]
+fn a_new_name_makes_a_new_file_and_the_same_one_is_replaced_after_a_restart() {
+    let mut player = small_editor();
+    let save = |player: &mut Player| _ = player.keys("s").settle().click("Save").keys("Enter").settle();
+    save(player.mouse(0, 0, "Ll").settle());
+    player.mouse(1, 0, "Ll").settle().wait(500);
+    let mut player = player.restart(Options::of_preset("own"));
+    save(player.keys("Esc").settle().click("Make a puzzle"));
+    assert!(!player.store.contains("presets/my-puzzle-2.ron"));
+    player.keys("z").settle().click("My puzzle").keys("z").settle().click("Edit this puzzle");
+    save(player.mouse(2, 0, "Ll").settle());
+    assert_eq!(player.get::<Mods>().presets.get("my-puzzle").unwrap().rules.mines, 3);
+    player.mouse(3, 0, "Ll").keys("s").settle().keys("b").settle().click("Save");
+    let mines = ["my-puzzle", "my-b"].map(|id| player.get::<Mods>().presets.get(id).unwrap().rules.mines);
+    assert_eq!(mines, [3, 4]);
+}
+
+#[test]
+fn the_board_stays_where_it_is_whatever_is_painted() {
+    let mut player = small_editor();
+    let before = player.centre_of(0, 0);
+    player.mouse(0, 0, "Ll").keys("3").mouse(1, 0, "Ll").keys("5").mouse(2, 0, "Ll").settle();
+    assert_eq!(player.centre_of(0, 0), before);
 }
 
 #[test]

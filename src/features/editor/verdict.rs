@@ -58,15 +58,20 @@ impl Verdict {
     /// Forgets all that was about an earlier draft, but for its assessment.
     pub fn renew(&mut self, rules: Result<Rules, Fault>) {
         let breach = |rules: &Rules| {
-            let (law, cells) = rules.breach_of_puzzle()?;
+            let (law, mut cells) = rules.breach_of_puzzle()?;
+            let mines = &rules.puzzle.as_ref()?.mines;
+            if cells.iter().any(|cell| mines.contains(cell)) {
+                cells.retain(|cell| mines.contains(cell));
+            }
             Some((say!("editor-breaks-law", law = rules.law_sentence(law)), cells))
         };
         let flaw = match &rules {
             Ok(rules) => breach(rules),
             Err(fault) => Some((say!("editor-unplayable", cause = fault.cause.clone()), Vec::new())),
         };
-        let assessment = self.assessment.take().filter(|_| flaw.is_none());
-        *self = Self { rules: rules.ok().filter(|_| flaw.is_none()), flaw, assessment, ..default() };
+        let rules = rules.ok().filter(|rules| flaw.is_none() && rules.mines > 0);
+        let assessment = self.assessment.take().filter(|_| rules.is_some());
+        *self = Self { rules, flaw, assessment, ..default() };
     }
 
     pub fn is_improving(&self) -> bool {

@@ -58,9 +58,8 @@ fn give_hint(
         (_, Phase::Ready | Phase::Playing) => {
             game.make_practice(Practice::Hint);
             let last_played = game.board.log.last_move().and_then(|action| action.cell());
-            advice.show_when_found(
-                solver.start(FindHint { snapshot: cells.snapshot(game.entity, &game.board), last_played }),
-            );
+            let (snapshot, nudges) = (cells.snapshot(game.entity, &game.board), *mode != Mode::Analyser);
+            advice.show_when_found(solver.start(FindHint { snapshot, last_played, nudges }));
         }
         _ => {}
     }

@@ -11,7 +11,7 @@ use crate::{
         mods::Mods,
         pack::{Pack, translated_name},
         settings::KeyAction,
-        setup::Options,
+        setup::{Options, rules_key},
     },
     frame_order::UiSet,
     game::{ChooseGame, CurrentGame, GameStoreClient},
@@ -76,11 +76,20 @@ fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut
         let list = Element::column(GAP).with(ui.heading(heading).padded(GAP, 0.0));
         (!packs.is_empty()).then(|| list.with_all(packs.chunks(columns).map(row)))
     };
+    let singles = mods.presets.iter().filter(|(_, preset)| preset.rules.puzzle.is_some()).map(|(id, preset)| {
+        let mark = store.solved.puzzle(&rules_key(&preset.rules)).map(|it| ui.solution_mark(it, ui.colors().accent));
+        let name = ui.body(translated(&preset.file.name)).fitted(ui.dialog_room(WIDTH) - 60.0).unbroken();
+        ui.line(name, ChooseGame::preset(id), mark)
+    });
+    let singles = Element::column(0.0).with_all(singles);
+    let heading = ui.heading(say!("puzzles-single")).padded(GAP, 0.0);
+    let singles = (!singles.children.is_empty()).then(|| Element::column(GAP).with(heading).with(singles));
     let body = Element::column(GAP)
         .with(go_on)
         .with(slots.take(Slot::DailyPuzzle))
         .with(section(say!("puzzles-campaign"), &chapters))
         .with(section(say!("puzzles-own"), &own))
+        .with(singles)
         .with(slots.take(Slot::MakingButtons));
     ui.dialog(say!("puzzles"), WIDTH, body)
 }

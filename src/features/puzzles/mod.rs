@@ -11,12 +11,12 @@ use crate::{
     board::CellReader,
     content::mods::Mods,
     frame_order::{FrameSet, Turn, TurnSet},
-    game::{Advice, CurrentGame, CurrentGameMut, GameMessages, MainQueue},
+    game::{Advice, CurrentGame, CurrentGameMut, GameMessages, GameRefItem, MainQueue},
     game_store::Practice,
     logic::{
         explanation::Page,
         preset::PresetFile,
-        puzzle::Assessment,
+        puzzle::{Assessment, Layout},
         rules::{Action, Effect},
     },
     solver_jobs::{AssessPuzzle, Pending, RefuseGuess, SolverQueue},
@@ -44,8 +44,11 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn file_of(game: &crate::game::GameRefItem, mods: &Mods) -> Option<PresetFile> {
-    game.info.options.as_ref().filter(|_| game.board.rules().puzzle.is_some())?.preset_file(mods).ok()
+/// `None` where the file that its options name has come to hold another puzzle.
+fn file_of(game: &GameRefItem, mods: &Mods) -> Option<PresetFile> {
+    let puzzle = game.board.rules().puzzle.as_ref()?;
+    let file = game.info.options.as_ref()?.preset_file(mods).ok()?;
+    (Layout::read(file.layout.as_ref()?).ok()?.deal() == **puzzle).then_some(file)
 }
 
 fn follow_game(
@@ -67,7 +70,7 @@ fn follow_game(
 }
 
 fn follow_edits(game: CurrentGame, mods: Res<Mods>, mut shown: ResMut<ShownPuzzle>) {
-    shown.file = file_of(&game, &mods);
+    shown.file = file_of(&game, &mods).or(shown.file.take());
 }
 
 fn take_assessment(mut shown: ResMut<ShownPuzzle>) {

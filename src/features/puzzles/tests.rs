@@ -9,7 +9,7 @@ use crate::{
         mods::Mods,
         setup::{Options, rules_key},
     },
-    game::{ChooseGame, Explain, GameInfo, GameStoreClient, NewGame, SameBoard},
+    game::{ChooseGame, Explain, GameInfo, GameStoreClient, NewGame, ReturnToGame, SameBoard},
     game_store::{Solution, Task},
     logic::rules::Action::*,
     platform::calendar::today,
@@ -34,6 +34,19 @@ fn a_mistake_is_refused_with_the_moves_behind_it_and_costs_the_star() {
     player.request(SameBoard).request(Open(2)).request(Open(1));
     assert_eq!(solution(&mut player), Some(Solution::Flawless));
     assert_eq!(player.keys("Enter").settle().main::<GameInfo>().setup.id, "two-at-a-time/2");
+}
+
+#[test]
+fn a_look_at_the_answer_costs_the_star_even_before_the_first_move() {
+    for label in ["Analyse a position", "Make a puzzle"] {
+        let mut player = Player::new(Options::of_puzzle("first-steps", 1));
+        if label == "Make a puzzle" {
+            player.request(Open(1)).settle().keys("Esc").settle();
+        }
+        player.keys("Esc").settle().click(label).request(ReturnToGame).settle();
+        assert!(player.wait(1_000).ms() >= 1_000);
+        assert_eq!(solution(player.request(Open(2)).request(Open(5))), Some(Solution::WithHelp), "{label}");
+    }
 }
 
 #[test]

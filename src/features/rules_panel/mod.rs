@@ -10,7 +10,7 @@ use crate::{
     commands::player_commands,
     content::{languages::translated, mods::Mods, settings::KeyAction},
     frame_order::{FrameSet, UiSet},
-    game::{Advice, CurrentGame, GameInfo, MainBoard, Profile},
+    game::{Advice, CurrentGame, GameInfo, MainBoard, Mode, Profile},
     logic::{
         message::say,
         rules::{Plane, Rules},
@@ -76,6 +76,7 @@ fn follow_board(
     cells: CellReader,
     mods: Res<Mods>,
     profile: Res<Profile>,
+    mode: Res<State<Mode>>,
     mut panel: ResMut<RulesPanel>,
 ) {
     let (entity, board) = main.into_inner();
@@ -84,7 +85,9 @@ fn follow_board(
     }
     let source = Some((board.rules().clone(), profile.settings.language.clone()));
     if panel.source != source {
-        panel.statements = if board.rules().needs_stating() { board.rules().statements() } else { Vec::new() };
+        // A panel that grew with a stroke would move the board from under the pointer.
+        let rules = if *mode == Mode::Editor { board.rules().without_painted_clues() } else { board.rules().clone() };
+        panel.statements = if rules.needs_stating() { rules.statements() } else { Vec::new() };
         panel.source = source;
     }
     let carried = info.options.as_ref().and_then(|options| Some(&options.link.as_ref()?.preset));

@@ -160,9 +160,11 @@ impl FileKind {
             fields.iter().filter(|field| known.iter().any(|known| likeness(field, known) >= TYPO)).count()
         };
         let is_among = |folder| Path::new(name).parent().is_some_and(|parent| parent.ends_with(folder));
-        if count(&["puzzles"]) > 0 || is_among("packs") && count(&["name"]) == 0 {
+        // A mistake can hide the later fields of a file that has a title.
+        let has = |field| count(&[field]) > 0 || fields.contains(&"title") && text.contains(&format!("{field}:"));
+        if has("puzzles") || is_among("packs") && count(&["name"]) == 0 {
             return Self::Pack;
-        } else if count(&["steps", "ending"]) > 0 || is_among("lessons") && count(&["name"]) == 0 {
+        } else if has("steps") || has("ending") || is_among("lessons") && count(&["name"]) == 0 {
             return Self::Lesson;
         }
         // Both kinds have `extends`, so it only breaks a tie, and not among presets.
@@ -215,8 +217,10 @@ mod tests {
             ("a.ron", b"(name: \"A\", extends: \"dark\")", Theme),
             ("themes/a.ron", b"(name: \"A\")", Theme),
             ("a.ron", b"(name: ", Preset),
+            ("a.ron", b"(title: \"A, puzzles: [])", Pack),
             ("a.txt", b"2x1/1\n*.", TextBoard),
             ("a.txt", b"2x1/1\n1.", Position),
+            ("a.txt", b"2x2/1\n1.\nz.", Position),
             ("a.txt", b"%PDF-1.7\n", Foreign("pdf")),
             ("a.ron", b"\x89PNG\r\n\x1a\n", Foreign("png")),
         ] {

@@ -52,11 +52,12 @@ impl PositionReader {
         Self { layers, partial: None, allows_trailer: false }
     }
 
-    /// Whether `text` begins with a position that could not be a board.
+    /// Whether `text` begins with a position that could not be a board, or with a faulty one that has no mines.
     pub fn recognises(text: &str) -> bool {
         let mut reader = Self::new(1);
         let first = (1..).zip(text.lines()).find_map(|(number, line)| reader.push(number, line).transpose());
-        matches!(first, Some(Ok(position)) if position.clues.iter().any(|it| !matches!(it.text, ClueText::Count(0))))
+        let position = first.and_then(Result::ok).or(reader.partial.filter(|_| !text.contains('*')));
+        position.is_some_and(|position| position.clues.iter().any(|it| !matches!(it.text, ClueText::Count(0))))
     }
 
     /// Takes line `number`, and gives the position that it completes.

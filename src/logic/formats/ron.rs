@@ -63,9 +63,12 @@ pub fn place_of_item(text: &str, field: &str, index: usize) -> Place {
     place_after(&text[..item.filter(|_| is_named && depth >= 0).map_or(start, |(offset, _)| offset)])
 }
 
-/// The value of an outer field, which must be in brackets, with its offset.
+/// The value of an outer field, which must be in brackets, with its offset and without any `Some`.
 pub fn value_of<'a>(text: &'a str, field: &str) -> (usize, &'a str) {
-    let start = offset_of(text, &[field]);
+    let mut start = offset_of(text, &[field]);
+    if let [(_, "Some"), (_, "("), (inner, _)] = tokens(&text[start..]).take(3).collect::<Vec<_>>()[..] {
+        start += inner;
+    }
     let mut depth = 0;
     let closing = tokens(&text[start..]).find(|&(_, token)| {
         depth += depth_change(token);

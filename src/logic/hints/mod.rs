@@ -27,6 +27,15 @@ pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {
 
 /// Says whether a cell is safe, then where to look, and only then which it is. `near` is where the player last played.
 pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page> {
+    hint_pages(rules, position, near, true)
+}
+
+/// As [`hint`], for somebody who sees the safe cells already.
+pub fn hint_from_proof(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page> {
+    hint_pages(rules, position, near, false)
+}
+
+fn hint_pages(rules: &Rules, position: &Position, near: Option<Cell>, nudges: bool) -> Vec<Page> {
     let quick = position.has_conditions().then(|| solver::general::analyse_for_hint(position)).flatten();
     let Ok(analysis) = quick.map_or_else(|| solver::analyse(position), Ok) else { return Vec::new() };
     let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
@@ -43,7 +52,7 @@ pub fn hint(rules: &Rules, position: &Position, near: Option<Cell>) -> Vec<Page>
     let is_overflagged = |&cell: &Cell| position.count(cell).is_some_and(|count| flags_around(cell) > count.into());
     let overflagged = position.rules.grid().cells().find(is_overflagged);
     let advice = match analysis.safe(position).next() {
-        Some(safe) => safe_cell_pages(position, &analysis, safe, near),
+        Some(safe) => safe_cell_pages(position, &analysis, safe, near, nudges),
         None => guess::pages(rules, position, &analysis),
     };
     let warning =
@@ -73,13 +82,19 @@ fn without_page_on(flag: Cell, mut proof: Vec<Page>) -> Vec<Page> {
     proof
 }
 
-fn safe_cell_pages(position: &Position, analysis: &MineChances, safe: Cell, near: Option<Cell>) -> Vec<Page> {
+fn safe_cell_pages(
+    position: &Position,
+    analysis: &MineChances,
+    safe: Cell,
+    near: Option<Cell>,
+    nudges: bool,
+) -> Vec<Page> {
     let proof = explain(position, analysis, analysis.safe(position), near);
     let place = match proof.is_empty() {
-        true => Page { safe: vec![safe], ..Page::new(say!("hint-no-proof"), []) },
-        false => where_to_look(position, analysis, &proof),
+        true => Some(Page { safe: vec![safe], ..Page::new(say!("hint-no-proof"), []) }),
+        false => nudges.then(|| where_to_look(position, analysis, &proof)),
     };
-    [Page::new(say!("hint-exists"), []), place].into_iter().chain(proof).collect()
+    nudges.then(|| Page::new(say!("hint-exists"), [])).into_iter().chain(place).chain(proof).collect()
 }
 
 /// Points at the beginning of a proof, without giving away its end.

@@ -33,7 +33,14 @@ impl ReadPreset {
             return Err(kind.misplaced().into());
         }
         let text = text?;
-        let mut file: PresetFile = ron::parse(&text)?;
+        let mut file: PresetFile = ron::parse(&text).map_err(|problem| match FileKind::of("", bytes) {
+            kind @ (FileKind::Pack | FileKind::Lesson | FileKind::Tametsi)
+                if !ron::field_names(&text).contains(&"name") =>
+            {
+                kind.misplaced().into()
+            }
+            _ => problem,
+        })?;
         if !ron::field_names(&text).contains(&"name") {
             return Err(Fault::new("name", say!("ron-missing-field", name = "name")).in_text(&text));
         }

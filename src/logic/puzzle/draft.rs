@@ -129,6 +129,11 @@ impl Draft {
         (cell % self.layout.width, cell / self.layout.width)
     }
 
+    /// Whether anything shows as it begins.
+    pub fn has_clues(&self) -> bool {
+        !self.file.totals.is_empty() || self.layout.marks.iter().any(|mark| mark.is_open())
+    }
+
     pub fn has(&self, cell: Cell, brush: Brush) -> bool {
         let mark = self.layout.marks[cell as usize];
         match brush {
@@ -137,7 +142,8 @@ impl Draft {
             Brush::Silent => mark.is_silent(),
             Brush::Hole => mark == LayoutMark::Hole,
             Brush::Region(index) => self.file.totals.iter().any(|total| {
-                matches!(total, TotalField::Region { cells, color } if color == REGION_COLORS[index] && cells.contains(&self.point(cell)))
+                let TotalField::Region { cells, color } = total else { return false };
+                color == REGION_COLORS[index] && cells.contains(&self.point(cell))
             }),
         }
     }

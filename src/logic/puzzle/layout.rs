@@ -55,7 +55,9 @@ impl Layout {
             let (before, at_row) = (layout.marks.len(), |cause| Fault::new("layout", cause).at_item(index));
             for found in row.chars().filter(|it| !it.is_whitespace()) {
                 let known = MARKS.iter().find(|(written, _)| *written == found);
-                layout.marks.push(known.ok_or_else(|| at_row(say!("layout-mark", found = found)))?.1);
+                layout.marks.push(
+                    known.ok_or_else(|| at_row(say!("layout-mark", found = found.escape_debug().to_string())))?.1,
+                );
                 if layout.marks.len() > MAX_VARIANT_CELLS as usize {
                     return Err(at_row(say!("layout-too-large", limit = MAX_VARIANT_CELLS)));
                 }

@@ -165,8 +165,9 @@ fn level(points: &str, nodes: &[(&str, &str, &str)], hints: &str) -> Result<Pres
         )
     };
     let nodes: String = nodes.iter().enumerate().map(node).collect();
-    let text =
-        format!("<?xml version=\"1.0\"?><PUZZLE><TITLE>A &amp; B</TITLE><GRAPH>\n{nodes}</GRAPH>{hints}</PUZZLE>");
+    let text = format!(
+        "<?xml version=\"1.0\"?><PUZZLE><TITLE>A &amp;<!-- --> <![CDATA[B]]></TITLE><GRAPH>\n{nodes}</GRAPH>{hints}</PUZZLE>"
+    );
     read_tametsi(text.as_bytes()).map_err(|problem| problem.within("a").to_string())
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Label,
-    fields::{Counts, Law, Members, Shown, TotalField},
+    Label, Variant,
+    fields::{Counts, Law, Members, Shown, TotalField, VariantFields},
     laws::forms,
     sketches::{self, Sketch},
 };
@@ -182,6 +182,13 @@ impl Rules {
     /// Whether a player who knows Minesweeper could not guess these rules.
     pub(crate) fn needs_stating(&self) -> bool {
         !self.has_plain_deals() || self.grid().patch().is_some()
+    }
+
+    /// These rules without the silent cells and the totals that a puzzle's author paints.
+    pub(crate) fn without_painted_clues(&self) -> Self {
+        let fields = VariantFields { silent: None, totals: Vec::new(), ..self.variant.fields.clone() };
+        let variant = Variant::new(fields, &self.topology, self.mines).map_or(self.variant.clone(), Into::into);
+        Self { variant, ..self.clone() }
     }
 
     /// The one picture that says most about a variant's rules.

@@ -21,7 +21,7 @@ use crate::{
         background::Wake,
         current::Upload,
         messages::{FilesOpened, JustCopied, OpenedFile, PlatformRequest},
-        redraw::Waker,
+        redraw::{RedrawRequests, Waker},
         storage::Store,
     },
 };
@@ -46,6 +46,7 @@ fn handle_requests(
     waker: Res<Waker>,
     store: Res<Store>,
     mut opened: MessageWriter<FilesOpened>,
+    mut redraw: ResMut<RedrawRequests>,
     _: NonSendMarker,
 ) {
     for request in requests.read() {
@@ -57,6 +58,7 @@ fn handle_requests(
             PlatformRequest::Paste => {
                 let text = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
                 opened.write(FilesOpened(vec![Ok(OpenedFile::Pasted(text))]));
+                redraw.next_frame();
             }
             // A dialog that is open holds the other reference.
             PlatformRequest::PickFile if Arc::strong_count(&picked.0) > 1 => {}

@@ -63,6 +63,7 @@ fn elements(text: &str) -> Result<Vec<Element<'_>>, Problem> {
     let before = |offset: u64| &text[..text.floor_char_boundary(offset as usize)];
     let at = |offset, cause| Problem::at(place_after(before(offset)), cause);
     let (mut open, mut done, mut innermost) = (Vec::<Element>::new(), Vec::new(), None);
+    let mut content = String::new();
     loop {
         let offset = reader.buffer_position();
         let event = reader.read_event();
@@ -75,6 +76,13 @@ fn elements(text: &str) -> Result<Vec<Element<'_>>, Problem> {
                     open.push(Element { name, before: before(offset), fields: HashMap::new() });
                 }
                 innermost = Some(reader.buffer_position());
+                content.clear();
+            }
+            Event::Text(part) => content += &String::from_utf8_lossy(&part),
+            Event::CData(part) => content += &String::from_utf8_lossy(&part),
+            Event::GeneralRef(name) => {
+                let written = format!("&{};", String::from_utf8_lossy(&name));
+                content += &unescape(&written).unwrap_or(written.as_str().into());
             }
             Event::End(tag) => {
                 let (name, start) = (String::from_utf8_lossy(tag.name().as_ref()).into_owned(), innermost.take());
@@ -84,8 +92,7 @@ fn elements(text: &str) -> Result<Vec<Element<'_>>, Problem> {
                         return Ok(done);
                     }
                 } else if let (Some(element), Some(start)) = (open.last_mut(), start) {
-                    let written = before(offset)[before(start).len()..].trim();
-                    element.fields.insert(name, (before(start), unescape(written).unwrap_or(written.into()).into()));
+                    element.fields.insert(name, (before(start), content.trim().into()));
                 }
             }
             Event::Eof if open.is_empty() => return Err(at(0, say!("tametsi-not-a-level"))),
