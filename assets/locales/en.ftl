@@ -43,6 +43,7 @@ thinking = Thinking…
 stop = Stop
 cancel = Cancel
 dealing = Looking for a board that needs no guess…
+dealing-in-range = Looking for a board in the range of 3BV…
 guessing-never = No guessing
 guessing-rescued = Fair guesses
 guessing-punished = Strict guesses
@@ -82,6 +83,8 @@ practice-undo = a move was undone
 practice-second-chance = it went on after a mine
 practice-other = it was helped, paused or on a known board
 practice-mistake = it had a mistake
+practice-race = a ghost was raced
+practice-picked-board = its 3BV was chosen
 
 ## Presets and the custom game
 
@@ -167,6 +170,7 @@ preset-guide =
     on_mine: Lose, SecondChance or Lives(3)
     guessing: Allowed, Never, Rescued or Punished
     reasoning: Single, Pairs, Chains or Counting (with Never)
+    bbbv: (25, 30) (the least and the most 3BV)
     grid: Square, Hex or Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
     wrap: false or true; or wrap_only: Horizontal or Vertical
     neighbours: Adjacent, Orthogonal, Knight or Offsets([(1, 0), (0, 1)])
@@ -223,6 +227,18 @@ assist-reduce = Show numbers less their flags
 button-left = left button
 button-right = right button
 setting-hold = Hold to flag
+setting-figures-note = In a game that counts, those that could give a mine away wait for its end.
+setting-figures = Figures beside the board
+setting-least-3bv = Deal at least the ranking sites’ 3BV
+setting-decimals = Hundredths on the clock
+pixels = { $count } px
+setting-cell-size = Cell size
+setting-fixed-cells = Cells of a fixed size
+setting-name = Your name, for replays
+setting-competition-note = Small cells, hundredths, live figures, and the ranking sites’ Beginner and least 3BV.
+setting-competition = Competition
+settings-speed-more = Name, cell size, clock and figures
+settings-speed = Speed play
 controls = Controls
 controls-touch = Touch
 controls-touch-text =
@@ -267,12 +283,19 @@ figure-rate = 3BV/s
 figure-efficiency = Efficiency
 figure-3bv = 3BV
 figure-estimated-time = Estimated time
+figure-estimate = Est. time
 figure-clicks = Clicks: left + right + chords
+clicks = Clicks
 figure-effective = Effective clicks
 figure-correctness = Correctness
 figure-throughput = Throughput
 figure-rqp = RQP
+figure-click-rate = Clicks/s
+figure-path = Path
+figure-stnb = STNB
 figure-zini = ZiNi
+at-most = at most { $count }
+figure-fewest-clicks = Fewest clicks
 figure-openings = Openings
 figure-islands = Islands
 figure-style = Style
@@ -304,6 +327,19 @@ records-latest =
     }: { $time }
 records-histogram = How your times are spread
 records-games = Games
+records-3bv = { $value } 3BV
+records-stnb = { $value } STNB
+records-efficiency = { $value } efficient
+records-none-listed = No game is like that.
+records-only = Only
+records-sort = Sort
+records-today = Today
+records-by-3bv = Best by 3BV
+records-top-ten = Top ten
+records-best-today = Best today
+records-won-today = Won today
+records-mastery = Mastery: wins in { $count }. Your best is { $best }.
+records-average = Last { $count } wins, mean
 records-watch = Watch: { $game }
 records-game = { $result }, { $time }, { $date }
 records-newer-games = Newer
@@ -344,6 +380,12 @@ records-newer =
     } from a newer Surefoot, and cannot be shown.
 export = Export
 import = Import…
+import-folder = Import replays…
+import-progress = { $done } of { $count } replays
+import-too-many-replays = a folder may have { $limit } files
+import-no-replays = this folder has no replays. Their names end in { $known }.
+import-unread = Files that could not be read: { $count }.
+imported-history = Imported replays
 export-note = One file carries your games, bests, settings and mods to another computer or browser.
 storage-not-kept = This browser may erase your records, as Safari does after a week away. Use Export under Records. To keep them for good, install the game from the browser’s menu and import them there.
 imported =
@@ -391,6 +433,42 @@ review = Review
 reviewing = Reviewing the moves…
 watch-replay = Replay and review
 played-by = Played by { $name }
+race-impossible = This game cannot be raced: { $cause }
+race-copy-link = Copy a race link
+race-this = Race this game
+race-ready = Your first click starts the race.
+races = Races
+race-ghost-stopped = { $name } did not finish, and solved { $solved } of { $count } 3BV in { $time }.
+race-ghost-cleared = { $name } cleared it in { $time }.
+race-start = Start
+race-again = Race again
+race-splits = Splits
+race-only-finisher = Only you finished
+race-lead =
+    { $state ->
+        [ahead] { $time } ahead
+        [behind] { $time } behind
+       *[level] Level
+    }
+race-gap = Gap
+race-you = You
+race-named = { $name }
+race-ghost = The ghost
+best-line-player = the solver
+best-line-note = The best line that the solver found. It knows the mines, so its moves are not judged.
+waste-kind =
+    { $kind ->
+        [Idle] Changed nothing
+        [Open] Opens that chords would have spared
+        [Flag] Flags that did not pay
+       *[Chord] Chords that did not pay
+    }
+waste-so-far = Clicks wasted so far: { $count }. Their cells are ringed, and darker where there were more.
+waste-best-line = Play the best line
+waste-hide = Hide where
+waste-show = Show where
+waste-unjudged = The fewest that clear this board: { $fewest }. Its waste is not judged, since it had an undo, moving mines or too large a board.
+waste-summary = The fewest that clear this board, with its mines known: { $fewest }. Wasted against that: { $count }.
 replay-play = Play
 replay-back = Previous move
 replay-on = Next move
@@ -1548,6 +1626,12 @@ tiles-width = a row must hold whole patches, of { $count } cells each
 preset-no-lives = `Lives` needs at least 1 life
 preset-reasoning-alone = `reasoning` grades no-guess boards, so it needs `guessing: Never`
 no-fair-board = No board was found that logic alone can clear. Try another first cell, fewer mines, or a roomier board.
+ghost-other-rules = a race is run on its ghost’s own board, under its own rules
+ghost-no-moves = this game opened no cell, so there is nothing to race
+ghost-too-large = a ghost has at most { $cells } cells, { $moves } moves and a day
+option-expected-range = expected a range such as 25-30, or 100- for no upper end
+no-board-in-range = No board was found with a 3BV from { $least } to { $most }. Try a range that is wider, or nearer to the usual.
+preset-3bv-range = a range of 3BV runs from its least to its most, and this board has at most { $limit }
 no-fair-board-without-givens = No board was found that logic alone can clear from one cell. Try `first_click: Given`, which always has one.
 no-board-in-time = The search for a board could not finish. Try a smaller board, simpler rules, or `reasoning: Pairs`.
 no-lawful-board = The search could not find a layout that keeps these rules. Try a smaller board, another number of mines, or looser laws.
@@ -1723,6 +1807,10 @@ help-autoplay = Let the solver play, and report how often it wins
 help-games = How many games, for this seed and those after it
 help-daily = The daily board: today’s, or that of this date
 help-replay = Play a replay without a window, and print its statistics and review
+help-measure-file = A board, a replay or a link
+help-measure = Print a board’s 3BV, its ZiNi, and the fewest clicks that clear it
+help-cell-size = The width of a cell in pixels, for this run. The window fits the board.
+help-bbbv = Deal only boards whose 3BV is in this range, such as 25-30
 help-replay-file = A replay: .sfr, .evf, .evfs, .avf, .rmv, .mvf or .rawvf
 help-convert = Convert a replay, a board or a level, as the extensions say
 help-convert-in = Any replay, a board as MBF, ABF or text, or a level of Tametsi (.puz)
@@ -1730,7 +1818,7 @@ help-convert-out = A replay (.sfr, .evf), a board (.mbf, .txt) or a puzzle (.ron
 help-records = List every finished game, or export or import everything
 help-csv = Print CSV
 help-export = Write all games, bests, settings and mods to this .surefoot file
-help-import = Add what is new in this .surefoot file
+help-import = Add what is new in this .surefoot file, or among the replays in this folder
 help-lang = The language, in place of the system’s: { $known }
 help-json = Print JSON
 help-examples =

@@ -46,6 +46,7 @@ thinking = 正在推理…
 stop = 停止
 cancel = 取消
 dealing = 正在生成無猜局面…
+dealing-in-range = 正在尋找 3BV 符合範圍的局面…
 guessing-never = 無猜
 guessing-rescued = 弱無猜
 guessing-punished = 強無猜
@@ -162,6 +163,7 @@ preset-guide =
     on_mine: Lose、SecondChance 或 Lives(3)
     guessing: Allowed、Never、Rescued 或 Punished
     reasoning: Single、Pairs、Chains 或 Counting（須配合 Never）
+    bbbv: (25, 30)（3BV 的下限和上限）
     grid: Square、Hex 或 Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
     wrap: false 或 true；或者 wrap_only: Horizontal 或 Vertical
     neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
@@ -218,6 +220,18 @@ assist-reduce = 數字減去周圍的旗數
 button-left = 左鍵
 button-right = 右鍵
 setting-hold = 長按插旗
+setting-figures-note = 在計成績的對局中，可能洩露雷位的資料要到結束後才顯示。
+setting-figures = 在雷區旁顯示資料
+setting-least-3bv = 3BV 不低於排名網站的下限
+setting-decimals = 計時顯示百分之一秒
+pixels = { $count } 畫素
+setting-cell-size = 格子大小
+setting-fixed-cells = 固定格子大小
+setting-name = 錄影中的名字
+setting-competition-note = 小格子、百分之一秒、實時資料，以及排名網站的初級和 3BV 下限。
+setting-competition = 比賽模式
+settings-speed-more = 名字、格子大小、計時和資料
+settings-speed = 競速
 controls = 操作說明
 controls-touch = 觸控
 controls-touch-text =
@@ -262,12 +276,19 @@ figure-rate = 3BV/s
 figure-efficiency = 效率 IOE
 figure-3bv = 3BV
 figure-estimated-time = 預估時間
+figure-estimate = 預估時間
 figure-clicks = 點擊：左鍵 + 右鍵 + 雙擊
+clicks = 點選
 figure-effective = 有效點擊
 figure-correctness = 正確率
 figure-throughput = 有效效率 ThrP
 figure-rqp = RQP
+figure-click-rate = 每秒點選
+figure-path = 移動距離
+figure-stnb = STNB
 figure-zini = ZiNi
+at-most = 至多 { $count }
+figure-fewest-clicks = 最少點選
 figure-openings = 空數
 figure-islands = 島數
 figure-style = 打法
@@ -291,6 +312,19 @@ records-first = 最初 { $count } 局：{ $time }
 records-latest = 最近 { $count } 局：{ $time }
 records-histogram = 用時分佈
 records-games = 對局
+records-3bv = { $value } 3BV
+records-stnb = { $value } STNB
+records-efficiency = 效率 { $value }
+records-none-listed = 沒有符合條件的對局。
+records-only = 僅限
+records-sort = 排序
+records-today = 今天
+records-by-3bv = 各 3BV 最佳
+records-top-ten = 前十
+records-best-today = 今日最佳
+records-won-today = 今日勝場
+records-mastery = 近 { $count } 局勝場。最高 { $best }。
+records-average = 最近 { $count } 勝的平均
 records-watch = 觀看：{ $game }
 records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 較新
@@ -311,6 +345,12 @@ store-failed = 儲存功能本身出錯，已重新啟動。
 records-newer = 有 { $count } 條戰績來自更新版本的 Surefoot，無法顯示。
 export = 匯出
 import = 匯入…
+import-folder = 匯入錄影…
+import-progress = 錄影 { $done } / { $count }
+import-too-many-replays = 一個資料夾最多 { $limit } 個檔案
+import-no-replays = 此資料夾裡沒有錄影。錄影的副檔名為 { $known }。
+import-unread = 無法讀取的檔案：{ $count } 個。
+imported-history = 匯入的錄影
 export-note = 一個檔案即可把對局、紀錄、設定和模組帶到另一臺電腦或瀏覽器。
 storage-not-kept = 此瀏覽器可能會清除你的戰績，例如 Safari 一週未造訪就會清除。請在「戰績」裡匯出。要長期保存，可從瀏覽器選單安裝遊戲，再在那裡匯入。
 imported = 已匯入 { $count } 局。原本已有 { $known } 局。
@@ -354,6 +394,42 @@ review = 復盤
 reviewing = 正在復盤…
 watch-replay = 重播與復盤
 played-by = 玩家：{ $name }
+race-impossible = 這一局無法競速：{ $cause }
+race-copy-link = 複製競速連結
+race-this = 與這一局競速
+race-ready = 你一點選，競速就開始。
+races = 競速記錄
+race-ghost-stopped = { $name } 沒有掃完，用 { $time } 解開了 { $count } 個 3BV 中的 { $solved } 個。
+race-ghost-cleared = { $name } 用 { $time } 掃完了它。
+race-start = 開始
+race-again = 再賽一次
+race-splits = 分段
+race-only-finisher = 只有你掃完了
+race-lead =
+    { $state ->
+        [ahead] 領先 { $time }
+        [behind] 落後 { $time }
+       *[level] 持平
+    }
+race-gap = 差距
+race-you = 你
+race-named = { $name }
+race-ghost = 幽靈
+best-line-player = 求解器
+best-line-note = 求解器找到的最優解。它已知雷位，所以不評判每一步。
+waste-kind =
+    { $kind ->
+        [Idle] 沒有改變任何東西
+        [Open] 本可由雙擊省下的左鍵
+        [Flag] 不划算的插旗
+       *[Chord] 不划算的雙擊
+    }
+waste-so-far = 至此浪費的點選：{ $count }。所在格子已圈出，次數越多顏色越深。
+waste-best-line = 播放最優解
+waste-hide = 隱藏標記
+waste-show = 在雷區上標出
+waste-unjudged = 掃完本局的最少點選：{ $fewest }。因為有撤銷、雷會移動或雷區太大，不評判浪費。
+waste-summary = 已知雷位時，掃完本局最少需要 { $fewest } 次點選。相比之下浪費了 { $count } 次。
 replay-play = 播放
 replay-back = 上一步
 replay-on = 下一步
@@ -1169,6 +1245,8 @@ analyser-plain = 按普通規則重新開始
 analyser-cannot-open = 無法在這裡分析這個局面：{ $cause }
 analyser-too-large = 分析器最多支援 { $limit } 格
 practice-mistake = 有過失誤
+practice-race = 與幽靈競速
+practice-picked-board = 指定了 3BV
 speech-line = 從{ $place }開始的一串格子
 link-damaged = 連結已損壞或不完整。請重新要一份，並完整複製。
 link-newer = 這個連結來自更新版本的 Surefoot
@@ -1285,6 +1363,12 @@ tiles-width = 每一排必須由完整的組構成，每組 { $count } 格
 preset-no-lives = `Lives` 至少要有 1 條命
 preset-reasoning-alone = `reasoning` 用於給無猜局面分級，須配合 `guessing: Never`
 no-fair-board = 沒有找到只靠推理就能掃完的局面。請換一格開始，減少雷數，或加大雷區。
+ghost-other-rules = 競速只能在對手的原雷區、按原規則進行
+ghost-no-moves = 這一局沒有翻開任何格子，無法競速
+ghost-too-large = 幽靈最多 { $cells } 格、{ $moves } 步，時長不超過一天
+option-expected-range = 應為 25-30 這樣的範圍；不設上限可寫 100-
+no-board-in-range = 沒有找到 3BV 在 { $least } 到 { $most } 之間的雷區。請放寬範圍，或選更常見的數值。
+preset-3bv-range = 3BV 範圍應從小到大，而這個雷區的 3BV 最多為 { $limit }
 no-fair-board-without-givens = 沒有找到從一格開始只靠推理就能掃完的局面。請試試 `first_click: Given`，它總有這樣的局面。
 no-board-in-time = 尋找局面沒能完成。請縮小雷區，放寬法則，或使用 `reasoning: Pairs`。
 no-lawful-board = 沒能找到符合這些規則的布雷。請縮小雷區，換一個雷數，或放寬法則。
@@ -1398,6 +1482,10 @@ help-autoplay = 自動掃雷，並報告勝率
 help-games = 對局數，從這個種子起依次進行
 help-daily = 每日挑戰：今天的，或指定日期的
 help-replay = 不開視窗執行重播，並輸出數據和復盤
+help-measure-file = 雷區、錄影或連結
+help-measure = 輸出雷區的 3BV、ZiNi 和掃完它的最少點選
+help-cell-size = 本次執行的格子邊長（畫素）。視窗隨雷區調整。
+help-bbbv = 只生成 3BV 在此範圍內的雷區，如 25-30
 help-replay-file = 重播：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
 help-convert = 按副檔名轉換錄影、雷區或關卡
 help-convert-in = 任何錄影，MBF、ABF 或文字雷區，或 Tametsi 關卡（.puz）
@@ -1405,7 +1493,7 @@ help-convert-out = 錄影（.sfr、.evf）、雷區（.mbf、.txt）或謎題（
 help-records = 列出所有已完成的對局，或匯出、匯入全部內容
 help-csv = 輸出 CSV
 help-export = 把所有對局、紀錄、設定和模組寫入這個 .surefoot 檔案
-help-import = 從這個 .surefoot 檔案加入新的內容
+help-import = 匯入此 .surefoot 檔案中的新內容，或此資料夾裡的錄影
 help-lang = 代替系統語言：{ $known }
 help-json = 輸出 JSON
 help-examples =
@@ -1438,6 +1526,8 @@ page-cancel = 取消
 ## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
 
 text-beginner = 初級
+text-as-the-ranking-sites-play-it = 排名網站採用的初級。
+text-beginner-8-8 = 初級 8×8
 text-blitz = 閃電戰
 text-one-minute-and-never-a-guess-to-blame = 限時一分鐘，而且絕不用猜。
 text-cube = 立方體

@@ -46,6 +46,7 @@ thinking = 正在推理…
 stop = 停止
 cancel = 取消
 dealing = 正在生成无猜局面…
+dealing-in-range = 正在寻找 3BV 符合范围的局面…
 guessing-never = 无猜
 guessing-rescued = 弱无猜
 guessing-punished = 强无猜
@@ -162,6 +163,7 @@ preset-guide =
     on_mine: Lose、SecondChance 或 Lives(3)
     guessing: Allowed、Never、Rescued 或 Punished
     reasoning: Single、Pairs、Chains 或 Counting（须配合 Never）
+    bbbv: (25, 30)（3BV 的下限和上限）
     grid: Square、Hex 或 Tiles(across: (1, 0), down: (0, 1), cells: [[(0, 0), (1, 0), (1, 1), (0, 1)]])
     wrap: false 或 true；或者 wrap_only: Horizontal 或 Vertical
     neighbours: Adjacent、Orthogonal、Knight 或 Offsets([(1, 0), (0, 1)])
@@ -218,6 +220,18 @@ assist-reduce = 数字减去周围的旗数
 button-left = 左键
 button-right = 右键
 setting-hold = 长按插旗
+setting-figures-note = 在计成绩的对局中，可能泄露雷位的数据要到结束后才显示。
+setting-figures = 在雷区旁显示数据
+setting-least-3bv = 3BV 不低于排名网站的下限
+setting-decimals = 计时显示百分之一秒
+pixels = { $count } 像素
+setting-cell-size = 格子大小
+setting-fixed-cells = 固定格子大小
+setting-name = 录像中的名字
+setting-competition-note = 小格子、百分之一秒、实时数据，以及排名网站的初级和 3BV 下限。
+setting-competition = 比赛模式
+settings-speed-more = 名字、格子大小、计时和数据
+settings-speed = 竞速
 controls = 操作说明
 controls-touch = 触屏
 controls-touch-text =
@@ -262,12 +276,19 @@ figure-rate = 3BV/s
 figure-efficiency = 效率 IOE
 figure-3bv = 3BV
 figure-estimated-time = 预估时间
+figure-estimate = 预估时间
 figure-clicks = 点击：左键 + 右键 + 双击
+clicks = 点击
 figure-effective = 有效点击
 figure-correctness = 正确率
 figure-throughput = 有效效率 ThrP
 figure-rqp = RQP
+figure-click-rate = 每秒点击
+figure-path = 移动距离
+figure-stnb = STNB
 figure-zini = ZiNi
+at-most = 至多 { $count }
+figure-fewest-clicks = 最少点击
 figure-openings = 空数
 figure-islands = 岛数
 figure-style = 打法
@@ -291,6 +312,19 @@ records-first = 最初 { $count } 局：{ $time }
 records-latest = 最近 { $count } 局：{ $time }
 records-histogram = 用时分布
 records-games = 对局
+records-3bv = { $value } 3BV
+records-stnb = { $value } STNB
+records-efficiency = 效率 { $value }
+records-none-listed = 没有符合条件的对局。
+records-only = 仅限
+records-sort = 排序
+records-today = 今天
+records-by-3bv = 各 3BV 最佳
+records-top-ten = 前十
+records-best-today = 今日最佳
+records-won-today = 今日胜场
+records-mastery = 近 { $count } 局胜场。最高 { $best }。
+records-average = 最近 { $count } 胜的平均
 records-watch = 观看：{ $game }
 records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 较新
@@ -311,6 +345,12 @@ store-failed = 保存功能自身出错，已重新启动。
 records-newer = 有 { $count } 条战绩来自更新版本的 Surefoot，无法显示。
 export = 导出
 import = 导入…
+import-folder = 导入录像…
+import-progress = 录像 { $done } / { $count }
+import-too-many-replays = 一个文件夹最多 { $limit } 个文件
+import-no-replays = 此文件夹里没有录像。录像的扩展名为 { $known }。
+import-unread = 无法读取的文件：{ $count } 个。
+imported-history = 导入的录像
 export-note = 一个文件即可把对局、纪录、设置和模组带到另一台电脑或浏览器。
 storage-not-kept = 此浏览器可能会清除你的战绩，比如 Safari 一周不访问就会清除。请在“战绩”里导出。要长期保存，可从浏览器菜单安装游戏，再在那里导入。
 imported = 已导入 { $count } 局。原本已有 { $known } 局。
@@ -354,6 +394,42 @@ review = 复盘
 reviewing = 正在复盘…
 watch-replay = 录像与复盘
 played-by = 玩家：{ $name }
+race-impossible = 这一局无法竞速：{ $cause }
+race-copy-link = 复制竞速链接
+race-this = 与这一局竞速
+race-ready = 你一点击，竞速就开始。
+races = 竞速记录
+race-ghost-stopped = { $name } 没有扫完，用 { $time } 解开了 { $count } 个 3BV 中的 { $solved } 个。
+race-ghost-cleared = { $name } 用 { $time } 扫完了它。
+race-start = 开始
+race-again = 再赛一次
+race-splits = 分段
+race-only-finisher = 只有你扫完了
+race-lead =
+    { $state ->
+        [ahead] 领先 { $time }
+        [behind] 落后 { $time }
+       *[level] 持平
+    }
+race-gap = 差距
+race-you = 你
+race-named = { $name }
+race-ghost = 幽灵
+best-line-player = 求解器
+best-line-note = 求解器找到的最优解。它已知雷位，所以不评判每一步。
+waste-kind =
+    { $kind ->
+        [Idle] 没有改变任何东西
+        [Open] 本可由双击省下的左键
+        [Flag] 不划算的插旗
+       *[Chord] 不划算的双击
+    }
+waste-so-far = 至此浪费的点击：{ $count }。所在格子已圈出，次数越多颜色越深。
+waste-best-line = 播放最优解
+waste-hide = 隐藏标记
+waste-show = 在雷区上标出
+waste-unjudged = 扫完本局的最少点击：{ $fewest }。因为有撤销、雷会移动或雷区太大，不评判浪费。
+waste-summary = 已知雷位时，扫完本局最少需要 { $fewest } 次点击。相比之下浪费了 { $count } 次。
 replay-play = 播放
 replay-back = 上一步
 replay-on = 下一步
@@ -1169,6 +1245,8 @@ analyser-plain = 按普通规则重新开始
 analyser-cannot-open = 无法在这里分析这个局面：{ $cause }
 analyser-too-large = 分析器最多支持 { $limit } 格
 practice-mistake = 有过失误
+practice-race = 与幽灵竞速
+practice-picked-board = 指定了 3BV
 speech-line = 从{ $place }开始的一串格子
 link-damaged = 链接已损坏或不完整。请重新要一份，并完整复制。
 link-newer = 这个链接来自更新版本的 Surefoot
@@ -1285,6 +1363,12 @@ tiles-width = 每一排必须由完整的组构成，每组 { $count } 格
 preset-no-lives = `Lives` 至少要有 1 条命
 preset-reasoning-alone = `reasoning` 用于给无猜局面分级，须配合 `guessing: Never`
 no-fair-board = 没有找到只靠推理就能扫完的局面。请换一格开始，减少雷数，或加大雷区。
+ghost-other-rules = 竞速只能在对手的原雷区、按原规则进行
+ghost-no-moves = 这一局没有翻开任何格子，无法竞速
+ghost-too-large = 幽灵最多 { $cells } 格、{ $moves } 步，时长不超过一天
+option-expected-range = 应为 25-30 这样的范围；不设上限可写 100-
+no-board-in-range = 没有找到 3BV 在 { $least } 到 { $most } 之间的雷区。请放宽范围，或选更常见的数值。
+preset-3bv-range = 3BV 范围应从小到大，而这个雷区的 3BV 最多为 { $limit }
 no-fair-board-without-givens = 没有找到从一格开始只靠推理就能扫完的局面。请试试 `first_click: Given`，它总有这样的局面。
 no-board-in-time = 寻找局面没能完成。请缩小雷区，放宽法则，或使用 `reasoning: Pairs`。
 no-lawful-board = 没能找到符合这些规则的布雷。请缩小雷区，换一个雷数，或放宽法则。
@@ -1398,6 +1482,10 @@ help-autoplay = 自动扫雷，并报告胜率
 help-games = 对局数，从这个种子起依次进行
 help-daily = 每日挑战：今天的，或指定日期的
 help-replay = 不开窗口重放录像，并输出数据和复盘
+help-measure-file = 雷区、录像或链接
+help-measure = 输出雷区的 3BV、ZiNi 和扫完它的最少点击
+help-cell-size = 本次运行的格子边长（像素）。窗口随雷区调整。
+help-bbbv = 只生成 3BV 在此范围内的雷区，如 25-30
 help-replay-file = 录像：.sfr、.evf、.evfs、.avf、.rmv、.mvf 或 .rawvf
 help-convert = 按扩展名转换录像、雷区或关卡
 help-convert-in = 任何录像，MBF、ABF 或文本雷区，或 Tametsi 关卡（.puz）
@@ -1405,7 +1493,7 @@ help-convert-out = 录像（.sfr、.evf）、雷区（.mbf、.txt）或谜题（
 help-records = 列出所有已完成的对局，或导出、导入全部内容
 help-csv = 输出 CSV
 help-export = 把所有对局、纪录、设置和模组写入这个 .surefoot 文件
-help-import = 从这个 .surefoot 文件加入新的内容
+help-import = 导入此 .surefoot 文件中的新内容，或此文件夹里的录像
 help-lang = 代替系统语言：{ $known }
 help-json = 输出 JSON
 help-examples =
@@ -1438,6 +1526,8 @@ page-cancel = 取消
 ## The names and descriptions of shipped presets and themes. Each id is `text` and the English words.
 
 text-beginner = 初级
+text-as-the-ranking-sites-play-it = 排名网站采用的初级。
+text-beginner-8-8 = 初级 8×8
 text-blitz = 闪电战
 text-one-minute-and-never-a-guess-to-blame = 限时一分钟，而且绝不用猜。
 text-cube = 立方体

@@ -8,14 +8,21 @@ const PIECE_BYTES = 2 ** 20;
 export function exchangeFiles(arrived) {
   /** @type {File[]} */
   const given = [];
-  /** @type {{ name: string, size: number, number: number, bytes?: Uint8Array }[]} */
+  /** @typedef {{ name: string, size: number, modified: number, number: number, bytes?: Uint8Array }} GivenFile */
+  /** @type {GivenFile[]} */
   const waiting = [];
+  /** @type {GivenFile[] | undefined} */
+  let folder;
+
+  /** @param {File} file */
+  function hold(file) {
+    return { name: file.name, size: file.size, modified: file.lastModified, number: given.push(file) - 1 };
+  }
 
   /** @param {File} file */
   async function read(file) {
-    const number = given.push(file) - 1;
     const contents = file.size <= MOST_BYTES_READ_WHOLE ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    return { name: file.name, size: file.size, number, bytes: contents && new Uint8Array(contents) };
+    return { ...hold(file), bytes: contents && new Uint8Array(contents) };
   }
 
   /** @param {FileList | null | undefined} files */
@@ -49,7 +56,8 @@ export function exchangeFiles(arrived) {
   const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
   const [choose, cancel] = dialog.querySelectorAll("button");
   input.addEventListener("change", () => {
-    offer(input.files);
+    if (input.webkitdirectory) folder = [...(input.files ?? [])].map(hold);
+    offer(input.webkitdirectory ? null : input.files);
     // Otherwise choosing the same file again would be no change.
     input.value = "";
   });
@@ -61,7 +69,8 @@ export function exchangeFiles(arrived) {
 
   return {
     /** The tap that asked may no longer count by the game's next frame. Then a button of the page's asks for another. */
-    pickFile() {
+    pickFile(/** @type {boolean} */ isFolder) {
+      input.webkitdirectory = isFolder;
       try {
         input.showPicker();
       } catch {
@@ -83,6 +92,11 @@ export function exchangeFiles(arrived) {
     takePasted() {
       const taken = pasted;
       pasted = undefined;
+      return taken;
+    },
+    takeFolder() {
+      const taken = folder;
+      folder = undefined;
       return taken;
     },
     takeFiles: () => waiting.splice(0),

@@ -34,6 +34,7 @@ pub fn open() -> ExitCode {
     let parameter = |wanted| parameters().into_iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
     let launch = Launch {
         language: parameter("lang").and_then(|tag| Language::find(&tag)),
+        cell_size: parameter("cell-size").and_then(|size| size.parse().ok()),
         print: parameter("console").map(|_| page::print as _),
         ..default()
     };

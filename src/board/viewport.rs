@@ -21,12 +21,14 @@ pub struct BoardArea {
     share: Rect,
     /// Kept free at the left and the top, and at the right and the bottom, in logical pixels.
     pub(crate) margins: [Vec2; 2],
+    /// The width that cells have wherever they fit, in the units of the window. `None` makes them fill the area.
+    pub(crate) cell_size: Option<f32>,
 }
 
 impl BoardArea {
     /// `share` runs from (0, 0) at the window's top left to (1, 1) at its bottom right.
     pub fn new(share: Rect) -> Self {
-        Self { share, margins: [Vec2::splat(16.0); 2] }
+        Self { share, margins: [Vec2::splat(16.0); 2], cell_size: None }
     }
 }
 
@@ -42,13 +44,15 @@ struct Room {
     whole: Rect,
     within_margins: Rect,
     screen: Screen,
+    cell_size: Option<f32>,
 }
 
 impl Room {
     fn new(area: BoardArea, screen: Screen) -> Self {
         let whole = Rect { min: area.share.min * screen.size, max: area.share.max * screen.size };
+        let cell_size = area.cell_size.map(|size| (size * screen.pixel_ratio).round());
         let (min, max) = (whole.min + area.margins[0] * screen.scale, whole.max - area.margins[1] * screen.scale);
-        Self { whole, within_margins: Rect { min, max: max.max(min + 1.0) }, screen }
+        Self { whole, within_margins: Rect { min, max: max.max(min + 1.0) }, screen, cell_size }
     }
 }
 
@@ -77,14 +81,17 @@ impl Viewport {
         let grid = rules.grid();
         let (screen, size, border) = (room.screen, room.within_margins.size(), totals::border(rules));
         let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
-        let comfortable = (64.0 * screen.scale).max(size.min_element() / 10.0);
+        let comfortable = room.cell_size.unwrap_or((64.0 * screen.scale).max(size.min_element() / 10.0));
         let fit = |across| (size / extent(across)).min_element().min(comfortable);
         // Of equals the narrowest, which has the fullest rows.
         let layers_across = (1..=grid.layers).rev().max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         let (upright, extent) = (fit(layers_across), extent(layers_across));
         let sideways = (size / extent.yx()).min_element();
         let can_turn = rules.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;
-        let turned = can_turn && upright < FINGER * screen.scale && sideways >= (1.2 * upright).max(SMALLEST_SPRITE);
+        let turned = can_turn
+            && room.cell_size.is_none()
+            && upright < FINGER * screen.scale
+            && sideways >= (1.2 * upright).max(SMALLEST_SPRITE);
         let (cell, extent) = if turned { (sideways, extent.yx()) } else { (upright, extent) };
         let cell = whole_pixels(cell.min(comfortable));
         let mut fitted = Self {
@@ -119,6 +126,16 @@ impl Viewport {
     /// Where the board's lower edge is.
     pub fn bottom(&self) -> f32 {
         self.origin.y + (self.extent.y - self.border) * self.cell
+    }
+
+    /// The size of the board with its border, in cells.
+    pub fn extent(&self) -> Vec2 {
+        self.extent
+    }
+
+    /// Whether its cells are as wide as the player has asked.
+    pub fn has_chosen_size(&self) -> bool {
+        self.room.cell_size == Some(self.cell)
     }
 
     pub fn is_zoomed(&self) -> bool {

@@ -12,6 +12,7 @@ use crate::{
     content::{
         languages::Language,
         mods::{Mods, PACKS, id_of},
+        settings::CELL_SIZES,
         setup::{NAMES, Options, Setup, link},
     },
     logic::{
@@ -39,7 +40,7 @@ fn path(name: &'static str, help: Phrase) -> Arg {
 }
 
 /// The options that [`Options::set`] reads.
-fn game_fields() -> [Arg; 11] {
+fn game_fields() -> [Arg; 12] {
     [
         option("preset", "ID|FILE.ron", say!("help-preset")),
         option("size", "WxH", say!("help-size")),
@@ -49,6 +50,7 @@ fn game_fields() -> [Arg; 11] {
         option("first-click", "risky|safe|opening|given", say!("help-first-click")),
         option("guessing", "allowed|never|rescued|punished", say!("help-guessing")),
         option("reasoning", "single|pairs|chains|counting", say!("help-reasoning")),
+        option("bbbv", "LEAST-MOST", say!("help-bbbv")).allow_hyphen_values(true),
         option("daily", "YYYY-MM-DD", say!("help-daily"))
             .num_args(0..=1)
             .default_missing_value("today")
@@ -111,6 +113,10 @@ pub fn command() -> Command {
                     .value_parser(check_language),
             )
             .arg(path("FILE", say!("help-file")))
+            .arg(
+                option("cell-size", "N", say!("help-cell-size"))
+                    .value_parser(value_parser!(u32).range(i64::from(CELL_SIZES[0])..=CELL_SIZES[1].into())),
+            )
             .arg(switch("console", say!("help-console")))
             .subcommand(named("presets", say!("help-presets")))
             .subcommand(named("check", say!("help-check")).args([
@@ -131,6 +137,10 @@ pub fn command() -> Command {
             .subcommand(
                 with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
             )
+            .subcommand(
+                with_game(named("measure", say!("help-measure")))
+                    .args([path("FILE", say!("help-measure-file")), switch("json", say!("help-json"))]),
+            )
             .subcommand(named("replay", say!("help-replay")).args([
                 path("REPLAY", say!("help-replay-file")).value_name("FILE").required(true),
                 switch("json", say!("help-json")),
@@ -145,7 +155,7 @@ pub fn command() -> Command {
                         switch("json", say!("help-json")),
                         switch("csv", say!("help-csv")),
                         option("export", "FILE", say!("help-export")).value_parser(value_parser!(PathBuf)),
-                        option("import", "FILE", say!("help-import")).value_parser(value_parser!(PathBuf)),
+                        option("import", "FILE|FOLDER", say!("help-import")).value_parser(value_parser!(PathBuf)),
                     ])
                     .group(ArgGroup::new("task").args(["json", "csv", "export", "import"])),
             );

@@ -5,6 +5,7 @@ mod autoplay;
 mod check;
 mod cores;
 mod generate;
+mod measure;
 mod output;
 mod records;
 mod replay;
@@ -73,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(("generate", matches)) => generate::run(matches, mods()),
         Some(("solve", matches)) => solve::run(matches, mods()),
         Some(("autoplay", matches)) => autoplay::run(matches, mods()),
+        Some(("measure", matches)) => measure::run(matches, mods()),
         Some(("replay", matches)) => replay::report(matches),
         Some(("convert", matches)) => replay::convert(matches),
         Some(("records", matches)) => records::run(matches, &Store::home()),
@@ -129,17 +131,18 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Com
         _ => Vec::new(),
     };
     cfg_select! {
-        feature = "game" => {
-            // Whoever was reading may have gone, and the game goes on.
-            let print: fn(&str) = |block| _ = writeln!(io::stdout(), "{block}");
-            let print = matches.get_flag("console").then_some(print);
-            Ok(crate::app::open(store, mods, crate::game::Launch { options, replays, position, language, print }, |_| {})?)
+            feature = "game" => {
+                // Whoever was reading may have gone, and the game goes on.
+                let print: fn(&str) = |block| _ = writeln!(io::stdout(), "{block}");
+                let (print, cell_size) = (matches.get_flag("console").then_some(print), matches.get_one("cell-size").copied());
+    let launch = crate::game::Launch { options, replays, position, language, cell_size, print };
+    Ok(crate::app::open(store, mods, launch, |_| {})?)
+            }
+            _ => {
+                _ = (replays, position, language);
+                Err(Problem::from(say!("no-window-built")).into())
+            }
         }
-        _ => {
-            _ = (replays, position, language);
-            Err(Problem::from(say!("no-window-built")).into())
-        }
-    }
 }
 
 /// Refuses options that name no game, without opening a window. Only the preset that they name is read.

@@ -9,10 +9,10 @@ use clap::ArgMatches;
 use futures_lite::future::block_on;
 use serde::Serialize;
 
-use super::{CommandResult, Failure, output::bare_progress_bar, report, save_as, table};
+use super::{CommandResult, Failure, output::bare_progress_bar, progress_bar, report, save_as, table};
 use crate::{
     content::{settings::Settings, setup::title},
-    game_store::{self, History, Practice, Record},
+    game_store::{self, History, Imported, Practice, Record},
     logic::{
         formats::FileKind,
         message::{Phrase, plain, say},
@@ -46,6 +46,8 @@ struct Row {
     abandoned: bool,
     /// The first thing that made it practice, where that is known.
     practice: Option<Practice>,
+    stnb: f64,
+    path: Option<f32>,
 }
 
 impl Row {
@@ -70,6 +72,8 @@ impl Row {
             ioe: tally.efficiency(),
             abandoned: record.abandoned,
             practice: record.standing.practice.first_reason(),
+            stnb: record.stnb(),
+            path: record.path,
         }
     }
 }
@@ -95,6 +99,9 @@ pub fn run(matches: &ArgMatches, store: &Store) -> CommandResult {
                 let exported = block_on(game_store::export(&files, &settings, out, &mut notices));
                 exported.map_err(|cause| say!("export-failed", cause = cause))
             })
+        }
+        (_, Some(path)) if path.is_dir() || matches!(FileKind::of_path(path), FileKind::Replay(_)) => {
+            import_replays(path, &mut files, &mut notices)
         }
         (_, Some(path)) => import(path, &mut files, &mut notices),
         _ => {
@@ -122,6 +129,21 @@ fn import(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phra
     let imported =
         block_on(game_store::import(files, async || next().await.inspect(|it| progress.inc(it.len() as u64))));
     drop(progress);
+    report_import(path, imported, notices)
+}
+
+fn import_replays(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut Vec<Phrase>) -> CommandResult {
+    let replays = Upload::replays_in(path).map_err(|cause| Problem::of(path.display(), cause))?;
+    let progress = progress_bar(replays.len() as u64);
+    let imported = block_on(game_store::import_replays(files, replays, || {
+        progress.inc(1);
+        Ok(())
+    }));
+    drop(progress);
+    report_import(path, imported, notices)
+}
+
+fn report_import(path: &Path, imported: Imported, notices: &mut Vec<Phrase>) -> CommandResult {
     imported.summary().iter().try_for_each(|summary| writeln!(io::stdout(), "{summary}"))?;
     notices.extend(imported.notices);
     imported.failure.map_or(Ok(()), |problem| Err(problem.within(path.display()).into()))

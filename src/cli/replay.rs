@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{CommandResult, arguments, save_as, table};
 use crate::logic::{
+    clicks::BestLine,
     formats::{self, BoardFile, FileKind},
     message::{say, seconds},
     preset::size_label,
@@ -17,6 +18,7 @@ use crate::logic::{
     puzzle::read_tametsi,
     replay::{self, Cost, Grade, Replay, Review, ReviewedMove, Reviews, Statistics},
     rules::Status,
+    work::Allowance,
 };
 
 #[derive(Serialize)]
@@ -28,6 +30,8 @@ struct ReplayReport<'a> {
     player: Option<&'a str>,
     #[serde(flatten)]
     statistics: &'a Statistics,
+    fewest_clicks: Option<usize>,
+    fewest_clicks_exact: bool,
     review: ReviewReport<'a>,
 }
 
@@ -74,17 +78,22 @@ pub fn read(path: &Path) -> Result<Vec<Replay>, Problem> {
     formats::parse_file(path, Replay::read_all)
 }
 
+/// The work that the fewest clicks of all the games in one file may take: some seconds.
+pub fn allowance_for_clicks() -> Allowance {
+    Allowance::of(1_500_000_000)
+}
+
 pub fn report(matches: &ArgMatches) -> CommandResult {
     let (replays, mut out) = (read(path(matches, "REPLAY"))?, BufWriter::new(io::stdout().lock()));
-    let reviews = Reviews::default();
+    let (mut reviews, allowance) = (Reviews::default(), allowance_for_clicks());
     for (index, replay) in replays.iter().enumerate() {
-        let (statistics, board, status) = Statistics::with_ending(replay);
-        let review = reviews.of(replay);
+        let (statistics, board, status) = Statistics::with_ending(replay, true);
+        let (review, best) = (reviews.of(replay), replay.best_line(allowance));
         if matches.get_flag("json") {
-            write_json(&mut out, replay, board, &statistics, &review)?;
+            write_json(&mut out, replay, board, &statistics, best, &review)?;
         } else {
             write!(out, "{}", if index > 0 { "\n" } else { "" })?;
-            write_text(&mut out, replay, status, &statistics, &review)?;
+            write_text(&mut out, replay, status, &statistics, best, &review)?;
         }
     }
     Ok(out.flush()?)
@@ -95,6 +104,7 @@ fn write_json(
     replay: &Replay,
     board: BoardFile,
     statistics: &Statistics,
+    best: Option<BestLine>,
     review: &Review,
 ) -> io::Result<()> {
     let (grid, text) = (replay.rules.grid(), board.text());
@@ -105,6 +115,8 @@ fn write_json(
         layout: text.lines().skip(1).collect(),
         player: replay.label.player.as_deref(),
         statistics,
+        fewest_clicks: best.as_ref().map(|line| line.clicks.len()),
+        fewest_clicks_exact: best.is_some_and(|line| line.is_exact),
         review: ReviewReport {
             costliest: &review.costliest,
             luck: review.luck,
@@ -121,6 +133,7 @@ fn write_text(
     replay: &Replay,
     status: Status,
     statistics: &Statistics,
+    best: Option<BestLine>,
     review: &Review,
 ) -> io::Result<()> {
     let result = match status {
@@ -131,7 +144,8 @@ fn write_text(
     let player = replay.label.player.as_deref();
     let heading = [size_label(&replay.rules).to_string(), result.into()].into_iter().chain(player.map(Into::into));
     writeln!(out, "{}\n", heading.collect::<Vec<_>>().join(" · "))?;
-    table(out, statistics.lines().into_iter().map(|(name, value)| [name.into(), value]).collect())?;
+    let fewest = best.map(|line| (say!("figure-fewest-clicks"), line.show()));
+    table(out, statistics.lines().into_iter().chain(fewest).map(|(name, value)| [name.into(), value]).collect())?;
     writeln!(out)?;
     table(out, review.counts().map(|(grade, count)| [grade.label().into(), count.to_string()]).collect())?;
     writeln!(out)?;

@@ -5,9 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    logic::message::{Phrase, say},
+    logic::{
+        message::{Phrase, say},
+        replay::Statistic,
+    },
     platform::storage::Stored,
 };
+
+/// The least and the most pixels that a cell may be given.
+pub const CELL_SIZES: [u32; 2] = [8, 128];
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
@@ -39,6 +45,16 @@ pub struct Settings {
     pub vsync: bool,
     /// How long a finger rests before it flags.
     pub hold_ms: u32,
+    /// In logical pixels. `None` fits the board to the window.
+    pub cell_size: Option<u32>,
+    pub clock_decimals: bool,
+    pub shows_figures: bool,
+    /// Those of the panel.
+    pub figures: BTreeSet<Statistic>,
+    /// Deal the ranked sizes with at least the 3BV that the ranking sites ask for.
+    pub least_three_bv: bool,
+    /// The player's name, for their replays.
+    pub name: String,
     pub last_preset: Option<String>,
     pub custom: CustomGame,
     /// Only the keys that were changed.
@@ -81,6 +97,15 @@ impl Default for Settings {
             open_chords: true,
             vsync: true,
             hold_ms: 250,
+            cell_size: None,
+            clock_decimals: false,
+            shows_figures: false,
+            figures: {
+                use Statistic::*;
+                [Rate, Efficiency, ThreeBv, Stnb, Clicks, ClickRate, Path].into()
+            },
+            least_three_bv: false,
+            name: String::new(),
             last_preset: None,
             custom: CustomGame { width: 20, height: 14, mines: 50 },
             keys: BTreeMap::new(),

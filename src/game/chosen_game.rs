@@ -35,12 +35,17 @@ pub struct ChosenGame {
 
 impl ChosenGame {
     /// The player's no-guess switch yields to options that say otherwise, or that name a board, and to a preset that
-    /// shows no numbers.
+    /// shows no numbers. The least 3BV likewise.
     fn with_settings(&self, mods: &Mods, settings: &Settings) -> Options {
-        let Options { guessing, seed, board, .. } = &self.options;
-        let is_blind = self.options.preset_file(mods).is_ok_and(|it| it.clues == Clues::Hidden);
-        let applies = settings.no_guessing && seed.is_none() && board.is_none() && !is_blind;
-        Options { guessing: guessing.or(applies.then_some(Guessing::Never)), ..self.options.clone() }
+        let Options { guessing, seed, board, bbbv, .. } = &self.options;
+        let rules = || self.options.resolve(mods).ok().map(|setup| setup.rules);
+        let is_dealt = seed.is_none() && board.is_none() && self.options.ghost().is_none();
+        let is_blind = || self.options.preset_file(mods).is_ok_and(|it| it.clues == Clues::Hidden);
+        let never = (settings.no_guessing && is_dealt && !is_blind()).then_some(Guessing::Never);
+        let ranked =
+            (settings.least_three_bv && is_dealt).then(rules).flatten().filter(|rules| rules.three_bv.is_none());
+        let least = ranked.and_then(|rules| rules.least_ranked_three_bv()).map(|least| (least, u32::MAX));
+        Options { guessing: guessing.or(never), bbbv: bbbv.or(least), ..self.options.clone() }
     }
 
     pub fn resolve(&mut self, mods: &Mods, settings: &Settings) -> Setup {

@@ -8,6 +8,7 @@ use bevy::{
 };
 use chrono::NaiveDate;
 
+use super::profile::Profile;
 use crate::{
     board::{Board, BoardArea, BoardReset, MoveQueue, TurnEnded},
     content::setup::{Options, Setup},
@@ -92,6 +93,8 @@ impl GameRefItem<'_, '_> {
             name: info.setup.name.clone(),
             theme: info.setup.theme.clone(),
             player: None,
+            path: None,
+            knew_mines: false,
             seed: board.seed,
             start: board.start,
             time_ms: board.clock.ms(now),
@@ -104,6 +107,11 @@ impl GameRefItem<'_, '_> {
     /// The game so far, or all of the replay that is being watched.
     pub fn whole_replay(&self, now: Duration) -> Arc<Replay> {
         self.info.watched.clone().unwrap_or_else(|| self.replay(now).into())
+    }
+
+    /// The same for somebody else, so that the player's own game has their name.
+    pub fn signed_replay(&self, now: Duration, profile: &Profile) -> Arc<Replay> {
+        self.info.watched.clone().unwrap_or_else(|| profile.signed(self.replay(now)).into())
     }
 
     /// Time that has run out cannot be taken back.

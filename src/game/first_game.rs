@@ -26,6 +26,8 @@ pub struct Launch {
     pub position: Option<Position>,
     /// In place of the player's setting, until they change that.
     pub language: Option<&'static Language>,
+    /// Likewise.
+    pub cell_size: Option<u32>,
     /// Where the console view is wanted, what prints it.
     pub print: Option<fn(&str)>,
 }

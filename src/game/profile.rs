@@ -7,8 +7,15 @@ use bevy::prelude::*;
 use super::first_game::Launch;
 use crate::{
     board::BoardSettings,
-    content::{builtin_assets, languages::Language, mods::Mods, settings::Settings, setup::Options},
+    content::{
+        builtin_assets,
+        languages::Language,
+        mods::Mods,
+        settings::{CELL_SIZES, Settings},
+        setup::Options,
+    },
     frame_order::FrameSet,
+    logic::replay::{Replay, player_name},
     notices::Notices,
     platform::{
         messages::SystemPreferences,
@@ -22,11 +29,14 @@ pub struct Profile {
     pub settings: Document<Settings>,
     /// The language asked for at launch, which wins until the player chooses one.
     pub launch_language: Option<&'static Language>,
+    /// Likewise.
+    pub launch_cell_size: Option<u32>,
 }
 
 impl Profile {
     pub fn open(store: Store, launch_language: Option<&'static Language>, notices: &mut Notices) -> Self {
-        let profile = Self { settings: Document::open(&store, notices), store, launch_language };
+        let profile =
+            Self { settings: Document::open(&store, notices), store, launch_language, launch_cell_size: None };
         profile.use_language();
         profile
     }
@@ -39,6 +49,22 @@ impl Profile {
     pub fn reload_settings(&mut self, notices: &mut Notices) {
         self.settings.reload(&self.store, notices);
         self.use_language();
+    }
+
+    /// In logical pixels. `None` where the board is fitted to the window.
+    pub fn cell_size(&self) -> Option<u32> {
+        self.launch_cell_size.or(self.settings.cell_size).map(|size| size.clamp(CELL_SIZES[0], CELL_SIZES[1]))
+    }
+
+    /// Whether the window takes its size from the board and its panels.
+    pub fn fits_window(&self) -> bool {
+        self.cell_size().is_some() && cfg!(not(target_family = "wasm"))
+    }
+
+    /// A game of the player's own, with their name.
+    pub fn signed(&self, mut replay: Replay) -> Replay {
+        replay.label.player = player_name(&self.settings.name);
+        replay
     }
 
     /// The preset that was played last, if it is still there.
@@ -74,7 +100,8 @@ impl Profile {
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
     let (store, language) = (world.resource::<Store>().clone(), world.resource::<Launch>().language);
-    let profile = Profile::open(store, language, &mut world.resource_mut());
+    let launch_cell_size = world.resource::<Launch>().cell_size;
+    let profile = Profile { launch_cell_size, ..Profile::open(store, language, &mut world.resource_mut()) };
     app.insert_resource(profile).add_systems(PreUpdate, pass_settings_to_boards.in_set(FrameSet::Respond));
 }
 

@@ -1,7 +1,13 @@
 //! The window's side of the game store, which works on a thread of its own: sends its commands and takes in its
 //! replies.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -28,7 +34,7 @@ use crate::{
         background::{Cancel, Wake, Worker},
         clock::Now,
         redraw::{RedrawRequests, Waker},
-        storage::Store,
+        storage::{Store, Upload},
     },
 };
 
@@ -52,6 +58,8 @@ pub struct GameStoreClient {
     /// How many exports and imports are under way.
     pub transfers: usize,
     cancel_transfers: Cancel,
+    /// How many replays have been read by the imports that are under way, and how many those have in all.
+    replays: (Arc<AtomicUsize>, usize),
 }
 
 /// The game store has failed and been opened anew, and knows nothing of this window's game.
@@ -71,11 +79,22 @@ impl GameStoreClient {
             unwritten: 0,
             transfers: 0,
             cancel_transfers: default(),
+            replays: default(),
         }
     }
 
     pub fn send(&self, command: StoreCommand) {
         self.worker.send(ServiceJob::Command(command));
+    }
+
+    pub fn import_replays(&mut self, uploads: Vec<Upload>) {
+        self.replays.1 += uploads.len();
+        self.start_transfer(Transfer::Replays(uploads, self.replays.0.clone()));
+    }
+
+    /// While replays are being imported: how many have been read, and how many there are.
+    pub fn replays_read(&self) -> Option<(usize, usize)> {
+        Some((self.replays.0.load(Ordering::Relaxed), self.replays.1)).filter(|&(_, count)| count > 0)
     }
 
     pub fn start_transfer(&mut self, transfer: Transfer) {
@@ -152,6 +171,9 @@ fn take_replies(
             ServiceReply::Store(StoreReply::Notice(notice)) => notices.tell(notice),
             ServiceReply::Transferred { notices: told, took_settings } => {
                 client.transfers = client.transfers.saturating_sub(1);
+                if client.transfers == 0 {
+                    client.replays = default();
+                }
                 if took_settings {
                     profile.reload_settings(&mut notices);
                 }
@@ -173,7 +195,7 @@ fn restart_if_gone(
 ) {
     if client.worker.is_gone() {
         client.worker = service::start(profile.store.clone(), waker.0.clone());
-        client.transfers = 0;
+        (client.transfers, client.replays) = default();
         switch.take_answer(None);
         notices.tell(say!("store-failed"));
         commands.trigger(StoreRestarted);

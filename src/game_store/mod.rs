@@ -6,8 +6,10 @@ mod daily;
 mod export;
 mod history;
 mod import;
+mod listing;
 mod ranking;
 mod record;
+mod replay_import;
 mod save;
 pub mod service;
 mod solved;
@@ -23,10 +25,12 @@ pub use self::{
     export::export,
     history::History,
     import::{Imported, import},
+    listing::{Filter, Listing, Order, View},
     ranking::{Practice, Ranking},
     record::{Ending, Record, Standing},
+    replay_import::import_replays,
     save::{Progress, Save, SaveHead},
     solved::{Solution, Solved, Task},
     store::{GameStore, RecordedGame, SaveFilter, StoreCommand, StoreReply},
-    summary::{RecordGroup, Summary},
+    summary::{MASTERY_GAMES, RecordGroup, Summary},
 };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Solution;
 use crate::{
-    content::setup::Setup,
+    content::setup::{RACE, Setup},
     logic::message::{Phrase, say},
 };
 
@@ -25,6 +25,10 @@ pub enum Practice {
     SecondChance,
     /// A puzzle refused a move, or a mine went off in one.
     Mistake,
+    /// Its board was picked by its 3BV.
+    PickedBoard,
+    /// A ghost showed safe cells.
+    Race,
     /// One that another release gave, or did not name.
     #[serde(other)]
     Other,
@@ -45,6 +49,8 @@ impl Practice {
             Self::Undo => say!("practice-undo"),
             Self::SecondChance => say!("practice-second-chance"),
             Self::Mistake => say!("practice-mistake"),
+            Self::PickedBoard => say!("practice-picked-board"),
+            Self::Race => say!("practice-race"),
             Self::Other => say!("practice-other"),
         }
     }
@@ -58,7 +64,17 @@ pub struct Ranking(Vec<Practice>);
 impl Ranking {
     /// How a game of this setup counts before its first move.
     pub fn of(setup: &Setup) -> Self {
-        Self(Vec::from_iter((setup.seed.is_some() || setup.layout.is_some()).then_some(Practice::KnownBoard)))
+        let known = (setup.seed.is_some() || setup.layout.is_some()).then_some(Practice::KnownBoard);
+        let (race, picked) = (
+            (setup.id == RACE).then_some(Practice::Race),
+            setup.rules.picks_three_bv().then_some(Practice::PickedBoard),
+        );
+        Self([race, known, picked].into_iter().flatten().collect())
+    }
+
+    /// How a replay counts that was imported. Only our own files say whether they were practice.
+    pub fn of_import(was_practice: bool) -> Self {
+        Self(Vec::from_iter(was_practice.then_some(Practice::Other)))
     }
 
     pub fn note(&mut self, reason: Practice) {
@@ -89,7 +105,7 @@ impl Ranking {
     pub fn solution(&self) -> Option<Solution> {
         use Practice::*;
         let has = |reasons: &[Practice]| reasons.iter().any(|reason| self.0.contains(reason));
-        let solution = if has(&[Hint, Odds, Mistake]) { Solution::WithHelp } else { Solution::Flawless };
+        let solution = if has(&[Hint, Odds, Mistake, Race]) { Solution::WithHelp } else { Solution::Flawless };
         (!has(&[Autoplay, TakenOver])).then_some(solution)
     }
 

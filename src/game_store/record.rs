@@ -55,6 +55,9 @@ pub struct Record {
     pub rules: String,
     pub assisted: bool,
     pub tally: Tally,
+    /// The length of the pointer's path, which older records lack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<f32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub abandoned: bool,
     #[serde(default)]
@@ -91,6 +94,7 @@ impl Record {
             rules: rules_key(&replay.rules),
             assisted: !practice.is_ranked(),
             tally: Tally::of(replay),
+            path: Some(replay.path() as f32).filter(|path| path.is_finite()),
             abandoned: *abandoned,
             standing: Standing { practice, ..standing.clone() },
         }
@@ -121,6 +125,14 @@ impl Record {
     /// first, then ranked, then earlier.
     pub(super) fn precedence(&self) -> Precedence {
         (self.abandoned, self.assisted, self.ended)
+    }
+
+    pub fn stnb(&self) -> f64 {
+        self.tally.stnb(self.rules.split(' ').next().unwrap_or_default())
+    }
+
+    pub fn day(&self) -> chrono::NaiveDate {
+        calendar::local_time(self.ended).date_naive()
     }
 
     pub fn result(&self) -> Phrase {

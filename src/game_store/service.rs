@@ -1,8 +1,14 @@
 //! Runs the game store in the background, with exports and imports each on a task of its own.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
-use super::{GameStore, Imported, StoreCommand, StoreReply, export, import};
+use super::{GameStore, Imported, StoreCommand, StoreReply, export, import, import_replays};
 use crate::{
     content::settings::Settings,
     logic::{
@@ -17,10 +23,12 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Transfer {
     Export(Box<Settings>),
     Import(Upload),
+    /// With a count of those that have been read.
+    Replays(Vec<Upload>, Arc<AtomicUsize>),
 }
 
 pub enum ServiceJob {
@@ -60,6 +68,15 @@ struct TransferReport {
     replies: background::Replies<ServiceReply>,
     notices: Vec<Phrase>,
     took_settings: bool,
+}
+
+impl TransferReport {
+    fn take(&mut self, imported: Imported, source: &str, cancel: &Cancel) {
+        self.took_settings = imported.took_settings;
+        self.notices.extend(imported.notices.iter().cloned().chain(imported.summary()));
+        let failure = imported.failure.map(|it| if cancel.is_set() { say!("import-cancelled").into() } else { it });
+        self.notices.extend(failure.map(|problem: Problem| problem.within(source).into()));
+    }
 }
 
 impl Drop for TransferReport {
@@ -104,11 +121,11 @@ async fn carry_out(transfer: Transfer, mut files: WriteQueue<GameFiles>, cancel:
                 Ok(mut next) => import(&mut files, async || cancel.check().and(next().await)).await,
                 Err(cause) => Imported { failure: Some(cause.into()), ..Imported::default() },
             };
-            report.took_settings = imported.took_settings;
-            report.notices.extend(imported.notices.iter().cloned().chain(imported.summary()));
-            let failure =
-                imported.failure.map(|it| if cancel.check().is_err() { say!("import-cancelled").into() } else { it });
-            report.notices.extend(failure.map(|problem: Problem| problem.within(upload.name()).into()));
+            report.take(imported, &upload.name(), &cancel);
+        }
+        Transfer::Replays(uploads, read) => {
+            let count = || cancel.check().map(|()| _ = read.fetch_add(1, Ordering::Relaxed));
+            report.take(import_replays(&mut files, uploads, count).await, "", &cancel);
         }
     }
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use super::{History, Record, bests::Styles};
 use crate::content::setup::is_puzzle_key;
 
+pub const MASTERY_GAMES: usize = 100;
+
 /// The games that can be compared: one preset, under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecordGroup {
@@ -22,6 +24,9 @@ pub struct Summary {
     pub bests: Styles,
     pub streak: usize,
     pub longest_streak: usize,
+    /// The wins among the last [`MASTERY_GAMES`] games, and the most that there have ever been.
+    pub mastery: usize,
+    pub best_mastery: usize,
 }
 
 impl RecordGroup {
@@ -49,6 +54,10 @@ impl History {
             summary.games.push(index);
             summary.streak = if tally.won { summary.streak + 1 } else { 0 };
             summary.longest_streak = summary.longest_streak.max(summary.streak);
+            let dropped = summary.games.len().checked_sub(MASTERY_GAMES + 1).map(|it| &self.records[summary.games[it]]);
+            summary.mastery += usize::from(tally.won);
+            summary.mastery -= usize::from(dropped.is_some_and(|it| it.tally.won));
+            summary.best_mastery = summary.best_mastery.max(summary.mastery);
             if tally.won {
                 summary.times.push(tally.time_ms);
                 summary.bests.merge(Styles::of(tally));
@@ -59,6 +68,12 @@ impl History {
 }
 
 impl Summary {
+    /// The mean time of the last `count` wins, if there are so many.
+    pub fn average(&self, count: usize) -> Option<u64> {
+        let last = &self.times[self.times.len().checked_sub(count)?..];
+        Some((last.iter().map(|&ms| ms as f64).sum::<f64>() / count as f64).round() as u64)
+    }
+
     /// The median time of each of at most `count` runs of wins, from the first to the latest, with how many wins it
     /// has.
     pub fn progress(&self, count: usize) -> Vec<(u64, usize)> {

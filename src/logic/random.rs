@@ -24,6 +24,11 @@ impl Random {
         Self::new(layout, 1 << 62)
     }
 
+    /// The seed to try where this one has given a board that will not do.
+    pub fn next_seed(seed: u64) -> u64 {
+        Self::new(seed, 1 << 61).0.next_u64()
+    }
+
     /// Draws an index, in proportion to its weight. One with no weight never comes.
     pub fn weighted(&mut self, weights: &[f64]) -> usize {
         let mut left = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64 * weights.iter().sum::<f64>();

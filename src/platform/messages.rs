@@ -14,6 +14,8 @@ pub enum PlatformRequest {
     Paste,
     /// Shows a file dialog. The choice arrives as [`FilesOpened`].
     PickFile,
+    /// Likewise for a folder of replays.
+    PickFolder,
     /// Shows this folder of the player's in a file manager.
     ShowFolder(&'static str),
     Vibrate,
@@ -39,6 +41,10 @@ pub struct PlatformTraits {
     pub is_wayland: bool,
 }
 
+/// The size in logical pixels that a desktop's window should take to fit its board. `None` leaves it to the player.
+#[derive(Resource, Default, PartialEq)]
+pub struct FittedWindow(pub Option<Vec2>);
+
 /// Whether the last thing that the player did was to copy something.
 #[derive(Resource, Default)]
 pub struct JustCopied(pub bool);
@@ -50,6 +56,8 @@ pub struct FilesOpened(pub Vec<Result<OpenedFile, Problem>>);
 pub enum OpenedFile {
     /// An export may be far too large to hold, and is read later.
     Export(Upload),
+    /// The replays of a folder, likewise.
+    Replays(Vec<Upload>),
     Pasted(String),
     Read {
         name: String,
@@ -71,5 +79,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<PlaySound>()
         .init_resource::<PlatformTraits>()
         .init_resource::<JustCopied>()
+        .init_resource::<FittedWindow>()
         .init_resource::<SystemPreferences>();
 }

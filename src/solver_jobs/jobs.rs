@@ -13,18 +13,20 @@ use crate::{
     content::lessons::Drill,
     logic::{
         autoplay,
+        clicks::BestLine,
         explanation::{Odds, Page},
         generate::Dealer,
         hints::{self, LosingMove, Verdict},
         message::Phrase,
         preset::rules_as_fields,
         random::Random,
-        replay::{Replay, Review, ReviewedMove},
+        replay::{ClickReview, Replay, Review, ReviewedMove},
         rules::{Action, Cell, Cells, Deal, Guessing, LogEvent, Mark, Rules},
         solver::{
             self, Position,
             fairness::{self, Ruling},
         },
+        work::Allowance,
     },
 };
 
@@ -65,7 +67,8 @@ impl SolverJob for FindDeal {
         if !self.rules.has_plain_deals() {
             return None;
         }
-        let needs_no_search = self.rules.guessing != Guessing::Never && self.rules.walk.is_none();
+        let needs_no_search =
+            self.rules.guessing != Guessing::Never && self.rules.walk.is_none() && self.rules.three_bv.is_none();
         let mut dealer =
             (needs_no_search || fits_a_frame(&self.rules)).then(|| Dealer::new(&self.rules, self.seed, self.start))?;
         dealer.work_for(SLICES_IN_A_FRAME).map(Some)
@@ -191,6 +194,28 @@ impl SolverJob for ReviewGame {
 
     fn run(&self, _: &dyn Fn(f32)) -> Review {
         Review::of(&self.0)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct FindBestLine(#[serde(with = "packed_replay")] pub Arc<Replay>);
+
+impl SolverJob for FindBestLine {
+    type Answer = Option<BestLine>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        self.0.best_line(Allowance::UNLIMITED)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct ReviewClicks(#[serde(with = "packed_replay")] pub Arc<Replay>);
+
+impl SolverJob for ReviewClicks {
+    type Answer = Option<ClickReview>;
+
+    fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
+        ClickReview::of(&self.0)
     }
 }
 

@@ -42,6 +42,8 @@ fn run_sent_job(ticket: u32, text: String) {
         JudgeMove,
         CheckRoutes,
         ReviewGame,
+        FindBestLine,
+        ReviewClicks,
         ExplainMove,
         FindDrill,
         StudyPosition,

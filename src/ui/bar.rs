@@ -24,6 +24,8 @@ use crate::{
 
 pub const BAR_HEIGHT: f32 = 56.0;
 const SEGMENT_HEIGHT: f32 = 32.0;
+const HUNDREDTHS: i64 = 100;
+const DECIMALS_WIDTH: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe_bar.in_set(UiSet::Compose));
@@ -41,8 +43,9 @@ fn describe_bar(
     mut layers: ResMut<Layers>,
 ) {
     let narrow = ui.screen.is_narrow();
-    let seconds = seconds_shown(game.board, now.get(), &mut redraw);
-    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), seconds, &advice);
+    let ticks = if ui.settings().clock_decimals { HUNDREDTHS } else { 1 };
+    let time = (ticks_shown(game.board, ticks, now.get(), &mut redraw), ticks);
+    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), time, &advice);
     let can_explain =
         game.board.takes_moves() && *mode != Mode::Editor || advice.verdict.is_some() || *mode == Mode::Replay;
     let right = buttons(&ui, game.board, can_explain);
@@ -55,21 +58,23 @@ fn describe_bar(
     let bar = Element::row(0.0).with(left).with(middle).with(right).padded(if narrow { SMALL_GAP } else { GAP }, 0.0);
     let bar =
         bar.acting_as(Role::Panel).pinned([px(0), px(0), px(0), auto()]).styled(|node| node.height = px(BAR_HEIGHT));
-    layers.bar = Some(bar.filled(ui.colors().background).with(slots.take(Slot::BesideBoard)));
+    layers.bar =
+        Some(bar.filled(ui.colors().background).with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)));
 }
 
-/// Also asks for a frame at the clock's next tick.
-fn seconds_shown(board: &Board, now: Duration, redraw: &mut RedrawRequests) -> i64 {
-    let elapsed = board.clock.elapsed(now);
+/// The clock, where a second has so many `ticks`. Also asks for a frame at the next.
+fn ticks_shown(board: &Board, ticks: i64, now: Duration, redraw: &mut RedrawRequests) -> i64 {
+    let (elapsed, tick) = (board.clock.elapsed(now), 1_000_000 / ticks as u64);
     // Against a limit the clock counts down, and shows 0 only when the time is up.
-    let (seconds, to_next) = match board.rules().time_limit.map(|limit| limit.saturating_sub(elapsed)) {
-        Some(left) => (left.as_secs_f64().ceil(), (left.as_secs_f64() - 1e-6).rem_euclid(1.0) + 1e-6),
-        None => (elapsed.as_secs_f64().floor(), 1.0 - elapsed.as_secs_f64().fract()),
+    let (shown, to_next) = match board.rules().time_limit.map(|limit| limit.saturating_sub(elapsed).as_micros() as u64)
+    {
+        Some(left) => (left.div_ceil(tick), (left + tick - 1) % tick + 1),
+        None => (elapsed.as_micros() as u64 / tick, tick - elapsed.as_micros() as u64 % tick),
     };
     if board.clock.is_running() {
-        redraw.frame_at(now + Duration::from_micros((to_next * 1e6).round() as u64));
+        redraw.frame_at(now + Duration::from_micros(to_next));
     }
-    seconds as i64
+    shown as i64
 }
 
 /// The middle of the bar, and its width.
@@ -78,10 +83,10 @@ fn counters_and_face(
     board: &Board,
     pointing: &Pointing,
     mode: Mode,
-    seconds: i64,
+    (time, ticks): (i64, i64),
     advice: &Advice,
 ) -> (Element, f32) {
-    let (colors, narrow) = (ui.colors(), ui.screen.is_narrow());
+    let (colors, narrow, seconds) = (ui.colors(), ui.screen.is_narrow(), time / ticks);
     let mines = i64::from(advice.open_verdict().map_or(board.mines_left(), |verdict| verdict.counter));
     let is_counter_lit = advice.lit_page().is_some_and(|page| page.uses_counter) && !board.is_paused;
     let clock_ink = if board.rules().time_limit.is_some() { colors.danger } else { colors.muted };
@@ -125,13 +130,19 @@ fn counters_and_face(
             .styled(|node| (node.border, node.border_radius) = (UiRect::all(px(2)), BorderRadius::all(px(10))))
     });
     let gap = if narrow { SMALL_GAP } else { 12.0 };
-    let clock = match board.canvas {
-        Some(_) => Element::default().styled(|node| node.width = px(counter_width)),
-        None => counter(seconds, clock, JustifyContent::Start),
-    };
-    let middle = Element::row(gap).with(counter(mines, flag, JustifyContent::End).with(ring)).with(face).with(clock);
+    let decimals = (ticks > 1).then(|| ui.bold(format!(".{:02}", time % ticks), SMALL, colors.text).unbroken());
+    let decimals = decimals.map(|it| it.styled(|node| node.margin.top = px(5)));
+    // A narrow bar has no room to keep the face in the middle.
+    let wider = if ticks > 1 { [if narrow { 0.0 } else { DECIMALS_WIDTH }, DECIMALS_WIDTH] } else { [0.0; 2] };
+    let clock = board.canvas.is_none().then(|| {
+        let whole = counter(seconds, clock, JustifyContent::Start).styled(|node| node.width = auto());
+        Element::row(0.0).with(whole).with(decimals)
+    });
+    let clock = clock.unwrap_or_default().styled(|node| node.width = px(counter_width + wider[1]));
+    let mines = counter(mines, flag, JustifyContent::End).styled(|node| node.margin.left = px(wider[0]));
+    let middle = Element::row(gap).with(mines.with(ring)).with(face).with(clock);
 
-    (middle, 2.0 * (counter_width + gap) + CONTROL_SIZE)
+    (middle, 2.0 * (counter_width + gap) + CONTROL_SIZE + wider[0] + wider[1])
 }
 
 fn buttons(ui: &Widgets, board: &Board, can_explain: bool) -> Element {

@@ -17,6 +17,8 @@ pub enum Dialog {
     Presets,
     CustomGame,
     Settings,
+    /// The settings for speed.
+    Speed,
     Controls,
     Mods,
     Problems,

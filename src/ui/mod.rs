@@ -32,7 +32,7 @@ pub use self::{
     fonts::TEXT_FONT,
     input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key, pressed_with_command},
     menu::{AddMenuLine, Menu, MenuPlace},
-    screen_space::{RoomBesideBoard, can_enlarge, leave_room_for_panels},
+    screen_space::{Claim, RoomBesideBoard, SidePanel, can_enlarge, leave_room_for_panels},
     slots::{Slot, Slots},
     status_panel::{Cards, TapsFlag, Urgency},
     targets::{Target, Targets},

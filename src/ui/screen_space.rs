@@ -4,20 +4,53 @@ use bevy::prelude::*;
 
 use super::{
     bar::BAR_HEIGHT,
+    dialog::Dialog,
+    status_panel::CRAMPED_WIDTHS,
     widgets::{GAP, LARGE_GAP},
 };
 use crate::{
-    board::{BoardArea, Screen, measure_screen},
+    board::{BoardArea, Screen, Viewport, measure_screen},
     frame_order::FrameSet,
     game::{MainBoard, Mode, Profile},
+    platform::messages::FittedWindow,
 };
 
 /// The interface is never enlarged so far that less than this is left, in logical pixels.
 const SMALLEST_SCREEN: Vec2 = Vec2::new(360.0, 400.0);
 
-/// What a feature's panel takes from the board at the left and the top, and at the right and the bottom.
-#[derive(Resource, Default, PartialEq)]
-pub struct RoomBesideBoard(pub [Vec2; 2]);
+const ROOM_FOR_DIALOGS: Vec2 = Vec2::new(480.0, 640.0);
+/// A window is fitted to its board this often, since its margins depend on its size.
+const FITTINGS: u32 = 3;
+
+#[derive(Clone, Copy)]
+pub enum SidePanel {
+    Rules,
+    Figures,
+    Ghost,
+}
+
+/// What a panel takes from the board, in logical pixels.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Claim {
+    /// At the left and the top, and at the right and the bottom.
+    pub margins: [Vec2; 2],
+    /// The height that it needs beside the board.
+    pub height: f32,
+}
+
+/// By [`SidePanel`].
+#[derive(Resource, Default)]
+pub struct RoomBesideBoard([Claim; 3]);
+
+impl RoomBesideBoard {
+    pub fn claim(&mut self, panel: SidePanel, claim: Claim) {
+        self.0[panel as usize] = claim;
+    }
+
+    pub fn of(&self, panel: SidePanel) -> Claim {
+        self.0[panel as usize]
+    }
+}
 
 pub fn can_enlarge(screen: &Screen) -> bool {
     (screen.logical() / SMALLEST_SCREEN).min_element() > 1.01
@@ -26,7 +59,8 @@ pub fn can_enlarge(screen: &Screen) -> bool {
 pub fn plugin(app: &mut App) {
     app.init_resource::<RoomBesideBoard>()
         .add_systems(First, scale_interface.before(measure_screen))
-        .add_systems(PreUpdate, leave_room_for_panels.in_set(FrameSet::Respond));
+        .add_systems(PreUpdate, leave_room_for_panels.in_set(FrameSet::Respond))
+        .add_systems(Update, fit_window_to_board);
 }
 
 fn scale_interface(window: Single<&Window>, profile: Res<Profile>, ui_scale: ResMut<UiScale>) {
@@ -44,6 +78,7 @@ pub fn leave_room_for_panels(
     screen: Res<Screen>,
     taken: Res<RoomBesideBoard>,
     mode: Res<State<Mode>>,
+    profile: Res<Profile>,
     area: Single<&mut BoardArea, With<MainBoard>>,
 ) {
     let panel_height = match (mode.get(), screen.is_narrow()) {
@@ -53,6 +88,47 @@ pub fn leave_room_for_panels(
         (_, false) => 156.0,
     };
     let side = if screen.is_narrow() { GAP } else { LARGE_GAP };
-    let margins = [Vec2::new(side, BAR_HEIGHT + GAP) + taken.0[0], Vec2::new(side, panel_height + GAP) + taken.0[1]];
-    area.into_inner().map_unchanged(|area| &mut area.margins).set_if_neq(margins);
+    let own = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + GAP)];
+    let (mut area, cell_size) = (area.into_inner(), profile.cell_size().map(|size| size as f32));
+    let margins = [0, 1].map(|end| own[end] + taken.0.iter().map(|claim| claim.margins[end]).sum::<Vec2>());
+    area.reborrow().map_unchanged(|area| &mut area.margins).set_if_neq(margins);
+    area.map_unchanged(|area| &mut area.cell_size).set_if_neq(cell_size);
+}
+
+/// Only a change of the board, the screen or the settings fits it anew, so that the player can still resize it.
+fn fit_window_to_board(
+    main: Single<(&BoardArea, &Viewport), With<MainBoard>>,
+    taken: Res<RoomBesideBoard>,
+    screen: Res<Screen>,
+    mode: Res<State<Mode>>,
+    dialog: Res<State<Dialog>>,
+    profile: Res<Profile>,
+    mut fitted: ResMut<FittedWindow>,
+    mut fittings: Local<(Option<(Vec2, f32, [bool; 3])>, u32)>,
+) {
+    let (area, viewport) = *main;
+    let Some(cell) = area.cell_size else {
+        fitted.set_if_neq(FittedWindow(None));
+        return;
+    };
+    let about = Some((viewport.extent(), cell, taken.0.map(|claim| claim != default())));
+    if std::mem::replace(&mut fittings.0, about) != about
+        || mode.is_changed()
+        || dialog.is_changed()
+        || profile.is_changed()
+    {
+        fittings.1 = 0;
+    }
+    let enlarged = screen.scale / screen.pixel_ratio;
+    let tallest = taken.0.iter().map(|claim| claim.height).fold(0.0, f32::max) * enlarged;
+    let board =
+        (viewport.extent() * (cell * screen.pixel_ratio).round() / screen.pixel_ratio + 1.0).max(Vec2::Y * tallest);
+    let least = if *dialog == Dialog::Closed { SMALLEST_SCREEN } else { ROOM_FOR_DIALOGS };
+    let mut size = (board + (area.margins[0] + area.margins[1]) * enlarged).max(least * enlarged);
+    if CRAMPED_WIDTHS.contains(&(size.x / enlarged)) {
+        size.x = CRAMPED_WIDTHS.end * enlarged;
+    }
+    if fittings.1 < FITTINGS && fitted.set_if_neq(FittedWindow(Some(size))) {
+        fittings.1 += 1;
+    }
 }

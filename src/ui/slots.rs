@@ -23,10 +23,13 @@ pub enum Slot {
     ShareButton,
     /// In the details.
     Review,
+    Race,
     SaveButtons,
     /// The panel of rules, and a place in it.
     BesideBoard,
     PencilButton,
+    /// Also beside the board.
+    Figures,
     /// Takes the place of the status panel's cards, but for notices.
     ModePanel,
     /// Lies over everything else.

@@ -20,13 +20,15 @@ use crate::{
     game::{CancelDeal, MainBoard, MakeMove, Mode, Pause, ReturnToGame},
     logic::{
         message::{Phrase, say},
-        rules::Action,
+        rules::{Action, Guessing},
     },
     notices::Notices,
     theme::Icon,
 };
 
 const WIDTH: f32 = 720.0;
+/// Windows that are no phone's, and yet leave no room for words beside many buttons.
+pub(super) const CRAMPED_WIDTHS: std::ops::Range<f32> = 600.0..720.0;
 /// Cells smaller than this are hard to hit, so the zoom buttons are offered.
 const SMALL_CELL: f32 = 18.0;
 const ZOOM_STEP: f32 = 1.5;
@@ -45,6 +47,8 @@ pub enum Urgency {
     Lesson,
     Autoplay,
     SecondChance,
+    /// Before a race on a board that starts open, and after one.
+    RaceStartOrEnd,
     Paused,
     PuzzleSolved,
     Result,
@@ -52,6 +56,7 @@ pub enum Urgency {
     Canvas,
     ModProblem,
     EstimatedOdds,
+    Race,
     Puzzle,
     Keep,
     MarkedStart,
@@ -177,12 +182,10 @@ fn offer_game_cards(
         ui.keyed_button(label, intent, weight, key)
     };
     if board.dealing_for.is_some() {
-        let done = Element::default()
-            .styled(|node| node.width = percent((search.progress() * 100.0).ceil()))
-            .filled(ui.colors().accent);
-        let track =
-            Element::default().styled(|node| node.height = px(SMALL_GAP)).filled(ui.colors().control).with(done);
-        let words = ui.card_title(say!("dealing")).styled(|node| node.row_gap = px(6)).with(track);
+        let is_for_range = board.rules().three_bv.is_some() && board.rules().guessing != Guessing::Never;
+        let title = if is_for_range { say!("dealing-in-range") } else { say!("dealing") };
+        let track = ui.progress_bar(search.progress(), ui.colors().accent);
+        let words = ui.card_title(title).styled(|node| node.row_gap = px(6)).with(track);
         cards.offer(
             Urgency::Dealing,
             words,
@@ -277,7 +280,8 @@ fn under_board(ui: &Widgets, content: Element, viewport: &Viewport) -> Element {
 }
 
 fn card(ui: &Widgets, Card { words, buttons }: Card) -> Element {
-    let card = match ui.screen.is_narrow() {
+    let is_cramped = CRAMPED_WIDTHS.contains(&ui.screen.logical().x) && buttons.len() > 4;
+    let card = match ui.screen.is_narrow() || is_cramped {
         true => {
             let buttons = Element::row(SMALL_GAP).with_all(buttons.into_iter().map(Element::stretched));
             Element::column(6.0).padded(6.0, 6.0).with(words.padded(6.0, 2.0)).with(buttons)
@@ -322,7 +326,7 @@ fn zoom_buttons(ui: &Widgets, viewport: &Viewport) -> Option<Element> {
     let button = |icon, label, key, zoom: Zoom, enabled| {
         ui.keyed_icon(icon, label, zoom, Weight::Plain, key).enabled_if(enabled)
     };
-    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * ui.screen.scale).then(|| {
+    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * ui.screen.scale && !viewport.has_chosen_size()).then(|| {
         Element::row(SMALL_GAP)
             .with(button(Icon::Minus, say!("zoom-out"), KeyAction::ZoomOut, Zoom::Out, viewport.is_zoomed()))
             .with(button(Icon::Plus, say!("zoom-in"), KeyAction::ZoomIn, Zoom::In, viewport.can_zoom_in()))

@@ -330,6 +330,18 @@ impl Widgets<'_> {
         self.control(intent, weight).justified(JustifyContent::Center).with(content).focused_first_if(is_current)
     }
 
+    /// `share` runs from 0 to 1.
+    pub fn progress_bar(&self, share: f32, ink: Rgb) -> Element {
+        let done = Element::default().styled(|node| node.width = percent((share * 100.0).ceil())).filled(ink);
+        Element::default().styled(|node| node.height = px(SMALL_GAP)).filled(self.colors().control).with(done)
+    }
+
+    /// A name, and its value at the end of the line.
+    pub fn figure(&self, name: impl Into<String>, value: impl Into<String>) -> Element {
+        let value = self.bold(value, BODY, self.colors().text).unbroken();
+        Element::row(GAP).padded(GAP, SMALL_GAP).with(self.body(name).growing()).with(value)
+    }
+
     /// The star of a personal best.
     pub fn star(&self) -> Element {
         Element::picture(Picture::Icon(Icon::Star, self.colors().accent), 14.0)

@@ -108,6 +108,19 @@ class Tab:
             self.page.wait_for_timeout(50)
         return self
 
+    def choose(self, wanted):
+        """Tabs to the control whose words begin so, and presses it."""
+        for _ in range(40):
+            if (before := self.speech()).startswith(wanted):
+                self.page.keyboard.press("Enter")
+                return self
+            self.page.keyboard.press("Tab")
+            deadline = time.monotonic() + 90
+            while self.speech() == before:
+                assert time.monotonic() < deadline, f"Tab did not leave {before}"
+                self.page.wait_for_timeout(20)
+        raise AssertionError(f"no control is called {wanted}")
+
     def stored(self, key):
         return self.page.wait_for_function("key => localStorage.getItem(`surefoot/${key}`)", arg=key).json_value()
 

@@ -84,7 +84,7 @@ def test_a_reload_opens_what_was_on_screen_and_a_link_its_own_board(tab):
 
 def test_a_removed_preset_can_be_put_back(tab):
     tab.open().drop("trial.ron", TRIAL).until("/7x5/0/")
-    tab.hear("Escape ArrowRight" + " ArrowDown" * 3, "Mods").hear("Enter" + " ArrowDown" * 4, "Remove")
+    tab.hear("Escape", "New game").choose("Mods").hear("ArrowDown " * 4, "Remove")
     tab.page.keyboard.press("Enter")
     assert tab.stored("removed/presets/trial.ron") == TRIAL
     tab.hear("ArrowDown " * 4, "Put back").page.keyboard.press("Enter")

@@ -87,7 +87,7 @@ def test_a_file_is_chosen_even_where_the_tap_has_stopped_counting(tab, is_gestur
         tab.page.add_init_script("HTMLInputElement.prototype.showPicker = () => { throw new Error('no gesture'); }")
     with tab.page.expect_file_chooser(timeout=180_000) as chooser:
         tab.open().page.focus("canvas")
-        tab.hear("Escape", "New game").hear("ArrowDown " * 8, "Open a file").page.keyboard.press("Enter")
+        tab.hear("Escape", "New game").choose("Open a file")
         if is_gesture_lost:
             tab.page.get_by_role("button", name="Choose a file").click()
     assert chooser.value.element.evaluate("input => input.isConnected")

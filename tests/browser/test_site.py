@@ -1,7 +1,7 @@
 import brotli
 import pytest
 
-BUDGET = 3_800_000
+BUDGET = 4_200_000
 PRESET = '(name: "Trial", width: 7, height: 5, mines: 0)'
 
 

@@ -5,6 +5,7 @@ mod files;
 mod layers;
 mod library;
 mod puzzles;
+mod speed;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 

@@ -89,15 +89,15 @@ impl Player {
     }
 
     /// The intent of the frontmost control whose words begin with `label`.
+    #[track_caller]
     pub fn labelled(&self, label: &str) -> Intent {
         let Layers { dialog, status_panel, bar, .. } = self.get();
-        [dialog, status_panel, bar]
-            .into_iter()
-            .flatten()
-            .find_map(|tree| intent_labelled(tree, label))
-            .unwrap_or_else(|| panic!("nothing says {label}"))
+        let found = [dialog, status_panel, bar].into_iter().flatten().find_map(|tree| intent_labelled(tree, label));
+        let Some(intent) = found else { panic!("nothing says {label}") };
+        intent
     }
 
+    #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.click_on(self.labelled(label))
     }

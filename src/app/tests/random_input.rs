@@ -18,7 +18,7 @@ use crate::{
     game_store::StoreCommand,
     logic::{
         replay::{Replay, ReplayLabel},
-        rules::{Action, Grid, Log, LogEvent, Rules},
+        rules::{Action, Log, LogEvent, Rules},
     },
     notices::Notices,
     testing::{board, for_all},
@@ -64,7 +64,8 @@ fn input() -> impl Strategy<Value = Input> {
     ]
 }
 
-/// On a board larger than any preset's, with a move near its far corner every 20 ms.
+/// On a board larger than any preset's, with a move near its far corner every 20 ms. Its rules, which allow silent
+/// cells, spare it the long search for the fewest clicks.
 fn long_replay() -> Arc<Replay> {
     let moves =
         (0..600).map(|step| if step % 2 == 0 { Action::Open(1_599 - step) } else { Action::Flag(1_599 - step) });
@@ -72,7 +73,7 @@ fn long_replay() -> Arc<Replay> {
         Log::of(Some(Vec::from_iter((1..1_600).step_by(2)).into()), (0..).step_by(20).zip(moves.map(LogEvent::Acted)));
     Arc::new(Replay {
         label: ReplayLabel { time_ms: 12_000, ..default() },
-        rules: Rules::plain(Grid::square(40, 40), 800),
+        rules: Rules::from_ron(r#"(name: "Long", width: 40, height: 40, mines: 800, silent: 0.1)"#).unwrap(),
         log,
     })
 }

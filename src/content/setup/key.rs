@@ -12,11 +12,10 @@ use crate::logic::{
 const PUZZLE: &str = "Puzzle";
 
 /// The key of a set of rules, which tells apart rules whose times cannot be compared. It is stored, so it names only
-/// what differs
-/// from the defaults: a rule added later then leaves every old key as it was.
+/// what differs from the defaults: a rule added later then leaves every old key as it was.
 pub fn rules_key(rules: &Rules) -> String {
     let grid = rules.grid();
-    let mut key = format!("{}x{}/{}", grid.width, grid.height, rules.mines);
+    let mut key = rules.size_key();
     let mut add = |differs: bool, value: String| {
         if differs {
             _ = write!(key, " {}", value.split_whitespace().collect::<String>());
@@ -55,7 +54,7 @@ pub fn is_puzzle_key(key: &str) -> bool {
 }
 
 /// FNV-1a, for what is too long to stand in a key: a shape may have a million cells.
-fn hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+pub fn hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 

@@ -12,7 +12,7 @@ use crate::{
         message::say,
         preset::PresetFile,
         problem::{Problem, likeness},
-        rules::{Cell, FirstClick, Guessing, Rules},
+        rules::{Cell, Rules},
     },
     platform::current::site_address,
 };
@@ -43,6 +43,9 @@ pub fn naming(game: &SharedGame, mods: &Mods) -> Option<Options> {
         let (name, PresetFile { author, description, .. }) = (super::title(game.name), about);
         Options::carrying(&PresetFile { name, author, description, ..file_of(game.rules) }).ok()
     };
+    if let Some(race) = game.chosen.filter(|chosen| chosen.ghost().is_some()) {
+        return Some(race.clone());
+    }
     if game.rules.puzzle.is_none() {
         return naming_deal(game, None, mods).or_else(|| naming_deal(game, Some(carrying()?), mods));
     }
@@ -68,27 +71,19 @@ fn naming_deal(game: &SharedGame, carried: Option<Options>, mods: &Mods) -> Opti
         Some(chosen) if chosen.board.is_none() => {
             let named =
                 carried.unwrap_or(Options { preset: Some(chosen.preset_id().into()), link: None, ..chosen.clone() });
-            let all = with_guessing(named).into_iter().chain([Options::of_rules(rules)]);
+            // The setting for the least 3BV is in no options.
+            let ranged = Options { bbbv: rules.three_bv, ..named.clone() };
+            let all = [named, ranged].into_iter().flat_map(with_guessing).chain([Options::of_rules(rules)]);
             all.map(|options| Options { seed: Some(*seed), start, ..options }).find(|options| gives(options, rules))
         }
         _ => {
             let given = Options { board: Some(board.clone()?.into()), ..Options::default() };
             let named = carried.unwrap_or(Options::of_preset(chosen.map_or(*preset, Options::preset_id)));
             let named = Options { board: given.board.clone(), ..named };
-            let wanted = with_given_mines(rules);
+            let wanted = rules.with_given_mines();
             [named, given].into_iter().flat_map(with_guessing).find(|options| gives(options, &wanted))
         }
     }
-}
-
-/// Less all that is promised about a deal.
-fn with_given_mines(rules: &Rules) -> Rules {
-    let mut rules = Rules { first_click: FirstClick::Risky, reasoning: None, ..rules.clone() };
-    if rules.guessing == Guessing::Never {
-        rules.guessing = Guessing::Allowed;
-    }
-    rules.walk.iter_mut().for_each(|walk| walk.sure_route = false);
-    rules
 }
 
 /// A link to the site, or a command where this build knows of none.

@@ -23,7 +23,7 @@ use crate::{
 
 pub use self::{
     carried::Carried,
-    key::{describe_key, is_puzzle_key, rules_key},
+    key::{describe_key, hash, is_puzzle_key, rules_key},
     options::{NAMES, Options},
 };
 
@@ -33,6 +33,12 @@ const CUSTOM: &str = "custom";
 const DAILY: &str = "daily";
 /// The id under which the game of a link, or of any other text that is not among the mods, is recorded.
 const LINK: &str = "link";
+
+/// The id and the name under which imported replays are recorded. No file's id has a slash.
+pub const IMPORTED: &str = "imported/";
+
+/// Likewise the id of races against a ghost.
+pub const RACE: &str = "race/";
 
 /// A game that can be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +57,7 @@ pub struct Setup {
 pub fn title(name: &str) -> String {
     match name {
         DAILY => say!("daily").into(),
+        IMPORTED => say!("imported-history").into(),
         daily_puzzle::DAILY_PUZZLE => say!("daily-puzzle").into(),
         _ => translated_name(name),
     }

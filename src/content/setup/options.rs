@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 use super::{
-    CUSTOM, Carried, DAILY, DEFAULT_PRESET, LINK, Setup,
+    CUSTOM, Carried, DAILY, DEFAULT_PRESET, LINK, RACE, Setup,
     daily_puzzle::{self, DAILY_PUZZLE},
     size_label,
 };
@@ -17,13 +17,14 @@ use crate::{
         message::{Phrase, say},
         preset::{Fault, PresetFile},
         problem::{Problem, excerpt, suggestion},
+        replay::Replay,
         rules::{Cell, FirstClick, Guessing, Reasoning, Rules},
         solver::Position,
     },
     platform::calendar::today,
 };
 
-pub const NAMES: [&str; 13] = [
+pub const NAMES: [&str; 14] = [
     "preset",
     "size",
     "mines",
@@ -32,6 +33,7 @@ pub const NAMES: [&str; 13] = [
     "first-click",
     "guessing",
     "reasoning",
+    "bbbv",
     "board",
     DAILY,
     "puzzle",
@@ -70,6 +72,8 @@ pub struct Options {
     pub first_click: Option<FirstClick>,
     pub guessing: Option<Guessing>,
     pub reasoning: Option<Reasoning>,
+    /// The least and the most 3BV.
+    pub bbbv: Option<(u32, u32)>,
     pub board: Option<Arc<BoardFile>>,
     /// The board of this date, whatever else is set.
     pub daily: Option<NaiveDate>,
@@ -102,6 +106,11 @@ impl Options {
         self.link.as_ref()?.position.as_ref()
     }
 
+    /// The game that its link has to race against, if any.
+    pub fn ghost(&self) -> Option<&Arc<Replay>> {
+        self.link.as_ref()?.ghost.as_ref()
+    }
+
     /// As much of `rules` as options can say.
     pub fn of_rules(rules: &Rules) -> Self {
         Self {
@@ -110,6 +119,7 @@ impl Options {
             first_click: Some(rules.first_click),
             guessing: Some(rules.guessing),
             reasoning: rules.reasoning,
+            bbbv: rules.three_bv,
             ..Self::default()
         }
     }
@@ -149,6 +159,7 @@ impl Options {
             "first-click" => self.first_click = Some(named(value, &FIRST_CLICKS)?),
             "guessing" => self.guessing = Some(named(value, &GUESSING)?),
             "reasoning" => self.reasoning = Some(named(value, &REASONING)?),
+            "bbbv" => self.bbbv = Some(range(value).ok_or_else(|| say!("option-expected-range"))?),
             "board" => self.board = Some(Arc::new(BoardFile::from_line(value).map_err(|problem| problem.cause)?)),
             DAILY => self.daily = Some(date()?),
             DAILY_PUZZLE => self.daily_puzzle = Some(date()?),
@@ -174,6 +185,7 @@ impl Options {
             name_of(self.first_click, &FIRST_CLICKS),
             name_of(self.guessing, &GUESSING),
             name_of(self.reasoning, &REASONING),
+            self.bbbv.map(|(least, most)| format!("{least}-{most}")),
             self.board.as_ref().map(|board| board.line()),
             self.daily.map(|date| date.to_string()),
             self.puzzle.as_ref().map(|(pack, number)| format!("{pack}/{number}")),
@@ -203,6 +215,7 @@ impl Options {
             _ if self.is_custom() => CUSTOM.into(),
             Self { daily_puzzle: Some(date), .. } => daily_puzzle::id_of(*date),
             Self { puzzle: Some((pack, number)), .. } => format!("{pack}/{number}"),
+            _ if self.ghost().is_some() => RACE.into(),
             Self { link: Some(_), .. } => LINK.into(),
             _ => self.preset_id().into(),
         }
@@ -236,13 +249,18 @@ impl Options {
     fn lay_over(&self, file: PresetFile) -> Result<Setup, Problem> {
         let rules = file.rules(self.board.as_deref()).map_err(|Fault { field, cause, .. }| match field {
             "width" | "height" => blame("size", cause),
-            "mines" => blame(field, cause),
+            "mines" | "bbbv" => blame(field, cause),
             // The preset is sound by itself, so it is the options that do not go with this field.
             _ => say!("options-conflict", field = field, cause = cause).into(),
         })?;
         let (id, name) = (self.game_id(), if self.is_custom() { size_label(&rules).into() } else { file.name });
         let layout = self.board.as_ref().map(|board| Arc::new(board.mines.clone().into())).or(rules.puzzle.clone());
-        Ok(Setup { id, name, theme: file.theme, seed: self.seed, start: self.start_cell(&rules)?, layout, rules })
+        let (layout, start) = match self.ghost() {
+            Some(ghost) if ghost.rules != rules || self.board.is_some() => return Err(say!("ghost-other-rules").into()),
+            Some(ghost) => (ghost.log.deal.clone().map(Arc::new), ghost.label.start),
+            None => (layout, self.start_cell(&rules)?),
+        };
+        Ok(Setup { id, name, theme: file.theme, seed: self.seed, start, layout, rules })
     }
 
     fn override_fields(&self, mut file: PresetFile) -> PresetFile {
@@ -253,6 +271,7 @@ impl Options {
             file.mines = self.mines;
             file.density = None;
         }
+        file.bbbv = self.bbbv.or(file.bbbv);
         file.first_click = self.first_click.unwrap_or(file.first_click);
         // Asking for a grade is asking for a no-guess board, and any other guessing drops the preset's grade.
         file.guessing = self.guessing.or(self.reasoning.map(|_| Guessing::Never)).unwrap_or(file.guessing);
@@ -275,6 +294,13 @@ impl Options {
         }
         Ok(Some(cell))
     }
+}
+
+/// Reads `25-30`, `25`, `25-` or `-30`.
+fn range(value: &str) -> Option<(u32, u32)> {
+    let (least, most) = value.split_once(['-', '–']).unwrap_or((value, value));
+    let end = |text: &str, usual| if text.trim().is_empty() { Some(usual) } else { text.trim().parse().ok() };
+    end(least, 0).zip(end(most, u32::MAX)).filter(|_| value.contains(|it: char| it.is_ascii_digit()))
 }
 
 fn named<T: Copy>(value: &str, names: &[(&str, T)]) -> Result<T, Phrase> {

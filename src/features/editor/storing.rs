@@ -92,8 +92,8 @@ impl DraftStore<'_> {
         Some((Draft::read(&text)?, origin))
     }
 
-    /// The id of the file that saving replaces: the one that the draft came from, unless that has been edited since or has
-    /// another name.
+    /// The id of the file that saving replaces: the one that the draft came from, unless that has been edited since or
+    /// has another name.
     fn replaced(&self, editor: &Editor, name: &str) -> Option<String> {
         let origin = editor.stored.origin.as_ref()?;
         let text = String::from_utf8(self.profile.store.read(&preset_key(&origin.id)).ok()?).ok()?;

@@ -97,6 +97,10 @@ impl FileOpener<'_, '_> {
                 self.store.start_transfer(Transfer::Import(upload));
                 self.requests.write(PlatformRequest::KeepStorage);
             }
+            OpenedFile::Replays(uploads) => {
+                self.store.import_replays(uploads);
+                self.requests.write(PlatformRequest::KeepStorage);
+            }
             OpenedFile::Pasted(text) => {
                 let pasted = self.read_pasted(&text).map_err(|problem| problem.within(say!("clipboard")));
                 to_show.command = Some(pasted?);

@@ -6,6 +6,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod wasted_clicks;
 
 use bevy::prelude::*;
 
@@ -54,7 +55,7 @@ player_commands!(ReplacesGame: WatchNextGame);
 
 pub fn plugin(app: &mut App) {
     let is_watching = in_state(Mode::Replay);
-    app.add_plugins((panel::plugin, review::plugin, trail::plugin))
+    app.add_plugins((panel::plugin, review::plugin, trail::plugin, wasted_clicks::plugin))
         .add_observer(start_watching)
         .add_observer(watch_next_game)
         .add_observer(carry_out)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{PlaybackCommand, TakeOver, WatchNextGame, player::ReplayPlayer, review::badge};
+use super::{PlaybackCommand, TakeOver, WatchNextGame, player::ReplayPlayer, review::badge, wasted_clicks};
 use crate::{
     commands::Intent,
     content::settings::KeyAction,
@@ -77,7 +77,9 @@ fn buttons(ui: &Widgets, player: &ReplayPlayer) -> Element {
 fn commentary(ui: &Widgets, player: &ReplayPlayer, advice: &Advice) -> Element {
     let text = match (advice.page(), &player.review) {
         (Some(page), _) => page.text.to_string(),
+        _ if player.replay.label.knew_mines => say!("best-line-note").into(),
         (_, None) => say!("reviewing").into(),
+        _ if let Some(count) = wasted_clicks::count_shown(player) => say!("waste-so-far", count = count).into(),
         _ if player.is_playing() => {
             player.replay.label.player.as_ref().map_or(say!("replay"), |name| say!("played-by", name = name)).into()
         }

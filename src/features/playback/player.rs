@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
+use super::wasted_clicks::WastedClicks;
 use crate::{
     board::Board,
     game::Playlist,
@@ -38,6 +39,7 @@ pub struct ReplayPlayer {
     pub playing: Option<Duration>,
     speed: usize,
     pub wants_explanation: bool,
+    pub wasted: WastedClicks,
 }
 
 impl ReplayPlayer {
@@ -52,6 +54,7 @@ impl ReplayPlayer {
             playing: Some(now),
             speed: USUAL_SPEED,
             wants_explanation: false,
+            wasted: default(),
         }
     }
 

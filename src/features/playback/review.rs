@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{PlaybackCommand, player::ReplayPlayer};
+use super::{PlaybackCommand, player::ReplayPlayer, wasted_clicks};
 use crate::{
     frame_order::UiSet,
     game::Mode,
@@ -34,6 +34,9 @@ pub fn badge(ui: &Widgets, grade: Grade) -> Option<Element> {
 }
 
 fn offer_review(ui: Widgets, player: Res<ReplayPlayer>, mut slots: ResMut<Slots>) {
+    if player.replay.label.knew_mines {
+        return slots.fill(Slot::Review, ui.body(say!("best-line-note")).padded(GAP, SMALL_GAP));
+    }
     let Some(review) = &player.review else {
         return slots.fill(Slot::Review, ui.note(say!("reviewing")).padded(GAP, SMALL_GAP));
     };
@@ -60,6 +63,12 @@ fn offer_review(ui: Widgets, player: Res<ReplayPlayer>, mut slots: ResMut<Slots>
         Element::column(GAP).padded(GAP, GAP).with_all(review.conclusions().into_iter().map(|line| ui.body(line)));
     slots.fill(
         Slot::Review,
-        Element::column(0.0).with(name).with_all(counts).with(ui.rule()).with_all(marks).with(conclusions),
+        Element::column(0.0)
+            .with(name)
+            .with_all(counts)
+            .with(ui.rule())
+            .with_all(marks)
+            .with(conclusions)
+            .with(wasted_clicks::describe(&ui, &player)),
     );
 }

@@ -95,3 +95,18 @@ fn taking_over_a_playing_replay_keeps_its_times_and_its_wasted_clicks() {
     player.watch_own_game().wait(500).request(TakeOver);
     assert_eq!(player.board().log.events()[..kept], watched.events()[..kept]);
 }
+
+#[test]
+fn the_review_counts_wasted_clicks_and_plays_the_best_line_once_however_often_it_is_asked_for() {
+    let mut player = Player::new(default());
+    let ring = [(0, 0), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
+    player.submit(WatchReplay::one(replay(&["000", "0*0", "000"], &clicks(&ring)))).keys("s").settle();
+    assert!(
+        player.words().contains("known: 5. Wasted against that: 4.") && player.words().contains("Changed nothing\n1")
+    );
+    assert!(player.click("Show where").words().contains("Clicks wasted so far: 4"));
+    player.keys("s").settle().click("Play the best line").wait(2_000);
+    assert_eq!((player.phase(), player.board().log.moves()), (Phase::Won, 5));
+    player.submit(WatchNextGame).keys("s").settle().click("Play the best line");
+    assert_eq!(player.get::<ReplayPlayer>().playlist.replays.len(), 2);
+}

@@ -7,7 +7,8 @@ use crate::{
     content::setup::rules_key,
     frame_order::FrameSet,
     game::{CurrentGame, GameStoreClient},
-    game_store::{History, RecordGroup, StoreCommand, Summary},
+    game_store::{Filter, History, Listing, Order, RecordGroup, StoreCommand, Summary, View},
+    platform::calendar::today,
     ui::Dialog,
 };
 
@@ -22,6 +23,10 @@ pub enum Browse {
     Assisted(bool),
     /// Goes to older games, or newer ones.
     Page(isize),
+    View(View),
+    Sort(Order),
+    /// Turns a filter on or off.
+    Filter(Filter),
 }
 
 player_commands!(AtOnce: Browse);
@@ -35,6 +40,11 @@ pub struct RecordsBrowser {
     pub assisted: bool,
     pub page: usize,
     pub summary: Summary,
+    pub listing: Listing,
+    /// The games that are listed, as indices into the history.
+    pub listed: Vec<usize>,
+    /// How many games ended today, how many of those were won, and the best of their times.
+    pub today: (usize, usize, Option<u64>),
     pub progress: Vec<(u64, usize)>,
     pub histogram: Option<(Vec<usize>, [u64; 2])>,
 }
@@ -53,10 +63,22 @@ impl RecordsBrowser {
         self.sum_up();
     }
 
+    fn list(&mut self) {
+        let records = self.history.as_ref().map_or(&[][..], |history| &history.records);
+        self.listed = self.listing.of(records, &self.summary.games, today());
+        self.page = 0;
+    }
+
     fn sum_up(&mut self) {
         let Some((history, group)) = self.shown() else { return };
-        self.summary = history.summary(group, self.assisted);
-        self.page = 0;
+        let summary = history.summary(group, self.assisted);
+        let (date, latest) = (today(), summary.games.iter().rev().map(|&index| &history.records[index]));
+        let of_today: Vec<_> =
+            latest.skip_while(|it| it.day() > date).take_while(|it| it.day() == date).map(|it| it.tally).collect();
+        let wins = || of_today.iter().filter(|tally| tally.won).map(|tally| tally.time_ms);
+        self.today = (of_today.len(), wins().count(), wins().min());
+        self.summary = summary;
+        self.list();
         self.progress = self.summary.progress(BARS);
         self.histogram = self.summary.histogram(BARS / 2);
     }
@@ -93,6 +115,18 @@ fn browse(browse: On<Browse>, mut browser: ResMut<RecordsBrowser>) {
         Browse::Group(step) => {
             browser.group = (browser.group as isize + step).rem_euclid(browser.groups.len().max(1) as isize) as usize;
             browser.show_latest_game();
+        }
+        Browse::View(view) => {
+            browser.listing.view = view;
+            browser.list();
+        }
+        Browse::Sort(order) => {
+            browser.listing.sort_by(order);
+            browser.list();
+        }
+        Browse::Filter(filter) => {
+            browser.listing.filters = &browser.listing.filters ^ &[filter].into();
+            browser.list();
         }
         Browse::Assisted(assisted) => {
             browser.assisted = assisted;

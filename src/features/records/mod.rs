@@ -2,9 +2,12 @@
 
 mod browser;
 mod chart;
+mod game_list;
 mod screen;
 #[cfg(test)]
 mod tests;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -15,14 +18,17 @@ use crate::{
     game::{CurrentGameMut, GameStoreClient, GameSwitch, MainBoard, Mode, OldGame, Profile},
     game_store::{Ending, Record, StoreCommand, service::Transfer},
     logic::message::say,
-    platform::{clock::Now, messages::PlatformRequest},
-    ui::{Cards, CloseDialog, Dialog, Menu, MenuPlace, ShowDialog, Urgency, Weight, Widgets},
+    platform::{clock::Now, messages::PlatformRequest, redraw::RedrawRequests},
+    ui::{Cards, CloseDialog, Dialog, Element, Menu, MenuPlace, SMALL_GAP, ShowDialog, Urgency, Weight, Widgets},
 };
+
+const PROGRESS_STEP: Duration = Duration::from_millis(250);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum RecordsCommand {
     Watch(Box<Record>),
     Export,
+    PickFolder,
     /// Stops every export and import.
     CancelTransfers,
 }
@@ -43,9 +49,9 @@ fn is_abandoned(switch: Res<GameSwitch>, boards: Query<&Board, With<MainBoard>>)
 }
 
 /// A game counts once, by how it first ended, so taking back a loss does not erase it.
-fn record_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, now: Res<Now>) {
+fn record_game(mut game: CurrentGameMut, store: Res<GameStoreClient>, profile: Res<Profile>, now: Res<Now>) {
     if !std::mem::replace(&mut game.info.is_recorded, true) {
-        let (replay, standing) = (game.as_ref().replay(now.get()), game.info.standing.clone());
+        let (replay, standing) = (profile.signed(game.as_ref().replay(now.get())), game.info.standing.clone());
         store.send(StoreCommand::Record(Box::new(Ending {
             id: game.info.id,
             replay,
@@ -64,22 +70,40 @@ fn carry_out(
     command: On<RecordsCommand>,
     profile: Res<Profile>,
     mut store: ResMut<GameStoreClient>,
+    mut requests: MessageWriter<PlatformRequest>,
     mut commands: Commands,
 ) {
     match command.clone() {
         RecordsCommand::Watch(record) => store.send(StoreCommand::FindReplay(record)),
         RecordsCommand::Export => store.start_transfer(Transfer::Export(Box::new(profile.settings.clone()))),
+        RecordsCommand::PickFolder => _ = requests.write(PlatformRequest::PickFolder),
         RecordsCommand::CancelTransfers => store.cancel_transfers(),
     }
     commands.trigger(CloseDialog);
 }
 
 /// Says that an export or an import is under way, or that games are not yet on the disk.
-fn offer_warnings(ui: Widgets, store: Res<GameStoreClient>, mut cards: ResMut<Cards>, mut menu: ResMut<Menu>) {
+fn offer_warnings(
+    ui: Widgets,
+    store: Res<GameStoreClient>,
+    now: Res<Now>,
+    mut redraw: ResMut<RedrawRequests>,
+    mut cards: ResMut<Cards>,
+    mut menu: ResMut<Menu>,
+) {
     if store.transfers > 0 {
+        // The bar says nothing, so that a screen reader is not told of each step.
+        let progress = store.replays_read().map(|(read, count)| {
+            redraw.frame_at(now.get() + PROGRESS_STEP);
+            let words = ui.note(say!("import-progress", done = read, count = count));
+            Element::column(SMALL_GAP)
+                .with(words)
+                .with(ui.progress_bar(read as f32 / count as f32, ui.colors().accent))
+                .spoken("")
+        });
         cards.offer(
             Urgency::Transfer,
-            ui.card_title(say!("transferring")),
+            ui.card_title(say!("transferring")).with(progress),
             [ui.button(say!("cancel"), RecordsCommand::CancelTransfers, Weight::Plain)],
         );
     }

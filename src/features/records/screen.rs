@@ -6,20 +6,21 @@ use super::{
     RecordsCommand,
     browser::{Browse, RecordsBrowser},
     chart::bars,
+    game_list,
 };
 use crate::{
     commands::Intent,
     content::{
         settings::KeyAction,
-        setup::{describe_key, title},
+        setup::{RACE, describe_key, title},
     },
     game::{GameStoreClient, PickFile},
-    game_store::{History, Record, RecordGroup, Summary},
+    game_store::{MASTERY_GAMES, RecordGroup, Summary},
     logic::{
-        message::{percent, say, seconds},
+        message::{Phrase, percent, say, seconds},
         replay::Figure,
     },
-    theme::{Icon, Picture},
+    theme::Icon,
     ui::{
         AddDialog, AddMenuLine, BODY, Dialog, Element, GAP, LARGE, MenuPlace, SMALL, SMALL_GAP, ShowDialog, Weight,
         Widgets,
@@ -27,7 +28,9 @@ use crate::{
 };
 
 const WIDTH: f32 = 560.0;
-const PAGE: usize = 10;
+/// Of how many of the last wins the averages are.
+const AVERAGES: [usize; 3] = [5, 12, 100];
+
 pub fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Records, describe_records).add_menu_line(
         MenuPlace::Records,
@@ -47,16 +50,19 @@ fn describe_records(ui: Widgets, browser: Res<RecordsBrowser>, store: Res<GameSt
                 .chain(history.complaints())
                 .map(|text| ui.text(text, SMALL, ui.colors().danger).padded(GAP, 0.0));
             let best = store.bests.time(&group.preset, &group.rules).filter(|_| !browser.assisted);
-            let button = |label, intent: Intent| ui.button(label, intent, Weight::Plain).growing();
+            let button = |label, intent: Intent| ui.button(label, intent, Weight::Plain).stretched();
             let files = Element::row(GAP)
+                .wrapping()
                 .with(button(say!("export"), RecordsCommand::Export.into()))
-                .with(button(say!("import"), PickFile.into()));
+                .with(button(say!("import"), PickFile.into()))
+                .with(button(say!("import-folder"), RecordsCommand::PickFolder.into()));
             Element::column(GAP)
                 .with(chooser(ui, browser, group))
                 .with_all(warnings)
                 .with(totals(ui, &browser.summary, best))
+                .with(form(ui, browser))
+                .with_all(game_list::describe(ui, browser, history))
                 .with_all(figures(ui, browser))
-                .with_all(games(ui, browser, history))
                 .with(ui.rule())
                 .with(ui.note(say!("export-note")).padded(GAP, 0.0))
                 .with(files)
@@ -74,7 +80,15 @@ fn chooser(ui: &Widgets, browser: &RecordsBrowser, group: &RecordGroup) -> Eleme
     let name = Element::column(0.0)
         .growing()
         .styled(|node| node.align_items = AlignItems::Center)
-        .with(ui.bold(title(&group.name), BODY, ui.colors().text).fitted(room).unbroken())
+        .with(
+            ui.bold(
+                if group.preset == RACE { say!("races").into() } else { title(&group.name) },
+                BODY,
+                ui.colors().text,
+            )
+            .fitted(room)
+            .unbroken(),
+        )
         .with(ui.note(describe_key(&group.rules)).fitted(3.0 * room).styled(|node| node.max_width = px(room)));
     let tab = |label, assisted| ui.choice(label, Browse::Assisted(assisted), browser.assisted == assisted).growing();
     let presets = Element::row(GAP).with(step(Icon::Back, say!("records-previous"), -1)).with(name).with(step(
@@ -105,6 +119,25 @@ fn totals(ui: &Widgets, summary: &Summary, best: Option<u64>) -> Element {
         .with(total(summary.streak.to_string(), say!("records-streak", longest = summary.longest_streak)))
 }
 
+/// How the latest games have gone.
+fn form(ui: &Widgets, RecordsBrowser { summary, today: (games, wins, best), .. }: &RecordsBrowser) -> Option<Element> {
+    let cell = |value: String, note: Phrase| {
+        third(ui).with(ui.bold(value, BODY, ui.colors().text).unbroken()).with(ui.note(note))
+    };
+    let time = |ms: Option<u64>| Figure::Time.show(ms.map(|ms| ms as f64));
+    let row = |cells: [Element; 3]| {
+        Element::row(GAP).padded(GAP, 0.0).styled(|node| node.align_items = AlignItems::Start).with_all(cells)
+    };
+    let averages = AVERAGES.map(|count| cell(time(summary.average(count)), say!("records-average", count = count)));
+    let mastery = say!("records-mastery", count = MASTERY_GAMES, best = summary.best_mastery);
+    let recent = [
+        cell(summary.mastery.to_string(), mastery),
+        cell(format!("{wins} / {games}"), say!("records-won-today")),
+        cell(time(*best), say!("records-best-today")),
+    ];
+    (!summary.games.is_empty()).then(|| Element::column(GAP).with(row(averages)).with(row(recent)))
+}
+
 fn figures(ui: &Widgets, browser: &RecordsBrowser) -> Vec<Element> {
     let Some((spans, range)) = &browser.histogram else { return Vec::new() };
     let row = |cells: [Element; 3]| Element::row(GAP).padded(GAP, 0.0).with_all(cells.map(|cell| third(ui).with(cell)));
@@ -130,46 +163,4 @@ fn figures(ui: &Widgets, browser: &RecordsBrowser) -> Vec<Element> {
         titled(say!("records-histogram"), bars(ui, &counts, None, range.map(|ms| seconds(ms).into()))),
     ];
     [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
-}
-
-fn games(ui: &Widgets, browser: &RecordsBrowser, history: &History) -> Vec<Element> {
-    let (all, page) = (&browser.summary.games, browser.page);
-    if all.is_empty() {
-        return vec![
-            ui.note(if browser.assisted { say!("records-no-practice") } else { say!("records-none") }).padded(GAP, 0.0),
-        ];
-    }
-    let shown = all.iter().rev().skip(page * PAGE).take(PAGE).map(|&index| game(ui, &history.records[index]));
-    let turn = |label, step, enabled| ui.button(label, Browse::Page(step), Weight::Plain).enabled_if(enabled).growing();
-    let pages = Element::row(GAP).with(turn(say!("records-newer-games"), -1, page > 0)).with(turn(
-        say!("records-older-games"),
-        1,
-        (page + 1) * PAGE < all.len(),
-    ));
-    let list = [ui.heading(say!("records-games")).padded(GAP, 0.0), Element::column(0.0).with_all(shown)];
-    list.into_iter().chain((all.len() > PAGE).then_some(pages)).collect()
-}
-
-fn game(ui: &Widgets, record: &Record) -> Element {
-    let (colors, tally) = (ui.colors(), &record.tally);
-    let (icon, ink) = match (tally.won, record.abandoned) {
-        (true, _) => (Icon::Check, colors.accent),
-        (false, true) => (Icon::Minus, colors.muted),
-        (false, false) => (Icon::Close, colors.danger),
-    };
-    let rate = if record.abandoned { record.result() } else { say!("rate", value = Figure::Rate.show(tally.rate())) };
-    let rate = (!ui.screen.is_narrow()).then(|| ui.note(rate).unbroken());
-    let label = Element::row(GAP)
-        .with(Element::picture(Picture::Icon(icon, ink), 18.0))
-        .with(ui.body(seconds(tally.time_ms)).unbroken().styled(|node| node.min_width = px(84)))
-        .with(rate);
-    let name =
-        say!("records-game", result = record.result(), time = seconds(tally.time_ms), date = record.day_and_time());
-    let line = ui.line(label, RecordsCommand::Watch(record.clone().into()), ui.note(record.day_and_time()).unbroken());
-    match record.has_replay() {
-        true => line
-            .with(Element::picture(Picture::Icon(Icon::Play, colors.muted), 16.0))
-            .spoken(say!("records-watch", game = name)),
-        false => Element { role: None, ..line }.with(Element::default().sized(16.0, 16.0)).spoken(name),
-    }
 }

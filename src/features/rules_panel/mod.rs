@@ -18,8 +18,9 @@ use crate::{
     },
     theme::{Icon, Picture, ui_color},
     ui::{
-        AddDialog, AddShortcut, BAR_HEIGHT, BODY, CONTROL_SIZE, Dialog, Element, GAP, LARGE_GAP, Menu, MenuPlace, Role,
-        RoomBesideBoard, SMALL, SMALL_GAP, ShowDialog, Slot, Slots, Weight, Widgets, leave_room_for_panels,
+        AddDialog, AddShortcut, BAR_HEIGHT, BODY, CONTROL_SIZE, Claim, Dialog, Element, GAP, LARGE_GAP, Menu,
+        MenuPlace, Role, RoomBesideBoard, SMALL, SMALL_GAP, ShowDialog, SidePanel, Slot, Slots, Weight, Widgets,
+        leave_room_for_panels,
     },
 };
 
@@ -103,6 +104,7 @@ fn follow_board(
 fn claim_room(
     game: CurrentGame,
     screen: Res<Screen>,
+    profile: Res<Profile>,
     mut panel: ResMut<RulesPanel>,
     mut room: ResMut<RoomBesideBoard>,
 ) {
@@ -120,7 +122,9 @@ fn claim_room(
         panel.shown = count.min((height / SIDE_ROW[1]) as usize).max(1);
         // The board stays in the middle of the window where that costs it nothing.
         let (left, needed) = (SIDE_WIDTH + GAP, (window.y - BAR_HEIGHT - 80.0) * across / down);
-        [Vec2::X * left, Vec2::X * (window.x - 2.0 * LARGE_GAP - left - needed).clamp(0.0, left)]
+        let is_alone = [SidePanel::Figures, SidePanel::Ghost].iter().all(|&other| room.of(other).margins[1].x == 0.0);
+        let most = if is_alone && profile.cell_size().is_none() { left } else { 0.0 };
+        [Vec2::X * left, Vec2::X * (window.x - 2.0 * LARGE_GAP - left - needed).clamp(0.0, most)]
     } else {
         let of_canvas = if game.board.canvas.is_some() { TALLER_FOR_CANVAS } else { 0.0 };
         let spare = window.y - OTHER_PANELS - of_canvas - (window.x - 2.0 * GAP) * down / across;
@@ -135,7 +139,7 @@ fn claim_room(
         let description = if panel.has_room_for_description { DESCRIPTION } else { 0.0 };
         [Vec2::Y * (rows + description + GAP + SMALL_GAP), Vec2::ZERO]
     };
-    room.set_if_neq(RoomBesideBoard(margins));
+    room.claim(SidePanel::Rules, Claim { margins, height: 0.0 });
 }
 
 fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -> Element {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod language;
+mod speed;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +19,7 @@ use crate::{
     game::{GameInfo, Profile},
     logic::message::say,
     notices::Notices,
+    theme::Icon,
     ui::{
         AddDialog, AddMenuLine, AddShortcut, Dialog, Element, GAP, MenuPlace, SMALL_GAP, ShowDialog, Widgets,
         can_enlarge,
@@ -48,7 +50,7 @@ enum ChangeSetting {
 player_commands!(AtOnce: ChangeSetting);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, language::plugin))
+    app.add_plugins((controls::plugin, language::plugin, speed::plugin))
         .add_dialog(Dialog::Settings, describe_settings)
         .add_menu_line(MenuPlace::Settings, say!("settings"), ShowDialog(Dialog::Settings), None)
         .add_shortcut(KeyAction::Mute, ChangeSetting::Mute)
@@ -127,6 +129,13 @@ fn describe_settings(
                 .has_touch_screen
                 .then(|| ui.dial(say!("setting-hold"), say!("milliseconds", ms = settings.hold_ms), hold)),
         )
+        .with(heading(say!("settings-speed")))
+        .with(speed::competition_switch(&ui))
+        .with(ui.line(
+            ui.body(say!("settings-speed-more")),
+            ShowDialog(Dialog::Speed),
+            ui.icon(Icon::Next, ui.colors().muted),
+        ))
         .with(heading(say!("settings-assists")))
         .with(ui.note(say!("settings-assists-note")).padded(GAP, SMALL_GAP))
         .with_all(assists.map(|(label, assist)| {

@@ -8,6 +8,8 @@ use crate::{
     board::Viewport,
     content::{settings::KeyAction, setup::Options},
     game::Profile,
+    game_store::Practice,
+    platform::messages::FittedWindow,
     testing::board,
     ui::{CloseDialog, Dialog, ShowDialog},
 };
@@ -43,4 +45,18 @@ fn language_scale_and_swapped_buttons_apply_at_once_and_change_nothing_in_the_ga
     assert!(*player.main::<Viewport>() != before);
     assert_eq!(player.place_of(ShowDialog(Dialog::Menu)).unwrap().height(), 66.0);
     assert_eq!(player.mouse(0, 0, "Ll").mouse(2, 0, "Rr").settle().rows(), "F21/...");
+}
+
+#[test]
+fn competition_sets_everything_and_its_least_3bv_is_still_ranked() {
+    let mut player = Player::new(default());
+    player.submit(ShowDialog(Dialog::Speed)).click("Competition").keys("Esc").settle();
+    assert_eq!((player.board().grid().width, player.board().rules().three_bv), (8, Some((2, 54))));
+    assert_eq!((player.main::<Viewport>().cell, player.practice()), (24.0, None));
+    assert!(player.get::<FittedWindow>().0.is_some_and(|size| size.max_element() <= 420.0));
+    assert!(player.mouse(0, 0, "Ll").frame().wait(1_234).words().contains("1\n.23"));
+    let mut player = player.restart(Options { bbbv: Some((110, 400)), ..Options::of_preset("expert") });
+    assert_eq!((player.main::<Viewport>().cell, player.practice()), (24.0, Some(Practice::PickedBoard)));
+    player.submit(ShowDialog(Dialog::Speed)).click("Competition");
+    assert!(player.get::<FittedWindow>().0.is_none() && player.main::<Viewport>().cell > 24.0);
 }

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// The link's preset, unless the player has it.
 fn unkept<'a>(info: &'a GameInfo, mods: &Mods) -> Option<&'a Preset> {
-    let preset = &info.options.as_ref()?.link.as_ref()?.preset;
+    let preset = &info.options.as_ref()?.link.as_ref().filter(|link| link.ghost.is_none())?.preset;
     let is_kept = mods.presets.iter().any(|(_, own)| own.file.name == preset.file.name && own.rules == preset.rules);
     (!is_kept).then_some(preset)
 }

@@ -105,7 +105,7 @@ fn save_as(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let replay = game.whole_replay(now.get());
+    let replay = game.signed_replay(now.get(), &profile);
     let name = format!("surefoot-{}-{}ms.{}", today(), replay.label.time_ms, save.0);
     match replay.to_file(&name) {
         Ok(bytes) => profile.download(&name, &bytes, &mut notices),

@@ -96,3 +96,43 @@ fn a_try_in_a_second_window_counts_if_it_began_before_the_win() {
     let line = Days::default().with_games(games.into_iter()).line_to_share(date).unwrap().to_string();
     assert!(line.contains("on try 2") && line.contains("help"), "{line}");
 }
+
+#[test]
+fn averages_are_of_the_last_wins_and_mastery_of_the_last_hundred_games() {
+    let records: Vec<_> = (0..130).map(|id| record(id, !(60..100).contains(&id), 1_000 * id)).collect();
+    let mut history = History::default();
+    history.records = records;
+    let summary = history.summary(&history.tables()[0], false);
+    assert_eq!([5, 12, 100].map(|count| summary.average(count)), [Some(127_000), Some(123_500), None]);
+    assert_eq!((summary.mastery, summary.best_mastery), (60, 60));
+}
+
+#[test]
+fn a_list_is_sorted_filtered_and_cut_to_its_bests() {
+    let game = |(id, (won, time_ms, bbbv, right))| {
+        let record = record(id, won, time_ms);
+        Record {
+            ended: id as i64 * 86_400_000,
+            tally: Tally { bbbv, bbbv_solved: bbbv, right, ..record.tally },
+            ..record
+        }
+    };
+    let games = [(true, 9_000, 30, 0), (false, 1_000, 10, 0), (true, 5_000, 10, 2), (true, 8_000, 30, 1)];
+    let records: Vec<_> = (0..).zip(games).map(game).collect();
+    let mut listing = Listing::default();
+    let listed = |listing: &Listing| listing.of(&records, &[0, 1, 2, 3], records[2].day());
+    assert_eq!(listed(&listing), [3, 2, 1, 0]);
+    listing.sort_by(Order::Best(Figure::Time));
+    assert_eq!(listed(&listing), [2, 3, 0, 1]);
+    listing.sort_by(Order::Best(Figure::Time));
+    assert_eq!(listed(&listing), [0, 3, 2, 1]);
+    listing.view = View::ByThreeBv;
+    assert_eq!(listed(&listing), [2, 3]);
+    listing.view = View::TopTen;
+    listing.sort_by(Order::Best(Figure::Rate));
+    assert_eq!(listed(&listing), [3, 0, 2]);
+    listing.filters = [Filter::NoFlags].into();
+    assert_eq!(listed(&listing), [0]);
+    listing.filters = [Filter::Today].into();
+    assert_eq!(listed(&listing), [2]);
+}

@@ -29,7 +29,8 @@ pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1
 const SIGNATURE_BYTES: usize = 64;
 /// A field this like one of these is taken for a misspelling of it.
 const TYPO: f64 = 0.85;
-const PRESET_FIELDS: [&str; 28] = [
+const PRESET_FIELDS: [&str; 29] = [
+    "bbbv",
     "layout",
     "mines",
     "density",

@@ -15,7 +15,7 @@ use super::{
 use crate::logic::{
     message::{Phrase, say},
     random::Random,
-    rules::{Cell, Deal, Guessing, Reasoning, Rules, Topology},
+    rules::{Cell, Deal, Guessing, Reasoning, Rules, ThreeBv, Topology},
     solver::Budget,
     work,
 };
@@ -33,6 +33,8 @@ const REPAIR_STREAM: u64 = 1 << 63;
 const WORK: u64 = 500_000_000;
 /// A search that has taken this many steps in all gives up, whatever deals are left.
 pub(super) const MOST_STEPS: u64 = 1_000_000_000;
+/// For each cell of a board whose 3BV is measured.
+const STEPS_TO_MEASURE: usize = 20;
 /// The most neighbours that a cell has in a stack of layers. Only `Offsets` give more.
 pub const MOST_USUAL_NEIGHBOURS: u32 = 26;
 
@@ -45,6 +47,8 @@ pub struct Dealer {
     variant: Option<VariantDealer>,
     spent: u64,
     most_steps: u64,
+    /// The work of the boards that were passed over for their 3BV.
+    passed_over: u64,
 }
 
 struct NoGuessSearch {
@@ -92,7 +96,17 @@ impl Dealer {
         });
         let crossing =
             rules.walk.as_ref().filter(|_| variant.is_none()).map(|walk| Crossing::new(rules, walk, Budget::of(WORK)));
-        Self { rules: rules.clone(), seed, start, search, crossing, variant, spent: 0, most_steps: MOST_STEPS }
+        Self {
+            rules: rules.clone(),
+            seed,
+            start,
+            search,
+            crossing,
+            variant,
+            spent: 0,
+            most_steps: MOST_STEPS,
+            passed_over: 0,
+        }
     }
 
     /// Lifts the limit on steps for a named seed. A seed that the player names has its board in every release, so its
@@ -117,10 +131,31 @@ impl Dealer {
         of_attempts
             .max(self.variant.as_ref().map_or(0.0, VariantDealer::progress))
             .max(self.spent as f32 / self.most_steps as f32)
+            .max(self.passed_over as f32 / MOST_STEPS as f32)
     }
 
     /// Works for a moment. `None` means that there is more to do.
     pub fn work(&mut self) -> Option<Result<Deal, Phrase>> {
+        let Some((least, most)) = self.rules.three_bv else { return self.work_on_board() };
+        let cells = self.rules.grid().span();
+        for _ in 0..(SLICE / cells).max(1) {
+            match self.work_on_board()? {
+                Ok(deal) if !(least..=most).contains(&ThreeBv::of(&self.rules, &deal).count) => {}
+                found => return Some(found),
+            }
+            let measuring = STEPS_TO_MEASURE * (cells + OVERHEAD) as usize;
+            work::charge(measuring);
+            let passed_over = self.passed_over + self.spent + measuring as u64;
+            if passed_over >= MOST_STEPS {
+                return Some(Err(say!("no-board-in-range", least = least, most = most)));
+            }
+            let next = Self::new(&self.rules, Random::next_seed(self.seed), self.start);
+            *self = Self { most_steps: self.most_steps, passed_over, ..next };
+        }
+        None
+    }
+
+    fn work_on_board(&mut self) -> Option<Result<Deal, Phrase>> {
         if let Some(deal) = &self.rules.puzzle {
             return Some(Ok(Deal::clone(deal)));
         }
@@ -254,7 +289,7 @@ mod tests {
     use super::*;
     use crate::logic::{
         autoplay::{AutoplayResult, play_layout},
-        rules::{FirstClick, Grid, ThreeBv, testing::grids},
+        rules::{FirstClick, Grid, testing::grids},
         solver::tests::hardest_step,
     };
 
@@ -325,6 +360,21 @@ mod tests {
             Dealer { spent: MOST_STEPS, ..Dealer::new(&rules, 1, 5_050) }.with_named_seed(is_named).finish().is_ok()
         };
         assert_eq!([false, true].map(finds), [false, true]);
+    }
+
+    #[test]
+    fn a_range_of_3bv_keeps_a_seeds_board_that_is_in_it_and_finds_another_otherwise() {
+        for usual in [Rules::plain(Grid::square(9, 9), 10), no_guess(Grid::square(9, 9), 10, None)] {
+            let ranged = Rules { three_bv: Some((18, 22)), ..usual.clone() };
+            let is_in = |deal: &Deal| (18..=22).contains(&ThreeBv::of(&usual, deal).count);
+            for seed in 0..30 {
+                let [first, found] = [&usual, &ranged].map(|rules| Dealer::new(rules, seed, 0).finish().unwrap());
+                assert!(is_in(&found) && is_in(&first) == (first == found));
+            }
+        }
+        let hopeless = Rules { three_bv: Some((71, 71)), ..Rules::plain(Grid::square(9, 9), 10) };
+        let nearly_done = Dealer { passed_over: MOST_STEPS - 10_000, ..Dealer::new(&hopeless, 1, 0) };
+        assert_eq!(nearly_done.finish().unwrap_err().id(), "no-board-in-range");
     }
 
     #[test]

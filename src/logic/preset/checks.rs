@@ -131,6 +131,7 @@ impl PresetFile {
             outline.layers = layers as u32;
         }
         let mut file = if self.layout.is_some() { self.clone().without_board() } else { self.clone() };
+        file.bbbv = None;
         if let Goal::Cross { sure_route, .. } = &mut file.goal {
             *sure_route = Some(false);
         }
@@ -160,6 +161,7 @@ impl PresetFile {
         rules.first_click = self.first_click;
         rules.guessing = self.guessing;
         rules.reasoning = self.reasoning;
+        rules.three_bv = self.bbbv;
         if let (Some(walk), Goal::Cross { sure_route, .. }) = (&mut rules.walk, &self.goal) {
             walk.sure_route = *sure_route == Some(true);
         }
@@ -281,6 +283,7 @@ impl PresetFile {
             first_click,
             guessing,
             reasoning: self.reasoning.filter(|_| guessing == Guessing::Never),
+            three_bv: None,
             on_mine: self.on_mine,
             walk: self.walk(&topology, guessing)?,
             clues: self.clues,
@@ -302,7 +305,10 @@ impl PresetFile {
             (None, _) => (cells - 1, say!("preset-too-many-mines", cells = cells, limit = cells - 1)),
         };
         require(mines <= most.into(), "mines", cause)?;
-        Ok(Rules { mines: mines as u32, ..rules })
+        let safe = cells - mines as u32;
+        let three_bv = self.bbbv.map(|(least, most)| (least, most.min(safe)));
+        require(three_bv.is_none_or(|(least, most)| least <= most), "bbbv", say!("preset-3bv-range", limit = safe))?;
+        Ok(Rules { mines: mines as u32, three_bv, ..rules })
     }
 
     fn check_combinations(&self) -> Result<(), Fault> {

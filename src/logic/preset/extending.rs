@@ -114,7 +114,7 @@ impl PresetFile {
             width unless shape | layout, height unless shape | layout, shape unless width | height | layout, layers,
             mines unless density | layout, density unless mines | layout,
             layout unless width | height | shape | mines | density, wrap unless wrap_only, wrap_only unless wrap,
-            first_click, on_mine, guessing, grid, neighbours, goal, clues, time_limit, marks, theme,
+            first_click, on_mine, guessing, grid, neighbours, goal, clues, time_limit, marks, theme, bbbv,
             counts, weights, shown, silent, laws, totals
         );
         // A puzzle has the grade of its own layout.

@@ -43,6 +43,8 @@ pub struct PresetFile {
     #[serde(default)]
     pub guessing: Guessing,
     pub reasoning: Option<Reasoning>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bbbv: Option<(u32, u32)>,
     #[serde(default)]
     pub grid: TilingField,
     #[serde(default)]
@@ -248,6 +250,7 @@ impl PresetFile {
             on_mine: rules.on_mine,
             guessing: rules.guessing,
             reasoning: rules.reasoning,
+            bbbv: rules.three_bv,
             grid: tiling,
             wrap: grid.wrap == Wrap::All,
             wrap_only: match grid.wrap {
@@ -321,6 +324,8 @@ mod tests {
             ("7,", "7，", "p:4:13: `，` is a full-width mark"),
             ("(\n", "{\n", "p:2:1: RON has round brackets"),
             ("6,", "6, time_limit: 1e-9", "p:6:27: a time limit is from 0.001"),
+            ("6,", "6, bbbv: (9, 3)", "p:6:21: a range of 3BV"),
+            ("6,", "6, bbbv: (30, 40)", "p:6:21: a range of 3BV"),
             ("6,", "6, layers: 1001", "p:6:23: a side is 1 to 1000"),
             ("6,", "6, shape: [\"##\"]", "p:4:12: this differs from the `shape`"),
             ("6,", "6, clues: Hidden, guessing: Never", "p:6:22: logic needs numbers"),

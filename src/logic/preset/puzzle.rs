@@ -39,7 +39,7 @@ impl PresetFile {
         let outline = layout.outline(layers as u32);
         require(mines < outline.cell_count().into(), "layout", say!("text-no-safe-cell"))?;
         let silent = (!deal.silent.is_empty()).then_some(1.0);
-        let file = Self { silent, reasoning: None, guessing: Guessing::Allowed, ..self.clone() };
+        let file = Self { silent, reasoning: None, bbbv: None, guessing: Guessing::Allowed, ..self.clone() };
         let rules = file.checked(outline, mines, FirstClick::Given, Guessing::Allowed)?;
         Ok(Rules { puzzle: Some(Arc::new(deal)), ..rules })
     }
@@ -63,6 +63,7 @@ impl PresetFile {
             first_click: FirstClick::default(),
             guessing: Guessing::default(),
             reasoning: None,
+            bbbv: None,
             ..self
         }
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Error, Point, Replay, Rules, Statistics};
+use crate::logic::work::Allowance;
 
 impl Replay {
     /// The games in a file: one, or several in a set. The extension of its `name` tells its format, since some have no
@@ -33,6 +34,11 @@ impl Replay {
     /// The mines as they lay at the end, row after row.
     pub fn mines(&self) -> Vec<Point> {
         self.board().mines.into_iter().map(|cell| Point::of(self.rules.grid(), cell)).collect()
+    }
+
+    /// The fewest clicks that clear its board, with flags and chords. `None` where a second or two cannot prove that.
+    pub fn fewest_clicks(&self) -> Option<u32> {
+        self.best_line(Allowance::UNLIMITED).filter(|line| line.is_exact).map(|line| line.clicks.len() as u32)
     }
 
     /// Plays it through, and measures it.

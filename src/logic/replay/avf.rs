@@ -1,6 +1,6 @@
 //! Reads AVF, Minesweeper Arbiter's replay.
 
-use super::recording::{LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, Recording, player_name};
+use super::recording::{LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, Recording, local_moment, player_name};
 use crate::logic::{
     formats::{BoardFile, Bytes, decode_any},
     message::say,
@@ -20,6 +20,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     // Filler of no fixed length lies before the summary, and again before the events.
     skip_to(bytes, |next| matches!(next, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     recording.questions = bytes.take(2)?[0] == QUESTIONS_ON;
+    let summary = decode_any(bytes.rest().split(|&byte| byte == b']').next().unwrap_or_default());
+    recording.began = summary.split('|').find_map(local_moment);
     skip_to(bytes, |next| next[0] == b']')?;
     bytes.take(1)?;
     skip_to(bytes, |next| matches!(next, [_, 0 | 1, 1, ..]))?;

@@ -1,6 +1,6 @@
 //! Reads EVF, Metasweeper's replay, in versions 0 to 4.
 
-use super::recording::{Recording, SIGNALS, player_name};
+use super::recording::{Recording, SIGNALS, believable, player_name};
 use crate::logic::{
     formats::{BoardFile, Bytes, decode_any},
     message::say,
@@ -26,7 +26,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     if RECURSIVE.contains(&mode?) {
         return Err(bytes.fault(say!("replay-other-rules")));
     }
-    let player = read_player(bytes, version, summary)?;
+    let (player, began) = read_player_and_start(bytes, version, summary)?;
     let bits = bytes.take((width * height).div_ceil(8) as usize)?;
     let mined = (0..width * height).filter(|&cell| bits[cell as usize / 8] << (cell % 8) & 0x80 != 0);
     let board = BoardFile::with_mines(width, height, mined.map(|cell| (cell % width, cell / width)));
@@ -35,7 +35,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
         return Err(bytes.fault(say!("text-mine-count", found = board.mines.len(), wanted = mines)));
     }
     let mut recording = Recording::new(board, cell_size)?;
-    recording.player = player;
+    (recording.player, recording.began) = (player, began);
     if version < NEWEST {
         read_plain_events(bytes, &mut recording)
     } else {
@@ -45,18 +45,26 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
 }
 
 /// Passes over the rest of the header, whose figures are worked out anew.
-fn read_player(bytes: &mut Bytes, version: u8, summary: u8) -> Result<Option<String>, Problem> {
+fn read_player_and_start(
+    bytes: &mut Bytes,
+    version: u8,
+    summary: u8,
+) -> Result<(Option<String>, Option<i64>), Problem> {
     let (fixed, before, after) = match version {
         0 | 1 => (5, 1, 5),
         2 | 3 => (5, 1, 6),
         _ => (24, if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
     };
-    bytes.take(fixed)?;
+    let fixed = bytes.take(fixed)?;
     let texts = (0..=before + after).map(|_| bytes.terminated()).collect::<Result<Vec<_>, _>>()?;
     if version == NEWEST {
         bytes.counted(2)?;
     }
-    Ok(player_name(&decode_any(texts[before])))
+    let microseconds = match fixed.get(8..16).and_then(|start| start.try_into().ok()) {
+        Some(start) => Some(i64::from_be_bytes(start)),
+        None => decode_any(texts[before + 3]).parse().ok(),
+    };
+    Ok((player_name(&decode_any(texts[before])), microseconds.and_then(|it| believable(it / 1_000))))
 }
 
 /// Keeps track of the buttons, for the codes that only say which one changed.

@@ -4,9 +4,12 @@ mod avf;
 mod evf;
 mod evf_writer;
 mod evfs;
+mod figures;
+mod ghost;
 mod limits;
 mod mvf;
 mod native;
+mod progress;
 mod rawvf;
 mod recording;
 mod review;
@@ -14,14 +17,19 @@ mod rmv;
 mod statistics;
 #[cfg(test)]
 pub mod tests;
+mod waste;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    figures::{Figure, Statistic},
     limits::check_length,
     native::{ReplayHead, append_events, pack_events},
+    progress::{Progress, Split},
+    recording::player_name,
     review::{Cost, Grade, Review, ReviewedMove, Reviews},
-    statistics::{Figure, Statistics, Tally},
+    statistics::{Statistics, Tally},
+    waste::{ClickReview, Waste},
 };
 use crate::logic::{
     formats::{self, BoardFile, FileKind, ReplayFormat},
@@ -58,7 +66,7 @@ pub struct ReplayLabel {
     pub preset: String,
     pub name: String,
     pub theme: Option<String>,
-    /// The player's name, which only another program's file has.
+    /// The player's name, where they gave one.
     pub player: Option<String>,
     pub seed: u64,
     pub start: Option<Cell>,
@@ -67,6 +75,12 @@ pub struct ReplayLabel {
     /// When it ended, in milliseconds since 1970; 0 where that is not known.
     pub ended: i64,
     pub assisted: bool,
+    /// Its moves were chosen with the mines known, so that none was a guess.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knew_mines: bool,
+    /// The pointer's path in another program's file, whose places may be finer than a log's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<f64>,
 }
 
 impl Replay {

@@ -1,6 +1,6 @@
 //! Reads MVF, Minesweeper Clone's replay. It holds samples of the mouse, and not events.
 
-use super::recording::{Recording, player_name};
+use super::recording::{Recording, local_moment, player_name};
 use crate::logic::{
     formats::{BoardFile, Bytes, decode_any},
     message::say,
@@ -43,10 +43,12 @@ fn push(recording: &mut Recording, last: &mut Sample, sample: Sample) -> Result<
 
 /// Version 0.97, and with `is_late` those of 2006 and 2007.
 fn read_shuffled(bytes: &mut Bytes, start: usize, is_late: bool) -> Result<Recording, Problem> {
-    bytes.take(start + if is_late { 12 } else { 22 })?;
+    let head = &bytes.take(start + if is_late { 12 } else { 22 })?[start..];
+    let (day, year) = (head[1].max(1), u16::from_be_bytes([head[2], head[3]]));
+    let began = local_moment(&format!("{day}.{}.{year}.{}:{}:{}", head[0], head[4], head[5], head[6]));
     let questions = bytes.byte()? != 0;
     let mut recording = Recording::new(BoardFile::read_listed(bytes, 1)?, 16)?;
-    recording.questions = questions;
+    (recording.questions, recording.began) = (questions, began);
     recording.player = player_name(&decode_any(bytes.counted(1)?));
     let size = if is_late { 6 } else { 5 };
     let (order, count) = (bit_order(bytes.number(2)?, size), bytes.number(3)?);

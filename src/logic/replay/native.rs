@@ -31,7 +31,7 @@ const SIGNALS: [Signal; 13] = [
     Signal::Direct(Gesture::Flag),
     Signal::Direct(Gesture::Chord),
 ];
-const ACTIONS: [fn(Cell) -> Action; 12] = [
+pub(super) const ACTIONS: [fn(Cell) -> Action; 12] = [
     Action::Open,
     Action::Chord,
     Action::OpenOrChord,
@@ -125,14 +125,8 @@ impl Replay {
     pub(crate) fn bytes(&self) -> Vec<u8> {
         let head = ReplayHead { label: self.label.clone(), rules: PresetFile::of(&self.rules) };
         let mut out = serde_json::to_vec(&head).unwrap_or_default();
-        let (kind, lists) = match &self.log.deal {
-            None => (NO_DEAL, vec![]),
-            Some(Deal { mines, given: Some(given), silent }) => (WITH_GIVEN, vec![mines, silent, given]),
-            Some(deal) if deal.has_only_mines() => (MINES, vec![&deal.mines]),
-            Some(Deal { mines, silent, .. }) => (WITH_SILENT, vec![mines, silent]),
-        };
-        out.extend([0, kind]);
-        lists.into_iter().for_each(|cells| push_cells(&mut out, cells));
+        out.push(0);
+        push_deal(&mut out, self.log.deal.as_ref());
         push_events(&mut out, self.log.events());
         out
     }
@@ -141,11 +135,7 @@ impl Replay {
         let (mut bytes, damaged) = (Bytes::new(all), || Problem::from(say!("file-damaged")));
         let ReplayHead { label, rules } = ReplayHead::read(&mut bytes)?;
         let rules = rules.rules_as_played().map_err(|fault| fault.cause)?;
-        let kind = bytes.byte()?;
-        let mut list = |least: u8| (kind >= least).then(|| read_cells(&mut bytes, rules.grid())).transpose();
-        let (mines, silent, given) = (list(MINES)?, list(WITH_SILENT)?, list(WITH_GIVEN)?);
-        let deal = mines.map(|mines| Deal { mines, given, silent: silent.unwrap_or_default() });
-        let mut log = Log::of(deal, []);
+        let mut log = Log::of(read_deal(&mut bytes, rules.grid())?, []);
         read_events(&mut bytes, &rules, &mut log)?;
         let mut replay = Self { label, rules, log };
         replay.end_at(replay.label.time_ms);
@@ -157,7 +147,7 @@ impl Replay {
         self.label.time_ms = ms.clamp(self.log.events().last().map_or(0, |last| last.0), LONGEST_MS);
     }
 
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         let (grid, walk) = (self.rules.grid(), self.rules.walk.as_ref());
         let fits = |deal: &Deal| {
             let mut opened = deal.given.iter().flatten().chain(walk.map(|walk| &walk.from));
@@ -168,6 +158,29 @@ impl Replay {
         };
         self.log.deal.as_ref().is_some_and(fits) && self.label.start.is_none_or(|it| grid.has(it))
     }
+}
+
+pub(super) fn push_deal(out: &mut Vec<u8>, deal: Option<&Deal>) {
+    let (kind, lists) = match deal {
+        None => (NO_DEAL, vec![]),
+        Some(Deal { mines, given: Some(given), silent }) => (WITH_GIVEN, vec![mines, silent, given]),
+        Some(deal) if deal.has_only_mines() => (MINES, vec![&deal.mines]),
+        Some(Deal { mines, silent, .. }) => (WITH_SILENT, vec![mines, silent]),
+    };
+    out.push(kind);
+    lists.into_iter().for_each(|cells| push_cells(out, cells));
+}
+
+pub(super) fn read_deal(bytes: &mut Bytes, grid: &Grid) -> Result<Option<Deal>, Problem> {
+    let kind = bytes.byte()?;
+    let mut list = |least: u8| (kind >= least).then(|| read_cells(bytes, grid)).transpose();
+    let (mines, silent, given) = (list(MINES)?, list(WITH_SILENT)?, list(WITH_GIVEN)?);
+    Ok(mines.map(|mines| Deal { mines, given, silent: silent.unwrap_or_default() }))
+}
+
+/// Its place among the [`ACTIONS`].
+pub(super) fn code_of(action: Action) -> u8 {
+    ACTIONS.iter().take_while(|make| make(action.cell().unwrap_or(0)) != action).count() as u8
 }
 
 /// Packs events by themselves, as one word. They are too few to be worth deflating.
@@ -237,9 +250,8 @@ fn push_event(out: &mut Vec<u8>, event: &LogEvent) {
             }
         }
         LogEvent::Acted(action) => {
-            let cell = action.cell();
-            out.push(ACTED + ACTIONS.iter().take_while(|make| make(cell.unwrap_or(0)) != action).count() as u8);
-            if let Some(cell) = cell {
+            out.push(ACTED + code_of(action));
+            if let Some(cell) = action.cell() {
                 push_varying(out, cell.into());
             }
         }

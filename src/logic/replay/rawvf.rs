@@ -1,6 +1,6 @@
 //! Reads RAWVF, the replay as text.
 
-use super::recording::{Recording, SIGNALS, player_name};
+use super::recording::{Recording, SIGNALS, local_moment, player_name};
 use crate::logic::{
     formats::{self, BoardFile},
     message::{Phrase, say},
@@ -20,6 +20,7 @@ struct RawvfHeader {
     questions: bool,
     opening_chords: bool,
     player: Option<String>,
+    began: Option<i64>,
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
@@ -54,7 +55,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
     let mut recording = Recording::new(board, header.cell_size.unwrap_or(16))?;
     recording.questions = header.questions;
     recording.opening_chords = header.opening_chords;
-    recording.player = header.player;
+    (recording.player, recording.began) = (header.player, header.began);
     for (number, line) in lines {
         push_event(&line.to_lowercase(), &mut recording).map_err(|problem| Problem::at((number, 1), problem.cause))?;
     }
@@ -76,6 +77,7 @@ impl RawvfHeader {
             ("marks" | "questionmarks", state) => self.questions = state == "on",
             ("superclick", state) => self.opening_chords = state == "on",
             ("player", _) => self.player = player_name(as_written),
+            ("timestamp", _) => self.began = local_moment(as_written),
             ("level", "marathon") | ("mode", "cheat") => return Err(say!("replay-other-rules")),
             _ => {}
         }

@@ -1,6 +1,12 @@
 //! What another program recorded: a board, and mouse events in pixels. Our own rules play them.
 
-use super::{Replay, ReplayLabel, limits::MAX_EVENTS};
+use chrono::{Local, NaiveDateTime};
+
+use super::{
+    Replay, ReplayLabel,
+    limits::MAX_EVENTS,
+    statistics::{PATH_CELL, length},
+};
 use crate::logic::{
     formats::BoardFile,
     message::{plain, say},
@@ -36,18 +42,34 @@ pub(super) struct Recording {
     /// Whether a left click on an open number chords.
     pub opening_chords: bool,
     pub player: Option<String>,
+    /// When the game began, in milliseconds since 1970.
+    pub began: Option<i64>,
     events: Vec<RecordedEvent>,
 }
 
 struct RecordedEvent {
     ms: i64,
+    pixel: [i32; 2],
     at: Option<Spot>,
     signal: Signal,
     questions: bool,
 }
 
-pub(super) fn player_name(name: &str) -> Option<String> {
+pub fn player_name(name: &str) -> Option<String> {
     Some(excerpt(plain(name).trim())).filter(|name| !name.is_empty())
+}
+
+/// A moment that a file gives in milliseconds since 1970, if a game could have been played then.
+pub(super) fn believable(ms: i64) -> Option<i64> {
+    const YEAR: i64 = 365 * 24 * 3_600_000;
+    (20 * YEAR..130 * YEAR).contains(&ms).then_some(ms)
+}
+
+/// The moment at the start of `text`, as Arbiter or ISO 8601 writes a local time.
+pub(super) fn local_moment(text: &str) -> Option<i64> {
+    let read = |format| NaiveDateTime::parse_and_remainder(text.trim(), format).ok();
+    let (time, _) = ["%d.%m.%Y.%H:%M:%S", "%Y-%m-%dT%H:%M:%S"].into_iter().find_map(read)?;
+    believable(time.and_local_timezone(Local).earliest()?.timestamp_millis())
 }
 
 impl Recording {
@@ -55,7 +77,15 @@ impl Recording {
         if cell_size == 0 {
             return Err(say!("replay-cell-size").into());
         }
-        Ok(Self { board, cell_size, questions: false, opening_chords: false, player: None, events: Vec::new() })
+        Ok(Self {
+            board,
+            cell_size,
+            questions: false,
+            opening_chords: false,
+            player: None,
+            began: None,
+            events: Vec::new(),
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,7 +101,7 @@ impl Recording {
             let share = [x, y].map(|along| (along % size) as f32 / size as f32);
             Some(Spot::new(self.board.grid.cell(x / size, y / size)?, share))
         });
-        self.events.push(RecordedEvent { ms, at, signal, questions: self.questions });
+        self.events.push(RecordedEvent { ms, pixel, at, signal, questions: self.questions });
         Ok(())
     }
 
@@ -84,7 +114,8 @@ impl Recording {
         let rules = Rules::plain(grid, mines.len() as u32);
         let (mut game, mut cells) = GameState::flat(&rules, &mines);
         let (mut mouse, mut events, mut first_open, mut time_ms) = (Mouse::default(), Vec::new(), None, 0);
-        for RecordedEvent { ms, at, signal, questions } in self.events {
+        let mut way = Vec::new();
+        for RecordedEvent { ms, pixel, at, signal, questions } in self.events {
             let marks = Marks::with_questions_if(questions);
             let action = mouse
                 .take(signal)
@@ -94,6 +125,7 @@ impl Recording {
             if game.status() != Status::Ready {
                 let (began, _) = *first_open.get_or_insert((ms, at));
                 time_ms = (ms - began).max(0) as u64;
+                way.extend(at.map(|_| pixel.map(f64::from)));
             }
             events.push((time_ms, LogEvent::Pointer { at, signal }));
             if let Some(action) = action {
@@ -109,6 +141,8 @@ impl Recording {
             player: self.player,
             start,
             time_ms,
+            ended: self.began.map_or(0, |began| began.saturating_add_unsigned(time_ms)),
+            path: Some(length(way.into_iter()) * PATH_CELL / f64::from(self.cell_size)),
             ..ReplayLabel::default()
         };
         // Some programs' clocks step back, and the last event has the last word.

@@ -119,17 +119,20 @@ impl ReviewedMove {
 }
 
 /// Reviews the games of one file, which share its allowance.
-pub struct Reviews(Allowance);
+pub struct Reviews(u64);
 
 impl Default for Reviews {
     fn default() -> Self {
-        Self(Allowance::of(ALLOWANCE))
+        Self(ALLOWANCE)
     }
 }
 
 impl Reviews {
-    pub fn of(&self, replay: &Replay) -> Review {
-        Review::within(replay, self.0)
+    pub fn of(&mut self, replay: &Replay) -> Review {
+        let before = work::spent();
+        let review = Review::within(replay, Allowance::of(self.0));
+        self.0 = self.0.saturating_sub(work::spent() - before);
+        review
     }
 }
 
@@ -229,6 +232,9 @@ impl Reviewer<'_> {
 
     fn judge(&mut self, opened: &[Cell]) -> (Grade, f64, Option<&'static str>) {
         let rules = &self.replay.rules;
+        if self.replay.label.knew_mines {
+            return (Grade::Unjudged, 0.0, None);
+        }
         let is_first = self.game.status() == Status::Ready && !rules.starts_open();
         let is_promised = rules.first_click != FirstClick::Risky || self.replay.label.assisted;
         if is_first && is_promised && !self.cells.get(opened[0]).mine {

@@ -1,6 +1,6 @@
 //! Reads RMV, Viennasweeper's replay, in versions 1 and 2.
 
-use super::recording::{EARLY_FLAG, LEFT_DOWN, LEFT_UP, Recording, SIGNALS, player_name};
+use super::recording::{EARLY_FLAG, LEFT_DOWN, LEFT_UP, Recording, SIGNALS, believable, player_name};
 use crate::logic::{
     formats::{BoardFile, Bytes, decode_any},
     message::say,
@@ -32,10 +32,11 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Problem> {
         unreachable!("eight were taken")
     };
 
-    board.take(4)?;
+    let began = believable(i64::from(board.number(4)?) * 1_000);
     let properties = properties.rest();
     let cell_size = if is_old { 16 } else { properties.get(6).copied().unwrap_or(0) };
     let mut recording = Recording::new(BoardFile::read_listed(board, 0)?, cell_size.into())?;
+    recording.began = began;
     let name = player.number(2).ok().filter(|&count| count > 0).and_then(|_| player.counted(1).ok());
     recording.player = name.and_then(|name| player_name(&decode_any(name)));
     for _ in 0..flags.number(2).unwrap_or(0) {

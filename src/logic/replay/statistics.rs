@@ -5,17 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Replay;
 use crate::logic::{
     formats::BoardFile,
-    message::{Phrase, say, seconds},
     rules::{
-        Action, Cell, Cells, ClickButton, Deal, Effect, Gesture, Log, LogEvent, Mark, Mouse, Signal, Spot, Status,
-        ThreeBv,
+        Action, Cell, Cells, ClickButton, Deal, Effect, FlatCells, GameState, Gesture, Log, LogEvent, Mark, Mouse,
+        Plane, Signal, Spot, Status, ThreeBv,
     },
 };
 
-/// The most cells for which ZiNi is worked out. It takes seconds on a much larger board.
-const LARGEST_ZINI: u32 = 100_000;
-/// ZiNi also takes seconds where the cells times the square of their neighbours are more than this.
-const WIDEST_ZINI: u64 = 100_000_000;
+/// The width of a cell in the pixels that a path is measured in.
+pub(super) const PATH_CELL: f64 = 16.0;
 
 /// One thing that the player did with the pointer or a key, with the events that came of it.
 pub(super) struct Click<'a> {
@@ -72,17 +69,22 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(replay: &Replay) -> Self {
-        Self::with_board(replay).0
+        Self::with_board(replay, |_, _, _, _, _| {}).0
     }
 
-    /// The tally, with the mines as they lay at the end, their 3BV, and how the game stood.
-    fn with_board(replay: &Replay) -> (Self, Vec<Cell>, ThreeBv, Status) {
+    /// The tally, with the mines as they lay at the end, their 3BV, and how the game stood. After each click, `watch`
+    /// gets that, whether its cell was open, the clicks so far, and the game.
+    pub(super) fn with_board(
+        replay: &Replay,
+        mut watch: impl FnMut(&Click, bool, u64, &GameState, &FlatCells),
+    ) -> (Self, Vec<Cell>, ThreeBv, Status) {
         let (mut game, mut cells) = replay.log.beginning(&replay.rules);
         let mut tally = Self::default();
         // A right press that changed nothing may turn out to be half of a chord.
         let (mut refund_owed, mut ever_flagged) = (false, std::collections::HashSet::new());
         let (in_force, mut index) = (replay.log.events_in_force(), 0);
-        for Click { at, signal, gesture, held_both, events, .. } in Click::all(&replay.log) {
+        for click in Click::all(&replay.log) {
+            let Click { at, signal, gesture, held_both, events, .. } = click;
             index += usize::from(matches!(replay.log.events()[index].1, LogEvent::Pointer { .. }));
             let was_open = at.is_some_and(|at| !cells.get(at.cell).covered) && game.walker().is_none();
             let mut effect = Effect::Nothing;
@@ -120,6 +122,7 @@ impl Tally {
                 (tally, refund_owed) = (Self::default(), false);
                 ever_flagged.clear();
             }
+            watch(&click, was_open, tally.clicks(), &game, &cells);
         }
         let mines: Vec<_> = replay.rules.grid().cells().filter(|&cell| cells.get(cell).mine).collect();
         let deal = Deal { mines, ..replay.log.deal.clone().unwrap_or_default() };
@@ -146,10 +149,48 @@ impl Tally {
         ratio(f64::from(self.bbbv_solved) * 1e3, self.time_ms as f64)
     }
 
+    pub fn click_rate(&self) -> Option<f64> {
+        ratio(self.clicks() as f64 * 1e3, self.time_ms as f64)
+    }
+
+    /// STNB, which compares games of the three ranked sizes. It is 0 for any other `size`, which is written as
+    /// [`Rules::size_key`](crate::logic::rules::Rules::size_key) does.
+    pub fn stnb(&self, size: &str) -> f64 {
+        let level = match size {
+            "8x8/10" => 36.0,
+            "16x16/40" => 162.0,
+            "30x16/99" => 435.0,
+            _ => 0.0,
+        };
+        let (solved, seconds) = (f64::from(self.bbbv_solved), self.time_ms as f64 / 1e3);
+        let share = ratio(solved, self.bbbv.into()).unwrap_or(0.0);
+        ratio(level * solved * share.sqrt(), seconds.powf(1.7)).unwrap_or(0.0)
+    }
+
     /// The 3BV solved with a click, which players call IOE.
     pub fn efficiency(&self) -> Option<f64> {
         ratio(self.bbbv_solved.into(), self.clicks() as f64)
     }
+}
+
+impl Replay {
+    /// How far the pointer went from the first open on, in sixteenths of a cell. Where it left the board, the way back
+    /// is straight.
+    pub(crate) fn path(&self) -> f64 {
+        let (plane, events) = (Plane::new(self.rules.grid(), 1), self.log.events());
+        let opens =
+            |(_, event): &(u64, LogEvent)| matches!(event, LogEvent::Acted(Action::Open(_) | Action::OpenOrChord(_)));
+        let first = events.iter().position(opens).map_or(events.len(), |open| open.saturating_sub(1));
+        let spots = events[first..]
+            .iter()
+            .filter_map(|(_, event)| if let LogEvent::Pointer { at, .. } = event { *at } else { None });
+        self.label.path.unwrap_or_else(|| PATH_CELL * length(spots.map(|spot| plane.point_of(spot).map(f64::from))))
+    }
+}
+
+/// The length of the line through these points.
+pub(super) fn length(points: impl Iterator<Item = [f64; 2]> + Clone) -> f64 {
+    points.clone().zip(points.skip(1)).fold(0.0, |sum, (from, to)| sum + (to[0] - from[0]).hypot(to[1] - from[1]))
 }
 
 fn ratio(above: f64, below: f64) -> Option<f64> {
@@ -163,71 +204,31 @@ pub struct Statistics {
     pub(crate) tally: Tally,
     /// Like each ratio below, it is missing where it would divide by zero.
     bbbv_per_second: Option<f64>,
-    estimated_time_ms: Option<u64>,
+    pub(super) estimated_time_ms: Option<u64>,
     ioe: Option<f64>,
-    correctness: Option<f64>,
-    throughput: Option<f64>,
-    rqp: Option<f64>,
+    pub(super) correctness: Option<f64>,
+    pub(super) throughput: Option<f64>,
+    pub(super) rqp: Option<f64>,
+    pub(super) stnb: f64,
+    pub(super) path: f64,
     pub(crate) openings: u32,
     pub(crate) islands: u32,
     pub(crate) zini: Option<u32>,
     no_flags: bool,
 }
 
-/// The figures that have personal bests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Time,
-    Rate,
-    Efficiency,
-}
-
-impl Figure {
-    pub const ALL: [Self; 3] = [Self::Time, Self::Rate, Self::Efficiency];
-
-    pub fn label(self) -> Phrase {
-        match self {
-            Self::Time => say!("figure-time"),
-            Self::Rate => say!("figure-rate"),
-            Self::Efficiency => say!("figure-efficiency"),
-        }
-    }
-
-    pub fn of(self, tally: &Tally) -> Option<f64> {
-        match self {
-            Self::Time => Some(tally.time_ms as f64),
-            Self::Rate => tally.rate(),
-            Self::Efficiency => tally.efficiency(),
-        }
-    }
-
-    pub fn beats(self, new: f64, old: f64) -> bool {
-        if self == Self::Time { new < old } else { new > old }
-    }
-
-    pub fn show(self, value: Option<f64>) -> String {
-        value.map_or("–".into(), |value| match self {
-            Self::Time => seconds(value as u64).into(),
-            Self::Rate => format!("{value:.2}"),
-            Self::Efficiency => say!("percent", value = format!("{:.0}", 100.0 * value)).into(),
-        })
-    }
-}
-
 impl Statistics {
     pub(crate) fn of(replay: &Replay) -> Self {
-        Self::with_ending(replay).0
+        Self::with_ending(replay, true).0
     }
 
-    /// The figures, with the board and the status at the end from the same playing of the replay.
-    pub(crate) fn with_ending(replay: &Replay) -> (Self, BoardFile, Status) {
-        let ((tally, mines, three_bv, status), rules) = (Tally::with_board(replay), &replay.rules);
+    /// The figures, with the board and the status at the end from the same playing of the replay. ZiNi takes longest,
+    /// and is left out unless it is wanted.
+    pub(crate) fn with_ending(replay: &Replay, wants_zini: bool) -> (Self, BoardFile, Status) {
+        let ((tally, mines, three_bv, status), rules) = (Tally::with_board(replay, |_, _, _, _, _| {}), &replay.rules);
         let (time, solved, effective) =
             (tally.time_ms as f64, f64::from(tally.bbbv_solved), f64::from(tally.effective));
-        let (span, neighbours) = (rules.grid().span(), rules.topology.most_neighbours());
-        let has_zini = rules.has_plain_deals()
-            && span <= LARGEST_ZINI
-            && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI;
+
         let statistics = Self {
             tally,
             bbbv_per_second: tally.rate(),
@@ -236,35 +237,13 @@ impl Statistics {
             correctness: ratio(effective, tally.clicks() as f64),
             throughput: ratio(solved, effective),
             rqp: ratio(time * time / 1e6, solved),
+            stnb: tally.stnb(&rules.size_key()),
+            path: replay.path(),
             openings: three_bv.openings,
             islands: three_bv.islands(rules),
-            zini: has_zini.then(|| three_bv.zini(rules, &mines)),
+            zini: (wants_zini && rules.has_zini()).then(|| three_bv.zini(rules, &mines).len() as u32),
             no_flags: tally.is_flagless(),
         };
         (statistics, BoardFile { grid: rules.grid().clone(), mines, start: None }, status)
-    }
-
-    /// Names and values, those with personal bests first.
-    pub(crate) fn lines(&self) -> Vec<(Phrase, String)> {
-        let Tally { bbbv, bbbv_solved, left, right, double, effective, won, .. } = self.tally;
-        let (decimal, share) = (|value| Figure::Rate.show(value), |value| Figure::Efficiency.show(value));
-        let estimate = Figure::Time.show(self.estimated_time_ms.map(|ms| ms as f64));
-        let mut lines = Vec::from(Figure::ALL.map(|figure| (figure.label(), figure.show(figure.of(&self.tally)))));
-        lines.push((say!("figure-3bv"), if won { bbbv.to_string() } else { format!("{bbbv_solved} / {bbbv}") }));
-        if !won {
-            lines.push((say!("figure-estimated-time"), estimate));
-        }
-        lines.extend([
-            (say!("figure-clicks"), format!("{left} + {right} + {double}")),
-            (say!("figure-effective"), effective.to_string()),
-            (say!("figure-correctness"), share(self.correctness)),
-            (say!("figure-throughput"), decimal(self.throughput)),
-            (say!("figure-rqp"), decimal(self.rqp)),
-            (say!("figure-zini"), self.zini.map_or(decimal(None), |zini| zini.to_string())),
-            (say!("figure-openings"), self.openings.to_string()),
-            (say!("figure-islands"), self.islands.to_string()),
-            (say!("figure-style"), if self.no_flags { say!("no-flags") } else { say!("with-flags") }.into()),
-        ]);
-        lines
     }
 }

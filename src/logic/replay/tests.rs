@@ -254,3 +254,90 @@ fn a_review_tells_proofs_from_guesses_and_names_what_took_longest() {
     let chord = review(&["00", "*0"], "lc 0 0, lr 0 0, rc 0 1, rr 0 1, mc 0 0, mr 0 0");
     assert!((chord.moves[1].risk - 2.0 / 3.0).abs() < 1e-9 && chord.moves[1].spent_ms == 400);
 }
+
+#[test]
+fn stnb_and_the_path_are_those_of_the_ranking_sites() {
+    let game = |time_ms, bbbv, bbbv_solved| Tally { time_ms, bbbv, bbbv_solved, ..Tally::default() };
+    let figures =
+        [game(46_480, 166, 166).stnb("30x16/99"), game(15_080, 16, 13).stnb("8x8/10"), game(9, 9, 9).stnb("9x9/10")];
+    assert_eq!(figures.map(|stnb| (stnb * 1e4).round()), [1_057_414.0, 41_867.0, 0.0]);
+    let mut played = replay(&FIELD, "mv 3 1, lc 0 0, lr 0 0, mv 9 9, mv 3 0, mv 3 2");
+    assert_eq!(played.path(), 80.0);
+    played.label.path = None;
+    assert_eq!(played.path(), 80.0);
+}
+
+#[test]
+fn a_file_gives_its_date() {
+    let text = format!("Timestamp: 17.4.2018.19:45:57:5503\n{}", rawvf(&FIELD, "Off", &clicks(&[(0, 0), (1, 0)])));
+    let played = read("a.rawvf", text.as_bytes()).unwrap();
+    assert_eq!(
+        crate::platform::calendar::local_time(played.label.ended).naive_local().to_string(),
+        "2018-04-17 19:45:57.200"
+    );
+    assert_eq!(read("a.evf", &played.to_file("a.evf").unwrap()).unwrap().label.ended, played.label.ended);
+}
+
+#[test]
+fn each_wasted_click_is_named_where_it_was_made() {
+    let script = "lc 0 0, lr 0 0, lc 0 0, lr 0 0, rc 2 2, rr 2 2, rc 2 2, rr 2 2, rc 1 1, lc 0 0, lr 0 0, rr 0 0";
+    let review = ClickReview::of(&replay(&["000", "0*0", "000"], script)).unwrap();
+    let wasted = Vec::from_iter(review.wasted.unwrap().into_iter().map(|it| (it.kind, it.cell.unwrap())));
+    assert_eq!(
+        (review.best.clicks.len(), &wasted[..3]),
+        (5, &[(Waste::Idle, 0), (Waste::Flag, 8), (Waste::Flag, 8)][..])
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_waste_of_a_win_is_its_clicks_less_the_fewest((rules, mines) in boards(1..7), moves in vec(actions(), 0..20)) {
+        let (mut game, mut cells) = GameState::flat(&rules, &mines);
+        let mut log = Log::of(Some(mines.clone().into()), []);
+        let unflag = |cell| [Action::CycleMark(cell), Action::Open(cell)];
+        let finish: Vec<_> = rules.grid().cells().filter(|cell| !mines.contains(cell)).flat_map(unflag).collect();
+        for action in moves.into_iter().filter(|&it| is_on(rules.grid(), it) && it.cell().is_some()).chain(finish) {
+            let is_safe = game.targets(&cells, action).iter().all(|cell| !mines.contains(cell));
+            if is_safe && game.play(&mut cells, action) != Effect::Nothing {
+                log.push(0, LogEvent::Acted(action));
+            }
+        }
+        let played = Replay { label: ReplayLabel::default(), rules, log };
+        let (review, tally) = (ClickReview::of(&played).unwrap(), Tally::of(&played));
+        if let (Some(wasted), true) = (&review.wasted, tally.won) {
+            prop_assert_eq!(wasted.len() + review.best.clicks.len(), tally.clicks() as usize);
+            prop_assert_eq!(ClickReview::of(&review.best.replay(&played)).unwrap().wasted, Some(Vec::new()));
+        }
+    }
+
+    #[test]
+    fn a_ghost_comes_back_from_its_bytes_and_damage_to_those_is_harmless(
+        (rules, mines) in boards(1..7), moves in vec((0..900_u64, actions()), 1..30), damage in crate::testing::damage(),
+    ) {
+        let mut ms = 0;
+        let events = moves.into_iter().filter(|&(_, it)| is_on(rules.grid(), it)).map(|(gap, action)| {
+            ms += gap;
+            (ms, LogEvent::Acted(action))
+        });
+        let log = Log::of(Some(mines.into()), [(0, LogEvent::Acted(Action::Open(0)))].into_iter().chain(events));
+        let ghost = Replay { label: ReplayLabel { player: Some("玩家".into()), ..ReplayLabel::default() }, rules, log }.ghost().unwrap();
+        prop_assert_ne!(ghost.log.replay(&ghost.rules).0.status(), Status::Lost);
+        prop_assert_eq!(&Replay::from_ghost_bytes(&ghost.rules, &ghost.ghost_bytes()).unwrap(), &ghost);
+        prop_assert!(Replay::from_ghost_bytes(&ghost.rules, &damage.done_to(&ghost.ghost_bytes())).ok().is_none_or(|it| it.is_sound()));
+    }
+}
+
+#[test]
+fn splits_add_up_to_the_lead() {
+    let ring = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
+    let slow_start = format!("lc 0 0, lr 0 0, mv 1 1, mv 1 1, {}", clicks(&ring[1..]));
+    let [quick, slow] = [clicks(&ring), slow_start].map(|script| replay(&["000", "0*0", "000"], &script));
+    let [quick, slow] = [quick, slow].map(|game| Progress::of(&game.rules, &game.log));
+    let gains = quick.splits(&slow).into_iter().map(|it| (it.solved, it.other_ms - it.own_ms));
+    assert_eq!(Vec::from_iter(gains), [(2, 200), (4, 0), (5, 0), (7, 0), (8, 0)]);
+    assert_eq!((quick.lead_ms(&slow, 1_400), quick.share_at(600)), (Some(200), 0.5));
+    let stuck = replay(&["000", "0*0", "000"], &clicks(&ring[..1]));
+    assert_eq!([100, 900].map(|ms| Progress::of(&stuck.rules, &stuck.log).lead_ms(&quick, ms)), [Some(0), Some(-700)]);
+}

@@ -14,19 +14,53 @@ pub struct ThreeBv {
     pub count: u32,
 }
 
-/// The same board with nothing that could stop a flood or end the clearing early.
-fn cleared_freely(rules: &Rules) -> Rules {
-    Rules {
-        topology: rules.topology.clone(),
-        variant: rules.variant.clone(),
-        ..Rules::plain(Grid::square(1, 1), rules.mines)
+/// The most cells for which ZiNi is worked out. It takes seconds on a much larger board.
+const LARGEST_ZINI: u32 = 100_000;
+/// ZiNi also takes seconds where the cells times the square of their neighbours are more than this.
+const WIDEST_ZINI: u64 = 100_000_000;
+
+impl Rules {
+    /// The same board with nothing that could stop a flood or end the clearing early.
+    pub(crate) fn cleared_freely(&self) -> Self {
+        Self {
+            topology: self.topology.clone(),
+            variant: self.variant.clone(),
+            ..Self::plain(Grid::square(1, 1), self.mines)
+        }
+    }
+
+    pub(crate) fn has_zini(&self) -> bool {
+        let (span, neighbours) = (self.grid().span(), self.topology.most_neighbours());
+        self.has_plain_deals() && span <= LARGEST_ZINI && u64::from(span) * u64::from(neighbours.pow(2)) <= WIDEST_ZINI
+    }
+
+    /// Such as `30x16/99`.
+    pub(crate) fn size_key(&self) -> String {
+        format!("{}x{}/{}", self.grid().width, self.grid().height, self.mines)
+    }
+
+    /// The least 3BV that the ranking sites accept, if they rank this board.
+    pub(crate) fn least_ranked_three_bv(&self) -> Option<u32> {
+        let least = match self.size_key().as_str() {
+            "8x8/10" | "9x9/10" => 2,
+            "16x16/40" => 30,
+            "30x16/99" => 100,
+            _ => return None,
+        };
+        (self.grid().is_plain() && self.has_plain_deals() && self.walk.is_none()).then_some(least)
+    }
+
+    /// Whether its range of 3BV picks boards more narrowly than the ranking sites do.
+    pub(crate) fn picks_three_bv(&self) -> bool {
+        self.three_bv
+            .is_some_and(|(least, most)| least > self.least_ranked_three_bv().unwrap_or(1) || most < self.safe_cells())
     }
 }
 
 impl ThreeBv {
     /// Cells that start open take no click.
     pub fn of(rules: &Rules, deal: &Deal) -> Self {
-        let (mut game, mut cells) = GameState::dealt(&cleared_freely(rules), deal);
+        let (mut game, mut cells) = GameState::dealt(&rules.cleared_freely(), deal);
         let mut three_bv = Self { piece_of: vec![None; rules.grid().span() as usize], openings: 0, count: 0 };
         for zeros_only in [true, false] {
             three_bv.openings = three_bv.count;
@@ -45,6 +79,10 @@ impl ThreeBv {
             }
         }
         three_bv
+    }
+
+    pub fn piece_of(&self, cell: Cell) -> Option<u32> {
+        self.piece_of[cell as usize]
     }
 
     /// How many pieces lie wholly open.
@@ -75,10 +113,10 @@ impl ThreeBv {
         islands
     }
 
-    /// ZiNi: a greedy estimate of the fewest clicks with flags and chords.
-    pub fn zini(&self, rules: &Rules, mines: &[Cell]) -> u32 {
+    /// The clicks that ZiNi counts: a greedy line with flags and chords.
+    pub fn zini(&self, rules: &Rules, mines: &[Cell]) -> Vec<Action> {
         let (topology, grid) = (&rules.topology, rules.grid());
-        let (mut game, mut cells) = GameState::flat(&cleared_freely(rules), mines);
+        let (mut game, mut cells) = GameState::flat(&rules.cleared_freely(), mines);
         let unsolved = |cells: &FlatCells, cell: Cell| self.piece_of[cell as usize].filter(|_| cells.get(cell).covered);
         let lacks_flag = |cells: &FlatCells, cell: Cell| cells.get(cell).mine && cells.get(cell).mark != Mark::Flag;
         // The clicks that opening and chording a cell would save, with ties by column and then by row.
@@ -93,7 +131,7 @@ impl ThreeBv {
         };
         let mut best: BinaryHeap<_> = grid.cells().filter_map(|cell| rank(&cells, cell)).collect();
         let mut by_column = (0..grid.width).flat_map(|x| (0..grid.rows()).filter_map(move |y| grid.cell(x, y)));
-        let mut clicks = 0;
+        let mut clicks = Vec::new();
         while game.safe_left() > 0 {
             let actions: Vec<_> = match std::iter::from_fn(|| best.pop()).find(|&it| rank(&cells, it.2) == Some(it)) {
                 Some((.., cell)) => {
@@ -111,7 +149,7 @@ impl ThreeBv {
                 changed.extend(action.cell());
                 game.play_and_watch(&mut cells, action, |opened, _| changed.push(opened));
             }
-            clicks += actions.len() as u32;
+            clicks.extend(actions);
             let mut touched: Vec<_> = changed.iter().flat_map(|&it| topology.counted_by(it).chain([it])).collect();
             touched.sort_unstable();
             touched.dedup();
@@ -139,7 +177,12 @@ mod tests {
             let rules = Rules::plain(grid, mines.len() as u32);
             let three_bv = ThreeBv::of(&rules, &mines.clone().into());
             assert_eq!(
-                [three_bv.count, three_bv.openings, three_bv.islands(&rules), three_bv.zini(&rules, &mines)],
+                [
+                    three_bv.count,
+                    three_bv.openings,
+                    three_bv.islands(&rules),
+                    three_bv.zini(&rules, &mines).len() as u32
+                ],
                 figures
             );
         }

@@ -150,6 +150,8 @@ pub struct Rules {
     pub(crate) guessing: Guessing,
     /// The hardest step that a no-guess board must need. `None` takes any.
     pub(crate) reasoning: Option<Reasoning>,
+    /// The least and the most 3BV that a dealt board may have. The most is no more than its safe cells.
+    pub(crate) three_bv: Option<(u32, u32)>,
     /// The start and the goal of a crossing. `None` where the goal is to open every safe cell.
     pub(crate) walk: Option<Walk>,
     pub(crate) clues: Clues,
@@ -170,6 +172,7 @@ impl Rules {
             on_mine: OnMine::default(),
             guessing: Guessing::default(),
             reasoning: None,
+            three_bv: None,
             walk: None,
             clues: Clues::default(),
             time_limit: None,
@@ -177,6 +180,16 @@ impl Rules {
             variant: Arc::default(),
             puzzle: None,
         }
+    }
+
+    /// Less all that is promised about a deal.
+    pub(crate) fn with_given_mines(&self) -> Self {
+        let mut rules = Self { first_click: FirstClick::Risky, reasoning: None, three_bv: None, ..self.clone() };
+        if rules.guessing == Guessing::Never {
+            rules.guessing = Guessing::Allowed;
+        }
+        rules.walk.iter_mut().for_each(|walk| walk.sure_route = false);
+        rules
     }
 
     /// Whether the board is dealt before the first move, and has open cells then.

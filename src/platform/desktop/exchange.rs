@@ -4,16 +4,20 @@ use std::{
     env,
     fs::File,
     io::{self, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    time::UNIX_EPOCH,
 };
+
+use walkdir::WalkDir;
 
 use super::{Store, store::Draft};
 use crate::logic::{
-    formats::{self, MAX_EXPORT_BYTES},
+    formats::{self, FileKind, MAX_EXPORT_BYTES},
     message::{Phrase, say},
 };
 
 const PIECE_BYTES: u64 = 1 << 20;
+const MAX_FOLDER_FILES: usize = 500_000;
 
 /// A file for the player to keep. It is there only once it is finished.
 pub struct Download {
@@ -51,13 +55,36 @@ impl Write for Download {
     }
 }
 
-/// An export that the player has chosen.
+/// An export, or one of a folder of replays, that the player has chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Upload(pub PathBuf);
 
 impl Upload {
     pub fn name(&self) -> String {
         self.0.display().to_string()
+    }
+
+    /// The replays in a folder and below it.
+    pub fn replays_in(folder: &Path) -> Result<Vec<Self>, Phrase> {
+        let entries = Vec::from_iter(WalkDir::new(folder).into_iter().take(MAX_FOLDER_FILES + 1).flatten());
+        let mut paths: Vec<_> = entries.into_iter().map(|entry| entry.into_path()).collect();
+        if paths.len() > MAX_FOLDER_FILES {
+            return Err(say!("import-too-many-replays", limit = MAX_FOLDER_FILES));
+        }
+        paths
+            .retain(|path| matches!(FileKind::of(&path.to_string_lossy(), &[]), FileKind::Replay(_)) && path.is_file());
+        paths.sort();
+        if paths.is_empty() {
+            return Err(say!("import-no-replays", known = formats::replay_extensions()));
+        }
+        Ok(paths.into_iter().map(Self).collect())
+    }
+
+    /// In milliseconds since 1970, and 0 where that is not known.
+    pub fn modified_ms(&self) -> i64 {
+        let since =
+            self.0.metadata().and_then(|about| about.modified()).ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        since.map_or(0, |since| since.as_millis() as i64)
     }
 
     /// Opens the file. Each call of the result gives the next bytes, and none at the end.

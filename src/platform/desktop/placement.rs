@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::game_files::{GameFiles, Lock};
 use crate::platform::{
     clock::Now,
-    messages::PlatformTraits,
+    messages::{FittedWindow, PlatformTraits},
     redraw::RedrawRequests,
     storage::{Backend, Document, Store, Stored},
 };
@@ -107,7 +107,11 @@ impl Placement {
 
 pub fn plugin(app: &mut App) {
     let fit = fit_to_screen.run_if(any_with_component::<Monitor>);
-    app.add_systems(Update, (fit, maximize_again.run_if(run_once)).chain()).add_systems(PostUpdate, store_placement);
+    app.add_systems(
+        Update,
+        (fit, maximize_again.run_if(run_once), fit_to_board.run_if(resource_changed::<FittedWindow>)).chain(),
+    )
+    .add_systems(PostUpdate, store_placement);
 }
 
 /// Runs as soon as the screens are known. Wayland tells a window its scale only later, and so there it runs again.
@@ -146,12 +150,43 @@ fn maximize_again(stored: Res<StoredPlacement>, mut window: Single<&mut Window>)
     }
 }
 
+/// It stays within its screen, and goes back to the player's own size afterwards. A maximised window is left alone.
+fn fit_to_board(
+    fitted: Res<FittedWindow>,
+    stored: Res<StoredPlacement>,
+    window: Single<(Entity, &mut Window)>,
+    mut was_fitted: Local<bool>,
+    _: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    if !std::mem::replace(&mut *was_fitted, fitted.0.is_some()) && fitted.0.is_none() {
+        return;
+    }
+    let size = fitted.0.map(|size| size.ceil().as_uvec2().into()).or(stored.document.size);
+    let placed = WINIT_WINDOWS.with_borrow(|windows| {
+        let native = windows.get_window(entity).filter(|native| !native.is_maximized())?;
+        let wanted = Placement { size, position: native.outer_position().ok().map(Into::into), maximized: false };
+        let screen = native.current_monitor().map(|it| {
+            let corner = IVec2::from(<(i32, i32)>::from(it.position()));
+            IRect::from_corners(corner, corner + IVec2::from(<(i32, i32)>::from(it.size())))
+        });
+        let within = wanted.within(screen.filter(|it| !it.is_empty()).as_slice(), window.scale_factor());
+        let (size, position) = within.unwrap_or((wanted.size(), None));
+        Some((size, position.filter(|&it| Some(it.into()) != wanted.position)))
+    });
+    if let Some((size, position)) = placed {
+        window.resolution.set(size.x as f32, size.y as f32);
+        position.into_iter().for_each(|position| window.position.set(position));
+    }
+}
+
 fn store_placement(
     mut changes: (MessageReader<WindowMoved>, MessageReader<WindowResized>),
     endings: (MessageReader<WindowCloseRequested>, MessageReader<AppExit>),
     window: Single<(Entity, &Window)>,
     store: Res<Store>,
     now: Res<Now>,
+    fitted: Res<FittedWindow>,
     mut stored: ResMut<StoredPlacement>,
     mut redraw: ResMut<RedrawRequests>,
     mut due: Local<Option<Duration>>,
@@ -170,7 +205,8 @@ fn store_placement(
         if native.is_maximized() {
             return Some(Placement { maximized: true, ..*stored.document });
         }
-        let size = Some(window.size().round().as_uvec2().into());
+        let size =
+            if fitted.0.is_some() { stored.document.size } else { Some(window.size().round().as_uvec2().into()) };
         Some(Placement { size, position: native.outer_position().ok().map(Into::into), maximized: false })
     });
     if let Some(placement) = placement.filter(|&placement| placement != *stored.document) {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
     frame_order::FrameSet,
@@ -61,8 +62,13 @@ fn handle_requests(
                 redraw.next_frame();
             }
             // A dialog that is open holds the other reference.
-            PlatformRequest::PickFile if Arc::strong_count(&picked.0) > 1 => {}
-            PlatformRequest::PickFile => pick_file(picked.clone(), waker.0.clone()),
+            PlatformRequest::PickFile | PlatformRequest::PickFolder if Arc::strong_count(&picked.0) > 1 => {}
+            PlatformRequest::PickFile => {
+                await_choice(AsyncFileDialog::new().pick_file(), picked.clone(), waker.0.clone())
+            }
+            PlatformRequest::PickFolder => {
+                await_choice(AsyncFileDialog::new().pick_folder(), picked.clone(), waker.0.clone())
+            }
             PlatformRequest::ShowFolder(key) => {
                 if show_folder(&store.path(key)).is_err() {
                     notices.tell(say!("mods-folder-failed", folder = store.locate(key)));
@@ -73,8 +79,7 @@ fn handle_requests(
     }
 }
 
-fn pick_file(picked: PickedFile, wake: Wake) {
-    let choice = rfd::AsyncFileDialog::new().pick_file();
+fn await_choice(choice: impl Future<Output = Option<FileHandle>> + Send + 'static, picked: PickedFile, wake: Wake) {
     thread::spawn(move || {
         let outcome = match futures_lite::future::block_on(choice) {
             Some(file) => Some(Ok(file.path().into())),
@@ -128,6 +133,9 @@ fn read_opened_files(
 
 fn read(path: PathBuf) -> Result<OpenedFile, Problem> {
     match FileKind::of_path(&path) {
+        _ if path.is_dir() => {
+            Upload::replays_in(&path).map(OpenedFile::Replays).map_err(|it| Problem::of(path.display(), it))
+        }
         _ if path.exists() && !path.is_file() => Err(Problem::of(path.display(), say!("file-not-plain"))),
         FileKind::Export => Ok(OpenedFile::Export(Upload(path))),
         _ => formats::parse_file(&path, |name, bytes| Ok(OpenedFile::Read { name: name.into(), bytes: bytes.into() })),

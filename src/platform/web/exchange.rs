@@ -39,17 +39,22 @@ impl Write for Download {
     }
 }
 
-/// An export that the player has chosen, and that the page holds under a number.
+/// An export, or one of a folder of replays, that the player has chosen, and that the page holds under a number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Upload {
     pub number: u32,
     pub name: String,
     pub size: u64,
+    pub modified_ms: i64,
 }
 
 impl Upload {
     pub fn name(&self) -> String {
         self.name.clone()
+    }
+
+    pub fn modified_ms(&self) -> i64 {
+        self.modified_ms
     }
 
     /// Opens the file. Each call of the result gives the next bytes, and none at the end.

@@ -112,7 +112,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeTypedText)]
     pub fn take_typed_text() -> Option<Vec<String>>;
     #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file();
+    pub fn pick_file(is_folder: bool);
+    /// The files of a folder that has been picked, without their bytes.
+    #[wasm_bindgen(js_name = takeFolder)]
+    pub fn take_folder() -> Option<Vec<PageFile>>;
     #[wasm_bindgen(js_name = takeFiles)]
     pub fn take_files() -> Vec<PageFile>;
     /// Some bytes of an opened file from `offset` on, and none at its end.
@@ -129,6 +132,8 @@ extern "C" {
     pub fn size(this: &PageFile) -> f64;
     #[wasm_bindgen(method, getter)]
     pub fn number(this: &PageFile) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub fn modified(this: &PageFile) -> f64;
     /// `None` where it could not be read, or is larger than any that is read whole.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &PageFile) -> Option<Vec<u8>>;

@@ -98,7 +98,8 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
                 just_copied.0 = true;
             }
             PlatformRequest::Paste => page::paste(),
-            PlatformRequest::PickFile => page::pick_file(),
+            PlatformRequest::PickFile => page::pick_file(false),
+            PlatformRequest::PickFolder => page::pick_file(true),
             PlatformRequest::Vibrate => page::vibrate(),
             PlatformRequest::AskForText(question) => page::ask_for_text(question),
             PlatformRequest::KeepStorage => page::keep_storage(),
@@ -109,16 +110,30 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
 
 fn read_opened_files(mut opened: MessageWriter<FilesOpened>) {
     let pasted = page::take_pasted().map(|text| Ok(OpenedFile::Pasted(text)));
-    let files: Vec<_> = page::take_files().into_iter().map(read).chain(pasted).collect();
+    let files: Vec<_> =
+        page::take_files().into_iter().map(read).chain(page::take_folder().map(replays_among)).chain(pasted).collect();
     if !files.is_empty() {
         opened.write(FilesOpened(files));
     }
 }
 
+fn upload(file: &page::PageFile) -> Upload {
+    Upload { number: file.number(), name: file.name(), size: file.size() as u64, modified_ms: file.modified() as i64 }
+}
+
+fn replays_among(files: Vec<page::PageFile>) -> Result<OpenedFile, Problem> {
+    let replays: Vec<_> =
+        files.iter().map(upload).filter(|it| matches!(FileKind::of(&it.name, &[]), FileKind::Replay(_))).collect();
+    if replays.is_empty() {
+        return Err(say!("import-no-replays", known = formats::replay_extensions()).into());
+    }
+    Ok(OpenedFile::Replays(replays))
+}
+
 fn read(file: page::PageFile) -> Result<OpenedFile, Problem> {
     let (name, size, bytes) = (file.name(), file.size() as u64, file.bytes());
     match FileKind::of(&name, bytes.as_deref().unwrap_or_default()) {
-        FileKind::Export => Ok(OpenedFile::Export(Upload { number: file.number(), name, size })),
+        FileKind::Export => Ok(OpenedFile::Export(upload(&file))),
         kind => {
             formats::require_within(size, kind.limit()).map_err(|cause| Problem::of(&name, cause))?;
             let bytes = bytes.ok_or_else(|| Problem::of(&name, say!("file-not-plain")))?;
