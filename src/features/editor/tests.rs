@@ -136,11 +136,16 @@ fn a_new_name_makes_a_new_file_and_the_same_one_is_replaced_after_a_restart() {
     let mut player = player.restart(Options::of_preset("own"));
     save(player.keys("Esc").settle().click("Make a puzzle"));
     assert!(!player.store.contains("presets/my-puzzle-2.ron"));
-    player.keys("z").settle().click("My puzzle").keys("z").settle().click("Edit this puzzle");
+    for label in ["My puzzle", "Edit this puzzle"] {
+        let line = player.keys("z").settle().labelled(label);
+        player.submit(line);
+    }
     save(player.mouse(2, 0, "Ll").settle());
     assert_eq!(player.get::<Mods>().presets.get("my-puzzle").unwrap().rules.mines, 3);
     player.mouse(3, 0, "Ll").keys("s").settle().keys("b").settle().click("Save");
-    let mines = ["my-puzzle", "my-b"].map(|id| player.get::<Mods>().presets.get(id).unwrap().rules.mines);
+    let mut mines: Vec<_> =
+        player.get::<Mods>().presets.iter().filter(|it| it.0.starts_with("my-")).map(|it| it.1.rules.mines).collect();
+    mines.sort();
     assert_eq!(mines, [3, 4]);
 }
 

@@ -17,6 +17,7 @@ use crate::{
 
 const NARROWEST_WINDOW: f32 = 760.0;
 const LEAST_WIDTH: f32 = 256.0;
+const LEAST_HEIGHT: f32 = 160.0;
 const SHARE_OF_WINDOW: f32 = 0.24;
 const BELOW_BOARD: f32 = 72.0;
 /// Between two places of the pointer.
@@ -65,12 +66,18 @@ fn place_board(
     let window = screen.logical();
     let race = race.0.as_ref().filter(|_| window.x >= NARROWEST_WINDOW || profile.fits_window());
     let width = if profile.cell_size().is_some() { LEAST_WIDTH } else { LEAST_WIDTH.max(SHARE_OF_WINDOW * window.x) };
+    // It lies under the figures, in the same column.
+    let figures = room.of(SidePanel::Figures);
+    let more = (width + LARGE_GAP - figures.margins[1].x).max(0.0);
     room.claim(
         SidePanel::Ghost,
-        race.map_or(default(), |_| Claim { margins: [Vec2::ZERO, Vec2::X * (width + LARGE_GAP)], height: 0.0 }),
+        race.map_or(default(), |_| Claim {
+            margins: [Vec2::ZERO, Vec2::X * more],
+            height: figures.height + LEAST_HEIGHT,
+        }),
     );
-    let right = window.x - LARGE_GAP - room.of(SidePanel::Figures).margins[1].x;
-    let (min, max) = (Vec2::new(right - width, BAR_HEIGHT + GAP), Vec2::new(right, window.y - BELOW_BOARD));
+    let min = Vec2::new(window.x - GAP - width, BAR_HEIGHT + 2.0 * GAP + figures.height);
+    let max = Vec2::new(window.x - GAP, (window.y - BELOW_BOARD).max(min.y + 1.0));
     let mut wanted = BoardArea::new(Rect { min: min / window, max: max / window });
     wanted.margins = default();
     match (race.filter(|_| !viewport.is_zoomed()), shown.map(Single::into_inner)) {
