@@ -38,6 +38,17 @@ struct Beginning {
     work: f32,
 }
 
+impl Beginning {
+    /// As `clone`, into the memory that it has.
+    fn copy_from(&mut self, other: &Self) {
+        self.order.clone_from(&other.order);
+        self.is_decided.clone_from(&other.is_decided);
+        self.is_reached.clone_from(&other.is_reached);
+        self.uses.clone_from(&other.uses);
+        (self.width, self.work) = (other.width, other.work);
+    }
+}
+
 /// `None` where there are too many chords.
 pub fn of(chords: &Chords, grid: &Grid) -> Option<Vec<Cell>> {
     let mut straight = Some(Vec::from_iter(chords.cells())).filter(|cells| cells.len() <= MOST_CHORDS)?;
@@ -78,7 +89,7 @@ pub fn of(chords: &Chords, grid: &Grid) -> Option<Vec<Cell>> {
         uses: vec![0; shared.len()],
         ..Beginning::default()
     }];
-    let mut choices = Vec::new();
+    let (mut choices, mut longer) = (Vec::new(), vec![Beginning::default(); BEAM]);
     for _ in 0..straight.len() {
         work::charge(BEAM * (20 * CHOICES + straight.len()));
         for (index, before) in beam.iter().enumerate() {
@@ -87,22 +98,24 @@ pub fn of(chords: &Chords, grid: &Grid) -> Option<Vec<Cell>> {
                 choices.push((before.work + FORESIGHT * growth(width), index, next, width));
             }
         }
-        choices.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut longer: Vec<Beginning> = Vec::new();
-        for (_, index, next, width) in choices.drain(..) {
-            let mut after = Beginning { width, work: beam[index].work + growth(width), ..beam[index].clone() };
+        let mut count = 0;
+        while count < BEAM
+            && let Some(best) = (0..choices.len()).min_by(|&a, &b| choices[a].0.total_cmp(&choices[b].0))
+        {
+            let (_, index, next, width) = choices.swap_remove(best);
+            let (earlier, [after, ..]) = longer.split_at_mut(count) else { break };
+            after.copy_from(&beam[index]);
+            (after.width, after.work) = (width, after.work + growth(width));
             after.order.push(next as u16);
             after.is_decided[next] = true;
             neighbours(next).chain([next]).for_each(|it| after.is_reached[it] = true);
             used[next].iter().for_each(|&it| after.uses[it] += 1);
-            if longer.iter().all(|other| other.is_decided != after.is_decided) {
-                longer.push(after);
-            }
-            if longer.len() == BEAM {
-                break;
-            }
+            count += usize::from(earlier.iter().all(|other| other.is_decided != after.is_decided));
         }
-        beam = longer;
+        choices.clear();
+        longer.truncate(count);
+        std::mem::swap(&mut beam, &mut longer);
+        longer.resize_with(BEAM, Beginning::default);
     }
     Some(beam[0].order.iter().map(|&index| straight[usize::from(index)]).collect())
 }

@@ -82,7 +82,7 @@ impl Lines {
 
     /// Drops the lines that others dominate, and the costliest where too many are left. It says whether it kept those.
     fn prune(&mut self, open: &Unfinished, allowance: Allowance) -> bool {
-        self.all.sort_by_key(|line| line.rank);
+        self.all.sort_unstable_by_key(|line| line.rank);
         let futures =
             if self.all.len() < FEWEST_LINES_TO_SAMPLE { SampleFutures::NONE } else { SampleFutures::of(open) };
         let (mut kept, mut costs, mut is_whole) = (Vec::new(), Vec::<Costs>::new(), true);
