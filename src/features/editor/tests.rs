@@ -142,7 +142,7 @@ fn a_new_name_makes_a_new_file_and_the_same_one_is_replaced_after_a_restart() {
     }
     save(player.mouse(2, 0, "Ll").settle());
     assert_eq!(player.get::<Mods>().presets.get("my-puzzle").unwrap().rules.mines, 3);
-    player.mouse(3, 0, "Ll").keys("s").settle().keys("b").settle().click("Save");
+    player.wait(1_000).mouse(3, 0, "Ll").settle().keys("s").settle().keys("b").settle().click("Save");
     let mut mines: Vec<_> =
         player.get::<Mods>().presets.iter().filter(|it| it.0.starts_with("my-")).map(|it| it.1.rules.mines).collect();
     mines.sort();
