@@ -21,6 +21,9 @@ use crate::logic::{
     work::Allowance,
 };
 
+/// Enough for Expert. `surefoot measure` goes further.
+const CLICKS_STEPS_A_GAME: u64 = 100_000_000;
+
 #[derive(Serialize)]
 struct ReplayReport<'a> {
     width: u32,
@@ -88,7 +91,7 @@ pub fn report(matches: &ArgMatches) -> CommandResult {
     let (mut reviews, allowance) = (Reviews::default(), allowance_for_clicks());
     for (index, replay) in replays.iter().enumerate() {
         let (statistics, board, status) = Statistics::with_ending(replay, true);
-        let (review, best) = (reviews.of(replay), replay.best_line(allowance));
+        let (review, best) = (reviews.of(replay), replay.best_line(allowance.at_most(CLICKS_STEPS_A_GAME)));
         if matches.get_flag("json") {
             write_json(&mut out, replay, board, &statistics, best, &review)?;
         } else {

@@ -146,7 +146,7 @@ fn typed_mines(text: &str, rules: &Rules) -> Option<u64> {
 /// The totals that a field gives: all of them, or none.
 fn typed_totals(text: &str, rules: &Rules) -> Option<Vec<u32>> {
     let words = text.split([' ', ',', '，']).filter(|word| !word.is_empty());
-    let totals: Vec<u16> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let totals: Vec<u16> = words.map(|word| word.parse::<u16>().ok()).collect::<Option<_>>()?;
     [0, rules.variant.totals.len()].contains(&totals.len()).then(|| totals.into_iter().map(u32::from).collect())
 }
 

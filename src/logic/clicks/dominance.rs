@@ -64,9 +64,18 @@ fn clicks_won_by(mut links: Bits, mut spare: Bits, open: &Unfinished) -> (i32, B
 }
 
 const SAMPLES: usize = 32;
+/// The lowest bit of each byte, and the highest.
+const ONES: u128 = u128::MAX / 0xff;
+const TOPS: u128 = ONES << 7;
+/// Added to each cost, so that it stays between 0 and 127.
+const BIAS: i32 = 64;
 
-/// What a line would cost in each of some futures.
-pub type Costs = [i8; SAMPLES];
+/// What a line would cost in each of some futures, a byte for each.
+pub type Costs = [u128; 2];
+
+fn set(costs: &mut Costs, future: usize) {
+    costs[future / 16] |= 1 << (future % 16 * 8);
+}
 
 /// Some ways in which the later chords could be decided. A line that costs more in any of them is not compared further,
 /// which settles nine pairs in ten. A mistake here could only keep a line too many.
@@ -77,7 +86,7 @@ pub struct SampleFutures {
 }
 
 impl SampleFutures {
-    pub const NONE: Self = Self { links: [[0; SAMPLES]; BITS], savings: [[0; SAMPLES]; BITS] };
+    pub const NONE: Self = Self { links: [[0; 2]; BITS], savings: [[0; 2]; BITS] };
 
     pub fn of(open: &Unfinished) -> Self {
         let (mut futures, mut state) = (Self::NONE, 1_u64);
@@ -89,25 +98,26 @@ impl SampleFutures {
             let (mut free, mut used) = (open.links & half() & if future % 2 == 0 { half() } else { Bits::MAX }, 0);
             while let Some(link) = each(free).next() {
                 free &= !open.joined_to[link];
-                futures.links[link][future] = 1;
+                set(&mut futures.links[link], future);
                 used |= open.used_by[link];
             }
             each(open.savings & half() & half()).for_each(|saving| used |= open.used_with[saving]);
-            each(used).for_each(|saving| futures.savings[saving][future] = 1);
+            each(used).for_each(|saving| set(&mut futures.savings[saving], future));
         }
         futures
     }
 
     pub fn costs_of(&self, line: Prospect, least: i32) -> Costs {
-        let mut costs = [(line.cost - least) as i8; SAMPLES];
-        let mut lower = |by: &Costs| costs.iter_mut().zip(by).for_each(|(cost, by)| *cost = cost.wrapping_sub(*by));
+        let mut costs = [ONES * (BIAS + line.cost - least).min(127) as u128; 2];
+        let mut lower = |by: &Costs| costs = [costs[0].wrapping_sub(by[0]), costs[1].wrapping_sub(by[1])];
         each(line.savings).for_each(|saving| lower(&self.savings[saving]));
         line.chains.iter().for_each(|&chain| each(chain).for_each(|link| lower(&self.links[link])));
         costs
     }
 }
 
-/// It looks at every future, so that it becomes a few vector instructions.
+/// A byte's highest bit outlasts the subtraction only where the other cost is no less.
+#[inline]
 pub fn never_costs_more(own: &Costs, other: &Costs) -> bool {
-    own.iter().zip(other).fold(true, |all, (own, other)| all & (own <= other))
+    (other[0] | TOPS).wrapping_sub(own[0]) & (other[1] | TOPS).wrapping_sub(own[1]) & TOPS == TOPS
 }

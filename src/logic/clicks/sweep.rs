@@ -80,6 +80,21 @@ impl Lines {
         }
     }
 
+    /// `costs` are those of the `rivals`. The latest of them are the likeliest.
+    fn is_dominated(&self, line: Prospect, own: &Costs, rivals: &[Line], costs: &[Costs], open: &Unfinished) -> bool {
+        let mut rest = costs;
+        while let [earlier @ .., theirs] = rest {
+            rest = earlier;
+            if never_costs_more(theirs, own) {
+                work::charge(20);
+                if self.prospect(&rivals[rest.len()]).dominates(line, open) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// Drops the lines that others dominate, and the costliest where too many are left. It says whether it kept those.
     fn prune(&mut self, open: &Unfinished, allowance: Allowance) -> bool {
         self.all.sort_unstable_by_key(|line| line.rank);
@@ -90,8 +105,7 @@ impl Lines {
             work::charge(60 + kept.len());
             let prospect = self.prospect(line);
             let own = futures.costs_of(prospect, self.all[0].cost);
-            let rivals = costs.iter().zip(&kept).rev().filter(|(theirs, _)| never_costs_more(theirs, &own));
-            if rivals.inspect(|_| work::charge(20)).any(|(_, rival)| self.prospect(rival).dominates(prospect, open)) {
+            if self.is_dominated(prospect, &own, &kept, &costs, open) {
                 continue;
             } else if kept.len() >= if allowance.is_used_up() { MOST_LINES_IN_HASTE } else { MOST_LINES } {
                 is_whole = false;
