@@ -48,11 +48,7 @@ fn describe(grid: &Grid, click: Action) -> (&'static str, u32, u32) {
 fn boards(matches: &ArgMatches, mods: Mods) -> Result<Vec<(Rules, Deal, Option<u64>)>, Problem> {
     match matches.get_one::<PathBuf>("FILE").map(|file| (file, FileKind::of_path(file))) {
         Some((file, FileKind::Replay(_))) => {
-            let boards = replay::read(file)?.into_iter().map(|game| {
-                let mines = game.board().mines;
-                (game.rules, Deal { mines, ..game.log.deal.unwrap_or_default() }, None)
-            });
-            return Ok(boards.collect());
+            return Ok(replay::read(file)?.iter().map(|game| (game.rules.clone(), game.last_deal(), None)).collect());
         }
         Some((file, kind @ (FileKind::Export | FileKind::Position))) => {
             return Err(Problem::of(file.display(), kind.misplaced()));

@@ -42,8 +42,10 @@ fn a_folder_of_replays_is_imported_once_with_its_dates_and_a_bad_file_is_named()
         home.write(&format!("clone/{name}"), text);
     }
     home.run("convert clone/a.rawvf clone/a.evf");
-    for _ in 0..2 {
-        let complaints = String::from_utf8(home.command("records --import clone").output().unwrap().stderr).unwrap();
+    for wanted in ["Imported 2 games. Already here: 1.\n", "Imported 0 games. Already here: 3.\n"] {
+        let done = home.command("records --import clone").output().unwrap();
+        let [report, complaints] = [done.stdout, done.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert_eq!(report, wanted);
         assert!(complaints.contains("c.avf") && complaints.lines().count() == 1, "{complaints}");
     }
     let records = json(&home, "records --json");

@@ -107,9 +107,7 @@ fn make_due_moves(
     let due = moves_by(&shown.ghost, ms.filter(|_| !game.board.is_paused));
     match shown.ghost.log.events().get(shown.played..due) {
         Some(moves) => {
-            let actions =
-                moves.iter().filter_map(|(_, event)| if let LogEvent::Acted(it) = event { Some(*it) } else { None });
-            actions.for_each(|action| queue.push(Queued::Forced(action)));
+            moves.iter().filter_map(|(_, event)| event.action()).for_each(|it| queue.push(Queued::Forced(it)))
         }
         None => _ = commands.entity(entity).insert(board_after(&shown.ghost, due)),
     }
@@ -133,9 +131,7 @@ fn draw_pointer(
     };
     let Some(mut scene) = painter.overlay(game.entity) else { return };
     let (made, coming) = race.ghost.log.events().split_at(moves_by(&race.ghost, Some(ms)));
-    let place = |(at, event): &(u64, LogEvent)| {
-        if let LogEvent::Acted(action) = event { Some((*at, action.cell()?)) } else { None }
-    };
+    let place = |(at, event): &(u64, LogEvent)| Some((*at, event.action()?.cell()?));
     let Some((until, to)) = coming.iter().find_map(place) else { return };
     let (since, from) = made.iter().rev().find_map(place).unwrap_or((0, to));
     let [from, middle] = [from, to].map(|cell| Vec2::from(scene.viewport.plane(scene.grid()).centre(cell)));

@@ -30,7 +30,7 @@ impl Replay {
         if rules.grid().span() > MAX_CELLS || self.log.moves() > MAX_MOVES || self.label.time_ms > LONGEST_MS {
             return Err(say!("ghost-too-large", cells = MAX_CELLS, moves = MAX_MOVES));
         }
-        let deal = Deal { mines: self.board().mines, ..self.log.deal.clone().unwrap_or_default() };
+        let deal = self.last_deal();
         let moves = self.log.events_in_force().into_iter().filter_map(|index| match self.log.events()[index] {
             (ms, LogEvent::Acted(action)) if !action.is_pencil() => Some((ms, action)),
             _ => None,

@@ -35,7 +35,7 @@ use crate::logic::{
     formats::{self, BoardFile, FileKind, ReplayFormat},
     message::say,
     problem::Problem,
-    rules::{Cell, Cells, Log, Rules},
+    rules::{Cell, Cells, Deal, Log, Rules},
 };
 
 /// The record of a whole game, or of as much of one as has been played.
@@ -107,6 +107,11 @@ impl Replay {
             FileKind::Replay(ReplayFormat::Evf) => evf_writer::write(self),
             _ => write_board(&self.board(), name),
         }
+    }
+
+    /// Its deal, with the mines as they lay at the end.
+    pub(crate) fn last_deal(&self) -> Deal {
+        Deal { mines: self.board().mines, ..self.log.deal.clone().unwrap_or_default() }
     }
 
     /// The mines as they lay at the end.

@@ -7,7 +7,7 @@ use crate::logic::{
     formats::BoardFile,
     rules::{
         Action, Cell, Cells, ClickButton, Deal, Effect, FlatCells, GameState, Gesture, Log, LogEvent, Mark, Mouse,
-        Plane, Signal, Spot, Status, ThreeBv,
+        Plane, RankedSize, Signal, Spot, Status, ThreeBv,
     },
 };
 
@@ -35,7 +35,7 @@ impl<'a> Click<'a> {
             let pointer = if let LogEvent::Pointer { at, signal } = rest[0].1 { Some((at, signal)) } else { None };
             rest = &rest[pointer.is_some().into()..];
             let relaid = usize::from(matches!(rest.first(), Some((_, LogEvent::Relaid(_)))));
-            let action = if let Some(&(_, LogEvent::Acted(action))) = rest.get(relaid) { Some(action) } else { None };
+            let action = rest.get(relaid).and_then(|(_, event)| event.action());
             let (at, signal) = pointer.unwrap_or_else(|| {
                 let signal = match action {
                     Some(Action::Flag(_) | Action::CycleMark(_)) => Signal::Direct(Gesture::Flag),
@@ -156,12 +156,7 @@ impl Tally {
     /// STNB, which compares games of the three ranked sizes. It is 0 for any other `size`, which is written as
     /// [`Rules::size_key`](crate::logic::rules::Rules::size_key) does.
     pub fn stnb(&self, size: &str) -> f64 {
-        let level = match size {
-            "8x8/10" => 36.0,
-            "16x16/40" => 162.0,
-            "30x16/99" => 435.0,
-            _ => 0.0,
-        };
+        let level = RankedSize::of(size).map_or(0.0, |size| size.stnb_level);
         let (solved, seconds) = (f64::from(self.bbbv_solved), self.time_ms as f64 / 1e3);
         let share = ratio(solved, self.bbbv.into()).unwrap_or(0.0);
         ratio(level * solved * share.sqrt(), seconds.powf(1.7)).unwrap_or(0.0)

@@ -24,6 +24,12 @@ pub enum LogEvent {
     Undone,
 }
 
+impl LogEvent {
+    pub fn action(&self) -> Option<Action> {
+        if let Self::Acted(action) = self { Some(*action) } else { None }
+    }
+}
+
 /// A point on the board, told by its cell so that it means the same however the board is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -116,10 +122,7 @@ impl Log {
 
     /// The latest action on a cell, whether it was undone or not.
     pub fn last_move(&self) -> Option<Action> {
-        self.events.iter().rev().find_map(|(_, event)| match event {
-            LogEvent::Acted(action) if event.is_move() => Some(*action),
-            _ => None,
-        })
+        self.events.iter().rev().find_map(|(_, event)| event.action().filter(|_| event.is_move()))
     }
 
     /// How many cells have been laid again, in all.

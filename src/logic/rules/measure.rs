@@ -19,6 +19,26 @@ const LARGEST_ZINI: u32 = 100_000;
 /// ZiNi also takes seconds where the cells times the square of their neighbours are more than this.
 const WIDEST_ZINI: u64 = 100_000_000;
 
+/// What the ranking sites say of a size that they rank.
+pub struct RankedSize {
+    least_three_bv: u32,
+    pub stnb_level: f64,
+}
+
+impl RankedSize {
+    /// `size` is a [`Rules::size_key`].
+    pub fn of(size: &str) -> Option<Self> {
+        let (least_three_bv, stnb_level) = match size {
+            "8x8/10" => (2, 36.0),
+            "9x9/10" => (2, 0.0),
+            "16x16/40" => (30, 162.0),
+            "30x16/99" => (100, 435.0),
+            _ => return None,
+        };
+        Some(Self { least_three_bv, stnb_level })
+    }
+}
+
 impl Rules {
     /// The same board with nothing that could stop a flood or end the clearing early.
     pub(crate) fn cleared_freely(&self) -> Self {
@@ -41,12 +61,7 @@ impl Rules {
 
     /// The least 3BV that the ranking sites accept, if they rank this board.
     pub(crate) fn least_ranked_three_bv(&self) -> Option<u32> {
-        let least = match self.size_key().as_str() {
-            "8x8/10" | "9x9/10" => 2,
-            "16x16/40" => 30,
-            "30x16/99" => 100,
-            _ => return None,
-        };
+        let least = RankedSize::of(&self.size_key())?.least_three_bv;
         (self.grid().is_plain() && self.has_plain_deals() && self.walk.is_none()).then_some(least)
     }
 

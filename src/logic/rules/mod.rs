@@ -34,7 +34,7 @@ pub use self::{
     game::{GameState, Status, Surroundings},
     grid::{Cell, Grid, Line, MAX_CELLS, MAX_SIDE, Neighbours, Tiling, Wrap},
     log::{Log, LogEvent, Spot},
-    measure::ThreeBv,
+    measure::{RankedSize, ThreeBv},
     mouse::{ClickButton, Gesture, Mouse, Pressure, Signal},
     patch::{Corner, Outline, Patch},
     plane::{CellShape, Plane},

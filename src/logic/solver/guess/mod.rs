@@ -4,6 +4,7 @@
 //! layouts left a search finds the best play. Before that, the cells that are nearly safest are scored.
 
 mod endgame;
+mod layout_search;
 mod outlook;
 #[cfg(test)]
 mod tests;
@@ -21,10 +22,12 @@ use crate::logic::{
 /// The work that choosing one guess may take. Past it, the best so far is taken.
 const ALLOWANCE: u64 = 200_000_000;
 
-/// The limits of the search for perfect play. Five times these win 0.03 points more of Expert games, at a third of the
-/// speed.
-const MOST_LAYOUTS: f64 = 4_000.0;
-const MOST_STEPS: u64 = 4_000_000;
+/// The limits of the search for the best play. Four times as many layouts would take Expert below 250 games a second.
+const MOST_LAYOUTS: f64 = 25_000.0;
+const MOST_STEPS: u64 = 20_000_000;
+/// Those of a chance of winning, whose search must try every guess.
+const MOST_LAYOUTS_FOR_CHANCES: f64 = 4_000.0;
+const MOST_STEPS_FOR_CHANCES: u64 = 8_000_000;
 /// A candidate is at least this safe, against the safest cell.
 const NEARLY: f64 = 0.82;
 const MOST_CANDIDATES: usize = 40;
@@ -76,7 +79,8 @@ pub fn coin_toss(position: &Position, analysis: &MineChances, cell: Cell) -> Opt
 pub fn good_guesses(field: &mut Knowledge, analysis: &MineChances, guess: Cell) -> Option<Vec<(Cell, f64)>> {
     accept_certain_mines(field, analysis);
     let layouts = field.count(Budget::default()).ok()?.layouts()?;
-    (layouts.over(Big::ONE) <= MOST_LAYOUTS).then(|| endgame::good_moves(field, guess, MOST_STEPS))?
+    (layouts.over(Big::ONE) <= MOST_LAYOUTS_FOR_CHANCES)
+        .then(|| endgame::good_moves(field, guess, MOST_STEPS_FOR_CHANCES))?
 }
 
 fn accept_certain_mines(field: &mut Knowledge, analysis: &MineChances) {
@@ -110,12 +114,32 @@ pub fn best_guess(field: &mut Knowledge, analysis: &MineChances) -> Option<Cell>
             best = (score, cell);
         }
     }
-    Some(best.1)
+    Some(dominating(field, &counts, analysis, best.1, &mut budget).unwrap_or(best.1))
 }
 
-/// Perfect play in a walled-off region with a fixed number of mines, or else in all that is left.
+/// A safer cell that is safe wherever `guess` is. Opening it first risks nothing more, and may spare the guess.
+fn dominating(
+    field: &mut Knowledge,
+    counts: &Counts,
+    analysis: &MineChances,
+    guess: Cell,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    let decided: Vec<_> = field.supposing(|field| {
+        let checkpoint = field.checkpoint();
+        field.decide(guess, false);
+        field.settle().ok()?;
+        let counted = counts.again(field, None, budget).ok()?.odds(field).certain(field);
+        Some(field.since(checkpoint).chain(counted).collect())
+    })?;
+    let safe = decided.into_iter().filter(|&(cell, is_mine)| !is_mine && !is_dead(field, cell)).map(|(cell, _)| cell);
+    safe.filter(|&cell| analysis.chance(cell) < analysis.chance(guess) - ROUNDING)
+        .min_by(|&a, &b| analysis.chance(a).total_cmp(&analysis.chance(b)))
+}
+
+/// The best play in a walled-off region with a fixed number of mines, or else in all that is left.
 fn search(field: &mut Knowledge, counts: &Counts, layouts: Big, allowance: Allowance) -> Option<Cell> {
-    let is_small = |cells: &[Cell]| cells.len() <= endgame::MOST_CELLS;
+    let is_small = |cells: &[Cell]| cells.len() <= layout_search::MOST_CELLS;
     for (component, tally) in counts.parts().filter(|(it, _)| is_small(it.cells()) && !allowance.is_used_up()) {
         let (cells, topology) = (component.cells(), &field.topology);
         let mut neighbours = cells.iter().flat_map(|&cell| topology.around(cell).chain(topology.counted_by(cell)));

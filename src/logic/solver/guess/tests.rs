@@ -71,3 +71,40 @@ fn a_coin_toss_that_nothing_can_decide_is_taken_before_a_safer_guess() {
     assert!(analysis.chance(9) < 0.1 && analysis.chance(0) == 0.5);
     assert_eq!(best_guess(&mut field, &analysis), Some(0));
 }
+
+#[test]
+fn a_narrow_search_never_promises_more_than_perfect_play_wins() {
+    let grid = Rules::plain(Grid::square(4, 3), 3).topology;
+    let around: Vec<u64> = (0..12).map(|cell| grid.around(cell).map(|other| 1 << other).sum()).collect();
+    let layouts: Vec<_> = (0_u64..1 << 12).filter(|set| set.count_ones() == 3).collect();
+    let wins = [1, 2, layout_search::MOST_CELLS].map(|breadth| {
+        let mut search = layout_search::LayoutSearch::new(&around, &layouts, MOST_STEPS);
+        search.breadth = breadth;
+        (0..12).map(|cell| search.wins_of(cell, 0).unwrap()).sum::<u32>()
+    });
+    assert!(wins.is_sorted() && wins[0] < wins[2], "{wins:?}");
+}
+
+#[test]
+fn a_guess_gives_way_to_a_safer_cell_that_is_safe_wherever_it_is() {
+    let mut swaps = 0;
+    for seed in 0..60 {
+        let rules = Rules::plain(Grid::square(6, 5), 8);
+        let (mut game, mut cells) = GameState::flat(&rules, &scatter(&rules, seed, 0, 0));
+        for cell in Vec::from_iter(rules.grid().cells().step_by(4).filter(|&cell| !cells.get(cell).mine)) {
+            game.play(&mut cells, Action::Open(cell));
+        }
+        let position = Position::of(&game, &cells);
+        let (analysis, mut field) = (analyse(&position).unwrap(), Knowledge::of(&position));
+        let counts = field.count(Budget::default()).unwrap();
+        for guess in Vec::from_iter(field.undecided_cells().filter(|&cell| analysis.chance(cell) < 1.0)) {
+            let Some(better) = dominating(&mut field, &counts, &analysis, guess, &mut Budget::default()) else {
+                continue;
+            };
+            let either = crate::logic::solver::risk(&position, &analysis, &[guess, better]).unwrap();
+            assert!(analysis.chance(better) < analysis.chance(guess) && (either - analysis.chance(guess)).abs() < 1e-9);
+            swaps += 1;
+        }
+    }
+    assert!(swaps > 20, "{swaps}");
+}
