@@ -4,6 +4,10 @@ language-name = English
 
 title = Surefoot
 menu = Menu
+menu-this-game = This game
+menu-make = Make and share
+menu-set-up = Set-up
+motto = One sure step at a time
 language = Language
 bar-presets = { $name }: choose a preset
 new-game = New game
@@ -24,6 +28,7 @@ more = More
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-to-fit = Fit the board
+map = Map
 name-and-key = { $name } ({ $key })
 seconds = { $seconds } s
 percent = { $value }%
@@ -68,6 +73,9 @@ result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = Unfinished
 result-abandoned = Abandoned
 result-best = Best { $time }
+result-first-win = The time to beat
+result-faster = { $time } faster than before
+result-behind = { $gap } behind your best, { $time }
 result-no-best = No best time yet
 result-practice = Practice: { $reason }
 practice-known-board = the board could be known
@@ -410,13 +418,20 @@ export-failed = Nothing was exported: { $cause }
 export-left-out = Left out of the export: { $problem }
 saved-as = Saved as { $file }
 unfinished = Unfinished games
+continue = Continue
+discard = Discard
+discard-note = It cannot be resumed, and the records count it as abandoned.
+unfinished-played = Played for { $time }
+unfinished-none = Every game is finished.
 save-damaged = An unfinished game was damaged, and cannot be resumed. What is left of it is kept as { $aside }
 save-refused = This game is saved no further: { $cause }
 replay-refused = This game is recorded without its replay: { $cause }
 save-in-use = That game is open in another window, or has been finished there.
 daily = Daily board
+daily-cleared-streak = Cleared · streak { $count }
+daily-new-rule = Another rule each day
+daily-for-all = The same for everybody
 daily-dated = { $name }, { $date }
-daily-with-streak = Daily board · streak { $count }
 daily-streak = Daily streak: { $count }
 daily-other-day = Not begun on { $date }, so not in the streak
 daily-share = Share
@@ -872,6 +887,8 @@ odds-estimated = This position is too tangled to count exactly, so these odds ar
 
 rules = Rules
 rules-more = All the rules
+step-barred = A walker does not step on a flag or a mine.
+step-too-far = That is more than a step away. Walk by the ringed cells.
 rules-sum =
     A number counts the mines { $reach ->
         [listed] that light up when it is pointed at
@@ -890,7 +907,7 @@ rules-weights = A mine on a tinted cell counts as the small figure in that cell.
 rules-packed = What it shows depends on how many of them lie on tinted cells.
 rules-layers = That includes cells in the layers above and below.
 rules-walk =
-    Walk to the goal. A step leads to a cell { $reach ->
+    Walk to the star. A step leads to a cell { $reach ->
         [adjacent] that touches yours, at a side or a corner
         [orthogonal] that shares a side with yours
         [knight] a knight’s move away

@@ -7,6 +7,10 @@ language-domain = tw
 
 title = Surefoot 踩地雷
 menu = 選單
+menu-this-game = 本局
+menu-make = 製作與分享
+menu-set-up = 偏好
+motto = 步步有據
 language = 語言 Language
 bar-presets = { $name }：選擇模式
 new-game = 新遊戲
@@ -27,6 +31,7 @@ more = 增加
 zoom-in = 放大
 zoom-out = 縮小
 zoom-to-fit = 適應視窗
+map = 小地圖
 name-and-key = { $name }（{ $key }）
 seconds = { $seconds } 秒
 percent = { $value }%
@@ -71,6 +76,9 @@ result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = 未完成
 result-abandoned = 已放棄
 result-best = 最佳 { $time }
+result-first-win = 以此為目標吧
+result-faster = 比之前快 { $time }
+result-behind = 比最佳 { $time } 慢 { $gap }
 result-no-best = 還沒有最佳成績
 result-practice = 練習局：{ $reason }
 practice-known-board = 局面可能已知
@@ -371,13 +379,20 @@ export-failed = 沒有匯出任何內容：{ $cause }
 export-left-out = 未包含在匯出檔中：{ $problem }
 saved-as = 已儲存為 { $file }
 unfinished = 未完成的對局
+continue = 繼續上一局
+discard = 放棄此局
+discard-note = 放棄後無法繼續，記錄中將記為已放棄。
+unfinished-played = 已用時 { $time }
+unfinished-none = 沒有未完成的對局。
 save-damaged = 有一局未完成的對局已損壞，無法繼續。剩餘內容儲存在 { $aside }
 save-refused = 此對局無法繼續儲存：{ $cause }
 replay-refused = 此對局已記錄，但沒有重播：{ $cause }
 save-in-use = 這一局正在另一個視窗中進行，或已在那裡結束。
 daily = 每日挑戰
+daily-cleared-streak = 已完成 · 連續 { $count } 天
+daily-new-rule = 每天一種規則
+daily-for-all = 人人同一盤
 daily-dated = { $name }，{ $date }
-daily-with-streak = 每日挑戰 · 連續 { $count } 天
 daily-streak = 每日挑戰：連續 { $count } 天
 daily-other-day = 不是在 { $date } 當天開始的，不計入連續天數
 daily-share = 分享
@@ -656,6 +671,8 @@ odds-estimated = 局面太複雜，無法精確計算，這些機率只是估計
 
 rules = 規則
 rules-more = 全部規則
+step-barred = 不能走到旗子或地雷上。
+step-too-far = 那裡一步走不到。請沿著圈出的格子走。
 rules-sum =
     數字表示{ $reach ->
         [listed] 指向它時亮起的格子
@@ -674,7 +691,7 @@ rules-weights = 染色格上的雷按格子裡的小數字來算。
 rules-packed = 顯示什麼，還要看其中有幾顆在染色格上。
 rules-layers = 上下兩層的格子也算在內。
 rules-walk =
-    走到終點。每一步可以走到{ $reach ->
+    走到星星處。每一步可以走到{ $reach ->
         [adjacent] 邊或角相接的格子
         [orthogonal] 邊相接的格子
         [knight] 馬步可達的格子

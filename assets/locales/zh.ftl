@@ -7,6 +7,10 @@ language-domain = cn
 
 title = Surefoot 扫雷
 menu = 菜单
+menu-this-game = 本局
+menu-make = 制作与分享
+menu-set-up = 偏好
+motto = 步步有据
 language = 语言 Language
 bar-presets = { $name }：选择模式
 new-game = 新游戏
@@ -27,6 +31,7 @@ more = 增加
 zoom-in = 放大
 zoom-out = 缩小
 zoom-to-fit = 适应窗口
+map = 小地图
 name-and-key = { $name }（{ $key }）
 seconds = { $seconds } 秒
 percent = { $value }%
@@ -71,6 +76,9 @@ result-figures = { $rate } 3BV/s · { $efficiency }
 result-unfinished = 未完成
 result-abandoned = 已放弃
 result-best = 最佳 { $time }
+result-first-win = 以此为目标吧
+result-faster = 比之前快 { $time }
+result-behind = 比最佳 { $time } 慢 { $gap }
 result-no-best = 还没有最佳成绩
 result-practice = 练习局：{ $reason }
 practice-known-board = 局面可能已知
@@ -371,13 +379,20 @@ export-failed = 没有导出任何内容：{ $cause }
 export-left-out = 未包含在导出文件中：{ $problem }
 saved-as = 已保存为 { $file }
 unfinished = 未完成的对局
+continue = 继续上一局
+discard = 放弃此局
+discard-note = 放弃后无法继续，记录中将记为已放弃。
+unfinished-played = 已用时 { $time }
+unfinished-none = 没有未完成的对局。
 save-damaged = 有一局未完成的对局已损坏，无法继续。剩余内容保存在 { $aside }
 save-refused = 此对局无法继续保存：{ $cause }
 replay-refused = 此对局已记录，但没有录像：{ $cause }
 save-in-use = 这一局正在另一个窗口中进行，或已在那里结束。
 daily = 每日挑战
+daily-cleared-streak = 已完成 · 连续 { $count } 天
+daily-new-rule = 每天一种规则
+daily-for-all = 人人同一盘
 daily-dated = { $name }，{ $date }
-daily-with-streak = 每日挑战 · 连续 { $count } 天
 daily-streak = 每日挑战：连续 { $count } 天
 daily-other-day = 不是在 { $date } 当天开始的，不计入连续天数
 daily-share = 分享
@@ -656,6 +671,8 @@ odds-estimated = 局面太复杂，无法精确计算，这些概率只是估计
 
 rules = 规则
 rules-more = 全部规则
+step-barred = 不能走到旗子或地雷上。
+step-too-far = 那里一步走不到。请沿着圈出的格子走。
 rules-sum =
     数字表示{ $reach ->
         [listed] 指向它时亮起的格子
@@ -674,7 +691,7 @@ rules-weights = 染色格上的雷按格子里的小数字来算。
 rules-packed = 显示什么，还要看其中有几颗在染色格上。
 rules-layers = 上下两层的格子也算在内。
 rules-walk =
-    走到终点。每一步可以走到{ $reach ->
+    走到星星处。每一步可以走到{ $reach ->
         [adjacent] 边或角相接的格子
         [orthogonal] 边相接的格子
         [knight] 马步可达的格子

@@ -51,6 +51,8 @@ SOUNDS = {
     "chord": mix(0.02, tone(523, 480, 0.07, 0.25), tone(784, 720, 0.07, 0.2)),
     "explosion": mix(0, rumble(0.55, 1.3), tone(110, 38, 0.45, 0.45)),
     "win": mix(0.08, *(tone(hz, hz, 0.4, 0.22) for hz in (523, 659, 784, 1047))),
+    # It begins with a rest, and so carries on where "win" ends.
+    "best": mix(0.38, [0.0], mix(0.06, *(tone(hz, hz, 0.5, 0.15) for hz in (1047, 1319, 1568, 2093)))),
 }
 
 for name, sound in SOUNDS.items():

@@ -15,11 +15,14 @@ use crate::{
 
 /// The room that totals take before the rows and above the columns, in cell widths.
 const ROOM: f32 = 0.8;
+/// Likewise the sign of a floor.
+pub const FLOOR_SIGN: f32 = 0.9;
 
 /// The room that a board needs on each side, in cell widths.
 pub fn border(rules: &Rules) -> f32 {
     let has_lines = rules.variant.totals.iter().any(|total| total.badge.is_none());
-    Plane::new(rules.grid(), 1).border() + if has_lines { ROOM } else { 0.0 }
+    let of_signs = if rules.grid().layers > 1 { FLOOR_SIGN } else { 0.0 };
+    Plane::new(rules.grid(), 1).border() + of_signs + if has_lines { ROOM } else { 0.0 }
 }
 
 /// The middle of a total's figure on the plane.

@@ -10,6 +10,7 @@ use crate::{
 
 /// A board whose cells are at least this wide is never turned.
 const FINGER: f32 = 32.0;
+const SMALLEST_IN_LINE: f32 = 14.0;
 const LARGEST_CELL: f32 = 128.0;
 /// Below this many pixels a cell, or with more cells than this in view, a cell is one texel.
 const SMALLEST_SPRITE: f32 = 7.0;
@@ -83,8 +84,11 @@ impl Viewport {
         let extent = |across| Vec2::from(Plane::new(grid, across).size()) + 2.0 * border;
         let comfortable = room.cell_size.unwrap_or((64.0 * screen.scale).max(size.min_element() / 10.0));
         let fit = |across| (size / extent(across)).min_element().min(comfortable);
+        // Floors stand in one row or one column, so that each is beside the next, unless that makes cells too small.
+        let largest = |choices: Vec<u32>| choices.into_iter().max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        let in_line = Some(largest(vec![1, grid.layers])).filter(|&it| fit(it) >= SMALLEST_IN_LINE * screen.scale);
         // Of equals the narrowest, which has the fullest rows.
-        let layers_across = (1..=grid.layers).rev().max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        let layers_across = in_line.unwrap_or_else(|| largest((1..=grid.layers).rev().collect()));
         let (upright, extent) = (fit(layers_across), extent(layers_across));
         let sideways = (size / extent.yx()).min_element();
         let can_turn = rules.can_turn() && screen.is_narrow() && extent.element_product() <= MOST_SPRITES;
@@ -131,6 +135,23 @@ impl Viewport {
     /// The size of the board with its border, in cells.
     pub fn extent(&self) -> Vec2 {
         self.extent
+    }
+
+    /// Physical pixels to a logical one.
+    pub fn scale(&self) -> f32 {
+        self.room.screen.scale
+    }
+
+    /// How far the ground reaches beyond the cells, in whole pixels.
+    pub fn rim(&self) -> f32 {
+        let most = if self.room.screen.is_narrow() { 4.0 } else { 8.0 };
+        (self.cell * 0.14).clamp(2.0 * self.scale(), most * self.scale()).round()
+    }
+
+    /// The part of the plane that no panel covers.
+    pub fn part_in_view(&self) -> Rect {
+        let Rect { min, max } = self.room.within_margins;
+        Rect::from_corners(self.board_point(min), self.board_point(max))
     }
 
     /// Whether its cells are as wide as the player has asked.
@@ -199,12 +220,22 @@ impl Viewport {
 
     /// Keeps the board's point under `pivot` where it is. The pivot is by default the middle.
     pub fn zoom(&mut self, factor: f32, pivot: Option<Vec2>) {
-        let pivot = pivot.unwrap_or(self.room.within_margins.center());
+        self.scale_about(factor, pivot.unwrap_or(self.room.within_margins.center()));
+        self.pan(Vec2::ZERO);
+    }
+
+    /// Zooms until a finger can hit a cell. `cell` stays just where it is, even if that leaves a side of the window bare.
+    pub fn zoom_for_play(&mut self, grid: &Grid, cell: Cell) {
+        let centre = self.origin + self.turn(self.plane(grid).centre(cell).into()) * self.cell;
+        self.scale_about((FINGER * self.scale() + 0.01) / self.exact_cell, centre);
+        self.origin = self.origin.round();
+    }
+
+    fn scale_about(&mut self, factor: f32, pivot: Vec2) {
         let anchor = (pivot - self.origin) / self.cell;
         self.exact_cell = (self.exact_cell * factor).clamp(self.fitted_cell, self.largest_cell());
         self.cell = whole_pixels(self.exact_cell);
         self.origin = pivot - anchor * self.cell;
-        self.pan(Vec2::ZERO);
     }
 
     /// Pans just enough to bring `rect` into view.

@@ -11,6 +11,7 @@ mod daily;
 mod editor;
 mod figures;
 mod hints;
+mod large_boards;
 mod lessons;
 mod mods;
 mod odds;
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(editor::plugin);
     app.add_plugins(figures::plugin);
     app.add_plugins(hints::plugin);
+    app.add_plugins(large_boards::plugin);
     app.add_plugins(lessons::plugin);
     app.add_plugins(mods::plugin);
     app.add_plugins(odds::plugin);

@@ -55,13 +55,24 @@ fn draw_advice(advice: Res<Advice>, game: CurrentGame, screen: Res<Screen>, mut 
     painter.rings_and_letters();
 }
 
-/// Only covered cells are written on, so every number stays as readable as it was.
+/// Only covered cells are written on, so every number stays as readable as it was. The chance that most cells share is
+/// written once in view, and beside numbers.
 fn draw_odds(scene: &mut Scene, odds: &Odds) {
+    let (in_view, mut is_usual_written) = (scene.viewport.part_in_view(), false);
     for cell in scene.visible_cells() {
         let percent = odds.percent(cell);
-        if matches!((scene.face(cell), percent), (Face::Covered | Face::Question, _) | (Face::Flag, 0)) {
-            scene.put(cell, if odds.exact { Tile::Odds(percent) } else { Tile::EstimatedOdds(percent) }, Depth::Cover);
+        if !matches!((scene.face(cell), percent), (Face::Covered | Face::Question, _) | (Face::Flag, 0)) {
+            continue;
         }
+        let is_in_view = || in_view.inflate(-0.4).contains(scene.viewport.plane(scene.grid()).centre(cell).into());
+        let is_usual = odds.usual == Some(percent)
+            && scene.board.rules().topology.counted_by(cell).all(|other| !scene.face(other).is_clue());
+        let tile = match is_usual && (!is_in_view() || std::mem::replace(&mut is_usual_written, true)) {
+            true => Tile::Risk(percent),
+            false if odds.exact => Tile::Odds(percent),
+            false => Tile::EstimatedOdds(percent),
+        };
+        scene.put(cell, tile, Depth::Cover);
     }
 }
 

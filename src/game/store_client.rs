@@ -2,6 +2,7 @@
 //! replies.
 
 use std::{
+    collections::BTreeMap,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -28,7 +29,7 @@ use crate::{
         Bests, Days, History, RecordedGame, SaveHead, Solved, StoreCommand, StoreReply,
         service::{self, ServiceJob, ServiceReply, Transfer},
     },
-    logic::{message::say, rules::Rules},
+    logic::{message::say, rules::Rules, solver::Position},
     notices::Notices,
     platform::{
         background::{Cancel, Wake, Worker},
@@ -50,6 +51,8 @@ pub struct GameStoreClient {
     pub solved: Solved,
     /// The saved games, the latest first, with the one on the board among them.
     pub unfinished: Vec<Arc<SaveHead>>,
+    /// What some of them show, as of the last `StoreCommand::FindPositions`.
+    pub positions: BTreeMap<u64, Arc<Position>>,
     /// All the records, from the reply to `StoreCommand::Browse` until somebody takes them.
     pub history: Option<History>,
     last_recorded: Option<RecordedGame>,
@@ -74,6 +77,7 @@ impl GameStoreClient {
             days: default(),
             solved: default(),
             unfinished: Vec::new(),
+            positions: default(),
             history: None,
             last_recorded: None,
             unwritten: 0,
@@ -109,6 +113,11 @@ impl GameStoreClient {
     /// A game's figures and new bests, once it has ended and been measured.
     pub fn recorded(&self, game: &GameInfo) -> Option<&RecordedGame> {
         self.last_recorded.as_ref().filter(|recorded| recorded.id == game.id)
+    }
+
+    /// Whether this game is known to have set a best time.
+    pub fn has_set_best_time(&self, game: &GameInfo) -> bool {
+        self.recorded(game).is_some_and(|recorded| recorded.bests.time)
     }
 
     pub fn best_time(&self, preset: &str, rules: &Rules) -> Option<u64> {
@@ -166,6 +175,7 @@ fn take_replies(
                 client.unfinished = saves;
             }
             ServiceReply::Store(StoreReply::Unwritten(count)) => client.unwritten = count,
+            ServiceReply::Store(StoreReply::Positions(positions)) => client.positions = positions,
             ServiceReply::Store(StoreReply::History(history)) => client.history = Some(history),
             ServiceReply::Store(StoreReply::Replay(replay)) => queue.push(WatchReplay::one(replay)),
             ServiceReply::Store(StoreReply::Notice(notice)) => notices.tell(notice),

@@ -1,12 +1,17 @@
-//! Chooses the theme, from the settings, the preset and the system's preferences.
+//! Chooses the theme, from the settings, the preset and the system's preferences, and draws its background.
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::{current::GameInfo, profile::Profile, states::AppState};
+use super::{
+    current::{GameInfo, MainBoard},
+    profile::Profile,
+    states::AppState,
+};
 use crate::{
+    board::BoardPainter,
     content::mods::Mods,
-    frame_order::FrameSet,
+    frame_order::{DrawSet, FrameSet},
     platform::messages::SystemPreferences,
     theme::{ActiveTheme, Artwork, PaintedImages, color},
 };
@@ -21,7 +26,14 @@ struct IconAssets {
 
 pub fn plugin(app: &mut App) {
     app.configure_loading_state(LoadingStateConfig::new(AppState::Loading).load_collection::<IconAssets>())
-        .add_systems(PreUpdate, choose_theme.run_if(in_state(AppState::Running)).in_set(FrameSet::Respond));
+        .add_systems(PreUpdate, choose_theme.run_if(in_state(AppState::Running)).in_set(FrameSet::Respond))
+        .add_systems(Update, draw_background.in_set(DrawSet::Assists));
+}
+
+fn draw_background(main: Single<Entity, With<MainBoard>>, mut painter: BoardPainter) {
+    if let Some(mut scene) = painter.scene(*main) {
+        scene.put_background();
+    }
 }
 
 fn choose_theme(
@@ -35,7 +47,7 @@ fn choose_theme(
     mut painted: ResMut<PaintedImages>,
     mut clear: ResMut<ClearColor>,
 ) {
-    // The thumbnails of presets that are gone would otherwise be kept for ever.
+    // The sketches of presets that are gone would otherwise be kept for ever.
     if mods.is_changed() {
         painted.pictures.clear();
     }

@@ -66,6 +66,8 @@ impl Styles {
 pub struct NewBests {
     /// Whether it set the best time, with flags or without.
     pub time: bool,
+    /// The best time before it, if there was one.
+    pub earlier_ms: Option<u64>,
     /// Among games played, like it, with flags or without.
     pub in_style: Vec<Figure>,
 }
@@ -101,8 +103,8 @@ impl Bests {
     fn take(&mut self, new: Best) -> NewBests {
         let unbeaten = || Best { time_ms: u64::MAX, styles: Styles::default(), ..new.clone() };
         let best = self.0.entry((new.preset.clone(), new.rules.clone())).or_insert_with(unbeaten);
-        let time = new.time_ms < best.time_ms;
+        let (time, earlier_ms) = (new.time_ms < best.time_ms, Some(best.time_ms).filter(|&ms| ms < u64::MAX));
         best.time_ms = best.time_ms.min(new.time_ms);
-        NewBests { time, in_style: best.styles.merge(new.styles) }
+        NewBests { time, earlier_ms, in_style: best.styles.merge(new.styles) }
     }
 }

@@ -144,6 +144,6 @@ impl Record {
     }
 
     pub fn day_and_time(&self) -> String {
-        calendar::local_time(self.ended).naive_local().to_string().chars().take("2000-01-01 00:00".len()).collect()
+        calendar::day_and_time(self.ended)
     }
 }

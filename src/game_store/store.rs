@@ -16,11 +16,15 @@ use crate::{
         message::{Phrase, say},
         replay::{Replay, Tally},
         rules::LogEvent,
+        solver::Position,
     },
     platform::storage::{Backend, Write, WriteQueue},
 };
 
 const DAMAGED: &str = "games/damaged";
+/// How many saves are played through for their pictures, and the most cells that those may have.
+const MOST_POSITIONS: usize = 40;
+const LARGEST_POSITION: u32 = 10_000;
 
 pub type SaveFilter = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
 
@@ -39,6 +43,10 @@ pub enum StoreCommand {
     Record(Box<Ending>),
     /// Resumes the latest such save that no other window has.
     Resume(SaveFilter),
+    /// Records a save as abandoned, unless a window has it.
+    Discard(u64),
+    /// Asks what the latest saves show.
+    FindPositions,
     /// Reads what other windows have written.
     Refresh,
     /// Tries again the writes that failed.
@@ -66,6 +74,8 @@ pub enum StoreReply {
     },
     /// How many games have writes waiting.
     Unwritten(usize),
+    /// By the ids of saves.
+    Positions(BTreeMap<u64, Arc<Position>>),
     History(History),
     Replay(Box<Replay>),
     Notice(Phrase),
@@ -111,6 +121,11 @@ impl<B: Backend> GameStore<B> {
             StoreCommand::Resume(wanted) => {
                 let save = self.resume(wanted).await;
                 (self.reply)(StoreReply::Resumed(save.map(Box::new)));
+            }
+            StoreCommand::Discard(id) => self.discard(id).await,
+            StoreCommand::FindPositions => {
+                let positions = self.positions().await;
+                (self.reply)(StoreReply::Positions(positions));
             }
             StoreCommand::Refresh => self.refresh().await,
             StoreCommand::Retry => {}
@@ -189,6 +204,36 @@ impl<B: Backend> GameStore<B> {
             }
         }
         None
+    }
+
+    async fn discard(&mut self, id: u64) {
+        if Some(id) == self.shown || !self.lock(id).await || self.has_ended(id).await {
+            self.tell([say!("save-in-use")]);
+            return self.refresh().await;
+        }
+        match self.files.read(&Save::key(id)).await.map(|text| Save::read(&text)) {
+            Ok(Ok(Save { replay, standing, .. })) => {
+                self.record(&Ending { id, replay, standing, abandoned: true }).await
+            }
+            Ok(Err(_)) => self.refresh().await,
+            Err(cause) => self.tell([cause]),
+        }
+    }
+
+    async fn positions(&mut self) -> BTreeMap<u64, Arc<Position>> {
+        self.refresh_saves().await;
+        let mut positions = BTreeMap::new();
+        for head in self.unfinished().iter().filter(|head| Some(head.id) != self.shown).take(MOST_POSITIONS) {
+            let is_small = head.rules.rules(None).is_ok_and(|rules| rules.grid().span() <= LARGEST_POSITION);
+            if is_small
+                && let Ok(Ok(Save { replay, .. })) =
+                    self.files.read(&Save::key(head.id)).await.map(|text| Save::read(&text))
+            {
+                let (game, cells) = replay.log.replay(&replay.rules);
+                positions.insert(head.id, Position::of(&game, &cells).into());
+            }
+        }
+        positions
     }
 
     /// Marks the saves that no window shows as put aside, so that the next start opens what was on screen last.

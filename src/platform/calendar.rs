@@ -32,6 +32,11 @@ pub fn today() -> NaiveDate {
     local_time(now_ms()).date_naive()
 }
 
+/// To the minute, in the player's time zone.
+pub fn day_and_time(ms: i64) -> String {
+    local_time(ms).naive_local().to_string().chars().take("2000-01-01 00:00".len()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use chrono::Datelike;

@@ -2,6 +2,7 @@
 
 mod jobs;
 mod puzzle_jobs;
+mod sample_games;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use crate::{
     platform::{background::Wake, redraw::Waker},
 };
 
-pub use self::{jobs::*, puzzle_jobs::*, snapshot::Snapshot};
+pub use self::{jobs::*, puzzle_jobs::*, sample_games::SampleGames, snapshot::Snapshot};
 
 #[cfg(not(target_family = "wasm"))]
 use self::thread::{CancelOnDrop, SolverWorker};

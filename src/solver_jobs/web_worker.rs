@@ -49,7 +49,8 @@ fn run_sent_job(ticket: u32, text: String) {
         StudyPosition,
         AssessPuzzle,
         RefuseGuess,
-        ChangeClues
+        ChangeClues,
+        SampleGames
     );
     give_report(ticket, JobReport::<()>::Panicked);
 }

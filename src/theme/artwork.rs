@@ -5,7 +5,7 @@ use bevy::{asset::RenderAssetUsages, image::ImageType, prelude::*, render::rende
 #[derive(Default)]
 pub struct Artwork {
     pub(super) size: UVec2,
-    rgba: Vec<u8>,
+    pub(super) rgba: Vec<u8>,
     /// Drawn in white alone, and so to be shown in the theme's colour.
     pub(super) is_stencil: bool,
 }

@@ -54,15 +54,27 @@ impl Canvas {
 
     /// Lays another canvas over this one, with its top left at `corner` and its colours times `tint`.
     pub fn lay(&mut self, other: &Self, corner: Vec2, tint: Vec4) {
-        self.shade(Rect { min: corner, max: corner + other.size.as_vec2() }, |point| {
-            let UVec2 { x, y } = (point - corner).as_uvec2().min(other.size - 1);
-            other.pixels[(y * other.size.x + x) as usize] * tint
-        });
+        self.shade(Rect { min: corner, max: corner + other.size.as_vec2() }, |point| other.at(point - corner) * tint);
     }
 
     /// Fills the shape whose signed distance, in pixels, is `distance`.
     pub fn fill(&mut self, paint: Vec4, distance: impl Fn(Vec2) -> f32) {
         self.shade(self.bounds(), |point| paint * coverage(distance(point)));
+    }
+
+    /// Stretches a whole picture over `area`, and keeps of it what lies within a shape.
+    pub fn stamp_within(&mut self, picture: &Artwork, area: Rect, ink: Rgb, distance: impl Fn(Vec2) -> f32) {
+        if picture.rgba.is_empty() {
+            return;
+        }
+        let mut layer = Self::new(self.size);
+        layer.stamp(picture, (0, 1), area, ink);
+        self.shade(area, |point| layer.at(point) * coverage(distance(point)));
+    }
+
+    fn at(&self, point: Vec2) -> Vec4 {
+        let UVec2 { x, y } = point.as_uvec2().min(self.size - 1);
+        self.pixels[(y * self.size.x + x) as usize]
     }
 
     /// Draws frame `index` of a strip of `frames` into `area`. Each pixel is the mean of those that it covers.

@@ -5,6 +5,7 @@
 mod artwork;
 mod canvas;
 mod lettering;
+mod miniature;
 mod picture;
 mod sketch;
 mod tile;
@@ -27,7 +28,8 @@ use crate::{
 pub use self::{
     artwork::Artwork,
     canvas::image_of,
-    picture::{Icon, Mood, Picture},
+    miniature::Miniature,
+    picture::{Icon, Mood, Picture, Pixels},
     tile::Tile,
 };
 
@@ -48,15 +50,17 @@ pub struct ActiveTheme {
     digits: Artwork,
     faces: Artwork,
     counter: Artwork,
+    covered: Artwork,
+    open: Artwork,
 }
 
 impl ActiveTheme {
     pub fn new(theme: Theme, icons: Artwork) -> Self {
-        let Sprites { flag, mine, digits, faces, counter } = &theme.sprites;
-        let [flag, mine, digits, faces, counter] =
-            [flag, mine, digits, faces, counter].map(|file| Artwork::decode(file.contents()));
+        let Sprites { flag, mine, digits, faces, counter, covered, open, .. } = &theme.sprites;
+        let [flag, mine, digits, faces, counter, covered, open] =
+            [flag, mine, digits, faces, counter, covered, open].map(|file| Artwork::decode(file.contents()));
         let glyphs = Artwork::decode(builtin_assets::embedded(GLYPHS).unwrap_or_default());
-        Self { theme, icons, glyphs, flag, mine, digits, faces, counter }
+        Self { theme, icons, glyphs, flag, mine, digits, faces, counter, covered, open }
     }
 }
 
@@ -69,6 +73,15 @@ pub struct PaintedImages {
     /// take its address.
     tiles: Vec<(u32, HashMap<TileKey, (Handle<Image>, Option<Arc<Outline>>)>)>,
     pub pictures: Vec<(Picture, u32, Handle<Image>)>,
+    background: Option<Background>,
+}
+
+/// The picture behind everything.
+#[derive(Clone)]
+pub struct Background {
+    pub image: Handle<Image>,
+    pub size: Vec2,
+    pub tint: Color,
 }
 
 pub fn plugin(app: &mut App) {
@@ -128,6 +141,18 @@ impl Painter<'_> {
         sets[index].1.entry((tile, number, size)).or_insert_with_key(paint).0.clone()
     }
 
+    /// `None` where the theme has none.
+    pub fn background(&mut self) -> Option<Background> {
+        let file = Some(self.theme.sprites.background.contents()).filter(|file| !file.is_empty())?;
+        let load = || {
+            let Artwork { size, rgba, is_stencil } = Artwork::decode(file);
+            let tint = if is_stencil { color(self.theme.colors.accent) } else { Color::WHITE };
+            let image = if rgba.is_empty() { Image::transparent() } else { image_of(size, rgba) };
+            Background { image: self.images.add(image), size: size.max(UVec2::ONE).as_vec2(), tint }
+        };
+        Some(self.painted.background.get_or_insert_with(load).clone())
+    }
+
     /// A white ring around a faint disc.
     pub fn halo(&mut self, width: u32) -> Handle<Image> {
         let (mut canvas, radius) = (Canvas::new(UVec2::splat(width)), width as f32 / 2.0);
@@ -149,6 +174,7 @@ impl Painter<'_> {
             image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
         }
         let handle = self.images.add(image);
+        pictures.retain(|(it, ..)| !it.is_unused());
         pictures.push((picture.clone(), height, handle.clone()));
         handle
     }

@@ -5,17 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    ActiveTheme,
+    ActiveTheme, Miniature,
     canvas::{Canvas, coverage, paint},
     sketch::paint_sketch,
-    tile::{Tile, TileShape},
+    tile::Tile,
 };
 use crate::{
-    content::mods::{Rgb, Style},
-    logic::{
-        rules::{CellShape, Plane, Topology},
-        variant::Sketch,
-    },
+    content::mods::Rgb,
+    logic::{rules::CellShape, variant::Sketch},
 };
 
 /// In the order of `assets/source/icons.svg`.
@@ -49,11 +46,30 @@ pub enum Icon {
     Redo,
     Calendar,
     More,
+    NewTile,
+    Grid,
+    Puzzle,
+    Book,
+    Percent,
+    Lens,
+    Link,
+    Bookmark,
+    Clipboard,
+    Folder,
+    Brackets,
+    Sliders,
+    Keyboard,
+    Globe,
+    Power,
+    Bin,
+    Pointer,
+    PointerEdge,
+    Mark,
 }
 
 impl Icon {
     pub(super) fn frame(self) -> (u32, u32) {
-        (self as u32, Self::More as u32 + 1)
+        (self as u32, Self::Mark as u32 + 1)
     }
 }
 
@@ -73,22 +89,49 @@ pub enum Picture {
     Flag,
     /// A digit of the counters, or with 10 their minus sign.
     Segments(u32),
-    /// A preset's own grid, with a cell and its neighbours picked out.
-    Thumbnail(Arc<Topology>),
+    Miniature {
+        of: Miniature,
+        aspect: f32,
+    },
+    /// A chart's line, through points from 0 to 1 across and down.
+    Curve {
+        points: Arc<[Vec2]>,
+        aspect: f32,
+    },
+    Pixels(Arc<Pixels>),
     Sketch(Sketch),
     Tile(Tile),
 }
 
+/// A picture of plain dots, row by row. `None` is clear.
+#[derive(Debug, PartialEq)]
+pub struct Pixels {
+    pub size: UVec2,
+    pub dots: Vec<Option<Rgb>>,
+}
+
 impl Picture {
-    /// The aspect of a thumbnail and of a sketch.
+    /// The aspect of a sketch.
     pub const WIDE: f32 = 1.45;
 
     /// Width over height.
     pub fn aspect(&self) -> f32 {
         match self {
             Self::Segments(_) => 18.0 / 32.0,
-            Self::Thumbnail(_) | Self::Sketch(_) => Self::WIDE,
+            Self::Sketch(_) => Self::WIDE,
+            Self::Miniature { aspect, .. } | Self::Curve { aspect, .. } => *aspect,
+            Self::Pixels(pixels) => pixels.size.x as f32 / pixels.size.y as f32,
             _ => 1.0,
+        }
+    }
+
+    /// Whether it is of data that nothing else holds any longer, so that it will not be asked for again.
+    pub(super) fn is_unused(&self) -> bool {
+        match self {
+            Self::Miniature { of, .. } => Arc::strong_count(&of.0) == 1,
+            Self::Curve { points, .. } => Arc::strong_count(points) == 1,
+            Self::Pixels(pixels) => Arc::strong_count(pixels) == 1,
+            _ => false,
         }
     }
 
@@ -102,7 +145,12 @@ impl Picture {
             Self::Face(mood) => canvas.stamp(&theme.faces, (*mood as u32, 4), all, colors.accent),
             Self::Flag => canvas.stamp(&theme.flag, (0, 1), closer, colors.flag),
             Self::Segments(digit) => canvas.stamp(&theme.counter, (*digit, 11), all, colors.text),
-            Self::Thumbnail(topology) => thumbnail(&mut canvas, theme, topology),
+            Self::Miniature { of, .. } => of.paint(&mut canvas, theme),
+            Self::Curve { points, .. } => curve(&mut canvas, points, colors.accent),
+            Self::Pixels(pixels) => canvas.shade(all, |point| {
+                let UVec2 { x, y } = (point / all.size() * pixels.size.as_vec2()).as_uvec2().min(pixels.size - 1);
+                pixels.dots[(y * pixels.size.x + x) as usize].map_or(Vec4::ZERO, paint)
+            }),
             Self::Sketch(sketch) => paint_sketch(&mut canvas, theme, sketch),
             Self::Tile(tile) => return tile.paint(theme, CellShape::Square, UVec2::splat(height)),
         }
@@ -110,26 +158,14 @@ impl Picture {
     }
 }
 
-fn thumbnail(canvas: &mut Canvas, theme: &ActiveTheme, topology: &Topology) {
-    let (grid, colors, all) = (topology.grid(), &theme.colors, canvas.bounds());
-    let plane = Plane::new(grid, (grid.layers as f32).sqrt().ceil() as u32);
-    let fit = (all.size() / Vec2::from(plane.size())).min_element().min(all.height() / 5.0);
-    let width = if fit >= 2.0 { fit.floor() } else { fit };
-    let origin = ((all.size() - Vec2::from(plane.size()) * width) / 2.0).round();
-    let centre = grid.centre();
-    let tile = theme.solid_color();
-    let ink = |cell| match cell {
-        _ if cell == centre => paint(colors.flag),
-        _ if topology.around(centre).any(|other| other == cell) => paint(colors.accent),
-        _ => paint(tile),
-    };
-    if width < 3.0 && grid.patch().is_none() {
-        return canvas.shade(all, |point| plane.cell_at(((point - origin) / width).into()).map_or(Vec4::ZERO, ink));
-    }
-    for cell in grid.cells() {
-        let corner = origin + Vec2::from(plane.corner(cell)) * width;
-        let area = Rect::from_corners(corner, corner + Vec2::from(plane.cell_size(cell)) * width);
-        let (shape, ink) = (TileShape::new(Style::Flat, plane.shape(cell), area), ink(cell));
-        canvas.shade(area, |point| ink * coverage(shape.distance(point)));
+/// A line through points that run from 0 to 1 across the canvas and down it.
+fn curve(canvas: &mut Canvas, points: &[Vec2], ink: Rgb) {
+    let all = canvas.bounds();
+    let half = all.height() / 100.0;
+    for pair in points.windows(2) {
+        let [from, to] = [pair[0], pair[1]].map(|point| point * all.size());
+        let along = |point: Vec2| ((point - from).dot(to - from) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
+        let area = Rect::from_corners(from, to).inflate(half + 1.0);
+        canvas.shade(area, |point| paint(ink) * coverage(point.distance(from.lerp(to, along(point))) - half));
     }
 }

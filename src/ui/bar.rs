@@ -12,7 +12,7 @@ use super::{
     widgets::{BODY, CONTROL_SIZE, GAP, LARGE, SMALL, SMALL_GAP, Weight, Widgets},
 };
 use crate::{
-    board::{Board, Phase, Pointing},
+    board::{Board, Phase, Pointing, Viewport},
     commands::Intent,
     content::{settings::KeyAction, setup::guessing_label},
     frame_order::UiSet,
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 fn describe_bar(
     ui: Widgets,
     game: CurrentGame,
-    pointing: Single<&Pointing, With<MainBoard>>,
+    main: Single<(&Pointing, &Viewport), With<MainBoard>>,
     mode: Res<State<Mode>>,
     advice: Res<Advice>,
     now: Res<Now>,
@@ -42,24 +42,25 @@ fn describe_bar(
     mut slots: ResMut<Slots>,
     mut layers: ResMut<Layers>,
 ) {
-    let narrow = ui.screen.is_narrow();
+    let ((pointing, viewport), narrow) = (*main, ui.screen.is_narrow());
     let ticks = if ui.settings().clock_decimals { HUNDREDTHS } else { 1 };
     let time = (ticks_shown(game.board, ticks, now.get(), &mut redraw), ticks);
-    let (middle, middle_width) = counters_and_face(&ui, game.board, &pointing, *mode.get(), time, &advice);
+    let (middle, middle_width) = counters_and_face(&ui, game.board, pointing, *mode.get(), time, &advice);
     let can_explain =
         game.board.takes_moves() && *mode != Mode::Editor || advice.verdict.is_some() || *mode == Mode::Replay;
     let right = buttons(&ui, game.board, can_explain);
     let beside_middle = ui.screen.logical().x - middle_width - 2.0 * GAP;
     let (name_room, right) = match narrow {
-        true => (beside_middle - CONTROL_SIZE * right.children.len() as f32, right),
-        false => (beside_middle / 2.0 - 56.0, right.growing()),
+        true => (beside_middle - CONTROL_SIZE * right.children.len() as f32 - 22.0, right),
+        false => (beside_middle / 2.0 - 92.0, right.growing()),
     };
     let left = Element::row(0.0).growing().with(preset_button(&ui, &game, *mode.get(), name_room));
     let bar = Element::row(0.0).with(left).with(middle).with(right).padded(if narrow { SMALL_GAP } else { GAP }, 0.0);
     let bar =
         bar.acting_as(Role::Panel).pinned([px(0), px(0), px(0), auto()]).styled(|node| node.height = px(BAR_HEIGHT));
-    layers.bar =
-        Some(bar.filled(ui.colors().background).with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)));
+    // Only a zoomed board runs under it.
+    let bar = if viewport.is_zoomed() { bar.filled(ui.colors().background) } else { bar };
+    layers.bar = Some(bar.with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)));
 }
 
 /// The clock, where a second has so many `ticks`. Also asks for a frame at the next.
@@ -183,11 +184,16 @@ fn preset_button(ui: &Widgets, game: &GameRefItem, mode: Mode, room: f32) -> Ele
     let name = ui.bold(name, if narrow { SMALL } else { BODY }, colors.text).or_shorter(short_title);
     let words = Element::column(0.0)
         .with_all([Some(name), note].into_iter().flatten().map(|line| line.fitted(room).unbroken()));
-    ui.control(ShowDialog(Dialog::Presets), Weight::Quiet)
-        .padded(if narrow { SMALL_GAP } else { GAP }, 0.0)
-        .styled(|node| node.column_gap = px(2))
+    let mark =
+        Element::picture(Picture::Icon(Icon::Mark, colors.accent), 24.0).styled(|node| node.margin.right = px(6));
+    ui.raised(ui.control(ShowDialog(Dialog::Presets), Weight::Plain), colors.panel, 10.0)
+        .styled(|node| {
+            (node.column_gap, node.padding) =
+                (px(2), UiRect::new(px(if narrow { 6 } else { 10 }), px(if narrow { 0 } else { 6 }), px(0), px(0)))
+        })
+        .with((!narrow).then_some(mark))
         .with(words)
-        .with((!narrow).then(|| Element::picture(Picture::Icon(Icon::Down, colors.muted), 20.0)))
+        .with(Element::picture(Picture::Icon(Icon::Down, colors.muted), if narrow { 16.0 } else { 20.0 }))
         .spoken(ui.named(say!("bar-presets", name = &title), KeyAction::Presets))
 }
 

@@ -15,6 +15,7 @@ pub enum Dialog {
     Closed,
     Menu,
     Presets,
+    UnfinishedGames,
     CustomGame,
     Settings,
     /// The settings for speed.

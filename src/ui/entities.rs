@@ -163,12 +163,12 @@ impl LayerUpdate<'_, '_, '_> {
 impl EntityWriter<'_, '_> {
     fn write(&mut self, entity: Entity, element: &Element, opacity: f32) {
         let fill = element.fill.map(|fill| fill.with_alpha(fill.alpha() * opacity));
+        let mut edges = element.edges.unwrap_or_default();
+        if opacity < 1.0 {
+            edges.bottom = edges.bottom.with_alpha(edges.bottom.alpha() * opacity);
+        }
         let mut entity = self.commands.entity(entity);
-        entity.insert((
-            element.node.clone(),
-            BackgroundColor(fill.unwrap_or(Color::NONE)),
-            element.edges.unwrap_or_default(),
-        ));
+        entity.insert((element.node.clone(), BackgroundColor(fill.unwrap_or(Color::NONE)), edges));
         if let Some(role) = &element.role {
             entity.insert(role.clone()).insert_if(TabGroup::new(0), || *role == Role::Scrim);
         }

@@ -5,9 +5,11 @@
 
 mod bar;
 mod dialog;
+mod dialog_frame;
 mod element;
 mod entities;
 mod fonts;
+mod game_cards;
 mod highlights;
 mod input;
 mod menu;
@@ -30,6 +32,7 @@ pub use self::{
     element::{Control, Element, Role},
     entities::Layers,
     fonts::TEXT_FONT,
+    game_cards::{CHOOSER_WIDTH, CardPicture, SUGGESTIONS},
     input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key, pressed_with_command},
     menu::{AddMenuLine, Menu, MenuPlace},
     screen_space::{Claim, RoomBesideBoard, SidePanel, can_enlarge, leave_room_for_panels},
@@ -37,7 +40,7 @@ pub use self::{
     status_panel::{Cards, TapsFlag, Urgency},
     targets::{Target, Targets},
     text_field::{FieldEdited, TextField},
-    widgets::{BODY, CONTROL_SIZE, GAP, LARGE, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, typeset},
+    widgets::{BODY, CONTROL_SIZE, GAP, HUGE, LARGE, LARGE_GAP, SMALL, SMALL_GAP, TINY, Weight, Widgets, typeset},
 };
 
 #[cfg(test)]

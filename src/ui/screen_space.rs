@@ -88,7 +88,7 @@ pub fn leave_room_for_panels(
         (_, false) => 156.0,
     };
     let side = if screen.is_narrow() { GAP } else { LARGE_GAP };
-    let own = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + GAP)];
+    let own = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + side)];
     let (mut area, cell_size) = (area.into_inner(), profile.cell_size().map(|size| size as f32));
     let margins = [0, 1].map(|end| own[end] + taken.0.iter().map(|claim| claim.margins[end]).sum::<Vec2>());
     area.reborrow().map_unchanged(|area| &mut area.margins).set_if_neq(margins);

@@ -10,12 +10,16 @@ use crate::frame_order::UiSet;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Slot {
     /// In the dialog of presets.
-    DailyButton,
+    GameToContinue,
+    DailyBoard,
+    NextPuzzle,
+    CalendarButton,
     PuzzlesButton,
     ForgetPresetButton,
     UnfinishedGames,
-    /// In the dialog of puzzles.
+    /// There, and in the dialog of puzzles.
     DailyPuzzle,
+    /// In the dialog of puzzles.
     MakingButtons,
     /// On a puzzle's card.
     KeepButton,
@@ -30,6 +34,8 @@ pub enum Slot {
     PencilButton,
     /// Also beside the board.
     Figures,
+    /// Among the tools for zoom.
+    Map,
     /// Takes the place of the status panel's cards, but for notices.
     ModePanel,
     /// Lies over everything else.

@@ -27,6 +27,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 720.0;
+const WIDTH_WITH_MANY_BUTTONS: f32 = 860.0;
 /// Windows that are no phone's, and yet leave no room for words beside many buttons.
 pub(super) const CRAMPED_WIDTHS: std::ops::Range<f32> = 600.0..720.0;
 /// Cells smaller than this are hard to hit, so the zoom buttons are offered.
@@ -52,6 +53,7 @@ pub enum Urgency {
     Paused,
     PuzzleSolved,
     Result,
+    RefusedStep,
     Pencil,
     Canvas,
     ModProblem,
@@ -128,7 +130,16 @@ impl Widgets<'_> {
     }
 
     pub fn panel_width(&self) -> f32 {
-        WIDTH.min(self.screen.logical().x - 2.0 * GAP)
+        self.card_width(0)
+    }
+
+    fn card_width(&self, buttons: usize) -> f32 {
+        if buttons > 3 { WIDTH_WITH_MANY_BUTTONS } else { WIDTH }.min(self.screen.logical().x - 2.0 * GAP)
+    }
+
+    /// Whether a card has room for five buttons with words.
+    pub fn fits_five_buttons(&self) -> bool {
+        self.screen.is_narrow() || self.card_width(5) == WIDTH_WITH_MANY_BUTTONS
     }
 }
 
@@ -257,7 +268,7 @@ fn describe_panel(
     let stack =
         Element::column(GAP).with_all(shown.into_iter().map(|it| card(&ui, it))).with(of_mode.map(|it| panel(&ui, it)));
     layers.status_panel = Some(if stack.children.is_empty() {
-        tools(&ui, &touch, viewport)
+        tools(&ui, &touch, viewport, slots.take(Slot::Map))
     } else if *mode == Mode::Lesson {
         under_board(&ui, stack, viewport)
     } else {
@@ -281,6 +292,7 @@ fn under_board(ui: &Widgets, content: Element, viewport: &Viewport) -> Element {
 
 fn card(ui: &Widgets, Card { words, buttons }: Card) -> Element {
     let is_cramped = CRAMPED_WIDTHS.contains(&ui.screen.logical().x) && buttons.len() > 4;
+    let width = ui.card_width(buttons.len());
     let card = match ui.screen.is_narrow() || is_cramped {
         true => {
             let buttons = Element::row(SMALL_GAP).with_all(buttons.into_iter().map(Element::stretched));
@@ -288,24 +300,28 @@ fn card(ui: &Widgets, Card { words, buttons }: Card) -> Element {
         }
         false => Element::row(GAP).padded(6.0, SMALL_GAP).with(words.growing().padded(10.0, 0.0)).with_all(buttons),
     };
-    panel(ui, card)
+    panel(ui, card).styled(|node| node.width = px(width))
 }
 
 fn panel(ui: &Widgets, mut content: Element) -> Element {
     content.node.width = px(ui.panel_width());
     content.node.min_height = px(56);
-    ui.surface(content.acting_as(Role::Panel), ui.colors().panel, LARGE_GAP, true)
+    ui.raised(content.acting_as(Role::Panel), ui.colors().panel, LARGE_GAP)
 }
 
-fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport) -> Element {
-    let tray = |tools: Element| {
-        ui.surface(tools.padded(SMALL_GAP, SMALL_GAP).acting_as(Role::Panel), ui.colors().panel, 14.0, true)
-    };
-    match (flag_switch(ui, touch, 64.0).map(tray), zoom_buttons(ui, viewport).map(tray)) {
+fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport, map: Option<Element>) -> Element {
+    let tray =
+        |tools: Element| ui.raised(tools.padded(SMALL_GAP, SMALL_GAP).acting_as(Role::Panel), ui.colors().panel, 14.0);
+    let zoom = zoom_buttons(ui, viewport).map(|buttons| {
+        let both = if ui.screen.is_narrow() { Element::column(SMALL_GAP) } else { Element::row(SMALL_GAP) };
+        tray(both.styled(|node| node.align_items = AlignItems::Center).with(map).with(buttons))
+    });
+    let row = match (flag_switch(ui, touch, 64.0).map(tray), zoom) {
         (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
         (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
         (None, zoom) => at_bottom(zoom, JustifyContent::End),
-    }
+    };
+    row.styled(|node| node.align_items = AlignItems::End)
 }
 
 fn flag_switch(ui: &Widgets, touch: &TouchMode, half_width: f32) -> Option<Element> {

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    dialog::{CloseDialog, DialogTrail, GoBack},
+    dialog::DialogTrail,
     element::{Content, Control, Element, Label, Role},
     text_field::TextField,
 };
@@ -17,7 +17,6 @@ use crate::{
     game::Profile,
     game_store::Solution,
     logic::message::{Phrase, say},
-    platform::blending::blends_in_srgb,
     theme::{ActiveTheme, Icon, Picture, ui_color},
 };
 
@@ -27,9 +26,14 @@ pub const LARGE_GAP: f32 = 16.0;
 /// The least size of anything that can be pressed.
 pub const CONTROL_SIZE: f32 = 44.0;
 
+pub const TINY: f32 = 11.0;
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const LARGE: f32 = 20.0;
+pub const HUGE: f32 = 30.0;
+
+/// How much of its side shows under something that is raised, in the flat style.
+const LIP: f32 = 2.0;
 
 /// Makes elements in the present theme, for the present screen.
 #[derive(SystemParam)]
@@ -37,7 +41,7 @@ pub struct Widgets<'w> {
     pub theme: Res<'w, ActiveTheme>,
     pub screen: Res<'w, Screen>,
     profile: Res<'w, Profile>,
-    trail: Res<'w, DialogTrail>,
+    pub(super) trail: Res<'w, DialogTrail>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,6 +148,16 @@ impl Widgets<'_> {
         Element { edges, ..element.filled(fill) }.styled(|node| node.border = UiRect::all(px(2)))
     }
 
+    /// A surface that stands on the one behind it, as a covered tile does.
+    pub fn raised(&self, element: Element, fill: Rgb, radius: f32) -> Element {
+        let surface = self.surface(element, fill, radius, true);
+        if self.is_bevelled() {
+            return surface;
+        }
+        let side = ui_color(fill.mix(Rgb::BLACK, if self.theme.is_dark() { 0.35 } else { 0.14 }));
+        Element { edges: Some(BorderColor::all(side)), ..surface }.styled(|node| node.border = UiRect::bottom(px(LIP)))
+    }
+
     pub fn ink(&self, weight: Weight) -> Rgb {
         if weight == Weight::Strong { self.colors().on_accent } else { self.colors().text }
     }
@@ -158,8 +172,8 @@ impl Widgets<'_> {
             Weight::Quiet => {
                 Element { fill: None, edges: None, ..self.surface(element, self.colors().control, 10.0, true) }
             }
-            Weight::Plain => self.surface(element, self.colors().control, 10.0, true),
-            Weight::Strong => self.surface(element, self.colors().accent, 10.0, true),
+            Weight::Plain => self.raised(element, self.colors().control, 10.0),
+            Weight::Strong => self.raised(element, self.colors().accent, 10.0),
         }
     }
 
@@ -228,13 +242,13 @@ impl Widgets<'_> {
             false => {
                 let knob = self.surface(
                     Element::default().sized(18.0, 18.0),
-                    if on { colors.on_accent } else { colors.muted },
+                    if on { colors.on_accent } else { colors.panel },
                     9.0,
                     true,
                 );
                 let track = Element::row(0.0).sized(42.0, 24.0).padded(3.0, 0.0).with(knob);
                 let track = track.justified(if on { JustifyContent::End } else { JustifyContent::Start });
-                self.surface(track, if on { colors.accent } else { colors.control }, 12.0, false)
+                self.surface(track, if on { colors.accent } else { colors.muted.mix(colors.panel, 0.35) }, 12.0, false)
             }
         };
         self.line(self.body(label), intent, track.spoken(if on { say!("speech-on") } else { say!("speech-off") }))
@@ -285,6 +299,24 @@ impl Widgets<'_> {
         key: KeyAction,
     ) -> Element {
         self.icon_button(icon, self.named(label, key), intent, weight)
+    }
+
+    /// As [`keyed_icon`](Self::keyed_icon), with its name under the icon.
+    pub fn captioned_icon(
+        &self,
+        icon: Icon,
+        label: Phrase,
+        intent: impl Into<Intent>,
+        weight: Weight,
+        key: KeyAction,
+    ) -> Element {
+        let ink = self.ink(weight);
+        let content = Element::column(0.0)
+            .styled(|node| node.align_items = AlignItems::Center)
+            .with(Element::picture(Picture::Icon(icon, ink), 20.0))
+            .with(self.text(label.clone(), TINY, ink).unbroken());
+        let button = self.picture_button(content, self.named(label, key), intent, weight);
+        button.padded(if self.screen.is_narrow() { 2.0 } else { GAP }, 0.0).styled(|node| node.width = auto())
     }
 
     /// A box to type in. Enter submits `intent`, and every edit triggers [`FieldEdited`] with it.
@@ -338,8 +370,13 @@ impl Widgets<'_> {
 
     /// A name, and its value at the end of the line.
     pub fn figure(&self, name: impl Into<String>, value: impl Into<String>) -> Element {
+        self.marked_figure(name, None, value)
+    }
+
+    /// The same, with a mark before the value.
+    pub fn marked_figure(&self, name: impl Into<String>, mark: Option<Element>, value: impl Into<String>) -> Element {
         let value = self.bold(value, BODY, self.colors().text).unbroken();
-        Element::row(GAP).padded(GAP, SMALL_GAP).with(self.body(name).growing()).with(value)
+        Element::row(GAP).padded(GAP, SMALL_GAP).with(self.body(name).growing()).with(mark).with(value)
     }
 
     /// The star of a personal best.
@@ -351,40 +388,5 @@ impl Widgets<'_> {
     pub fn mouse_buttons(&self) -> [Phrase; 2] {
         let (left, right) = (say!("button-left"), say!("button-right"));
         if self.settings().swapped_buttons { [right, left] } else { [left, right] }
-    }
-
-    fn dialog_limits(&self) -> Vec2 {
-        self.screen.logical() - 2.0 * if self.screen.is_narrow() { GAP } else { LARGE_GAP }
-    }
-
-    /// The width that the body gets in a dialog that asks for `width`.
-    pub fn dialog_room(&self, width: f32) -> f32 {
-        width.min(self.dialog_limits().x) - if self.is_bevelled() { 28.0 } else { 24.0 }
-    }
-
-    /// A panel over the dimmed game, whose body scrolls.
-    pub fn dialog(&self, title: impl Into<String>, width: f32, body: Element) -> Element {
-        let can_go_back = self.trail.can_go_back();
-        let back = can_go_back.then(|| self.icon_button(Icon::Back, say!("back"), GoBack, Weight::Quiet));
-        // If it could wrap, the dialog would be measured as if it did so at every letter.
-        let title = self.bold(title, LARGE, self.colors().text).unbroken().growing();
-        let title = title.styled(|node| node.margin.left = px(if can_go_back { 0.0 } else { GAP }));
-        let close = self.icon_button(Icon::Close, say!("close"), CloseDialog, Weight::Quiet);
-        let header = Element::row(SMALL_GAP).with(back).with(title).with(close).padded(12.0, GAP);
-
-        let body = body.styled(|node| {
-            (node.flex_shrink, node.padding) = (0.0, UiRect::new(px(12), px(12), px(SMALL_GAP), px(12)))
-        });
-        // Its height is measured at its own width only if that is given outright.
-        let body = body.styled(|node| node.width = px(self.dialog_room(width) + 24.0));
-        let scroller = Element::column(0.0).acting_as(Role::Scroller).with(body);
-        let scroller = scroller.styled(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
-
-        let room = self.dialog_limits();
-        let panel = Element::column(0.0).acting_as(Role::Panel).with(header).with(scroller);
-        let panel = panel.styled(|node| (node.width, node.max_height) = (px(width.min(room.x)), px(room.y)));
-        let scrim = Element::row(0.0).acting_as(Role::Scrim).pinned([px(0); 4]).justified(JustifyContent::Center);
-        Element { fill: Some(Color::BLACK.with_alpha(if blends_in_srgb() { 0.45 } else { 0.72 })), ..scrim }
-            .with(self.surface(panel, self.colors().panel, LARGE_GAP, true))
     }
 }

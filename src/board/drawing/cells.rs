@@ -1,17 +1,20 @@
 //! Draws the cells from their components, and what the player's devices add to them.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use super::{
     BoardPainter, Scene,
     animation::Animation,
+    ground::draw_ground,
     overview::Overview,
     sprites::{Depth, Quad},
 };
 use crate::{
     board::{picking::Pointing, screen::Screen},
     content::mods::Style,
-    logic::rules::{Action, Cell, Face, Pressure, Status, Tiling, Wrap},
+    logic::rules::{Action, Cell, Face, Pressure, Status},
     theme::{Tile, color},
 };
 
@@ -75,33 +78,6 @@ fn sunken_cells(scene: &Scene, pointing: &Pointing) -> Vec<Cell> {
     around.chain([cell]).filter(|&cell| matches!(scene.face(cell), Face::Covered | Face::Question)).collect()
 }
 
-/// Draws what lies under the tiles, and in the bevelled style the frame around them.
-fn draw_ground(scene: &mut Scene) {
-    let (grid, viewport) = (scene.grid(), scene.viewport);
-    let [ground, shadow, light] = [scene.colors().board, scene.colors().shadow, scene.colors().light].map(color);
-    let is_framed = scene.painter.theme.style == Style::Bevel
-        && grid.tiling == Tiling::Square
-        && grid.holes.is_empty()
-        && grid.wrap == Wrap::None;
-    let plane = viewport.plane(grid);
-    for layer in 0..grid.layers {
-        let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
-        scene.put_plain(rect, ground, Depth::Ground);
-        if is_framed {
-            let outer = rect.inflate((viewport.cell / 10.0).round().clamp(1.0, 5.0));
-            let sides = [
-                (outer.min, Vec2::new(outer.max.x, rect.min.y), shadow),
-                (Vec2::new(outer.min.x, rect.min.y), Vec2::new(rect.min.x, outer.max.y), shadow),
-                (Vec2::new(rect.max.x, rect.min.y), outer.max, light),
-                (Vec2::new(rect.min.x, rect.max.y), outer.max, light),
-            ];
-            for (min, max, tint) in sides {
-                scene.put_plain(Rect { min, max }, tint, Depth::Ground);
-            }
-        }
-    }
-}
-
 fn draw_cell(scene: &mut Scene, cell: Cell, face: Face, animation: &Animation) {
     if face == Face::Flag
         && let Some(progress) = animation.dropping(cell)
@@ -117,16 +93,25 @@ fn draw_cell(scene: &mut Scene, cell: Cell, face: Face, animation: &Animation) {
         Vec2::from(plane.centre(from)).distance(plane.centre(cell).into()) / Vec2::from(plane.size()).length()
     });
     let is_waiting_to_go_off = face == Face::Mine && ending == Some(0.0);
-    scene.put(cell, scene.tile_of(if is_waiting_to_go_off { Face::Covered } else { face }), Depth::Tile);
+    let is_won = scene.board.game.status() == Status::Won;
+    let is_flat = scene.painter.theme.style == Style::Flat;
+    let tile = match face {
+        Face::Flag if is_won && is_flat && ending != Some(0.0) => Tile::WonFlag,
+        _ => scene.tile_of(if is_waiting_to_go_off { Face::Covered } else { face }),
+    };
+    let quad = scene.put(cell, tile, Depth::Tile);
+    if let Some(progress) = ending.filter(|_| is_won && is_flat && face == Face::Flag) {
+        // Each flag jumps as the light reaches it.
+        let lift = Vec2::Y * quad.rect.height() * 0.18 * (progress * PI).sin();
+        (quad.rect, quad.depth) = (Rect { min: quad.rect.min - lift, max: quad.rect.max - lift }, Depth::Flag);
+    }
     if let Some(progress) = animation.uncovering(cell) {
         let cover = scene.put(cell, Tile::Face(Face::Covered), Depth::Cover);
         cover.rect = Rect::from_center_size(cover.rect.center(), cover.rect.size() * (1.0 - 0.5 * progress));
         cover.tint.set_alpha(1.0 - progress);
     }
     let flare = match (ending.filter(|&progress| progress > 0.0), scene.board.game.status()) {
-        (Some(progress), Status::Won) => {
-            color(scene.colors().accent).with_alpha(0.35 * (progress * std::f32::consts::PI).sin())
-        }
+        (Some(progress), Status::Won) => color(scene.colors().reward).with_alpha(0.6 * (progress * PI).sin()),
         (Some(progress), _) if face == Face::Mine => color(scene.colors().exploded).with_alpha(0.85 * (1.0 - progress)),
         _ => return,
     };

@@ -3,6 +3,7 @@
 
 mod animation;
 mod cells;
+mod ground;
 mod overview;
 mod sprites;
 mod variants;
@@ -17,10 +18,10 @@ use super::{
     viewport::Viewport,
 };
 use crate::{
-    content::mods::Colors,
+    content::mods::{Colors, Rgb},
     frame_order::{DrawSet, FrameSet},
-    logic::rules::{Cell, CellShape, Clues, Face, Grid},
-    theme::{ActiveTheme, Painter, Tile, use_builtin_theme},
+    logic::rules::{Cell, CellShape, Face, Grid},
+    theme::{ActiveTheme, Background, Painter, Tile, use_builtin_theme},
 };
 
 pub(crate) use self::{
@@ -73,12 +74,7 @@ impl<'a> Scene<'a, '_, '_> {
     /// The tile that shows a face under this board's rules.
     #[inline]
     pub fn tile_of(&self, face: Face) -> Tile {
-        let rules = self.board.rules();
-        match face {
-            Face::Label(label) => rules.variant.label_text(label).cloned().map_or(Tile::Silent, Tile::Label),
-            Face::Blank if rules.clues == Clues::Lasting => Tile::Silent,
-            face => Tile::Face(face),
-        }
+        Tile::of(face, self.board.rules())
     }
 
     /// Puts a tile that belongs to no cell, and is square whatever the cells are.
@@ -89,6 +85,22 @@ impl<'a> Scene<'a, '_, '_> {
     fn put_at(&mut self, rect: Rect, shape: CellShape, tile: Tile, depth: Depth) -> &mut Quad {
         let image = self.painter.tile(tile, shape, rect.size().as_uvec2(), self.viewport.cell as u32);
         self.quads.push_mut(Quad { image, rect, tint: Color::WHITE, depth })
+    }
+
+    /// Puts an arrow whose tip is at this point of the plane.
+    pub fn put_pointer(&mut self, at: Vec2, ink: Rgb) {
+        let side = (self.viewport.cell * 1.2).clamp(32.0 * self.viewport.scale(), 56.0 * self.viewport.scale()).round();
+        let min = (self.viewport.place(at, Vec2::ZERO).min - side / 2.0).round();
+        self.put_label(Rect { min, max: min + side }, Tile::Pointer(ink), Depth::Label);
+    }
+
+    /// Covers the board's whole area with the theme's background, where it has one.
+    pub fn put_background(&mut self) {
+        if let Some(Background { image, size, tint }) = self.painter.background() {
+            let area = self.viewport.area();
+            let rect = Rect::from_center_size(area.center(), size * (area.size() / size).max_element());
+            self.quads.push(Quad { image, rect, tint, depth: Depth::Background });
+        }
     }
 
     pub fn erase(&mut self, depth: Depth) {
@@ -113,7 +125,8 @@ impl<'w, 's> BoardPainter<'w, 's> {
         self.scene(board).filter(|scene| scene.viewport.shows_sprites())
     }
 
-    fn scene(&mut self, entity: Entity) -> Option<Scene<'_, 'w, 's>> {
+    /// `None` where the board is not being drawn in this frame.
+    pub fn scene(&mut self, entity: Entity) -> Option<Scene<'_, 'w, 's>> {
         let (board, viewport, drawing) = self.boards.get_mut(entity).ok().filter(|(.., drawing)| drawing.is_due)?;
         Some(Scene {
             board,

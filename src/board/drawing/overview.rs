@@ -10,9 +10,9 @@ use crate::{
         turn::{Revealed, TurnEnded},
         viewport::Viewport,
     },
-    content::mods::{Colors, Rgb},
+    content::mods::Rgb,
     frame_order::{Turn, TurnSet},
-    logic::rules::{Cell, Face, Plane},
+    logic::rules::{Cell, Plane},
     theme::{ActiveTheme, image_of},
 };
 
@@ -28,21 +28,6 @@ pub(crate) struct Overview {
 fn texels(plane: Plane) -> UVec2 {
     let [width, height] = plane.size();
     Vec2::new(width, height / plane.pitch()).as_uvec2().max(UVec2::ONE)
-}
-
-fn shade(face: Face, colors: &Colors) -> [u8; 4] {
-    let Rgb([r, g, b]) = match face {
-        Face::Covered | Face::Question => colors.covered,
-        Face::Open(0) | Face::Label(_) | Face::Blank => colors.open,
-        Face::Open(count) => {
-            let (Rgb(ground), Rgb(ink)) = (colors.open, colors.number(count));
-            Rgb([0, 1, 2].map(|channel| ground[channel].midpoint(ink[channel])))
-        }
-        Face::Flag | Face::WrongFlag => colors.flag,
-        Face::Mine => colors.mine,
-        Face::Exploded => colors.exploded,
-    };
-    [r, g, b, u8::MAX]
 }
 
 pub fn plugin(app: &mut App) {
@@ -87,7 +72,7 @@ pub(super) fn paint_overview(
         let (cells, plane) = (cells.of(entity), viewport.plane(board.grid()));
         let size = texels(plane);
         let paint = |rgba: &mut [u8], cell: Cell| {
-            let ([x, y], shade) = (plane.corner(cell), shade(board.shown_face(&cells, cell), &theme.colors));
+            let ([x, y], Rgb([r, g, b])) = (plane.corner(cell), theme.colors.dot(board.shown_face(&cells, cell)));
             let (left, top) = (x as usize, (y / plane.pitch() + 0.5) as usize);
             // A polygon may be larger than a texel.
             let [across, down] =
@@ -96,7 +81,7 @@ pub(super) fn paint_overview(
                 (top..top + down).flat_map(|y| (left..(left + across).min(size.x as usize)).map(move |x| (x, y)))
             {
                 if let Some(texel) = rgba.as_chunks_mut().0.get_mut(y * size.x as usize + x) {
-                    *texel = shade;
+                    *texel = [r, g, b, u8::MAX];
                 }
             }
         };

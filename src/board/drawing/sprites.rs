@@ -9,6 +9,9 @@ use crate::board::{component::Board, screen::Screen, viewport::Viewport};
 /// From the back to the front.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
+    Background,
+    /// The line around the ground.
+    Edge,
     Ground,
     Tile,
     Cover,

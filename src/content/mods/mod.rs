@@ -32,6 +32,7 @@ pub use self::{
     mod_file::ModFile,
     own_files::{add_own_file, own_files, put_back_own_file, remove_own_file, removed_files},
     theme::{Colors, Rgb, Sprites, Style, Theme, ThemeFile},
+    theme_media::Media,
 };
 
 pub const PRESETS: &str = "presets";

@@ -12,6 +12,7 @@ use crate::logic::{
     message::{plain, say},
     preset::check_name,
     problem::{Place, Problem, excerpt, suggestion},
+    rules::Face,
 };
 
 /// What a theme extends unless it says otherwise. The binary's copy of it sets every field.
@@ -27,6 +28,15 @@ impl TryFrom<String> for Rgb {
 
     fn try_from(text: String) -> Result<Self, String> {
         crate::logic::formats::parse_color(&text).map(Self).ok_or_else(|| say!("theme-bad-color").into())
+    }
+}
+
+impl Rgb {
+    pub const BLACK: Self = Self([0; 3]);
+
+    /// The colour that lies `share` of the way to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share).round() as u8))
     }
 }
 
@@ -68,13 +78,16 @@ macro_rules! part {
 }
 
 part!(Colors, SomeColors named "Colors": Rgb {
-    background, panel, control, text, muted, accent, on_accent, danger,
+    background, panel, control, text, muted, accent, on_accent, danger, reward,
     board, covered, open, light, shadow, flag, mine, exploded,
     one, two, three, four, five, six, seven, eight, more,
     shade_a, shade_b, shade_c, shade_d, on_shade,
 });
-part!(Sprites, SomeSprites named "Sprites": Media { flag, mine, digits, faces, counter });
-part!(Sounds, SomeSounds named "Sounds": Media { open, flood, flag, chord, explosion, win });
+part!(Sprites, SomeSprites named "Sprites": Media { flag, mine, digits, faces, counter, covered, open, background });
+part!(Sounds, SomeSounds named "Sounds": Media { open, flood, flag, chord, explosion, win, best });
+
+/// The pictures that a theme can do without, by giving an empty name.
+const OPTIONAL_SPRITES: [&str; 3] = ["covered", "open", "background"];
 
 /// How many frames lie side by side in the picture of this field.
 fn frames_of(sprite: &str) -> u32 {
@@ -90,6 +103,24 @@ impl Colors {
     pub fn shade(&self, letter: Letter) -> Rgb {
         [self.shade_a, self.shade_b, self.shade_c, self.shade_d][letter.index() % 4]
     }
+
+    /// A face as one dot of colour, for a board that is far away.
+    pub fn dot(&self, face: Face) -> Rgb {
+        match face {
+            Face::Covered | Face::Question => self.covered,
+            Face::Open(0) | Face::Label(_) | Face::Blank => self.open,
+            Face::Open(count) => self.open.mix(self.number(count), 0.5),
+            Face::Flag | Face::WrongFlag => self.flag,
+            Face::Mine => self.mine,
+            Face::Exploded => self.exploded,
+        }
+    }
+
+    /// The line around a board.
+    pub fn board_edge(&self) -> Rgb {
+        self.board.mix(self.text, 0.24)
+    }
+
     pub fn number(&self, count: u8) -> Rgb {
         let known = [self.one, self.two, self.three, self.four, self.five, self.six, self.seven, self.eight];
         known.get(usize::from(count).wrapping_sub(1)).copied().unwrap_or(self.more)
@@ -119,7 +150,8 @@ impl ThemeFile {
         let mut file: Self = ron::parse(&text)?;
         check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
         let sprites =
-            file.sprites.given().map(|(name, media)| (["sprites", name], media, MediaKind::Picture(frames_of(name))));
+            file.sprites.given().filter(|(name, media)| !(media.path.is_empty() && OPTIONAL_SPRITES.contains(name)));
+        let sprites = sprites.map(|(name, media)| (["sprites", name], media, MediaKind::Picture(frames_of(name))));
         for (path, media, kind) in
             sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, MediaKind::Sound)))
         {
@@ -146,6 +178,11 @@ impl Theme {
         let mut catalog = Catalog::default();
         catalog.replace_layer(super::Layer::Embedded, [(ROOT.to_owned(), Ok(file?.into()))]);
         Self::resolve(&catalog, ROOT)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        let brightness = |Rgb(channels): Rgb| channels.map(u32::from).iter().sum::<u32>();
+        brightness(self.colors.open) < brightness(self.colors.mine)
     }
 
     /// For a plain shape on a panel: a bevelled theme's covered cell has the panel's own colour.
@@ -217,11 +254,13 @@ mod tests {
         let mods = mods(&[]);
         assert!(mods.themes.ids().count() >= 3);
         for id in mods.themes.ids() {
-            let it = mods.theme(id).unwrap().colors;
+            let Theme { style, colors: it, .. } = mods.theme(id).unwrap();
+            assert!(style == Style::Bevel || contrast(it.covered, it.open) >= 2.0, "{id}");
             let numbers = (1..=9).map(|count| (it.number(count), it.open));
             let words = [it.text, it.muted, it.accent, it.danger].into_iter();
             let words = words.flat_map(|ink| [it.background, it.panel].map(|ground| (ink, ground)));
-            let rest = [(it.on_accent, it.accent), (it.text, it.control), (it.muted, it.control)];
+            let rest =
+                [(it.on_accent, it.accent), (it.text, it.control), (it.muted, it.control), (it.on_shade, it.reward)];
             let shades = (0..4).map(|index| (it.on_shade, it.shade(Letter::nth(index))));
             for (ink, ground) in numbers.chain(words).chain(rest).chain(shades) {
                 assert!(contrast(ink, ground) >= 4.5, "{id}: {ink:x?} on {ground:x?} is {}", contrast(ink, ground));
@@ -279,6 +318,8 @@ mod tests {
             ("colors: (flag: \"red\")", "a.ron:2:16: a colour is written"),
             ("sprites: (flag: \"../x.png\")", "a.ron:2:17: ../x.png: a theme reads only files inside"),
             ("sprites: (flag: \"/etc/x.png\")", "a theme reads only files inside"),
+            ("sprites: (flag: \"\")", "a theme reads only files inside"),
+            ("sprites: (background: \"absent.png\")", "absent.png: there is no such file"),
             ("sprites: (flag: \"absent.png\")", "absent.png: there is no such file"),
             ("sprites: (flag: \"a.ron\")", "a.ron: this is not a whole PNG"),
             ("sprites: (digits: \"sprites/flag.png\")", "a strip of 11 frames"),

@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, offer_daily_puzzle.run_if(in_state(Dialog::Puzzles)).in_set(UiSet::Offer));
 }
 
-fn choose(date: NaiveDate, of_puzzles: bool) -> ChooseGame {
+pub fn choose(date: NaiveDate, of_puzzles: bool) -> ChooseGame {
     ChooseGame(Options { daily: (!of_puzzles).then_some(date), daily_puzzle: of_puzzles.then_some(date), ..default() })
 }
 

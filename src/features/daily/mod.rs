@@ -6,21 +6,22 @@ mod calendar_dialog;
 mod tests;
 
 use bevy::prelude::*;
+use chrono::Datelike;
 
-use self::calendar_dialog::ShowCalendar;
+use self::calendar_dialog::{ShowCalendar, choose};
 use crate::{
     commands::player_commands,
     content::setup::Options,
     frame_order::{Turn, TurnSet, UiSet},
     game::{ChooseGame, CurrentGame, CurrentGameMut, GameStoreClient},
-    game_store::DailyTry,
+    game_store::{DailyTry, Task},
     logic::message::say,
     platform::{
         calendar::{self, today},
         messages::{JustCopied, PlatformRequest},
     },
     theme::Icon,
-    ui::{Dialog, Element, SMALL_GAP, Slot, Slots, Weight, Widgets},
+    ui::{CardPicture, Dialog, Slot, Slots, Weight, Widgets},
 };
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Turn, begin_try.in_set(TurnSet::React))
         .add_systems(
             Update,
-            (offer_daily_button.run_if(in_state(Dialog::Presets)), offer_share_button).in_set(UiSet::Offer),
+            (offer_suggestions.run_if(in_state(Dialog::Presets)), offer_share_button).in_set(UiSet::Offer),
         );
 }
 
@@ -59,14 +60,26 @@ fn share(
     }
 }
 
-fn offer_daily_button(ui: Widgets, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) {
-    let label = match store.days.streak(today()) {
-        0 => say!("daily"),
-        streak => say!("daily-with-streak", count = streak),
+fn offer_suggestions(ui: Widgets, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) {
+    let date = today();
+    let note = match (store.days.streak(date), store.days.is_cleared(date)) {
+        (0, _) => say!("daily-for-all"),
+        (streak, true) => say!("daily-cleared-streak", count = streak),
+        (streak, false) => say!("daily-streak", count = streak),
     };
-    let daily = ui.button(label, ChooseGame(Options::of_today()), Weight::Plain).stretched();
-    let calendar = ui.icon_button(Icon::Calendar, say!("calendar"), ShowCalendar { of_puzzles: false }, Weight::Plain);
-    slots.fill(Slot::DailyButton, Element::row(SMALL_GAP).stretched().with(daily).with(calendar));
+    let leaf = |icon| CardPicture::Day(icon, date.day());
+    slots.fill(
+        Slot::DailyBoard,
+        ui.suggestion(ChooseGame(Options::of_today()), leaf(Icon::Calendar), say!("daily"), note),
+    );
+    let note = if store.solved.get(&Task::DailyPuzzle(date)).is_some() {
+        say!("puzzle-solved")
+    } else {
+        say!("daily-new-rule")
+    };
+    slots.fill(Slot::DailyPuzzle, ui.suggestion(choose(date, true), leaf(Icon::Puzzle), say!("daily-puzzle"), note));
+    let calendar = ui.button(say!("calendar"), ShowCalendar { of_puzzles: false }, Weight::Plain);
+    slots.fill(Slot::CalendarButton, calendar.stretched());
 }
 
 fn offer_share_button(

@@ -143,5 +143,5 @@ fn describe_panel(
     let content = Element::row(0.0).wrapping().with_all(panel.shown.iter().map(row)).padded(0.0, GAP - 2.0);
     let content = content.styled(|node| node.width = px(width)).pinned([auto(), px(GAP), px(top), auto()]);
     // A screen reader would be told of every tick.
-    slots.fill(Slot::Figures, ui.surface(content.acting_as(Role::Panel), colors.panel, 14.0, true).spoken(""));
+    slots.fill(Slot::Figures, ui.raised(content.acting_as(Role::Panel), colors.panel, 14.0).spoken(""));
 }

@@ -123,7 +123,7 @@ fn scrub(slider: On<SliderMoved>, mut queue: MainQueue) {
         queue.waiting.pop_back_if(
             |queued| matches!(queued, Queued::Command(it) if matches!(it.get(), Some(PlaybackCommand::Scrub(_)))),
         );
-        queue.push(PlaybackCommand::Scrub(slider.share.into()));
+        queue.push(PlaybackCommand::Scrub(slider.share.x.into()));
     }
 }
 

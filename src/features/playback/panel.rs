@@ -11,7 +11,7 @@ use crate::{
     logic::{message::say, replay::Grade},
     theme::{Icon, Picture},
     ui::{
-        CONTROL_SIZE, Control, Dialog, Element, GAP, Role, SMALL, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots,
+        CONTROL_SIZE, Control, Dialog, Element, GAP, Role, SMALL, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, TINY,
         Target, Targets, Urgency, Weight, Widgets,
     },
 };
@@ -19,6 +19,8 @@ use crate::{
 /// The timeline is cut into slices about this wide, and marks keep this far apart.
 const SLICE: f32 = 4.0;
 const MARK_WIDTH: f32 = 18.0;
+/// The room that a time above it needs.
+const TIME_WIDTH: f32 = 72.0;
 const TALLEST_BAR: f32 = 24.0;
 
 const KEYS: [(KeyAction, PlaybackCommand); 6] = [
@@ -135,12 +137,28 @@ fn timeline(ui: &Widgets, player: &ReplayPlayer, width: f32) -> Element {
             Element::row(0.0).sized(MARK_WIDTH, 18.0).justified(JustifyContent::Center).with(badge(ui, it.grade));
         Some(mark.pinned([px(left), auto(), px(0), auto()]))
     });
+    let marks: Vec<_> = marks.collect();
+    let times = round_times(end as u64, (width / TIME_WIDTH) as u64).filter_map(|ms| {
+        let left = ms as f32 / end * width;
+        let is_clear = left + TIME_WIDTH / 2.0 < width
+            && taken.iter().all(|mark| !(-MARK_WIDTH..TIME_WIDTH / 2.0).contains(&(mark - left)));
+        let tick = Element::default().sized(1.0, 12.0).filled(ui.colors().muted);
+        let time = ui.text(format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60), TINY, ui.colors().muted).unbroken();
+        is_clear.then(|| Element::row(3.0).with(tick).with(time).pinned([px(left.round()), auto(), px(1), auto()]))
+    });
     let slider = Control { is_slider: true, ..Control::new(PlaybackCommand::EndScrub) };
     let mut timeline =
         Element::row(0.0).acting_as(Role::Control(slider)).sized(width, CONTROL_SIZE).spoken(say!("timeline"));
     timeline.node.align_items = AlignItems::End;
     timeline.node.margin = UiRect::new(px(GAP), px(GAP), px(0), px(SMALL_GAP));
-    timeline.with_all(bars).with_all(marks)
+    timeline.with_all(bars).with_all(times).with_all(marks)
+}
+
+/// At most `count` evenly spaced whole seconds before `end_ms`, in milliseconds.
+fn round_times(end_ms: u64, count: u64) -> impl Iterator<Item = u64> {
+    let least = end_ms.div_ceil(1_000 * count.max(1));
+    let step = [1, 2, 5, 10, 15, 30].into_iter().find(|&step| step >= least).unwrap_or(least.next_multiple_of(60));
+    (0..end_ms).step_by(1_000 * step as usize)
 }
 
 /// The playhead floats over the timeline, so that its moving changes no other entity.

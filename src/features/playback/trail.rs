@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_trail.run_if(in_state(Mode::Replay)).in_set(DrawSet::Trail));
 }
 
-/// Small dots for movement and large ones for clicks, fading with age.
+/// An arrow, and behind it small dots for movement and large ones for clicks, fading with age.
 fn draw_trail(player: Res<ReplayPlayer>, game: CurrentGame, advice: Res<Advice>, mut painter: BoardPainter) {
     // Among odds, the pointer would lie on the very figure that matters.
     let Some(mut scene) = painter.overlay(game.entity).filter(|_| advice.shown_odds().is_none()) else { return };
@@ -32,14 +32,14 @@ fn draw_trail(player: Res<ReplayPlayer>, game: CurrentGame, advice: Res<Advice>,
         });
     for (index, (fresh, at, signal)) in pointers.take(MOST_DOTS).enumerate() {
         let Some(at) = at.filter(|_| index == 0 || fresh > 0.0) else { continue };
-        let (size, tint) = match signal {
-            _ if index == 0 => (0.3, moved.with_alpha(0.8)),
-            Signal::Move => (0.12, moved.with_alpha(0.45 * fresh)),
-            _ => (0.42, clicked.with_alpha(0.45 * fresh)),
-        };
         let middle = Vec2::from(viewport.plane(scene.grid()).point_of(at));
-        let dot = scene.put(at.cell, Tile::Dot, Depth::Cursor);
-        dot.rect = viewport.place(middle - size / 2.0, Vec2::splat(size));
-        dot.tint = tint;
+        if index == 0 {
+            scene.put_pointer(middle, scene.colors().text);
+        }
+        let (size, tint) = match signal {
+            Signal::Move => (0.08, moved.with_alpha(0.4 * fresh.max(0.0))),
+            _ => (0.3, clicked.with_alpha(0.4 * fresh.max(0.0))),
+        };
+        scene.put_label(viewport.place(middle - size / 2.0, Vec2::splat(size)), Tile::Dot, Depth::Cursor).tint = tint;
     }
 }

@@ -81,14 +81,14 @@ fn offer_result(
         None => (say!("puzzles"), ShowDialog(Dialog::Puzzles).into()),
     };
     let buttons = [
-        Some(ui.keyed_icon(
+        Some(ui.captioned_icon(
             Icon::Chart,
             say!("details"),
             ShowDialog(Dialog::Details),
             Weight::Plain,
             KeyAction::Details,
         )),
-        Some(ui.keyed_icon(Icon::Repeat, say!("same-board"), SameBoard, Weight::Plain, KeyAction::SameBoard)),
+        Some(ui.captioned_icon(Icon::Repeat, say!("same-board"), SameBoard, Weight::Plain, KeyAction::SameBoard)),
         slots.get(Slot::KeepButton),
         Some(ui.keyed_button(label, onward.clone(), Weight::Strong, KeyAction::Accept)),
     ];

@@ -9,14 +9,15 @@ use crate::{
     content::{
         languages::translated,
         mods::Mods,
-        pack::{Pack, translated_name},
+        pack::{Pack, PackedPuzzle, translated_name},
         settings::KeyAction,
         setup::{Options, rules_key},
     },
     frame_order::UiSet,
     game::{ChooseGame, CurrentGame, GameStoreClient},
     game_store::{Solution, Solved, StoreCommand},
-    logic::message::say,
+    logic::{message::say, rules::GameState, solver::Position},
+    theme::Miniature,
     ui::{
         AddDialog, AddMenuLine, BODY, Dialog, Element, GAP, MenuPlace, SMALL_GAP, ShowDialog, Slot, Slots, Weight,
         Widgets,
@@ -46,11 +47,36 @@ pub fn plugin(app: &mut App) {
             commands.trigger(ShowDialog(Dialog::Pack));
         })
         .add_systems(OnEnter(Dialog::Puzzles), |store: Res<GameStoreClient>| store.send(StoreCommand::Refresh))
-        .add_systems(Update, offer_button.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
+        .add_systems(Update, offer_to_presets.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
 }
 
-fn offer_button(ui: Widgets, mut slots: ResMut<Slots>) {
+/// `shown` is the picture of the next puzzle, with that puzzle's key.
+fn offer_to_presets(
+    ui: Widgets,
+    mods: Res<Mods>,
+    store: Res<GameStoreClient>,
+    mut slots: ResMut<Slots>,
+    mut shown: Local<(String, Option<Miniature>)>,
+) {
     slots.fill(Slot::PuzzlesButton, ui.button(say!("puzzles"), ShowDialog(Dialog::Puzzles), Weight::Plain).stretched());
+    let Some((choose, puzzle)) = next_puzzle(&mods, &store.solved) else { return };
+    if shown.0 != puzzle.key {
+        let rules = puzzle.file.rules(None).ok();
+        let start = rules.as_ref().and_then(|rules| Some(GameState::dealt(rules, rules.puzzle.as_ref()?)));
+        *shown = (puzzle.key.clone(), start.map(|(game, cells)| Miniature(Position::of(&game, &cells).into())));
+    }
+    slots.fill(
+        Slot::NextPuzzle,
+        ui.suggestion(choose, shown.1.clone().into(), say!("puzzle-next"), translated_name(&puzzle.file.name)),
+    );
+}
+
+/// The campaign's first puzzle that is not solved.
+fn next_puzzle<'a>(mods: &'a Mods, solved: &Solved) -> Option<(ChooseGame, &'a PackedPuzzle)> {
+    mods.packs().filter(|(.., is_chapter)| *is_chapter).find_map(|(id, pack, _)| {
+        let index = first_unsolved(pack, solved)?;
+        Some((ChooseGame(Options::of_puzzle(id, index + 1)), &pack.puzzles[index]))
+    })
 }
 
 /// The index of the pack's first puzzle that is not solved.
@@ -60,11 +86,10 @@ fn first_unsolved(pack: &Pack, solved: &Solved) -> Option<usize> {
 
 fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) -> Element {
     let (chapters, own): (Vec<_>, Vec<_>) = mods.packs().partition(|(.., is_chapter)| *is_chapter);
-    let next = chapters.iter().find_map(|(id, pack, _)| Some((id, pack, first_unsolved(pack, &store.solved)?)));
-    let go_on = next.map(|(id, pack, index)| {
-        let label = say!("puzzles-go-on", name = translated_name(&pack.puzzles[index].file.name));
+    let go_on = next_puzzle(&mods, &store.solved).map(|(choose, puzzle)| {
+        let label = say!("puzzles-go-on", name = translated_name(&puzzle.file.name));
         let label = ui.text(label, BODY, ui.ink(Weight::Strong)).fitted(ui.dialog_room(WIDTH) - 32.0).unbroken();
-        let button = ui.control(ChooseGame(Options::of_puzzle(id, index + 1)), Weight::Strong);
+        let button = ui.control(choose, Weight::Strong);
         button.justified(JustifyContent::Center).with(label).focused_first_if(true)
     });
     let columns = if ui.screen.is_narrow() { 1 } else { 2 };

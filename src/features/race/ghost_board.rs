@@ -6,12 +6,11 @@ use bevy::prelude::*;
 
 use super::{CurrentRace, ghost_time};
 use crate::{
-    board::{Board, BoardArea, BoardPainter, Depth, MoveQueue, Queued, Screen, Viewport, redraw_boards},
+    board::{Board, BoardArea, BoardPainter, MoveQueue, Queued, Screen, Viewport, redraw_boards},
     frame_order::{DrawSet, FrameSet},
     game::{CurrentGame, MainBoard, Mode, Profile},
     logic::{replay::Replay, rules::LogEvent},
     platform::{clock::Now, redraw::RedrawRequests},
-    theme::{Tile, color},
     ui::{BAR_HEIGHT, Claim, GAP, LARGE_GAP, RoomBesideBoard, SidePanel, leave_room_for_panels},
 };
 
@@ -136,7 +135,6 @@ fn draw_pointer(
     let (since, from) = made.iter().rev().find_map(place).unwrap_or((0, to));
     let [from, middle] = [from, to].map(|cell| Vec2::from(scene.viewport.plane(scene.grid()).centre(cell)));
     let middle = from.lerp(middle, (ms - since) as f32 / (until - since) as f32);
-    let (rect, ink) = (scene.viewport.place(middle - 0.3, Vec2::splat(0.6)), color(scene.colors().more));
-    scene.put_label(rect, Tile::Dot, Depth::Cursor).tint = ink.with_alpha(0.7);
+    scene.put_pointer(middle, scene.colors().more);
     redraw.frame_at(now.get() + POINTER_STEP);
 }

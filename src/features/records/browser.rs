@@ -12,8 +12,9 @@ use crate::{
     ui::Dialog,
 };
 
-/// How many bars the chart of progress has at most.
-const BARS: usize = 30;
+/// The most points in the chart of progress, and the bars of the histogram.
+const POINTS: usize = 60;
+const BARS: usize = 15;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Browse {
@@ -79,8 +80,8 @@ impl RecordsBrowser {
         self.today = (of_today.len(), wins().count(), wins().min());
         self.summary = summary;
         self.list();
-        self.progress = self.summary.progress(BARS);
-        self.histogram = self.summary.histogram(BARS / 2);
+        self.progress = self.summary.progress(POINTS);
+        self.histogram = self.summary.histogram(BARS);
     }
 }
 

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{
     RecordsCommand,
     browser::{Browse, RecordsBrowser},
-    chart::bars,
-    game_list,
+    chart, game_list,
 };
 use crate::{
     commands::Intent,
@@ -148,8 +147,7 @@ fn figures(ui: &Widgets, browser: &RecordsBrowser) -> Vec<Element> {
     });
     let titled = |title, chart: Element| Element::column(GAP).padded(GAP, 0.0).with(ui.heading(title)).with(chart);
     let times = &browser.progress;
-    let (values, fastest): (Vec<_>, _) =
-        (times.iter().map(|&(ms, _)| ms as f64).collect(), (0..times.len()).min_by_key(|&it| times[it]));
+    let values: Vec<_> = times.iter().map(|&(ms, _)| ms as f64 / 1e3).collect();
     let (first, latest) = (times[0], times[times.len() - 1]);
     let progress =
         if first.1 > 1 { say!("records-progress-medians", count = first.1) } else { say!("records-progress") };
@@ -157,10 +155,9 @@ fn figures(ui: &Widgets, browser: &RecordsBrowser) -> Vec<Element> {
         say!("records-first", time = seconds(first.0), count = first.1),
         say!("records-latest", time = seconds(latest.0), count = latest.1),
     ];
-    let counts: Vec<_> = spans.iter().map(|&count| count as f64).collect();
     let charts = [
-        titled(progress, bars(ui, &values, fastest, ends.map(Into::into))),
-        titled(say!("records-histogram"), bars(ui, &counts, None, range.map(|ms| seconds(ms).into()))),
+        titled(progress, chart::times(ui, &values, ui.dialog_room(WIDTH) - 2.0 * GAP, ends.map(Into::into))),
+        titled(say!("records-histogram"), chart::bars(ui, spans, range.map(|ms| seconds(ms).into()))),
     ];
     [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
 }

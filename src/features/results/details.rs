@@ -14,9 +14,7 @@ use crate::{
     },
     platform::clock::Now,
     solver_jobs::{FindBestLine, Pending, SolverQueue},
-    ui::{
-        AddDialog, BODY, Dialog, Element, GAP, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Urgency, Weight, Widgets,
-    },
+    ui::{AddDialog, Dialog, Element, GAP, SMALL_GAP, Shortcuts, ShowDialog, Slot, Slots, Urgency, Weight, Widgets},
 };
 
 const WIDTH: f32 = 460.0;
@@ -80,12 +78,8 @@ fn describe_details(
     let lines =
         shown.figures.iter().flat_map(|it| it.lines()).chain(fewest).enumerate().map(|(index, (name, value))| {
             let is_best = Figure::ALL.get(index).is_some_and(|figure| new_bests.contains(figure));
-            Element::row(GAP)
-                .padded(GAP, SMALL_GAP)
-                .with(ui.body(name).unbroken().pushing())
-                .with(is_best.then(|| ui.star()))
-                .with(is_best.then(|| ui.note(say!("personal-best")).unbroken()))
-                .with(ui.bold(value, BODY, ui.colors().text).unbroken())
+            let mark = || Element::row(SMALL_GAP).with(ui.star()).with(ui.note(say!("personal-best")).unbroken());
+            ui.marked_figure(name, is_best.then(mark), value)
         });
     let (body, figures) = (Element::column(GAP), Element::column(0.0).with_all(lines));
     let (share, saves) = (slots.get(Slot::ShareButton), slots.take(Slot::SaveButtons));

@@ -1,5 +1,6 @@
 //! The rules of a variant on the board's screen, in sentences and small pictures, and a dialog with all of them.
 
+mod refused_step;
 #[cfg(test)]
 mod tests;
 
@@ -60,6 +61,7 @@ player_commands!(AtOnce: ShowAll);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RulesPanel>()
+        .add_plugins(refused_step::plugin)
         .add_dialog(Dialog::Rules, describe_dialog)
         .add_observer(|_: On<ShowAll>, mut commands: Commands| commands.trigger(ShowDialog(Dialog::Rules)))
         .add_shortcut(KeyAction::Rules, ShowDialog(Dialog::Rules))
@@ -224,7 +226,7 @@ fn describe_panel(
         top,
         auto(),
     ]);
-    slots.fill(Slot::BesideBoard, ui.surface(content.acting_as(Role::Panel), colors.panel, 14.0, true));
+    slots.fill(Slot::BesideBoard, ui.raised(content.acting_as(Role::Panel), colors.panel, 14.0));
 }
 
 fn offer_menu_line(mut menu: ResMut<Menu>) {

@@ -4,26 +4,21 @@
 
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 
 use crate::{
     commands::player_commands,
-    content::setup::title,
-    frame_order::{Turn, TurnSet, UiSet},
+    frame_order::{Turn, TurnSet},
     game::{
         CurrentGame, CurrentGameMut, GameInfo, GameMutItem, GameRefItem, GameStoreClient, GameSwitch, IfNoSave,
         OldGame, StoreRestarted,
     },
     game_store::{Progress, Save, Standing, StoreCommand},
-    logic::{
-        message::{say, seconds},
-        replay::check_length,
-    },
+    logic::{message::say, replay::check_length},
     notices::Notices,
     platform::{calendar, clock::Now},
-    theme::{Icon, Picture},
-    ui::{Dialog, Element, GAP, Slot, Slots, Widgets},
 };
 
 /// With no move to save, the running clock and the pointer's trail are saved this often.
@@ -63,12 +58,12 @@ pub struct GameSaver<'w> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SaveProgress>()
+        .add_plugins(unfinished::plugin)
         .add_observer(resume)
         .add_observer(|_: On<StoreRestarted>, mut progress: ResMut<SaveProgress>| *progress = default())
         .add_systems(Turn, ask_for_save.in_set(TurnSet::FindSave))
         .add_systems(Turn, save_old_game.in_set(TurnSet::StoreOldGame))
-        .add_systems(Last, keep_saving.after(ExitSystems))
-        .add_systems(Update, offer_unfinished_games.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
+        .add_systems(Last, keep_saving.after(ExitSystems));
 }
 
 fn resume(resume: On<Resume>, mut switch: ResMut<GameSwitch>) {
@@ -142,24 +137,5 @@ impl GameSaver<'_> {
             standing: standing.clone(),
             is_too_long: length.is_err(),
         });
-    }
-}
-
-fn offer_unfinished_games(ui: Widgets, game: CurrentGame, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) {
-    let lines = store.unfinished.iter().filter(|save| save.id != game.info.id).map(|save| {
-        let date = save.options.as_ref().and_then(|options| options.daily.or(options.daily_puzzle));
-        let name = date.map_or_else(
-            || title(&save.name),
-            |date| say!("daily-dated", name = title(&save.name), date = date.to_string()).into(),
-        );
-        ui.line(ui.body(name), Resume(save.id), ui.note(seconds(save.progress.time_ms)).unbroken())
-            .with(Element::picture(Picture::Icon(Icon::Play, ui.colors().muted), 16.0))
-    });
-    let list = Element::column(0.0).with_all(lines);
-    if !list.children.is_empty() {
-        slots.fill(
-            Slot::UnfinishedGames,
-            Element::column(GAP).with(ui.heading(say!("unfinished")).padded(GAP, 0.0)).with(list),
-        );
     }
 }

@@ -1,20 +1,21 @@
-//! One short sound for each move.
+//! One short sound for each move, and one for a best time.
 
 use bevy::prelude::*;
 
 use crate::{
     board::Phase,
-    game::{GameMessages, Profile},
+    content::{mods::Media, settings::Settings},
+    game::{CurrentGame, GameMessages, GameStoreClient, Profile},
     logic::rules::Effect,
     platform::messages::PlaySound,
     theme::ActiveTheme,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play_sound);
+    app.add_systems(Update, (play_move, play_best));
 }
 
-fn play_sound(
+fn play_move(
     mut news: GameMessages,
     theme: Res<ActiveTheme>,
     profile: Res<Profile>,
@@ -22,9 +23,8 @@ fn play_sound(
 ) {
     // Moves in one frame would sound as one, only louder.
     let Some(turn) = news.last_turn() else { return };
-    let (sounds, settings) = (&theme.sounds, &profile.settings);
+    let sounds = &theme.sounds;
     let file = match turn.effect {
-        _ if settings.muted || settings.volume == 0 => return,
         _ if turn.phase == Phase::Won => &sounds.win,
         Effect::Hit => &sounds.explosion,
         Effect::Flooded => &sounds.flood,
@@ -33,7 +33,25 @@ fn play_sound(
         Effect::Marked => &sounds.flag,
         Effect::Nothing | Effect::Answered => return,
     };
+    to_play.write_batch(sound_of(file, &profile.settings));
+}
+
+/// `last` is the game that it was last played for.
+fn play_best(
+    game: CurrentGame,
+    store: Res<GameStoreClient>,
+    theme: Res<ActiveTheme>,
+    profile: Res<Profile>,
+    mut to_play: MessageWriter<PlaySound>,
+    mut last: Local<Option<u64>>,
+) {
+    if store.has_set_best_time(game.info) && last.replace(game.info.id) != Some(game.info.id) {
+        to_play.write_batch(sound_of(&theme.sounds.best, &profile.settings));
+    }
+}
+
+fn sound_of(file: &Media, settings: &Settings) -> Option<PlaySound> {
     // Squared, since the ear hears ratios.
     let volume = (settings.volume.min(100) as f32 / 100.0).powi(2);
-    to_play.write(PlaySound { wav: file.contents().into(), volume });
+    (!settings.muted && volume > 0.0).then(|| PlaySound { wav: file.contents().into(), volume })
 }

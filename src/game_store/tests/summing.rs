@@ -63,10 +63,16 @@ fn bests_are_kept_for_each_style_and_old_times_carry_over() {
         let record = record(0, true, time_ms);
         Record { preset: "expert".into(), rules: "30x16/99".into(), tally: Tally { right, ..record.tally }, ..record }
     };
-    assert_eq!(bests.offer(&expert(90_000, 5)), NewBests { time: false, in_style: Figure::ALL.into() });
+    assert_eq!(
+        bests.offer(&expert(90_000, 5)),
+        NewBests { time: false, earlier_ms: Some(81_250), in_style: Figure::ALL.into() }
+    );
     assert_eq!(bests.offer(&expert(95_000, 1)).in_style, [Figure::Efficiency]);
     assert_eq!(bests.time("expert", "30x16/99"), Some(81_250));
-    assert_eq!(bests.offer(&expert(80_000, 0)), NewBests { time: true, in_style: Figure::ALL.into() });
+    assert_eq!(
+        bests.offer(&expert(80_000, 0)),
+        NewBests { time: true, earlier_ms: Some(81_250), in_style: Figure::ALL.into() }
+    );
     assert_eq!(bests.offer(&Record { assisted: true, ..expert(1, 0) }), NewBests::default());
 }
 

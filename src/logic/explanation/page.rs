@@ -72,6 +72,8 @@ pub struct Shading {
 /// The chances of a mine, as they are shown.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Odds {
+    /// The chance that most cells have, where those are many and it is no certainty.
+    pub usual: Option<u8>,
     percents: Vec<u8>,
     pub exact: bool,
 }
@@ -170,10 +172,15 @@ impl Bound {
     }
 }
 
+const FEWEST_WITH_USUAL_ODDS: u32 = 12;
+
 impl Odds {
     pub fn of(position: &Position, analysis: &MineChances) -> Self {
-        let percents = (0..position.faces.len() as Cell).map(|cell| percent(analysis.chance(cell))).collect();
-        Self { percents, exact: analysis.exact }
+        let percents: Vec<_> = (0..position.faces.len() as Cell).map(|cell| percent(analysis.chance(cell))).collect();
+        let mut cells_with = [0; 101];
+        position.covered().for_each(|cell| cells_with[usize::from(percents[cell as usize])] += 1);
+        let many = (1..100).filter(|&percent| cells_with[usize::from(percent)] >= FEWEST_WITH_USUAL_ODDS);
+        Self { usual: many.max_by_key(|&percent| cells_with[usize::from(percent)]), percents, exact: analysis.exact }
     }
 
     pub fn percent(&self, cell: Cell) -> u8 {

@@ -47,7 +47,6 @@ pub struct Variant {
     pub totals: Vec<Total>,
     /// They are made when first needed, since most presets are read and never played.
     law_conditions: OnceLock<Vec<Arc<Condition>>>,
-    emblem: OnceLock<Option<Sketch>>,
 }
 
 /// Cells whose count of mines shows from the deal on.

@@ -181,7 +181,7 @@ impl Rules {
 
     /// Whether a player who knows Minesweeper could not guess these rules.
     pub(crate) fn needs_stating(&self) -> bool {
-        !self.has_plain_deals() || self.grid().patch().is_some()
+        !self.has_plain_deals() || !self.grid().is_self_evident() || self.walk.is_some()
     }
 
     /// These rules without the silent cells and the totals that a puzzle's author paints.
@@ -189,14 +189,6 @@ impl Rules {
         let fields = VariantFields { silent: None, totals: Vec::new(), ..self.variant.fields.clone() };
         let variant = Variant::new(fields, &self.topology, self.mines).map_or(self.variant.clone(), Into::into);
         Self { variant, ..self.clone() }
-    }
-
-    /// The one picture that says most about a variant's rules.
-    pub(crate) fn emblem(&self) -> Option<&Sketch> {
-        let of_law = || (0..self.variant.fields.laws.len()).find_map(|index| sketches::of_law(self, index));
-        let is_of_numbers = !self.variant.has_plain_numbers() || self.grid().neighbours != Neighbours::Adjacent;
-        let sketch = || if is_of_numbers { sketches::of_number(self) } else { of_law() };
-        (!self.has_plain_deals()).then(|| self.variant.emblem.get_or_init(sketch).as_ref())?
     }
 
     /// All that a player must be told of numbers, laws and totals.

@@ -1,5 +1,6 @@
 //! How a cell is painted, in either style and in any shape.
 
+mod ground;
 mod hints;
 mod variants;
 
@@ -16,13 +17,15 @@ use crate::{
     content::mods::{Rgb, Style},
     logic::{
         explanation::{Bound, Letter},
-        rules::{CellShape, Face},
+        rules::{CellShape, Clues, Face, Rules},
         variant::Tint,
     },
 };
 
 /// The digits' strip holds 0 to 9 and a question mark.
 const DIGIT_FRAMES: u32 = 11;
+/// The chance of a mine, in per cent, that has no tint.
+const USUAL_RISK: f32 = 18.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -33,6 +36,19 @@ pub enum Tile {
     Odds(u8),
     /// Likewise, where that is only an estimate.
     EstimatedOdds(u8),
+    /// Likewise, with only the tint of that chance and no figure.
+    Risk(u8),
+    /// A flag of a game that is won.
+    WonFlag,
+    /// An arrow whose tip is in the middle of the tile.
+    Pointer(Rgb),
+    /// A stack of so many floors, with one picked out.
+    Floor {
+        index: u32,
+        count: u32,
+    },
+    /// What lies under a cell and reaches so many pixels beyond it, in white for the sprite to colour.
+    Ground(u32),
     /// Open, with this text. A 0 is written too, which a face leaves out.
     Label(Arc<str>),
     /// Open, in a variant where it has no number.
@@ -71,7 +87,7 @@ pub enum Tile {
 
 /// A tile's outline, as a signed distance.
 #[derive(Clone, Copy)]
-pub(super) struct TileShape<'a> {
+struct TileShape<'a> {
     shape: CellShape<'a>,
     area: Rect,
     /// The middle and the width of the square that a number is drawn in.
@@ -83,7 +99,7 @@ pub(super) struct TileShape<'a> {
 }
 
 impl<'a> TileShape<'a> {
-    pub fn new(style: Style, shape: CellShape<'a>, area: Rect) -> Self {
+    fn new(style: Style, shape: CellShape<'a>, area: Rect) -> Self {
         let width = match shape {
             CellShape::Polygon(outline) => area.width() / outline.size[0] * outline.room,
             _ => area.width(),
@@ -106,7 +122,7 @@ impl<'a> TileShape<'a> {
         Self { shape, area, centre, width, reach: (width - gap) / 2.0, rounding }
     }
 
-    pub fn distance(self, point: Vec2) -> f32 {
+    fn distance(self, point: Vec2) -> f32 {
         let (from_centre, reach) = ((point - self.centre).abs(), self.reach - self.rounding);
         let sharp = match self.shape {
             CellShape::Polygon(outline) => {
@@ -136,6 +152,16 @@ impl<'a> TileShape<'a> {
 }
 
 impl Tile {
+    /// The tile that shows a face under these rules.
+    #[inline]
+    pub fn of(face: Face, rules: &Rules) -> Self {
+        match face {
+            Face::Label(label) => rules.variant.label_text(label).cloned().map_or(Self::Silent, Self::Label),
+            Face::Blank if rules.clues == Clues::Lasting => Self::Silent,
+            face => Self::Face(face),
+        }
+    }
+
     pub(super) fn paint(&self, theme: &ActiveTheme, shape: CellShape, size: UVec2) -> Canvas {
         let canvas = Canvas::new(size);
         let outline = TileShape::new(theme.style, shape, canvas.bounds());
@@ -147,6 +173,14 @@ impl Tile {
                 painter.raised();
                 painter.icon(Icon::Goal, 0.55, colors.accent);
             }
+            Self::Risk(percent) => painter.risk(percent),
+            Self::WonFlag => {
+                painter.raised_in(colors.reward, colors.reward.mix(Rgb::BLACK, 0.22));
+                painter.sprite(&theme.flag, colors.on_shade);
+            }
+            Self::Pointer(ink) => painter.pointer(ink),
+            Self::Floor { index, count } => painter.floor(index, count),
+            Self::Ground(rim) => painter.ground(rim as f32),
             Self::Odds(percent) => painter.odds(percent, false),
             Self::EstimatedOdds(percent) => painter.odds(percent, true),
             Self::Label(ref label) => painter.label(label),
@@ -174,7 +208,7 @@ impl Tile {
             }
             Self::Dot => {
                 let half = painter.canvas.bounds().half_size();
-                painter.canvas.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 0.9) * half.x / 3.0);
+                painter.canvas.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 1.0) * half.x);
             }
             Self::Wash => painter.canvas.fill(Vec4::ONE, |point| outline.distance(point)),
         }
@@ -194,8 +228,10 @@ impl TilePainter<'_> {
         let (theme, colors) = (self.theme, &self.theme.colors);
         match face {
             Face::Covered | Face::Flag | Face::Question => self.raised(),
+            // A lost position still shows what was open, but for the bevelled style, which keeps to tradition.
+            Face::Mine | Face::WrongFlag if theme.style == Style::Flat => self.raised(),
             Face::Exploded => self.sunken(colors.exploded),
-            Face::Open(_) | Face::Label(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.sunken(colors.open),
+            Face::Open(_) | Face::Label(_) | Face::Blank | Face::Mine | Face::WrongFlag => self.open(),
         }
         match face {
             Face::Covered | Face::Open(0) | Face::Label(_) | Face::Blank => {}
@@ -210,18 +246,30 @@ impl TilePainter<'_> {
                 self.sprite(&theme.mine, colors.mine);
             }
             Face::WrongFlag => {
-                self.sprite(&theme.flag, colors.eight);
-                self.icon(Icon::Close, 1.05, colors.danger);
+                self.sprite(&theme.flag, colors.mine.mix(colors.covered, 0.45));
+                self.icon(Icon::Close, 1.05, colors.flag);
             }
         }
     }
 
     fn raised(&mut self) {
         let (outline, colors) = (self.outline, &self.theme.colors);
-        let (top, light, shadow) = (paint(colors.covered), paint(colors.light), paint(colors.shadow));
+        self.raised_in(colors.covered, colors.shadow);
+        self.canvas.stamp_within(&self.theme.covered, outline.area, colors.light, |point| outline.distance(point));
+    }
+
+    fn open(&mut self) {
+        let (outline, colors) = (self.outline, &self.theme.colors);
+        self.sunken(colors.open);
+        self.canvas.stamp_within(&self.theme.open, outline.area, colors.shadow, |point| outline.distance(point));
+    }
+
+    fn raised_in(&mut self, top: Rgb, shadow: Rgb) {
+        let outline = self.outline;
+        let (top, light, shadow) = (paint(top), paint(self.theme.colors.light), paint(shadow));
         match self.theme.style {
             Style::Flat => {
-                let lip = Vec2::Y * (self.width / 18.0).round();
+                let lip = Vec2::Y * (self.width / 15.0).round();
                 self.canvas.shade(self.canvas.bounds(), |point| {
                     shadow.lerp(top, coverage(outline.distance(point + lip))) * coverage(outline.distance(point))
                 });
@@ -268,16 +316,33 @@ impl TilePainter<'_> {
         self.figure(label, if label.len() == 1 { 0.8 } else { 0.56 }, colors.on_accent);
     }
 
+    fn pointer(&mut self, ink: Rgb) {
+        // The arrow's tip is at 4,3 of its icon's 24.
+        let side = self.width * 0.55;
+        let min = self.outline.centre - Vec2::new(4.0, 3.0) / 24.0 * side;
+        for (icon, ink) in [(Icon::PointerEdge, self.theme.colors.panel), (Icon::Pointer, ink)] {
+            self.canvas.stamp(&self.theme.icons, icon.frame(), Rect { min, max: min + side }, ink);
+        }
+    }
+
+    /// The tile's own colour at a usual risk, paler below that, and warmer above.
+    fn risk(&mut self, percent: u8) {
+        let (colors, percent) = (&self.theme.colors, f32::from(percent));
+        let safe = colors.two.mix(colors.open, 0.62);
+        let warm = colors.reward.mix(colors.open, if self.theme.is_dark() { 0.62 } else { 0.2 });
+        let top = match percent {
+            ..USUAL_RISK => safe.mix(colors.covered, (percent / USUAL_RISK).sqrt()),
+            ..50.0 => colors.covered.mix(warm, (percent - USUAL_RISK) / (50.0 - USUAL_RISK)),
+            // Short of the colour of a mine that has gone off.
+            _ => warm.mix(colors.exploded.mix(colors.open, 0.25), percent / 50.0 - 1.0),
+        };
+        self.raised_in(top, top.mix(Rgb::BLACK, 0.22));
+    }
+
     /// Small figures on a raised tile, so that they cannot be taken for a count.
     fn odds(&mut self, percent: u8, is_estimate: bool) {
-        let (outline, colors) = (self.outline, &self.theme.colors);
-        self.raised();
-        let wash = match percent {
-            0 => paint(colors.two).lerp(paint(colors.open), 0.62) * 0.9,
-            // Well short of the colour of a mine that has gone off.
-            _ => paint(colors.exploded) * 0.5 * (f32::from(percent) / 100.0).powf(1.4),
-        };
-        self.canvas.fill(wash, |point| outline.distance(point));
+        let colors = &self.theme.colors;
+        self.risk(percent);
         match percent {
             0 => self.icon(Icon::Check, 0.62, colors.mine),
             100 => self.canvas.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.mine),

@@ -20,7 +20,7 @@ fn ink_of(label: &str, colors: &Colors) -> Rgb {
 
 impl TilePainter<'_> {
     pub(super) fn label(&mut self, label: &str) {
-        self.sunken(self.theme.colors.open);
+        self.open();
         self.figure(label, if label == "0" { 0.7 } else { 1.0 }, ink_of(label, &self.theme.colors));
     }
 
@@ -37,7 +37,7 @@ impl TilePainter<'_> {
 
     pub(super) fn silent(&mut self) {
         let (centre, radius) = (self.outline.centre, (self.width * 0.07).max(1.2));
-        self.sunken(self.theme.colors.open);
+        self.open();
         self.canvas.fill(paint(self.theme.colors.muted), |point| point.distance(centre) - radius);
     }
 

@@ -30,11 +30,11 @@ pub struct UiPointer {
     is_scrolling: bool,
 }
 
-/// A slider is being dragged, and the pointer is this share of the way along it.
+/// A slider is being dragged, and the pointer is this share of the way across it and down it.
 #[derive(Event)]
 pub struct SliderMoved {
     pub intent: Intent,
-    pub share: f32,
+    pub share: Vec2,
 }
 
 /// What a press, a drag and a release do to a control, for the mouse and a finger alike.
@@ -82,7 +82,7 @@ impl ControlPresser<'_, '_> {
         if control.is_slider {
             self.commands.trigger(SliderMoved {
                 intent: control.intent.clone(),
-                share: (at.x - target.rect.min.x) / target.rect.width(),
+                share: (at - target.rect.min) / target.rect.size(),
             });
         }
     }

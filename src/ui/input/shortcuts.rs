@@ -17,7 +17,7 @@ use crate::{
     frame_order::{InputSchedule, InputSet, UiSet},
     game::{MainBoard, Profile, Redo, Undo},
     platform::clock::Now,
-    ui::{dialog::Dialog, status_panel::Urgency},
+    ui::{dialog::Dialog, menu::Menu, status_panel::Urgency},
 };
 
 /// These keys mean different things as the game stands, so they wait for earlier moves.
@@ -107,6 +107,7 @@ fn press_shortcut(
     main: Single<(&Board, &MoveQueue), With<MainBoard>>,
     profile: Res<Profile>,
     shortcuts: Res<Shortcuts>,
+    menu: Res<Menu>,
     dialog: Res<State<Dialog>>,
     now: Res<Now>,
     mut last: ResMut<LastPress>,
@@ -119,9 +120,10 @@ fn press_shortcut(
     let (board, queue) = *main;
     // A walker's arrows start from wherever the last one led.
     let depends_on_game = DEPEND_ON_GAME.contains(&action) || board.game.walker().is_some();
-    match shortcuts.get(action) {
+    let in_menu = menu.intent_of(action).filter(|_| *dialog == Dialog::Menu);
+    match in_menu.or(shortcuts.get(action)) {
         _ if depends_on_game && !queue.is_settled() && board.dealing_for.is_none() => return input.put_back(),
-        _ if *dialog != Dialog::Closed && !WORK_IN_DIALOGS.contains(&action) => {}
+        _ if *dialog != Dialog::Closed && !WORK_IN_DIALOGS.contains(&action) && in_menu.is_none() => {}
         _ if is_second_press && matches!(action, KeyAction::Open | KeyAction::Flag) => {}
         Some(_) if key.repeat && !REPEAT.contains(&action) => {}
         Some(intent) => {

@@ -1,0 +1,44 @@
+use bevy::prelude::*;
+
+use crate::{
+    app::testing::Player,
+    board::{TouchMode, Viewport},
+    content::setup::Options,
+};
+
+fn large() -> Player {
+    Player::new(Options { size: Some((300, 300)), mines: Some(25_000), seed: Some(1), ..default() })
+}
+
+#[test]
+fn the_first_click_zooms_in_and_its_cell_stays_under_the_pointer() {
+    for (x, y) in [(150, 150), (0, 299)] {
+        let mut player = large();
+        let before = player.centre_of(x, y);
+        player.mouse(x, y, "Ll").settle();
+        assert_eq!(player.main::<Viewport>().cell, 32.0);
+        assert!(player.centre_of(x, y).distance(before) <= 2.0);
+    }
+}
+
+#[test]
+fn expert_zooms_only_on_a_phone_and_only_once() {
+    for (size, has_touch_screen) in [([1120, 720], true), ([360, 640], false), ([360, 640], true)] {
+        let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("expert") });
+        player.resize(size[0], size[1]).app.world_mut().resource_mut::<TouchMode>().has_touch_screen = has_touch_screen;
+        player.mouse(3, 3, "Ll").settle();
+        assert_eq!(player.main::<Viewport>().is_zoomed(), size[0] == 360 && has_touch_screen);
+        assert!(!player.keys("0").settle().mouse(20, 9, "Ll").settle().main::<Viewport>().is_zoomed());
+    }
+}
+
+#[test]
+fn a_press_on_the_map_moves_the_view_there_and_opens_nothing() {
+    let mut player = large();
+    player.mouse(10, 10, "Ll").settle();
+    let moves = |player: &Player| player.main::<crate::board::Board>().log.moves();
+    let before = moves(&player);
+    player.click("Map");
+    assert!(player.main::<Viewport>().part_in_view().center().distance(Vec2::splat(150.0)) < 6.0);
+    assert_eq!(moves(&player), before);
+}

@@ -1,0 +1,83 @@
+//! Paints a position small, with the tiles of the board.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    ActiveTheme, Tile,
+    canvas::{Canvas, paint},
+};
+use crate::logic::{
+    rules::{Cell, Face, Plane},
+    solver::Position,
+    variant::Tint,
+};
+
+/// A part of a board shows between so many rows, and more of a larger board.
+const ROWS: [f32; 2] = [4.0, 7.0];
+
+/// Two are equal only if one is a clone of the other, which spares comparing their cells in each frame.
+#[derive(Clone, Debug)]
+pub struct Miniature(pub Arc<Position>);
+
+impl PartialEq for Miniature {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Miniature {
+    /// Whether its outline says more than its numbers would.
+    fn shows_whole_board(&self) -> bool {
+        let (rules, grid) = (&self.0.rules, self.0.rules.grid());
+        !grid.holes.is_empty() || grid.layers > 1 || rules.puzzle.is_some() || !rules.shows_numbers()
+    }
+
+    /// The point of the plane where play stands: an open cell beside a covered one, and if possible a flag, near the middle.
+    fn front(&self, plane: Plane) -> Vec2 {
+        let (position, middle) = (&self.0, Vec2::from(plane.size()) / 2.0);
+        let rank = |&cell: &Cell| {
+            let has = |face| position.rules.topology.around(cell).any(|it| position.faces[it as usize] == face);
+            (!has(Face::Covered), !has(Face::Flag), (10.0 * middle.distance(plane.centre(cell).into())) as u32)
+        };
+        let open = position.rules.grid().cells().filter(|&cell| !position.is_covered(cell));
+        open.min_by_key(rank).map_or(middle, |cell| plane.centre(cell).into())
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas, theme: &ActiveTheme) {
+        let (rules, all) = (&self.0.rules, canvas.bounds());
+        let plane = Plane::new(rules.grid(), rules.grid().layers);
+        let (size, inner) = (Vec2::from(plane.size()), all.inflate(-(all.height() / 24.0).round()));
+        let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[0], ROWS[1]).floor();
+        let fitted = (inner.size() / size).min_element().min(inner.height() / 3.0);
+        let width = if self.shows_whole_board() { fitted } else { fitted.max(inner.height() / rows) }.floor().max(2.0);
+        // A part of a board shows whole columns and rows.
+        let shown = size.min((inner.size() / width).floor());
+        let first = (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown);
+        let origin = (all.center() - (first + shown / 2.0) * width).round();
+
+        canvas.fill(paint(theme.colors.board), |point| {
+            let radius = all.height() / 10.0;
+            ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius
+        });
+        let mut painted = HashMap::new();
+        for cell in plane.cells_within(first.into(), (first + shown).into()) {
+            let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
+            let size = (Vec2::from(plane.cell_size(cell)) * width).ceil();
+            if !all.contains(corner) || !all.contains(corner + size) {
+                continue;
+            }
+            let tile = match (self.0.faces[cell as usize], &rules.walk) {
+                (Face::Covered, Some(walk)) if walk.to == cell => Tile::Goal,
+                (face, _) => Tile::of(face, rules),
+            };
+            let tint = Some(rules.tint(cell)).filter(|&tint| tint != Tint::default() && self.0.is_covered(cell));
+            for tile in [tile].into_iter().chain(tint.map(Tile::Tint)) {
+                let shape = rules.grid().patch().map(|_| rules.grid().class_of(cell));
+                let paint = |(tile, _): &(Tile, _)| tile.paint(theme, plane.shape(cell), size.as_uvec2());
+                canvas.lay(painted.entry((tile, shape)).or_insert_with_key(paint), corner, Vec4::ONE);
+            }
+        }
+    }
+}
