@@ -71,6 +71,7 @@ impl Director {
         self.order(|world| director::press_key(world, "o"));
         let flood_with_odds = |_| {
             self.deal(1000, 1000, 10_000);
+            self.order(|world| on_board::<Viewport>(world).zoom(0.0, None));
             let began = Instant::now();
             let (_, length) = self.order(|world| click(world, MouseButton::Left));
             let safe_left = self.order(|world| on_board::<Board>(world).game.safe_left()).0;

@@ -10,7 +10,7 @@ use crate::{
 
 /// A board whose cells are at least this wide is never turned.
 const FINGER: f32 = 32.0;
-const SMALLEST_IN_LINE: f32 = 14.0;
+const SMALLEST_IN_LINE: f32 = 22.0;
 const LARGEST_CELL: f32 = 128.0;
 /// Below this many pixels a cell, or with more cells than this in view, a cell is one texel.
 const SMALLEST_SPRITE: f32 = 7.0;

@@ -67,3 +67,17 @@ fn moves(rules: &Rules, cells: &FlatCells) -> Vec<Action> {
     order.retain(|&cell| !cells.get(cell).mine || rules.marks != Some(Marks::Nothing));
     order.into_iter().map(|cell| if cells.get(cell).mine { Action::Flag(cell) } else { Action::Open(cell) }).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{logic::rules::Status, testing::shipped_mods};
+
+    #[test]
+    fn every_shipped_preset_has_a_sample_that_is_under_way() {
+        for (id, preset) in shipped_mods().presets.iter() {
+            let Snapshot { game, .. } = sample(&preset.rules).expect(id);
+            assert!(game.status() == Status::Playing && game.safe_left() < preset.rules.safe_cells(), "{id}");
+        }
+    }
+}

@@ -69,7 +69,12 @@ impl Canvas {
         }
         let mut layer = Self::new(self.size);
         layer.stamp(picture, (0, 1), area, ink);
-        self.shade(area, |point| layer.at(point) * coverage(distance(point)));
+        self.lay_within(&layer, distance);
+    }
+
+    /// Lays over this canvas what lies within a shape on another of its size.
+    pub fn lay_within(&mut self, other: &Self, distance: impl Fn(Vec2) -> f32) {
+        self.shade(self.bounds(), |point| other.at(point) * coverage(distance(point)));
     }
 
     fn at(&self, point: Vec2) -> Vec4 {

@@ -9,13 +9,13 @@ use super::{
     canvas::{Canvas, paint},
 };
 use crate::logic::{
-    rules::{Cell, Face, Plane},
+    rules::{Cell, CellShape, Face, Plane},
     solver::Position,
     variant::Tint,
 };
 
-/// A part of a board shows between so many rows, and more of a larger board.
-const ROWS: [f32; 2] = [4.0, 7.0];
+/// A part of a board shows at least so many rows; at least so many under laws or on tiles; and at most so many.
+const ROWS: [f32; 3] = [4.0, 6.0, 7.0];
 
 /// Two are equal only if one is a clone of the other, which spares comparing their cells in each frame.
 #[derive(Clone, Debug)]
@@ -49,23 +49,21 @@ impl Miniature {
         let (rules, all) = (&self.0.rules, canvas.bounds());
         let plane = Plane::new(rules.grid(), rules.grid().layers);
         let (size, inner) = (Vec2::from(plane.size()), all.inflate(-(all.height() / 24.0).round()));
-        let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[0], ROWS[1]).floor();
+        let needs_room = !rules.variant.fields.laws.is_empty() || rules.grid().patch().is_some();
+        let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[usize::from(needs_room)], ROWS[2]).floor();
         let fitted = (inner.size() / size).min_element().min(inner.height() / 3.0);
         let width = if self.shows_whole_board() { fitted } else { fitted.max(inner.height() / rows) }.floor().max(2.0);
-        // A part of a board shows whole columns and rows.
+        // Squares show whole, and other cells are cut at the frame.
         let shown = size.min((inner.size() / width).floor());
         let first = (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown);
         let origin = (all.center() - (first + shown / 2.0) * width).round();
 
-        canvas.fill(paint(theme.colors.board), |point| {
-            let radius = all.height() / 10.0;
-            ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius
-        });
-        let mut painted = HashMap::new();
-        for cell in plane.cells_within(first.into(), (first + shown).into()) {
+        let (mut layer, mut painted) = (Canvas::new(all.size().as_uvec2()), HashMap::new());
+        layer.fill(paint(theme.colors.board), |_| -1.0);
+        for cell in plane.cells_within((first - 1.0).into(), (first + shown + 1.0).into()) {
             let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
             let size = (Vec2::from(plane.cell_size(cell)) * width).ceil();
-            if !all.contains(corner) || !all.contains(corner + size) {
+            if plane.shape(cell) == CellShape::Square && !(all.contains(corner) && all.contains(corner + size)) {
                 continue;
             }
             let tile = match (self.0.faces[cell as usize], &rules.walk) {
@@ -76,8 +74,12 @@ impl Miniature {
             for tile in [tile].into_iter().chain(tint.map(Tile::Tint)) {
                 let shape = rules.grid().patch().map(|_| rules.grid().class_of(cell));
                 let paint = |(tile, _): &(Tile, _)| tile.paint(theme, plane.shape(cell), size.as_uvec2());
-                canvas.lay(painted.entry((tile, shape)).or_insert_with_key(paint), corner, Vec4::ONE);
+                layer.lay(painted.entry((tile, shape)).or_insert_with_key(paint), corner, Vec4::ONE);
             }
         }
+        let radius = all.height() / 10.0;
+        canvas.lay_within(&layer, |point| {
+            ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius
+        });
     }
 }

@@ -365,7 +365,10 @@ impl Widgets<'_> {
     /// `share` runs from 0 to 1.
     pub fn progress_bar(&self, share: f32, ink: Rgb) -> Element {
         let done = Element::default().styled(|node| node.width = percent((share * 100.0).ceil())).filled(ink);
-        Element::default().styled(|node| node.height = px(SMALL_GAP)).filled(self.colors().control).with(done)
+        let rounded =
+            |node: &mut Node| node.border_radius = BorderRadius::all(px(if self.is_bevelled() { 0 } else { 2 }));
+        let track = Element::default().styled(|node| node.height = px(SMALL_GAP)).styled(rounded);
+        track.filled(self.colors().panel.mix(self.colors().muted, 0.3)).with(done.styled(rounded))
     }
 
     /// A name, and its value at the end of the line.

@@ -12,9 +12,12 @@ use crate::{
     },
     content::mods::Rgb,
     frame_order::{Turn, TurnSet},
-    logic::rules::{Cell, Plane},
+    logic::rules::{Cell, Face, Plane},
     theme::{ActiveTheme, image_of},
 };
+
+/// How many squares of its chequering lie along a board.
+const SQUARES: u32 = 30;
 
 #[derive(Component, Default)]
 pub(crate) struct Overview {
@@ -71,9 +74,14 @@ pub(super) fn paint_overview(
         }
         let (cells, plane) = (cells.of(entity), viewport.plane(board.grid()));
         let size = texels(plane);
+        // Covered ground is chequered, so that it does not pass for one huge cell.
+        let (square, darker) =
+            (size.max_element().div_ceil(SQUARES) as usize, theme.colors.covered.mix(theme.colors.shadow, 0.3));
         let paint = |rgba: &mut [u8], cell: Cell| {
-            let ([x, y], Rgb([r, g, b])) = (plane.corner(cell), theme.colors.dot(board.shown_face(&cells, cell)));
+            let ([x, y], face) = (plane.corner(cell), board.shown_face(&cells, cell));
             let (left, top) = (x as usize, (y / plane.pitch() + 0.5) as usize);
+            let is_dark_square = face == Face::Covered && (left / square + top / square) % 2 == 1;
+            let Rgb([r, g, b]) = if is_dark_square { darker } else { theme.colors.dot(face) };
             // A polygon may be larger than a texel.
             let [across, down] =
                 board.grid().patch().map_or([1; 2], |_| plane.cell_size(cell).map(|it| it.ceil() as usize));

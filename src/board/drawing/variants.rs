@@ -84,7 +84,7 @@ fn draw_walker(scene: &mut Scene, accent: Color) {
     }
     for step in walk.steps.around(walker) {
         if game.can_step(&scene.cells, step) {
-            scene.put(step, Tile::Ring, Depth::Neighbours).tint = accent.with_alpha(0.4);
+            scene.put(step, Tile::Ring, Depth::Neighbours).tint = accent.with_alpha(0.85);
         }
     }
     let label = game.rules().variant.text_of(scene.face(walker));

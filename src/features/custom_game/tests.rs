@@ -15,7 +15,7 @@ use crate::{
 #[test]
 fn the_keyboard_alone_makes_a_custom_game_and_keeps_it() {
     let mut player = Player::new(default());
-    player.keys("d Up Up Left Enter 1 0 0 0 0").settle().settle();
+    player.keys("d Down Down Down Left Enter 1 0 0 0 0").settle().settle();
     assert!(player.words().contains("1 to 1000"), "{}", player.words());
     assert_eq!(player.keys("Enter").settle().dialog(), Dialog::CustomGame);
     player.keys("Backspace Backspace Backspace Tab 4 Tab 4 0").settle();

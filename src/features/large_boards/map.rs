@@ -11,11 +11,11 @@ use crate::{
     game::MainBoard,
     logic::message::say,
     theme::{Picture, Pixels, ui_color},
-    ui::{CONTROL_SIZE, Control, Element, Role, SliderMoved, Slot, Slots, Widgets},
+    ui::{CONTROL_SIZE, Control, Element, GAP, Role, SliderMoved, Slot, Slots, Widgets},
 };
 
 /// The largest that it is, in logical pixels.
-const LARGEST: Vec2 = Vec2::new(120.0, 52.0);
+const LARGEST: Vec2 = Vec2::new(120.0, 48.0);
 const SMALLEST_FRAME: f32 = 5.0;
 
 /// The map has been let go, which does nothing more.
@@ -92,6 +92,7 @@ fn offer_map(
     let control = Control { is_slider: true, name: Some(say!("map").into()), ..Control::new(ReleaseMap) };
     let map = Element::row(0.0)
         .acting_as(Role::Control(control))
+        .styled(|node| node.margin = UiRect::horizontal(px(GAP)))
         .with(Element::picture(Picture::Pixels(pixels.clone()), layout.size.y))
         .with(frame.styled(|node| node.border = UiRect::all(px(1))));
     slots.fill(Slot::Map, map);

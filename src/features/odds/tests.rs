@@ -24,3 +24,12 @@ fn on_a_large_board_moves_wait_for_their_ruling_and_stale_odds_never_show() {
     assert!(game.get::<Advice>().odds.is_none() && game.get::<Advice>().verdict.is_some());
     game.assert_cells_follow_log();
 }
+
+#[test]
+fn the_key_that_the_menu_shows_works_there_and_the_usual_chance_is_that_of_the_far_cells() {
+    let mut game = Player::new(board("*...../....../....../....../...***"));
+    game.request(Open(1)).keys("Esc").settle().keys("o").settle();
+    assert_eq!(game.dialog(), Dialog::Closed);
+    let odds = game.get::<Advice>().odds.as_ref().unwrap();
+    assert_eq!((odds.percent(0), odds.usual), (20, Some(13)));
+}

@@ -67,12 +67,14 @@ fn describe_presets(
     let switch = ui.switch(say!("setting-no-guessing"), ui.settings().no_guessing, ToggleNoGuessing);
     // These follow the first section, so that Beginner shows without scrolling.
     let mut after_first = vec![actions, switch];
-    for (heading, presets) in mods.groups() {
+    for (section, (heading, presets)) in mods.groups().into_iter().enumerate() {
         let rows = presets.chunks(columns).map(|row| {
             let cards = row.iter().map(|&(id, preset)| {
                 let is_current = info.setup.id == id;
                 let words = |room| card_words(&ui, best_time(&ui, &store, id, preset), preset, is_current, room);
-                ui.game_card(ChooseGame::preset(id), samples.of(id).into(), width, words).focused_first_if(is_current)
+                // The focus on a later card would scroll the suggestions away.
+                let card = ui.game_card(ChooseGame::preset(id), samples.of(id).into(), width, words);
+                card.focused_first_if(is_current && section == 0)
             });
             Element::row(GAP).styled(|node| node.align_items = AlignItems::Stretch).with_all(cards)
         });

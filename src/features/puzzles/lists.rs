@@ -1,6 +1,6 @@
 //! The dialogs of puzzles: the campaign's chapters and the player's packs, and the puzzles of one of them.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -19,12 +19,12 @@ use crate::{
     logic::{message::say, rules::GameState, solver::Position},
     theme::Miniature,
     ui::{
-        AddDialog, AddMenuLine, BODY, Dialog, Element, GAP, MenuPlace, SMALL_GAP, ShowDialog, Slot, Slots, Weight,
+        AddDialog, AddMenuLine, BODY, CardPicture, Dialog, Element, GAP, MenuPlace, ShowDialog, Slot, Slots, Weight,
         Widgets,
     },
 };
 
-const WIDTH: f32 = 640.0;
+const WIDTH: f32 = 620.0;
 const PACK_WIDTH: f32 = 400.0;
 const PUZZLES_IN_A_ROW: usize = 5;
 
@@ -50,25 +50,35 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, offer_to_presets.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
 }
 
-/// `shown` is the picture of the next puzzle, with that puzzle's key.
+/// The pictures of puzzles as they begin, by the puzzles' keys.
+#[derive(Default)]
+struct Pictures(HashMap<String, Option<Miniature>>);
+
+impl Pictures {
+    fn of(&mut self, puzzle: &PackedPuzzle) -> CardPicture {
+        let make = || {
+            let rules = puzzle.file.rules(None).ok()?;
+            let (game, cells) = GameState::dealt(&rules, rules.puzzle.as_ref()?);
+            Some(Miniature(Position::of(&game, &cells).into()))
+        };
+        self.0.entry(puzzle.key.clone()).or_insert_with(make).clone().into()
+    }
+}
+
 fn offer_to_presets(
     ui: Widgets,
     mods: Res<Mods>,
     store: Res<GameStoreClient>,
     mut slots: ResMut<Slots>,
-    mut shown: Local<(String, Option<Miniature>)>,
+    mut pictures: Local<Pictures>,
 ) {
     slots.fill(Slot::PuzzlesButton, ui.button(say!("puzzles"), ShowDialog(Dialog::Puzzles), Weight::Plain).stretched());
-    let Some((choose, puzzle)) = next_puzzle(&mods, &store.solved) else { return };
-    if shown.0 != puzzle.key {
-        let rules = puzzle.file.rules(None).ok();
-        let start = rules.as_ref().and_then(|rules| Some(GameState::dealt(rules, rules.puzzle.as_ref()?)));
-        *shown = (puzzle.key.clone(), start.map(|(game, cells)| Miniature(Position::of(&game, &cells).into())));
+    if let Some((choose, puzzle)) = next_puzzle(&mods, &store.solved) {
+        slots.fill(
+            Slot::NextPuzzle,
+            ui.suggestion(choose, pictures.of(puzzle), say!("puzzle-next"), translated_name(&puzzle.file.name)),
+        );
     }
-    slots.fill(
-        Slot::NextPuzzle,
-        ui.suggestion(choose, shown.1.clone().into(), say!("puzzle-next"), translated_name(&puzzle.file.name)),
-    );
 }
 
 /// The campaign's first puzzle that is not solved.
@@ -84,7 +94,13 @@ fn first_unsolved(pack: &Pack, solved: &Solved) -> Option<usize> {
     pack.puzzles.iter().position(|puzzle| solved.puzzle(&puzzle.key).is_none())
 }
 
-fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut slots: ResMut<Slots>) -> Element {
+fn describe_packs(
+    ui: Widgets,
+    mods: Res<Mods>,
+    store: Res<GameStoreClient>,
+    mut slots: ResMut<Slots>,
+    mut pictures: Local<Pictures>,
+) -> Element {
     let (chapters, own): (Vec<_>, Vec<_>) = mods.packs().partition(|(.., is_chapter)| *is_chapter);
     let go_on = next_puzzle(&mods, &store.solved).map(|(choose, puzzle)| {
         let label = say!("puzzles-go-on", name = translated_name(&puzzle.file.name));
@@ -94,9 +110,13 @@ fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut
     });
     let columns = if ui.screen.is_narrow() { 1 } else { 2 };
     let width = ((ui.dialog_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
-    let section = |heading, packs: &[(&str, &Arc<Pack>, bool)]| {
+    let mut section = |heading, packs: &[(&str, &Arc<Pack>, bool)]| {
         let row = |row: &[(&str, &Arc<Pack>, bool)]| {
-            Element::row(GAP).with_all(row.iter().map(|(id, pack, _)| pack_card(&ui, id, pack, &store.solved, width)))
+            Element::row(GAP).with_all(row.iter().map(|(id, pack, _)| {
+                // A chapter's first puzzle is too small to show its idea.
+                let picture = pictures.of(pack.puzzles.get(1).unwrap_or(&pack.puzzles[0]));
+                pack_card(&ui, id, pack, picture, &store.solved, width)
+            }))
         };
         let list = Element::column(GAP).with(ui.heading(heading).padded(GAP, 0.0));
         (!packs.is_empty()).then(|| list.with_all(packs.chunks(columns).map(row)))
@@ -119,22 +139,21 @@ fn describe_packs(ui: Widgets, mods: Res<Mods>, store: Res<GameStoreClient>, mut
     ui.dialog(say!("puzzles"), WIDTH, body)
 }
 
-fn pack_card(ui: &Widgets, id: &str, pack: &Pack, solved: &Solved, width: f32) -> Element {
+fn pack_card(ui: &Widgets, id: &str, pack: &Pack, picture: CardPicture, solved: &Solved, width: f32) -> Element {
     let colors = ui.colors();
     let count = |least| pack.puzzles.iter().filter(|puzzle| solved.puzzle(&puzzle.key) >= Some(least)).count();
     let (done, stars, all) = (count(Solution::WithHelp), count(Solution::Flawless), pack.puzzles.len());
     let title = translated(&pack.title);
     let speech = say!("puzzles-progress", name = &title, solved = done, count = all, stars = stars);
     let stars = (stars > 0).then(|| Element::row(2.0).with(ui.star()).with(ui.note(stars.to_string()).unbroken()));
-    let head = Element::row(GAP)
-        .with(ui.bold(title, BODY, colors.text).fitted(width - 130.0).unbroken().pushing())
-        .with(stars)
-        .with(ui.note(format!("{done}/{all}")).unbroken());
-    let filled = Element::default().styled(|node| node.width = percent(100.0 * done as f32 / all as f32));
-    let bar =
-        Element::default().styled(|node| node.height = px(3)).filled(colors.panel).with(filled.filled(colors.accent));
-    let card = ui.control(ShowPack(id.into()), Weight::Plain).padded(12.0, GAP).styled(|node| node.width = px(width));
-    card.with(Element::column(SMALL_GAP).growing().with(head).with(bar)).spoken(speech)
+    let figures = Element::row(GAP).with(ui.note(format!("{done}/{all}")).unbroken().pushing()).with(stars);
+    let words = |room| {
+        Element::column(2.0)
+            .with(ui.bold(title, BODY, colors.text).fitted(room).unbroken())
+            .with(figures)
+            .with(ui.progress_bar(done as f32 / all as f32, colors.accent))
+    };
+    ui.game_card(ShowPack(id.into()), picture, width, words).spoken(speech)
 }
 
 fn describe_pack(

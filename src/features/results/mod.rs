@@ -2,6 +2,8 @@
 
 mod confetti;
 mod details;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 

@@ -14,10 +14,10 @@ use crate::{
     game::{Advice, CurrentGame, GameInfo, MainBoard, Mode, Profile},
     logic::{
         message::say,
-        rules::{Plane, Rules},
-        variant::Statement,
+        rules::{Face, Plane, Rules},
+        variant::{Statement, Topic},
     },
-    theme::{Icon, Picture, ui_color},
+    theme::{Icon, Picture, Tile, ui_color},
     ui::{
         AddDialog, AddShortcut, BAR_HEIGHT, BODY, CONTROL_SIZE, Claim, Dialog, Element, GAP, LARGE_GAP, Menu,
         MenuPlace, Role, RoomBesideBoard, SMALL, SMALL_GAP, ShowDialog, SidePanel, Slot, Slots, Weight, Widgets,
@@ -113,8 +113,10 @@ fn claim_room(
     let is_short = |statement: &&Statement| statement.text.to_string().chars().count() <= LONGEST_IN_PANEL;
     let count = panel.statements.iter().take(1).chain(panel.statements.iter().skip(1).take_while(is_short)).count();
     let window = screen.logical();
-    let [across, down] = Plane::new(game.board.grid(), 1).size();
-    panel.is_at_side = window.x >= 2.0 * SIDE_WIDTH + 60.0 && window.x > 1.15 * window.y;
+    let (grid, is_wide) = (game.board.grid(), window.x >= 2.0 * SIDE_WIDTH + 60.0 && window.x > 1.15 * window.y);
+    let [across, down] = Plane::new(grid, if is_wide { grid.layers } else { 1 }).size();
+    // A row of floors needs the whole width.
+    panel.is_at_side = is_wide && grid.layers == 1;
     panel.has_room_for_description = panel.is_at_side;
     let margins = if count == 0 {
         [Vec2::ZERO; 2]
@@ -144,15 +146,33 @@ fn claim_room(
     room.claim(SidePanel::Rules, Claim { margins, height: 0.0 });
 }
 
+/// Up to three pieces, each `side` wide.
+fn stock_picture(ui: &Widgets, topic: Option<Topic>, side: f32) -> Vec<Element> {
+    let tile = |tile| Element::picture(Picture::Tile(tile), side);
+    let face = |face| tile(Tile::Face(face));
+    let icon = |icon| Element::picture(Picture::Icon(icon, ui.colors().muted), side);
+    match topic {
+        Some(Topic::Walk) => vec![tile(Tile::Walker(None)), face(Face::Covered), tile(Tile::Goal)],
+        Some(Topic::Wrap) => vec![face(Face::Open(1)), icon(Icon::Repeat), face(Face::Flag)],
+        Some(Topic::Floors) => vec![Element::picture(Picture::Tile(Tile::Floor { index: 1, count: 3 }), 2.0 * side)],
+        Some(Topic::Totals) => {
+            let total = Element::row(0.0).sized(side, side).justified(JustifyContent::Center);
+            vec![total.with(ui.bold("1", BODY, ui.colors().text).unbroken()), face(Face::Flag), face(Face::Blank)]
+        }
+        None => vec![ui.icon(Icon::Info, ui.colors().muted)],
+    }
+}
+
 fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -> Element {
     let sketch = match &statement.sketch {
         Some(sketch) => Element::picture(Picture::Sketch(sketch.clone()), sketch_height),
         None => {
             let width = sketch_height * Picture::WIDE;
-            Element::row(0.0)
-                .sized(width, sketch_height)
-                .justified(JustifyContent::Center)
-                .with(ui.icon(Icon::Info, ui.colors().muted))
+            Element::row(0.0).sized(width, sketch_height).justified(JustifyContent::Center).with_all(stock_picture(
+                ui,
+                statement.topic,
+                (width / 3.0).floor(),
+            ))
         }
     };
     Element::row(GAP).with(sketch).with(text).spoken(statement.in_words())

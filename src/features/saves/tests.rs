@@ -130,3 +130,30 @@ fn a_walk_resumes_where_the_walker_stood() {
     let mut resumed = player.restart(default());
     assert_eq!(resumed.queue(Pause(false)).request(Action::Open(2)).rows(), "__1./..../....");
 }
+
+#[test]
+fn an_unfinished_game_is_offered_with_its_position_and_is_discarded_only_when_confirmed() {
+    let mut game = Player::new(board(FIELD));
+    game.request(Open(0)).wait(500).request(ChooseGame(Options::of_preset("hex"))).keys("d").settle();
+    let positions = &game.get::<GameStoreClient>().positions;
+    assert_eq!(Vec::from_iter(positions.values().map(|position| position.count(0))), [Some(1)]);
+    assert!(game.words().contains("Continue"));
+    game.click("Unfinished games").click("Discard,").click("Cancel");
+    assert_eq!(game.games_waiting(), 1);
+    assert!(game.click("Discard,").keys("Tab Enter").settle().words().contains("Every game is finished."));
+    let records = game.records();
+    assert_eq!((game.games_waiting(), records.len()), (0, 1));
+    assert!(records[0].abandoned && records[0].tally.time_ms == 500);
+}
+
+#[test]
+fn a_game_that_another_window_has_or_that_is_gone_is_not_discarded() {
+    let mut game = Player::new(board(FIELD));
+    let id = game.request(Open(0)).wait(500).main::<GameInfo>().id;
+    let mut other = game.relaunch(Options::of_preset("hex"));
+    assert!(other.ask_store(StoreCommand::Discard(id)).records().is_empty());
+    assert_eq!(**other.get::<Notices>(), [say!("save-in-use")]);
+    game.request(ChooseGame(Options::of_preset("hex")));
+    other.ask_store(StoreCommand::Discard(id));
+    assert_eq!(game.ask_store(StoreCommand::Discard(id)).records().len(), 1);
+}

@@ -29,7 +29,7 @@ pub use self::{
     fields::{Counts, Law, Shown, TotalField, VariantFields},
     numbers::Label,
     sketches::{Sketch, SketchMark},
-    statements::Statement,
+    statements::{Statement, Topic},
     writing::Writing,
 };
 use crate::logic::{

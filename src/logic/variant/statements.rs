@@ -18,10 +18,20 @@ use crate::logic::{
 pub struct Statement {
     pub text: Phrase,
     pub sketch: Option<Sketch>,
+    /// What a stock picture can show of it, where it has no sketch.
+    pub topic: Option<Topic>,
     /// What the sketch shows that the text does not, for somebody who cannot see it.
     pub sketch_in_words: Option<Phrase>,
     /// The index of the law that it states.
     pub law: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Walk,
+    Wrap,
+    Floors,
+    Totals,
 }
 
 impl Statement {
@@ -194,8 +204,13 @@ impl Rules {
     /// All that a player must be told of numbers, laws and totals.
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let fields = &self.variant.fields;
-        let stating =
-            |text: Phrase, sketch| Statement { text: text.capitalised(), sketch, sketch_in_words: None, law: None };
+        let stating = |text: Phrase, sketch| Statement {
+            text: text.capitalised(),
+            sketch,
+            topic: None,
+            sketch_in_words: None,
+            law: None,
+        };
         let (mut statements, mut last) = (Vec::new(), Vec::new());
         let sentences = self.number_sentences();
         if let Some(text) = joined(sentences.clone()).filter(|_| self.shows_numbers()) {
@@ -203,6 +218,7 @@ impl Rules {
             let is_usual = sentences.len() == 1 && fields.counts == Counts::Sum && self.grid().is_self_evident();
             let number = Statement {
                 sketch_in_words: offsets_in_words(&self.grid().neighbours),
+                topic: (self.grid().layers > 1).then_some(Topic::Floors),
                 ..stating(text, sketch.clone())
             };
             let table = self.table_in_words().map(|table| say!("rules-table", table = table));
@@ -264,8 +280,9 @@ impl Rules {
         let walk = self.walk.as_ref().map(|walk| say!("rules-walk", reach = reach(&walk.steps.grid().neighbours)));
         let tile_columns =
             (self.grid().patch().is_some() && has(TotalField::Columns)).then(|| say!("rules-totals-tiles"));
-        let plain =
-            [walk, lines, bent, tile_columns, regions, wrap].into_iter().flatten().map(|text| stating(text, None));
+        let totals = [lines, bent, tile_columns, regions].map(|text| (text, Topic::Totals));
+        let plain = [(walk, Topic::Walk)].into_iter().chain(totals).chain([(wrap, Topic::Wrap)]);
+        let plain = plain.filter_map(|(text, topic)| Some(Statement { topic: Some(topic), ..stating(text?, None) }));
         statements
             .into_iter()
             .chain(plain)

@@ -6,7 +6,7 @@ mod variants;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{math::curve::SmoothStepCurve, prelude::*};
 
 use super::{
     ActiveTheme, Icon,
@@ -25,7 +25,8 @@ use crate::{
 /// The digits' strip holds 0 to 9 and a question mark.
 const DIGIT_FRAMES: u32 = 11;
 /// The chance of a mine, in per cent, that has no tint.
-const USUAL_RISK: f32 = 18.0;
+const USUAL_RISK: f32 = 21.0;
+const SAFE: Rgb = Rgb([0x3e, 0xcf, 0x78]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -104,7 +105,7 @@ impl<'a> TileShape<'a> {
             CellShape::Polygon(outline) => area.width() / outline.size[0] * outline.room,
             _ => area.width(),
         };
-        let gap = (width / 22.0).round().max(1.0).min(width / 4.0);
+        let gap = (width / 20.0).round().max(1.0).min(width / 4.0);
         let (gap, rounding) = match (style, shape) {
             (Style::Bevel, CellShape::Square) => (0.0, 0.0),
             (Style::Bevel, _) => (0.5, 0.0),
@@ -328,13 +329,14 @@ impl TilePainter<'_> {
     /// The tile's own colour at a usual risk, paler below that, and warmer above.
     fn risk(&mut self, percent: u8) {
         let (colors, percent) = (&self.theme.colors, f32::from(percent));
-        let safe = colors.two.mix(colors.open, 0.62);
-        let warm = colors.reward.mix(colors.open, if self.theme.is_dark() { 0.62 } else { 0.2 });
+        let safe = SAFE.mix(colors.open, 0.5);
+        let [to_warm, to_hot] = if self.theme.is_dark() { [0.6, 0.4] } else { [0.15, 0.2] };
+        let warm = colors.shade_a.mix(colors.open, to_warm);
         let top = match percent {
             ..USUAL_RISK => safe.mix(colors.covered, (percent / USUAL_RISK).sqrt()),
-            ..50.0 => colors.covered.mix(warm, (percent - USUAL_RISK) / (50.0 - USUAL_RISK)),
+            ..50.0 => colors.covered.mix(warm, SmoothStepCurve.sample_clamped((percent - USUAL_RISK) / 22.0)),
             // Short of the colour of a mine that has gone off.
-            _ => warm.mix(colors.exploded.mix(colors.open, 0.25), percent / 50.0 - 1.0),
+            _ => warm.mix(colors.exploded.mix(colors.open, to_hot), percent / 50.0 - 1.0),
         };
         self.raised_in(top, top.mix(Rgb::BLACK, 0.22));
     }

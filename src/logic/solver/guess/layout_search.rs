@@ -11,11 +11,14 @@ pub(super) type CellBits = u64;
 pub(super) const MOST_CELLS: usize = CellBits::BITS as usize;
 /// What a mine shows: a bit that no number has.
 const MINE: u8 = 0x80;
+/// How many cells' bytes make a word, and the lowest bit of each.
+const CELLS_IN_WORD: usize = 8;
+const ONES: u64 = u64::MAX / 0xff;
 
 /// An index into the list of layouts.
 type LayoutIndex = u32;
 
-/// What each cell would show. It is a row of bytes so that a processor compares many cells at once.
+/// What each cell would show. It is a row of bytes so that many cells are compared at once.
 struct Layout {
     shown: [u8; MOST_CELLS],
     mines: CellBits,
@@ -127,20 +130,28 @@ impl LayoutSearch {
 
     fn survey(&mut self, set: LayoutSet, cells: CellBits) -> Option<Survey> {
         self.spend(2 * set.len + cells.count_ones())?;
-        let (mut least, mut most, mut safe_in) = ([MINE; MOST_CELLS], [0; MOST_CELLS], [set.len; MOST_CELLS]);
-        for some in self.sets[set.members()].chunks(u8::MAX.into()) {
-            let mut mined = [0_u8; MOST_CELLS];
-            for &index in some {
-                for (bit, &shown) in self.layouts[index as usize].shown.iter().enumerate() {
-                    least[bit] = least[bit].min(shown);
-                    most[bit] = most[bit].max(shown & !MINE);
-                    mined[bit] += shown / MINE;
+        let mut survey = Survey { safe_in: [set.len; MOST_CELLS], telling: 0 };
+        let members = &self.sets[set.members()];
+        for first in (0..MOST_CELLS).step_by(CELLS_IN_WORD).filter(|first| (cells >> first) as u8 != 0) {
+            // The bits that some number has, and those that every number has.
+            let (mut in_some, mut in_all) = (0, u64::MAX);
+            for some in members.chunks(u8::MAX.into()) {
+                let mut mined = 0_u64;
+                for &index in some {
+                    let shown =
+                        u64::from_le_bytes(self.layouts[index as usize].shown.as_chunks().0[first / CELLS_IN_WORD]);
+                    let mines = shown >> 7 & ONES;
+                    (mined, in_some, in_all) = (mined + mines, in_some | shown, in_all & (shown | (mines * 0xff)));
                 }
+                let safe_in = &mut survey.safe_in[first..first + CELLS_IN_WORD];
+                (0..CELLS_IN_WORD).for_each(|at| safe_in[at] -= u32::from((mined >> (8 * at)) as u8));
             }
-            safe_in.iter_mut().zip(mined).for_each(|(safe_in, mined)| *safe_in -= u32::from(mined));
+            let differing = in_some & !in_all;
+            (0..CELLS_IN_WORD).for_each(|at| {
+                survey.telling |= CellBits::from((differing >> (8 * at)) as u8 & !MINE != 0) << (first + at)
+            });
         }
-        let telling = bits(cells).fold(0, |all, bit| all | CellBits::from(least[bit] < most[bit]) << bit);
-        Some(Survey { safe_in, telling })
+        Some(Survey { telling: survey.telling & cells, ..survey })
     }
 
     /// The wins of the best of so many `tries`, and the cell that it opens. `to_beat` is as for `wins_of`.
