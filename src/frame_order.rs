@@ -79,6 +79,7 @@ pub enum TurnSet {
 pub enum DrawSet {
     /// Decides which boards to draw again.
     Invalidate,
+    Background,
     Cells,
     Assists,
     Variants,
@@ -140,7 +141,10 @@ pub fn plugin(app: &mut App) {
     }
     {
         use DrawSet::*;
-        app.configure_sets(Update, (Invalidate, Cells, Assists, Variants, Advice, Trail, Pointer, Show).chain());
+        app.configure_sets(
+            Update,
+            (Invalidate, Background, Cells, Assists, Variants, Advice, Trail, Pointer, Show).chain(),
+        );
     }
     {
         use UiSet::*;

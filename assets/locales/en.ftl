@@ -321,7 +321,7 @@ records-best = Best time
 records-wins = Won { $wins } of { $games }
 records-streak = In a row; longest { $longest }
 records-bests = Bests
-records-progress = Progress: the times of your wins, in order
+records-progress = Your wins in order, and their trend
 records-progress-medians = Progress: the median time of every { $count } wins
 records-first =
     { $count ->
@@ -420,7 +420,8 @@ saved-as = Saved as { $file }
 unfinished = Unfinished games
 continue = Continue
 discard = Discard
-discard-note = It cannot be resumed, and the records count it as abandoned.
+discard-note = Discard this game? It cannot be resumed, and the records count it as abandoned.
+discard-counted-note = Discard this game? It cannot be resumed. The records keep how it first ended.
 unfinished-played = Played for { $time }
 unfinished-none = Every game is finished.
 save-damaged = An unfinished game was damaged, and cannot be resumed. What is left of it is kept as { $aside }
@@ -882,6 +883,7 @@ proof-so-mines =
 proof-so-both = the ticked cells are safe, and the marked ones are mines
 proof-named = { $pattern } pattern. { $sentence }
 odds-estimated = This position is too tangled to count exactly, so these odds are estimates.
+odds-usual = Each covered cell with no figure has a { $percent }% chance of a mine.
 
 ## The rules of a variant, in words. A law is a clause, which can follow “the law that”. A breach follows “would”.
 
@@ -905,7 +907,7 @@ rules-sight = A number counts the safe cells that it sees in straight lines, and
 rules-weight = A mine on a tinted cell counts as { $weight }.
 rules-weights = A mine on a tinted cell counts as the small figure in that cell.
 rules-packed = What it shows depends on how many of them lie on tinted cells.
-rules-layers = That includes cells in the layers above and below.
+rules-layers = That includes the floors above and below.
 rules-walk =
     Walk to the star. A step leads to a cell { $reach ->
         [adjacent] that touches yours, at a side or a corner

@@ -314,7 +314,7 @@ records-best = 最佳時間
 records-wins = { $games } 局勝 { $wins } 局
 records-streak = 連勝，最長 { $longest }
 records-bests = 最佳
-records-progress = 進步：歷次勝局的用時
+records-progress = 歷次勝局用時及趨勢
 records-progress-medians = 進步：每 { $count } 場勝局用時的中位數
 records-first = 最初 { $count } 局：{ $time }
 records-latest = 最近 { $count } 局：{ $time }
@@ -381,7 +381,8 @@ saved-as = 已儲存為 { $file }
 unfinished = 未完成的對局
 continue = 繼續上一局
 discard = 放棄此局
-discard-note = 放棄後無法繼續，記錄中將記為已放棄。
+discard-note = 放棄這一局？放棄後無法繼續，戰績中將記為已放棄。
+discard-counted-note = 放棄這一局？放棄後無法繼續。戰績保留它第一次結束時的結果。
 unfinished-played = 已用時 { $time }
 unfinished-none = 沒有未完成的對局。
 save-damaged = 有一局未完成的對局已損壞，無法繼續。剩餘內容儲存在 { $aside }
@@ -666,6 +667,7 @@ proof-so-mines = 標出的格子是雷
 proof-so-both = 打勾的格子安全，標出的格子是雷
 proof-named = { $pattern } 定式。{ $sentence }
 odds-estimated = 局面太複雜，無法精確計算，這些機率只是估計。
+odds-usual = 未標數字的未翻開格子，每格有 { $percent }% 的機率是雷。
 
 ## The rules of a variant, in words
 

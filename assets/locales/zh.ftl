@@ -314,7 +314,7 @@ records-best = 最佳时间
 records-wins = { $games } 局胜 { $wins } 局
 records-streak = 连胜，最长 { $longest }
 records-bests = 最佳
-records-progress = 进步：历次胜局的用时
+records-progress = 历次胜局用时及趋势
 records-progress-medians = 进步：每 { $count } 场胜局用时的中位数
 records-first = 最初 { $count } 局：{ $time }
 records-latest = 最近 { $count } 局：{ $time }
@@ -381,7 +381,8 @@ saved-as = 已保存为 { $file }
 unfinished = 未完成的对局
 continue = 继续上一局
 discard = 放弃此局
-discard-note = 放弃后无法继续，记录中将记为已放弃。
+discard-note = 放弃这一局？放弃后无法继续，战绩中将记为已放弃。
+discard-counted-note = 放弃这一局？放弃后无法继续。战绩保留它第一次结束时的结果。
 unfinished-played = 已用时 { $time }
 unfinished-none = 没有未完成的对局。
 save-damaged = 有一局未完成的对局已损坏，无法继续。剩余内容保存在 { $aside }
@@ -666,6 +667,7 @@ proof-so-mines = 标出的格子是雷
 proof-so-both = 打勾的格子安全，标出的格子是雷
 proof-named = { $pattern } 定式。{ $sentence }
 odds-estimated = 局面太复杂，无法精确计算，这些概率只是估计。
+odds-usual = 未标数字的未翻开格子，每格有 { $percent }% 的概率是雷。
 
 ## The rules of a variant, in words
 

@@ -18,11 +18,15 @@ const ROOM: f32 = 0.8;
 /// Likewise the sign of a floor.
 pub const FLOOR_SIGN: f32 = 0.9;
 
+/// Whether any total stands beside the board.
+pub fn has_lines(rules: &Rules) -> bool {
+    rules.variant.totals.iter().any(|total| total.badge.is_none())
+}
+
 /// The room that a board needs on each side, in cell widths.
 pub fn border(rules: &Rules) -> f32 {
-    let has_lines = rules.variant.totals.iter().any(|total| total.badge.is_none());
     let of_signs = if rules.grid().layers > 1 { FLOOR_SIGN } else { 0.0 };
-    Plane::new(rules.grid(), 1).border() + of_signs + if has_lines { ROOM } else { 0.0 }
+    Plane::new(rules.grid(), 1).border() + of_signs + if has_lines(rules) { ROOM } else { 0.0 }
 }
 
 /// The middle of a total's figure on the plane.

@@ -75,6 +75,8 @@ pub(crate) struct Viewport {
     fitted_cell: f32,
     /// The cell's width before rounding, so that many small zooms add up.
     exact_cell: f32,
+    /// The zoom is the game's doing and not the player's.
+    is_zoomed_for_play: bool,
 }
 
 impl Viewport {
@@ -108,6 +110,7 @@ impl Viewport {
             layers_across,
             fitted_cell: cell,
             exact_cell: cell,
+            is_zoomed_for_play: false,
         };
         fitted.pan(Vec2::ZERO);
         fitted
@@ -214,13 +217,19 @@ impl Viewport {
     pub fn pan(&mut self, by: Vec2) {
         let area = self.room.within_margins;
         let (spare, corner) = (area.size() - self.extent * self.cell, area.min + self.border * self.cell);
-        let within = (self.origin + by - corner).clamp(spare.min(spare / 2.0), (spare / 2.0).max(Vec2::ZERO));
+        let (mut least, mut most) = (spare.min(spare / 2.0), (spare / 2.0).max(Vec2::ZERO));
+        if self.is_zoomed_for_play {
+            // It may lie past its edge already, and should not jump back.
+            (least, most) = (least.min(self.origin - corner), most.max(self.origin - corner));
+        }
+        let within = (self.origin + by - corner).clamp(least, most);
         self.origin = (corner + within).round();
     }
 
     /// Keeps the board's point under `pivot` where it is. The pivot is by default the middle.
     pub fn zoom(&mut self, factor: f32, pivot: Option<Vec2>) {
         self.scale_about(factor, pivot.unwrap_or(self.room.within_margins.center()));
+        self.is_zoomed_for_play = false;
         self.pan(Vec2::ZERO);
     }
 
@@ -228,7 +237,7 @@ impl Viewport {
     pub fn zoom_for_play(&mut self, grid: &Grid, cell: Cell) {
         let centre = self.origin + self.turn(self.plane(grid).centre(cell).into()) * self.cell;
         self.scale_about((FINGER * self.scale() + 0.01) / self.exact_cell, centre);
-        self.origin = self.origin.round();
+        (self.origin, self.is_zoomed_for_play) = (self.origin.round(), true);
     }
 
     fn scale_about(&mut self, factor: f32, pivot: Vec2) {
@@ -274,7 +283,8 @@ fn fit_new_boards(
 ) -> Result {
     for reset in resets.read().filter(|reset| reset.is_new_game) {
         let (board, area, mut viewport) = boards.get_mut(reset.board)?;
-        *viewport = refitted(*viewport, board.rules(), Room::new(*area, *screen));
+        let kept = if viewport.is_zoomed_for_play { default() } else { *viewport };
+        *viewport = refitted(kept, board.rules(), Room::new(*area, *screen));
     }
     Ok(())
 }
@@ -294,6 +304,7 @@ fn refitted(old: Viewport, rules: &Rules, room: Room) -> Viewport {
     if old.is_zoomed() && old.extent == new.extent {
         new.zoom((old.cell + 0.01) / new.cell, None);
         new.pan(old.origin - new.origin);
+        new.is_zoomed_for_play = old.is_zoomed_for_play;
     }
     new
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod advice_drawing;
+mod background;
 mod canvas;
 mod chosen_game;
 mod current;
@@ -48,6 +49,7 @@ pub fn plugin(app: &mut App) {
             start_game::plugin,
             play_commands::plugin,
             theme_choice::plugin,
+            background::plugin,
         ))
         .add_plugins((advice::plugin, advice_drawing::plugin));
 }

@@ -1,17 +1,12 @@
-//! Chooses the theme, from the settings, the preset and the system's preferences, and draws its background.
+//! Chooses the theme, from the settings, the preset and the system's preferences.
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::{
-    current::{GameInfo, MainBoard},
-    profile::Profile,
-    states::AppState,
-};
+use super::{current::GameInfo, profile::Profile, states::AppState};
 use crate::{
-    board::BoardPainter,
     content::mods::Mods,
-    frame_order::{DrawSet, FrameSet},
+    frame_order::FrameSet,
     platform::messages::SystemPreferences,
     theme::{ActiveTheme, Artwork, PaintedImages, color},
 };
@@ -26,14 +21,7 @@ struct IconAssets {
 
 pub fn plugin(app: &mut App) {
     app.configure_loading_state(LoadingStateConfig::new(AppState::Loading).load_collection::<IconAssets>())
-        .add_systems(PreUpdate, choose_theme.run_if(in_state(AppState::Running)).in_set(FrameSet::Respond))
-        .add_systems(Update, draw_background.in_set(DrawSet::Assists));
-}
-
-fn draw_background(main: Single<Entity, With<MainBoard>>, mut painter: BoardPainter) {
-    if let Some(mut scene) = painter.scene(*main) {
-        scene.put_background();
-    }
+        .add_systems(PreUpdate, choose_theme.run_if(in_state(AppState::Running)).in_set(FrameSet::Respond));
 }
 
 fn choose_theme(

@@ -18,12 +18,14 @@ use crate::{
         rules::LogEvent,
         solver::Position,
     },
-    platform::storage::{Backend, Write, WriteQueue},
+    platform::{
+        calendar,
+        storage::{Backend, Write, WriteQueue},
+    },
 };
 
 const DAMAGED: &str = "games/damaged";
-/// How many saves are played through for their pictures, and the most cells that those may have.
-const MOST_POSITIONS: usize = 40;
+/// The most cells of a save that is played through for its picture.
 const LARGEST_POSITION: u32 = 10_000;
 
 pub type SaveFilter = Box<dyn Fn(&SaveHead) -> bool + Send + Sync>;
@@ -45,8 +47,8 @@ pub enum StoreCommand {
     Resume(SaveFilter),
     /// Records a save as abandoned, unless a window has it.
     Discard(u64),
-    /// Asks what the latest saves show.
-    FindPositions,
+    /// Asks what so many of the latest saves show.
+    FindPositions(usize),
     /// Reads what other windows have written.
     Refresh,
     /// Tries again the writes that failed.
@@ -86,6 +88,8 @@ pub struct GameStore<B: Backend> {
     bests_and_days: BestsAndDays,
     /// The heads of the stored saves by key, each with the size that its file had.
     saves: BTreeMap<String, (Option<u64>, Arc<SaveHead>)>,
+    /// What some of them show, each with the head that it had then.
+    positions: Vec<(Arc<SaveHead>, Arc<Position>)>,
     shown: Option<u64>,
     /// This window's locks: on the save that is on screen, and on any whose writes still wait.
     locks: BTreeMap<u64, B::Lock>,
@@ -100,7 +104,17 @@ impl<B: Backend> GameStore<B> {
         let mut notices = Vec::from_iter(files.newer_notice());
         let bests_and_days = BestsAndDays::open(&files.store, &mut notices);
         let (saves, locks, reply) = (BTreeMap::new(), BTreeMap::new(), Box::new(reply));
-        let store = Self { files, bests_and_days, saves, shown: None, locks, unwritten: 0, told: Vec::new(), reply };
+        let store = Self {
+            files,
+            bests_and_days,
+            saves,
+            positions: Vec::new(),
+            shown: None,
+            locks,
+            unwritten: 0,
+            told: Vec::new(),
+            reply,
+        };
         store.tell(notices);
         store.report_standings();
         store
@@ -123,10 +137,7 @@ impl<B: Backend> GameStore<B> {
                 (self.reply)(StoreReply::Resumed(save.map(Box::new)));
             }
             StoreCommand::Discard(id) => self.discard(id).await,
-            StoreCommand::FindPositions => {
-                let positions = self.positions().await;
-                (self.reply)(StoreReply::Positions(positions));
-            }
+            StoreCommand::FindPositions(count) => self.find_positions(count).await,
             StoreCommand::Refresh => self.refresh().await,
             StoreCommand::Retry => {}
             StoreCommand::Browse => (self.reply)(StoreReply::History(History::load(&self.files).await)),
@@ -164,7 +175,8 @@ impl<B: Backend> GameStore<B> {
         }
     }
 
-    async fn record(&mut self, ending: &Ending) {
+    /// Queues the writes that make a save a record.
+    async fn write_ending(&mut self, ending: &Ending) -> RecordedGame {
         let (id, record) = (ending.id, Record::of(ending));
         self.refresh_standings().await;
         let bests = self.bests_and_days.bests().offer(&record);
@@ -176,9 +188,13 @@ impl<B: Backend> GameStore<B> {
         }
         self.files.push(id, record.line());
         self.files.push(id, Write::Remove(Save::key(id)));
+        RecordedGame { id, tally: record.tally, bests }
+    }
+
+    async fn record(&mut self, ending: &Ending) {
         // The result shows at once, unless its words wait for the day's streak.
-        let recorded = StoreReply::Recorded(RecordedGame { id, tally: record.tally, bests });
-        if record.standing.daily.is_some() {
+        let recorded = StoreReply::Recorded(self.write_ending(ending).await);
+        if ending.standing.daily.is_some() {
             self.refresh().await;
         }
         (self.reply)(recorded);
@@ -211,29 +227,38 @@ impl<B: Backend> GameStore<B> {
             self.tell([say!("save-in-use")]);
             return self.refresh().await;
         }
-        match self.files.read(&Save::key(id)).await.map(|text| Save::read(&text)) {
-            Ok(Ok(Save { replay, standing, .. })) => {
-                self.record(&Ending { id, replay, standing, abandoned: true }).await
+        match self.files.read(&Save::key(id)).await.map(|text| (text.is_empty(), Save::read(&text))) {
+            Ok((true, _)) => {}
+            Ok((_, Ok(Save { mut replay, standing, .. }))) => {
+                // It ends now, and so ends the present streak and no earlier one.
+                replay.label.ended = calendar::now_ms();
+                self.write_ending(&Ending { id, replay, standing, abandoned: true }).await;
             }
-            Ok(Err(_)) => self.refresh().await,
+            Ok((_, Err(_))) => self.set_damaged_aside(id, &Save::key(id)),
             Err(cause) => self.tell([cause]),
         }
+        self.flush().await;
+        self.refresh().await;
     }
 
-    async fn positions(&mut self) -> BTreeMap<u64, Arc<Position>> {
+    /// Plays through the latest `count` saves that are not on screen, unless they are as they were last time.
+    async fn find_positions(&mut self, count: usize) {
         self.refresh_saves().await;
-        let mut positions = BTreeMap::new();
-        for head in self.unfinished().iter().filter(|head| Some(head.id) != self.shown).take(MOST_POSITIONS) {
-            let is_small = head.rules.rules(None).is_ok_and(|rules| rules.grid().span() <= LARGEST_POSITION);
-            if is_small
+        let heads = self.unfinished();
+        self.positions.retain(|(played, _)| heads.iter().any(|head| Arc::ptr_eq(head, played)));
+        for head in heads.iter().filter(|head| Some(head.id) != self.shown).take(count) {
+            if self.positions.iter().all(|(played, _)| played.id != head.id)
+                && head.rules.rules(None).is_ok_and(|rules| rules.grid().span() <= LARGEST_POSITION)
                 && let Ok(Ok(Save { replay, .. })) =
                     self.files.read(&Save::key(head.id)).await.map(|text| Save::read(&text))
             {
                 let (game, cells) = replay.log.replay(&replay.rules);
-                positions.insert(head.id, Position::of(&game, &cells).into());
+                self.positions.push((head.clone(), Position::of(&game, &cells).into()));
             }
         }
-        positions
+        (self.reply)(StoreReply::Positions(
+            self.positions.iter().map(|(head, shown)| (head.id, shown.clone())).collect(),
+        ));
     }
 
     /// Marks the saves that no window shows as put aside, so that the next start opens what was on screen last.

@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use super::{JobReport, SharedInbox, SolverJob, jobs::*, puzzle_jobs::*};
+use super::{JobReport, SampleGames, SharedInbox, SolverJob, jobs::*, puzzle_jobs::*};
 use crate::{
     notices::Notices,
     platform::{background::Wake, web::page},

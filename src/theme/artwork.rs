@@ -2,6 +2,9 @@
 
 use bevy::{asset::RenderAssetUsages, image::ImageType, prelude::*, render::render_resource::TextureFormat};
 
+use super::canvas::Canvas;
+use crate::content::mods::Rgb;
+
 #[derive(Default)]
 pub struct Artwork {
     pub(super) size: UVec2,
@@ -33,6 +36,16 @@ impl Artwork {
         Image::from_buffer(png, kind, default(), true, default(), usage)
             .map(|image| Self::of(&image))
             .unwrap_or_default()
+    }
+
+    /// Shrunk, if need be, so that stamping it on every tile stays quick.
+    pub(super) fn at_most(self, side: u32) -> Self {
+        if self.size.max_element() <= side {
+            return self;
+        }
+        let mut canvas = Canvas::new(self.size.min(UVec2::splat(side)));
+        canvas.stamp(&self, (0, 1), canvas.bounds(), Rgb([255; 3]));
+        Self::of(&canvas.image())
     }
 
     /// Of the pixels in `window`, each by how much of it lies there, with premultiplied alpha.

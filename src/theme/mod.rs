@@ -37,6 +37,9 @@ pub const ICONS: &str = "icons/icons.png";
 const GLYPHS: &str = "icons/glyphs.png";
 /// Tiles are kept in this many sizes, so that a few boards can show at once, and a zoom leaves nothing behind.
 const MOST_TILE_SIZES: usize = 4;
+const TILE_PICTURE_SIDE: u32 = 256;
+/// So many pictures of positions and other data are kept, the latest painted.
+const MOST_PICTURES_OF_DATA: usize = 128;
 
 /// Changes only when the theme does.
 #[derive(Resource, Default, Deref)]
@@ -59,6 +62,7 @@ impl ActiveTheme {
         let Sprites { flag, mine, digits, faces, counter, covered, open, .. } = &theme.sprites;
         let [flag, mine, digits, faces, counter, covered, open] =
             [flag, mine, digits, faces, counter, covered, open].map(|file| Artwork::decode(file.contents()));
+        let [covered, open] = [covered, open].map(|picture| picture.at_most(TILE_PICTURE_SIDE));
         let glyphs = Artwork::decode(builtin_assets::embedded(GLYPHS).unwrap_or_default());
         Self { theme, icons, glyphs, flag, mine, digits, faces, counter, covered, open }
     }
@@ -174,7 +178,10 @@ impl Painter<'_> {
             image.texture_descriptor.format = image.texture_descriptor.format.remove_srgb_suffix();
         }
         let handle = self.images.add(image);
-        pictures.retain(|(it, ..)| !it.is_unused());
+        let of_data = pictures.iter().enumerate().rev().filter(|(_, (it, ..))| it.is_of_data());
+        if let Some(oldest) = of_data.map(|(index, _)| index).nth(MOST_PICTURES_OF_DATA) {
+            pictures.remove(oldest);
+        }
         pictures.push((picture.clone(), height, handle.clone()));
         handle
     }

@@ -125,14 +125,9 @@ impl Picture {
         }
     }
 
-    /// Whether it is of data that nothing else holds any longer, so that it will not be asked for again.
-    pub(super) fn is_unused(&self) -> bool {
-        match self {
-            Self::Miniature { of, .. } => Arc::strong_count(&of.0) == 1,
-            Self::Curve { points, .. } => Arc::strong_count(points) == 1,
-            Self::Pixels(pixels) => Arc::strong_count(pixels) == 1,
-            _ => false,
-        }
+    /// Whether there is no end to the pictures of its kind.
+    pub(super) fn is_of_data(&self) -> bool {
+        matches!(self, Self::Miniature { .. } | Self::Curve { .. } | Self::Pixels(_))
     }
 
     pub(super) fn paint(&self, theme: &ActiveTheme, height: u32) -> Canvas {

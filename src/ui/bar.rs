@@ -58,9 +58,15 @@ fn describe_bar(
     let bar = Element::row(0.0).with(left).with(middle).with(right).padded(if narrow { SMALL_GAP } else { GAP }, 0.0);
     let bar =
         bar.acting_as(Role::Panel).pinned([px(0), px(0), px(0), auto()]).styled(|node| node.height = px(BAR_HEIGHT));
-    // Only a zoomed board runs under it.
-    let bar = if viewport.is_zoomed() { bar.filled(ui.colors().background) } else { bar };
-    layers.bar = Some(bar.with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)));
+    // A zoomed board runs under it, and a mod's picture may be of any colour.
+    let bar = if viewport.is_zoomed() || ui.theme.sprites.background.is_modded() {
+        bar.filled(ui.colors().background)
+    } else {
+        bar
+    };
+    layers.bar = Some(
+        bar.with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)).with(slots.take(Slot::GhostCaption)),
+    );
 }
 
 /// The clock, where a second has so many `ticks`. Also asks for a frame at the next.
@@ -98,7 +104,11 @@ fn counters_and_face(
         .fold(3, usize::max);
     let (counter_width, flag, clock) = match ui.is_bevelled() || narrow {
         true if ui.is_bevelled() => (places as f32 * SEGMENT_HEIGHT * Picture::Segments(0).aspect() + 4.0, None, None),
-        true => (places as f32 * 13.5, None, None),
+        true => (
+            places as f32 * 13.5,
+            Some(Element::picture(Picture::Flag, 14.0)),
+            Some(Element::picture(Picture::Icon(Icon::Clock, clock_ink), 14.0)),
+        ),
         false => (
             places as f32 * 13.5 + 28.0,
             Some(Element::picture(Picture::Flag, 22.0)),
@@ -132,7 +142,8 @@ fn counters_and_face(
     });
     let gap = if narrow { SMALL_GAP } else { 12.0 };
     let decimals = (ticks > 1).then(|| ui.bold(format!(".{:02}", time % ticks), SMALL, colors.text).unbroken());
-    let decimals = decimals.map(|it| it.styled(|node| node.margin.top = px(5)));
+    let decimals =
+        decimals.map(|it| it.styled(|node| node.margin.top = px(if narrow && !ui.is_bevelled() { 19 } else { 5 })));
     // A narrow bar has no room to keep the face in the middle.
     let wider = if ticks > 1 { [if narrow { 0.0 } else { DECIMALS_WIDTH }, DECIMALS_WIDTH] } else { [0.0; 2] };
     let clock = board.canvas.is_none().then(|| {
@@ -200,7 +211,11 @@ fn preset_button(ui: &Widgets, game: &GameRefItem, mode: Mode, room: f32) -> Ele
 fn counter(ui: &Widgets, value: i64, places: usize, icon: Option<Element>) -> Element {
     if !ui.is_bevelled() {
         let figure = ui.bold(value.to_string().replace('-', "−"), LARGE, ui.colors().text).unbroken();
-        return Element::row(6.0).with(icon).with(figure);
+        let both = match ui.screen.is_narrow() {
+            true => Element::column(0.0).styled(|node| node.align_items = AlignItems::Center),
+            false => Element::row(6.0),
+        };
+        return Element::row(0.0).with(both.with(icon).with(figure));
     }
     let segments = |digit: char| Element::picture(Picture::Segments(digit.to_digit(10).unwrap_or(10)), SEGMENT_HEIGHT);
     ui.surface(

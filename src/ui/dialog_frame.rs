@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use super::{
     dialog::{CloseDialog, GoBack},
     element::{Element, Role},
+    entities::Layers,
     widgets::{GAP, LARGE, LARGE_GAP, SMALL_GAP, Weight, Widgets},
 };
 use crate::{
     content::mods::Rgb,
+    frame_order::UiSet,
     logic::message::say,
+    notices::Notices,
     platform::blending::blends_in_srgb,
     theme::{Icon, ui_color},
 };
@@ -56,5 +59,22 @@ impl Widgets<'_> {
             LARGE_GAP,
             true,
         ))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_new_notice.in_set(UiSet::Compose));
+}
+
+/// A notice that comes while a dialog is open is shown under its head, since the veil would hide it. `before` is how
+/// many there were until then.
+fn show_new_notice(ui: Widgets, notices: Res<Notices>, mut layers: ResMut<Layers>, mut before: Local<usize>) {
+    let Some(panel) = layers.dialog.as_mut().and_then(|scrim| scrim.children.first_mut()) else {
+        *before = notices.len();
+        return;
+    };
+    if let Some(notice) = notices.last().filter(|_| notices.len() > *before) {
+        let message = ui.card_message(Icon::Info, ui.colors().accent, notice).padded(20.0, GAP);
+        panel.children.insert(1, message.filled(ui.colors().background).styled(|node| node.flex_shrink = 0.0));
     }
 }

@@ -182,11 +182,15 @@ fn describe_menu(ui: Widgets, menu: Res<Menu>) -> Element {
         .get(&NewGame)
         .map(|it| ui.keyed_button(it.label.clone(), it.intent.clone(), Weight::Strong, KeyAction::NewGame));
     let places = menu.0.range(Presets..SameBoard).map(|(&place, line)| place_tile(&ui, place, line));
-    let groups = [
+    let mut groups = [
         (say!("menu-this-game"), menu.0.range(SameBoard..Editor)),
         (say!("menu-make"), menu.0.range(Editor..Settings)),
         (say!("menu-set-up"), menu.0.range(Settings..)),
     ];
+    if is_narrow {
+        // Somebody in the wrong language should not have to scroll for the globe.
+        groups.swap(1, 2);
+    }
     let width = (ui.dialog_room(WIDTH) + GAP) / if is_narrow { 2.0 } else { 3.0 } - GAP;
     let groups = groups.map(|(heading, lines)| {
         let lines: Vec<_> = lines.map(|(&place, line)| list_line(&ui, place, line, width.floor())).collect();

@@ -59,6 +59,7 @@ pub fn plugin(app: &mut App) {
         input::plugin,
         text_field::plugin,
         dialog::plugin,
+        dialog_frame::plugin,
         bar::plugin,
         status_panel::plugin,
         menu::plugin,

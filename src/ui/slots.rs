@@ -34,6 +34,7 @@ pub enum Slot {
     PencilButton,
     /// Also beside the board.
     Figures,
+    GhostCaption,
     /// Among the tools for zoom.
     Map,
     /// Takes the place of the status panel's cards, but for notices.

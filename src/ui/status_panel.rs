@@ -62,6 +62,7 @@ pub enum Urgency {
     Puzzle,
     Keep,
     MarkedStart,
+    UsualOdds,
     LessonOffer,
 }
 
@@ -251,9 +252,8 @@ fn describe_panel(
     let mut notices = std::mem::take(&mut cards.0);
     let others = notices.split_off(&Urgency::Replay);
     let notice = notices.into_values().next();
-    // Anything but a notice would only peep out from behind a dialog.
+    // It would only peep out from behind a dialog.
     if *dialog != Dialog::Closed {
-        layers.status_panel = Some(at_bottom(notice.map(|notice| card(&ui, notice)), JustifyContent::Center));
         return;
     }
     let most_urgent = others.into_values().next().filter(|_| of_mode.is_none());

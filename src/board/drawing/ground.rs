@@ -12,11 +12,17 @@ use crate::{
 
 /// How many of the floors below peep out from under one.
 const MOST_FLOORS_BELOW: u32 = 3;
+/// With more cells in view, the slab is a plain rectangle, which takes no sprites for each.
+const MOST_SHAPED: usize = 3_000;
+/// With more floors they have no signs, each of which is a picture of its own.
+const MOST_SIGNS: u32 = 200;
 
 pub(super) fn draw_ground(scene: &mut Scene) {
     let (grid, viewport) = (scene.grid(), scene.viewport);
     let (plane, is_flat) = (viewport.plane(grid), scene.painter.theme.style == Style::Flat);
     let is_rectangle = grid.tiling == Tiling::Square && grid.holes.is_empty();
+    let is_shaped =
+        is_flat && !is_rectangle && viewport.shows_sprites() && scene.visible_cells().nth(MOST_SHAPED).is_none();
     for layer in 0..grid.layers {
         let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
         if rect.inflate(2.0 * viewport.cell).intersect(viewport.area()).is_empty() {
@@ -24,14 +30,16 @@ pub(super) fn draw_ground(scene: &mut Scene) {
         }
         if !is_flat {
             draw_frame(scene, rect, is_rectangle && grid.wrap == Wrap::None);
-        } else if is_rectangle || !viewport.shows_sprites() {
-            draw_slab(scene, rect, (grid.layers - 1 - layer).min(MOST_FLOORS_BELOW));
+        } else if !is_shaped {
+            // Between rows of floors, the signs take the room.
+            let is_in_line = plane.layer_corner(1)[0] == 0.0 || plane.layer_corner(grid.layers - 1)[1] == 0.0;
+            draw_slab(scene, rect, if is_in_line { (grid.layers - 1 - layer).min(MOST_FLOORS_BELOW) } else { 0 });
         }
-        if grid.layers > 1 && viewport.shows_sprites() {
+        if (2..=MOST_SIGNS).contains(&grid.layers) && viewport.shows_sprites() {
             draw_floor_sign(scene, layer, rect);
         }
     }
-    if is_flat && !is_rectangle && viewport.shows_sprites() {
+    if is_shaped {
         draw_shaped_slab(scene);
     }
 }
@@ -52,6 +60,7 @@ impl Slab {
         let (colors, viewport) = (scene.colors(), scene.viewport);
         // The far side's cells stand right beside a board that wraps.
         let rim = if scene.grid().wrap == Wrap::None { viewport.rim() } else { 1.0 };
+        let rim = if totals::has_lines(scene.board.rules()) { (rim / 2.0).ceil() } else { rim };
         let edge = if scene.board.game.status() == Status::Won { colors.reward } else { colors.board_edge() };
         let (line, lip) = (viewport.scale().round().max(1.0), (rim / 2.0).round());
         Self { rim, line, lip, top: color(colors.board), edge: color(edge) }

@@ -86,8 +86,9 @@ part!(Colors, SomeColors named "Colors": Rgb {
 part!(Sprites, SomeSprites named "Sprites": Media { flag, mine, digits, faces, counter, covered, open, background });
 part!(Sounds, SomeSounds named "Sounds": Media { open, flood, flag, chord, explosion, win, best });
 
-/// The pictures that a theme can do without, by giving an empty name.
-const OPTIONAL_SPRITES: [&str; 3] = ["covered", "open", "background"];
+/// The files that a theme can do without, by giving an empty name.
+const OPTIONAL: [[&str; 2]; 4] =
+    [["sprites", "covered"], ["sprites", "open"], ["sprites", "background"], ["sounds", "best"]];
 
 /// How many frames lie side by side in the picture of this field.
 fn frames_of(sprite: &str) -> u32 {
@@ -150,14 +151,31 @@ impl ThemeFile {
         let mut file: Self = ron::parse(&text)?;
         check_name(&file.name).map_err(|fault| fault.in_text(&text))?;
         let sprites =
-            file.sprites.given().filter(|(name, media)| !(media.path.is_empty() && OPTIONAL_SPRITES.contains(name)));
-        let sprites = sprites.map(|(name, media)| (["sprites", name], media, MediaKind::Picture(frames_of(name))));
+            file.sprites.given().map(|(name, media)| (["sprites", name], media, MediaKind::Picture(frames_of(name))));
         for (path, media, kind) in
             sprites.chain(file.sounds.given().map(|(name, media)| (["sounds", name], media, MediaKind::Sound)))
         {
+            if media.path.is_empty() && OPTIONAL.contains(&path) {
+                continue;
+            }
             media.load(folder, kind).map_err(|cause| Problem::at(ron::place_of(&text, &path), cause))?;
         }
         Ok(Self { name: plain(&file.name), origin: (source.into(), ron::place_of(&text, &["extends"])), ..file })
+    }
+
+    /// Drops the optional files that were made to go with what this one changes.
+    fn drop_unsuited(&self, inherited: &mut Theme) {
+        let (colors, is_restyled) = (&self.colors, self.style.is_some_and(|style| style != inherited.style));
+        for (is_changed, media) in [
+            (is_restyled || colors.covered.is_some(), &mut inherited.sprites.covered),
+            (is_restyled || colors.open.is_some(), &mut inherited.sprites.open),
+            (is_restyled || colors.background.is_some(), &mut inherited.sprites.background),
+            (self.sounds.win.is_some(), &mut inherited.sounds.best),
+        ] {
+            if is_changed {
+                *media = Media::default();
+            }
+        }
     }
 }
 
@@ -215,6 +233,7 @@ impl Theme {
         line.extend(catalog.versions(ROOT).map(|(_, file)| &**file));
         let mut theme = Self::default();
         for file in line.into_iter().rev() {
+            file.drop_unsuited(&mut theme);
             theme.style = file.style.unwrap_or(theme.style);
             file.colors.lay_over(&mut theme.colors);
             file.sprites.lay_over(&mut theme.sprites);
@@ -277,6 +296,24 @@ mod tests {
         let mut wanted = mods.theme("classic").unwrap();
         wanted.colors.flag = Rgb([0, 0xff, 0x88]);
         assert_eq!(mods.theme("mine"), Some(wanted));
+    }
+
+    #[test]
+    fn an_optional_file_is_not_inherited_by_a_theme_that_changes_what_it_goes_with() {
+        for (fields, wanted) in [
+            ("colors: (flag: \"#0f8\")", [true, true, true]),
+            ("colors: (covered: \"#0f8\")", [false, true, true]),
+            ("extends: \"dark\", colors: (background: \"#000\")", [true, false, true]),
+            ("style: Bevel, sounds: (win: \"sounds/open.wav\")", [false, false, false]),
+            ("sprites: (background: \"\"), sounds: (best: \"\")", [true, false, false]),
+        ] {
+            let Theme { sprites, sounds, .. } = mods(&[("a", fields)]).theme("a").unwrap();
+            assert_eq!(
+                [sprites.covered, sprites.background, sounds.best].map(|it| !it.contents().is_empty()),
+                wanted,
+                "{fields}"
+            );
+        }
     }
 
     #[test]

@@ -55,6 +55,10 @@ impl Media {
             .unwrap_or_default()
     }
 
+    pub fn is_modded(&self) -> bool {
+        self.bytes.is_some()
+    }
+
     /// A name that the folder lacks may be that of a shipped file.
     pub(super) fn load(&mut self, folder: ThemeFileReader, kind: MediaKind) -> Result<(), Phrase> {
         let about = |cause| say!("media-fault", file = excerpt(&self.path), cause = cause);

@@ -21,12 +21,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(map::plugin).add_systems(Turn, zoom_to_first_click.in_set(TurnSet::React));
 }
 
-/// Only once in a game, so that a player who zooms out again is left alone.
+/// Only once in a game, so that a player who zooms out again is left alone, and not where it would run under a ghost's board.
 fn zoom_to_first_click(
     mut news: GameMessages,
     mut main: Single<(&Board, &mut Viewport), With<MainBoard>>,
     mode: Res<State<Mode>>,
     touch: Res<TouchMode>,
+    boards: Query<(), With<Board>>,
     mut has_clicked: Local<bool>,
 ) {
     *has_clicked &= !news.has_new_game();
@@ -37,7 +38,7 @@ fn zoom_to_first_click(
     let Some(cell) = opening.and_then(|turn| turn.action.cell()).filter(|_| is_by_hand()) else { return };
     let is_too_small =
         viewport.cell < viewport.scale() * if touch.has_touch_screen { FOR_A_FINGER } else { FOR_A_MOUSE };
-    let is_as_wished = viewport.is_zoomed() || viewport.has_chosen_size();
+    let is_as_wished = viewport.is_zoomed() || viewport.has_chosen_size() || boards.count() > 1;
     if !std::mem::replace(&mut *has_clicked, true) && is_too_small && !is_as_wished && !board.is_over() {
         viewport.zoom_for_play(board.grid(), cell);
     }

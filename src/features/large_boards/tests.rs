@@ -18,6 +18,10 @@ fn the_first_click_zooms_in_and_its_cell_stays_under_the_pointer() {
         player.mouse(x, y, "Ll").settle();
         assert_eq!(player.main::<Viewport>().cell, 32.0);
         assert!(player.centre_of(x, y).distance(before) <= 2.0);
+        let mut view = *player.main::<Viewport>();
+        view.pan(Vec2::ONE);
+        assert!(view.origin.distance(player.main::<Viewport>().origin) < 2.0);
+        assert!(!player.keys("F2").settle().main::<Viewport>().is_zoomed());
     }
 }
 

@@ -6,11 +6,11 @@ mod tests;
 use bevy::prelude::*;
 
 use crate::{
-    board::CellReader,
+    board::{CellReader, Viewport},
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
-    game::{Advice, CurrentGame, CurrentGameMut, GameMessages},
+    game::{Advice, CurrentGame, CurrentGameMut, GameMessages, MainBoard},
     game_store::Practice,
     logic::{explanation::Odds, message::say},
     solver_jobs::{FindOdds, Pending, SolverQueue},
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(toggle)
         .add_systems(Turn, drop_stale_job.in_set(TurnSet::Forget))
         .add_systems(PreUpdate, find_odds.in_set(FrameSet::Respond))
-        .add_systems(Update, (offer_warning, offer_menu_line.run_if(in_state(Dialog::Menu))).in_set(UiSet::Offer));
+        .add_systems(Update, (offer_notes, offer_menu_line.run_if(in_state(Dialog::Menu))).in_set(UiSet::Offer));
 }
 
 fn toggle(_: On<ToggleOdds>, mut view: ResMut<OddsView>, mut advice: ResMut<Advice>) {
@@ -69,7 +69,18 @@ fn find_odds(
     }
 }
 
-fn offer_warning(ui: Widgets, advice: Res<Advice>, mut cards: ResMut<Cards>) {
+fn offer_notes(
+    ui: Widgets,
+    advice: Res<Advice>,
+    viewport: Single<&Viewport, With<MainBoard>>,
+    mut cards: ResMut<Cards>,
+) {
+    // It gives way to the buttons that zoom. A screen reader is told each cell's own chance.
+    if let Some(percent) = advice.shown_odds().and_then(|odds| odds.usual).filter(|_| !viewport.is_zoomed()) {
+        let words =
+            ui.card_message(Icon::Percent, ui.colors().accent, &say!("odds-usual", percent = u32::from(percent)));
+        cards.offer(Urgency::UsualOdds, words.spoken(""), []);
+    }
     if advice.odds.as_ref().is_some_and(|odds| !odds.exact) {
         cards.offer(
             Urgency::EstimatedOdds,

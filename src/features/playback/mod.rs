@@ -170,10 +170,8 @@ fn queue_due_moves(
     if events.len() <= MOST_EVENTS_A_FRAME
         && !events.iter().any(|(_, event)| matches!(event, LogEvent::Relaid(_) | LogEvent::Undone))
     {
-        for (_, event) in events.iter().rev() {
-            if let LogEvent::Acted(action) = *event {
-                queue.push_front(Queued::Forced(action));
-            }
+        for action in events.iter().rev().filter_map(|(_, event)| event.action()) {
+            queue.push_front(Queued::Forced(action));
         }
         player.moment.events = due.events;
     }

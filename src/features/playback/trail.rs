@@ -37,8 +37,8 @@ fn draw_trail(player: Res<ReplayPlayer>, game: CurrentGame, advice: Res<Advice>,
             scene.put_pointer(middle, scene.colors().text);
         }
         let (size, tint) = match signal {
-            Signal::Move => (0.08, moved.with_alpha(0.4 * fresh.max(0.0))),
-            _ => (0.3, clicked.with_alpha(0.4 * fresh.max(0.0))),
+            Signal::Move => (0.08, moved.with_alpha(0.22 * fresh.max(0.0))),
+            _ => (0.3, clicked.with_alpha(0.3 * fresh.max(0.0))),
         };
         scene.put_label(viewport.place(middle - size / 2.0, Vec2::splat(size)), Tile::Dot, Depth::Cursor).tint = tint;
     }

@@ -19,8 +19,8 @@ use crate::{
     logic::{message::say, rules::GameState, solver::Position},
     theme::Miniature,
     ui::{
-        AddDialog, AddMenuLine, BODY, CardPicture, Dialog, Element, GAP, MenuPlace, ShowDialog, Slot, Slots, Weight,
-        Widgets,
+        AddDialog, AddMenuLine, BODY, CardPicture, Dialog, Element, GAP, LARGE, MenuPlace, SMALL_GAP, ShowDialog, Slot,
+        Slots, Weight, Widgets,
     },
 };
 
@@ -180,12 +180,11 @@ fn describe_pack(
     });
     let squares: Vec<_> = squares.collect();
     let rows = squares.chunks(PUZZLES_IN_A_ROW).map(|row| Element::row(GAP).with_all(row.iter().cloned()));
-    let room = ui.dialog_room(PACK_WIDTH);
+    let title = ui.bold(translated(&pack.title), LARGE, ui.colors().text).fitted(ui.dialog_room(PACK_WIDTH) - 100.0);
     let body = Element::column(GAP)
-        .with(ui.bold(translated(&pack.title), BODY, ui.colors().text).fitted(room).unbroken())
-        .with(pack.description.as_deref().map(|text| ui.body(translated(text))))
+        .with(pack.description.as_deref().map(|text| ui.body(translated(text)).padded(0.0, SMALL_GAP)))
         .with(pack.author.as_ref().map(|name| ui.note(say!("puzzle-author", name = name))))
         .with_all(rows)
         .with(ui.note(say!("puzzles-legend")));
-    ui.dialog(say!("puzzles"), PACK_WIDTH, body)
+    ui.dialog_with_head(title.unbroken(), PACK_WIDTH, body)
 }

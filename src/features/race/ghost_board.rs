@@ -7,17 +7,21 @@ use bevy::prelude::*;
 use super::{CurrentRace, ghost_time};
 use crate::{
     board::{Board, BoardArea, BoardPainter, MoveQueue, Queued, Screen, Viewport, redraw_boards},
-    frame_order::{DrawSet, FrameSet},
+    frame_order::{DrawSet, FrameSet, UiSet},
     game::{CurrentGame, MainBoard, Mode, Profile},
     logic::{replay::Replay, rules::LogEvent},
     platform::{clock::Now, redraw::RedrawRequests},
-    ui::{BAR_HEIGHT, Claim, GAP, LARGE_GAP, RoomBesideBoard, SidePanel, leave_room_for_panels},
+    ui::{
+        BAR_HEIGHT, Claim, Element, GAP, LARGE_GAP, RoomBesideBoard, SMALL, SMALL_GAP, SidePanel, Slot, Slots, Widgets,
+        leave_room_for_panels,
+    },
 };
 
 const NARROWEST_WINDOW: f32 = 760.0;
 const LEAST_WIDTH: f32 = 256.0;
 const LEAST_HEIGHT: f32 = 160.0;
 const SHARE_OF_WINDOW: f32 = 0.24;
+const CAPTION: f32 = 22.0;
 const BELOW_BOARD: f32 = 72.0;
 /// Between two places of the pointer.
 const POINTER_STEP: Duration = Duration::from_millis(33);
@@ -35,7 +39,8 @@ pub fn plugin(app: &mut App) {
     let pointer = (redraw_boards.before(DrawSet::Invalidate), draw_pointer.in_set(DrawSet::Trail));
     app.add_systems(PreUpdate, make_due_moves.in_set(FrameSet::Queue))
         .add_systems(PreUpdate, place_board.before(leave_room_for_panels).in_set(FrameSet::Respond))
-        .add_systems(Update, pointer.run_if(shows_pointer));
+        .add_systems(Update, pointer.run_if(shows_pointer))
+        .add_systems(Update, offer_caption.in_set(UiSet::Offer));
 }
 
 fn moves_by(ghost: &Replay, ms: Option<u64>) -> usize {
@@ -78,7 +83,7 @@ fn place_board(
     let min = Vec2::new(window.x - GAP - width, BAR_HEIGHT + 2.0 * GAP + figures.height);
     let max = Vec2::new(window.x - GAP, (window.y - BELOW_BOARD).max(min.y + 1.0));
     let mut wanted = BoardArea::new(Rect { min: min / window, max: max / window });
-    wanted.margins = default();
+    wanted.margins = [Vec2::new(GAP, CAPTION + SMALL_GAP), Vec2::splat(GAP)];
     match (race.filter(|_| !viewport.is_zoomed()), shown.map(Single::into_inner)) {
         (Some(race), Some((_, shown, mut area))) if Arc::ptr_eq(&race.ghost, &shown.ghost) => {
             _ = area.set_if_neq(wanted)
@@ -92,6 +97,19 @@ fn place_board(
             }
         }
     }
+}
+
+fn offer_caption(
+    ui: Widgets,
+    race: Res<CurrentRace>,
+    viewport: Single<&Viewport, With<GhostBoard>>,
+    mut slots: ResMut<Slots>,
+) {
+    let (Some(race), scale) = (&race.0, ui.screen.scale) else { return };
+    let (area, top) = (viewport.area(), viewport.origin.y - viewport.rim());
+    let name = ui.bold(race.ghost_name(), SMALL, ui.colors().more).fitted(area.width() / scale).unbroken();
+    let caption = Element::row(0.0).sized(area.width() / scale, CAPTION).justified(JustifyContent::Center).with(name);
+    slots.fill(Slot::GhostCaption, caption.pinned([px(area.min.x / scale), auto(), px(top / scale - CAPTION), auto()]));
 }
 
 fn make_due_moves(

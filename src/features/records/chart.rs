@@ -13,7 +13,7 @@ const HEIGHT: f32 = 112.0;
 const AXIS_WIDTH: f32 = 44.0;
 const POINT: f32 = 7.0;
 /// About how many steps the upright axis has.
-const STEPS: f64 = 3.0;
+const STEPS: f64 = 4.0;
 /// The trend at a point is the mean of this share of the points around it.
 const TREND_SHARE: usize = 4;
 
@@ -115,7 +115,7 @@ mod tests {
         assert_eq!(Axis::over(0.0, 2.0, 1.0), Axis { least: 0.0, step: 1.0, steps: 2 });
         for (low, high) in [(2.0, 2.0), (0.0, 0.0), (0.001, 86_400.0), (9.95, 10.05)] {
             let axis = Axis::over(low, high, 0.1);
-            assert!([low, high].iter().all(|&value| (-1e-4..=1.0001).contains(&axis.depth(value))) && axis.steps <= 5);
+            assert!([low, high].iter().all(|&value| (-1e-4..=1.0001).contains(&axis.depth(value))) && axis.steps <= 6);
         }
     }
 }

@@ -47,7 +47,8 @@ fn controls(ui: &Widgets, listing: &Listing) -> Element {
     let chip = |label: String, browse, is_chosen: bool| {
         let (ink, speech) =
             if is_chosen { (ui.colors().accent, say!("speech-on")) } else { (ui.colors().muted, say!("speech-off")) };
-        let chip = ui.control(browse, if is_chosen { Weight::Plain } else { Weight::Quiet });
+        let chip = ui.control(browse, Weight::Plain);
+        let chip = if is_chosen { chip.filled(ui.colors().panel.mix(ui.colors().accent, 0.16)) } else { chip };
         let chip = chip.padded(if ui.screen.is_narrow() { 2.0 } else { GAP }, 0.0);
         chip.justified(JustifyContent::Center)
             .with(ui.bold(&label, SMALL, ink).unbroken())

@@ -60,6 +60,7 @@ fn describe_records(ui: Widgets, browser: Res<RecordsBrowser>, store: Res<GameSt
                 .with_all(warnings)
                 .with(totals(ui, &browser.summary, best))
                 .with(form(ui, browser))
+                .with(progress(ui, browser))
                 .with_all(game_list::describe(ui, browser, history))
                 .with_all(figures(ui, browser))
                 .with(ui.rule())
@@ -145,19 +146,21 @@ fn figures(ui: &Widgets, browser: &RecordsBrowser) -> Vec<Element> {
         let [with, without] = browser.summary.bests.0.map(|style| ui.body(figure.show(style[figure as usize])));
         row([ui.body(figure.label()), with, without])
     });
-    let titled = |title, chart: Element| Element::column(GAP).padded(GAP, 0.0).with(ui.heading(title)).with(chart);
-    let times = &browser.progress;
-    let values: Vec<_> = times.iter().map(|&(ms, _)| ms as f64 / 1e3).collect();
-    let (first, latest) = (times[0], times[times.len() - 1]);
-    let progress =
-        if first.1 > 1 { say!("records-progress-medians", count = first.1) } else { say!("records-progress") };
+    let histogram = titled(ui, say!("records-histogram"), chart::bars(ui, spans, range.map(|ms| seconds(ms).into())));
+    [heading].into_iter().chain(bests).chain((browser.progress.len() > 1).then_some(histogram)).collect()
+}
+
+fn titled(ui: &Widgets, title: Phrase, chart: Element) -> Element {
+    Element::column(GAP).padded(GAP, 0.0).with(ui.heading(title)).with(chart)
+}
+
+fn progress(ui: &Widgets, browser: &RecordsBrowser) -> Option<Element> {
+    let &[first, .., latest] = &browser.progress[..] else { return None };
+    let values: Vec<_> = browser.progress.iter().map(|&(ms, _)| ms as f64 / 1e3).collect();
+    let title = if first.1 > 1 { say!("records-progress-medians", count = first.1) } else { say!("records-progress") };
     let ends = [
         say!("records-first", time = seconds(first.0), count = first.1),
         say!("records-latest", time = seconds(latest.0), count = latest.1),
     ];
-    let charts = [
-        titled(progress, chart::times(ui, &values, ui.dialog_room(WIDTH) - 2.0 * GAP, ends.map(Into::into))),
-        titled(say!("records-histogram"), chart::bars(ui, spans, range.map(|ms| seconds(ms).into()))),
-    ];
-    [heading].into_iter().chain(bests).chain(charts.into_iter().filter(|_| times.len() > 1)).collect()
+    Some(titled(ui, title, chart::times(ui, &values, ui.dialog_room(WIDTH) - 2.0 * GAP, ends.map(Into::into))))
 }

@@ -226,7 +226,8 @@ fn describe_panel(
         let note = ui.note(text).fitted(lines * list_width).padded(GAP, SMALL_GAP);
         note.styled(|node| (node.width, node.height) = (px(list_width), height))
     });
-    let pencil = slots.take(Slot::PencilButton).filter(|_| game.board.canvas.is_none());
+    let pencil =
+        slots.take(Slot::PencilButton).filter(|_| game.board.canvas.is_none() && game.board.rules().walk.is_none());
     let content = match is_at_side {
         true => {
             let title = ui.bold(say!("rules"), BODY, colors.text).growing().padded(GAP, 0.0);

@@ -151,9 +151,22 @@ fn a_game_that_another_window_has_or_that_is_gone_is_not_discarded() {
     let mut game = Player::new(board(FIELD));
     let id = game.request(Open(0)).wait(500).main::<GameInfo>().id;
     let mut other = game.relaunch(Options::of_preset("hex"));
-    assert!(other.ask_store(StoreCommand::Discard(id)).records().is_empty());
+    assert!(other.keys("d").settle().ask_store(StoreCommand::Discard(id)).records().is_empty());
+    assert!(other.get::<crate::ui::Layers>().dialog.as_ref().unwrap().words().contains("open in another window"));
     assert_eq!(**other.get::<Notices>(), [say!("save-in-use")]);
     game.request(ChooseGame(Options::of_preset("hex")));
     other.ask_store(StoreCommand::Discard(id));
     assert_eq!(game.ask_store(StoreCommand::Discard(id)).records().len(), 1);
+}
+
+#[test]
+fn a_discard_leaves_the_result_on_screen_and_counts_as_the_latest_game() {
+    let mut game = Player::new(board(FIELD));
+    let id = game.request(Open(0)).wait(500).main::<GameInfo>().id;
+    game.request(ChooseGame(Options::of_preset("beginner"))).request(Open(0)).win();
+    // Records are dated by the real clock, to the millisecond.
+    let won = calendar::now_ms();
+    while calendar::now_ms() == won {}
+    assert!(game.ask_store(StoreCommand::Discard(id)).words().contains("New best time"));
+    assert_eq!(Vec::from_iter(game.records().iter().map(|record| record.abandoned)), [false, true]);
 }

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 520.0;
+const MOST_PICTURES: usize = 40;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Discard {
@@ -34,11 +35,12 @@ player_commands!(AtOnce: Discard);
 struct Discarding(Option<u64>);
 
 pub fn plugin(app: &mut App) {
-    let ask_for_pictures = |store: Res<GameStoreClient>| store.send(StoreCommand::FindPositions);
+    let ask_for_pictures = |count| move |store: Res<GameStoreClient>| store.send(StoreCommand::FindPositions(count));
     app.init_resource::<Discarding>()
         .add_dialog(Dialog::UnfinishedGames, describe_games)
         .add_observer(discard)
-        .add_systems(OnEnter(Dialog::Presets), ask_for_pictures)
+        .add_systems(OnEnter(Dialog::Presets), ask_for_pictures(1))
+        .add_systems(OnEnter(Dialog::UnfinishedGames), ask_for_pictures(MOST_PICTURES))
         .add_systems(OnExit(Dialog::UnfinishedGames), |mut discarding: ResMut<Discarding>| discarding.0 = None)
         .add_systems(Update, offer_to_presets.run_if(in_state(Dialog::Presets)).in_set(UiSet::Offer));
 }
@@ -98,10 +100,18 @@ fn describe_games(ui: Widgets, game: CurrentGame, store: Res<GameStoreClient>, d
             Element::row(GAP).with(ui.game_card(Resume(save.id), picture_of(save, &store), width, words)).with(bin);
         let question = is_asked.then(|| {
             let buttons = [
-                ui.button(say!("discard"), Discard::Confirm(save.id), Weight::Strong),
+                ui.button(say!("discard"), Discard::Confirm(save.id), Weight::Plain),
                 ui.button(say!("cancel"), Discard::Cancel, Weight::Plain),
             ];
-            [ui.note(say!("discard-note")).padded(GAP, 0.0), Element::row(GAP).with_all(buttons.map(Element::growing))]
+            [
+                ui.note(if save.progress.standing.counted {
+                    say!("discard-counted-note")
+                } else {
+                    say!("discard-note")
+                })
+                .padded(GAP, 0.0),
+                Element::row(GAP).with_all(buttons.map(Element::growing)),
+            ]
         });
         Element::column(GAP).with(row).with_all(question.into_iter().flatten())
     });

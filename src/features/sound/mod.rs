@@ -53,5 +53,6 @@ fn play_best(
 fn sound_of(file: &Media, settings: &Settings) -> Option<PlaySound> {
     // Squared, since the ear hears ratios.
     let volume = (settings.volume.min(100) as f32 / 100.0).powi(2);
-    (!settings.muted && volume > 0.0).then(|| PlaySound { wav: file.contents().into(), volume })
+    (!settings.muted && volume > 0.0 && !file.path.is_empty())
+        .then(|| PlaySound { wav: file.contents().into(), volume })
 }

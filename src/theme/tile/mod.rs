@@ -6,7 +6,7 @@ mod variants;
 
 use std::sync::Arc;
 
-use bevy::{math::curve::SmoothStepCurve, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     ActiveTheme, Icon,
@@ -332,13 +332,15 @@ impl TilePainter<'_> {
         let safe = SAFE.mix(colors.open, 0.5);
         let [to_warm, to_hot] = if self.theme.is_dark() { [0.6, 0.4] } else { [0.15, 0.2] };
         let warm = colors.shade_a.mix(colors.open, to_warm);
-        let top = match percent {
-            ..USUAL_RISK => safe.mix(colors.covered, (percent / USUAL_RISK).sqrt()),
-            ..50.0 => colors.covered.mix(warm, SmoothStepCurve.sample_clamped((percent - USUAL_RISK) / 22.0)),
+        let tint = match percent {
+            ..USUAL_RISK => paint(safe) * (1.0 - percent / USUAL_RISK).powf(1.3),
+            ..50.0 => paint(warm) * ((percent - USUAL_RISK) / 20.0).min(1.0),
             // Short of the colour of a mine that has gone off.
-            _ => warm.mix(colors.exploded.mix(colors.open, to_hot), percent / 50.0 - 1.0),
+            _ => paint(warm.mix(colors.exploded.mix(colors.open, to_hot), percent / 50.0 - 1.0)),
         };
-        self.raised_in(top, top.mix(Rgb::BLACK, 0.22));
+        let outline = self.outline;
+        self.raised();
+        self.canvas.fill(tint * 0.9, |point| outline.distance(point));
     }
 
     /// Small figures on a raised tile, so that they cannot be taken for a count.

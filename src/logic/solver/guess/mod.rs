@@ -114,7 +114,8 @@ pub fn best_guess(field: &mut Knowledge, analysis: &MineChances) -> Option<Cell>
             best = (score, cell);
         }
     }
-    Some(dominating(field, &counts, analysis, best.1, &mut budget).unwrap_or(best.1))
+    let safer = (!allowance.is_used_up()).then(|| dominating(field, &counts, analysis, best.1, &mut budget));
+    Some(safer.flatten().unwrap_or(best.1))
 }
 
 /// A safer cell that is safe wherever `guess` is. Opening it first risks nothing more, and may spare the guess.
