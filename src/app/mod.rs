@@ -32,8 +32,8 @@ use crate::{
     platform::{blending::blends_in_srgb, redraw::RedrawRequests, storage::Store},
 };
 
-/// Shaders and glyphs take a few frames to reach the graphics card.
-const WARM_UP_FRAMES: u32 = 12;
+/// Shaders and glyphs take a few frames to reach the graphics card. A browser has them in the second.
+const WARM_UP_FRAMES: u32 = if cfg!(target_family = "wasm") { 4 } else { 12 };
 
 /// Adds all of the game to an app that has Bevy's plugins.
 fn add_game(app: &mut App, store: Store, mods: Mods, launch: Launch) {

@@ -8,10 +8,13 @@ use super::{
     ActiveTheme, Tile,
     canvas::{Canvas, paint},
 };
-use crate::logic::{
-    rules::{Cell, CellShape, Face, Plane},
-    solver::Position,
-    variant::Tint,
+use crate::{
+    content::mods::Rgb,
+    logic::{
+        rules::{Cell, CellShape, Face, Line, Plane},
+        solver::Position,
+        variant::{Tint, Total, TotalPlace},
+    },
 };
 
 /// A part of a board shows at least so many rows; at least so many under laws or on tiles; and at most so many.
@@ -45,17 +48,51 @@ impl Miniature {
         open.min_by_key(rank).map_or(middle, |cell| plane.centre(cell).into())
     }
 
+    /// The colours of regions, and the figures of lines. `origin` and `width` are the plane's corner and unit in pixels.
+    fn paint_totals(&self, canvas: &mut Canvas, theme: &ActiveTheme, plane: Plane, (origin, width): (Vec2, f32)) {
+        for (total, count) in self.0.rules.variant.totals.iter().zip(&self.0.totals) {
+            match total.place {
+                TotalPlace::Region(ink) => {
+                    for &cell in &total.cells {
+                        let size = (Vec2::from(plane.cell_size(cell)) * width).ceil().as_uvec2();
+                        let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
+                        canvas.lay(&Tile::Wash.paint(theme, plane.shape(cell), size), corner, paint(Rgb(ink)) * 0.6);
+                    }
+                }
+                TotalPlace::Line(line, first) if self.has_lines() => {
+                    let mut centre = Vec2::from(plane.centre(first));
+                    centre[usize::from(line == Line::Column)] = -0.5;
+                    let area = Rect::from_center_size(origin + centre * width, Vec2::splat(0.9 * width));
+                    canvas.write(&count.to_string(), area, 0.9 * width, theme.colors.text);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether the totals of lines stand before its rows and above its columns.
+    fn has_lines(&self) -> bool {
+        let rules = &self.0.rules;
+        let is_line = |total: &Total| matches!(total.place, TotalPlace::Line(..)) && total.badge.is_none();
+        rules.grid().layers == 1 && rules.variant.totals.iter().any(is_line)
+    }
+
     pub(super) fn paint(&self, canvas: &mut Canvas, theme: &ActiveTheme) {
         let (rules, all) = (&self.0.rules, canvas.bounds());
         let plane = Plane::new(rules.grid(), rules.grid().layers);
-        let (size, inner) = (Vec2::from(plane.size()), all.inflate(-(all.height() / 24.0).round()));
+        let margin = f32::from(self.has_lines());
+        let (size, inner) = (Vec2::from(plane.size()) + margin, all.inflate(-(all.height() / 24.0).round()));
         let needs_room = !rules.variant.fields.laws.is_empty() || rules.grid().patch().is_some();
         let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[usize::from(needs_room)], ROWS[2]).floor();
-        let fitted = (inner.size() / size).min_element().min(inner.height() / 3.0);
+        let fitted = (inner.size() / size).min_element().min(inner.height() / 2.0);
         let width = if self.shows_whole_board() { fitted } else { fitted.max(inner.height() / rows) }.floor().max(2.0);
         // Squares show whole, and other cells are cut at the frame.
         let shown = size.min((inner.size() / width).floor());
-        let first = (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown);
+        let first = if self.has_lines() {
+            Vec2::NEG_ONE
+        } else {
+            (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown)
+        };
         let origin = (all.center() - (first + shown / 2.0) * width).round();
 
         let (mut layer, mut painted) = (Canvas::new(all.size().as_uvec2()), HashMap::new());
@@ -77,6 +114,7 @@ impl Miniature {
                 layer.lay(painted.entry((tile, shape)).or_insert_with_key(paint), corner, Vec4::ONE);
             }
         }
+        self.paint_totals(&mut layer, theme, plane, (origin, width));
         let radius = all.height() / 10.0;
         canvas.lay_within(&layer, |point| {
             ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius

@@ -18,6 +18,7 @@ use crate::{
 /// The interface is never enlarged so far that less than this is left, in logical pixels.
 const SMALLEST_SCREEN: Vec2 = Vec2::new(360.0, 400.0);
 
+const LOW_WINDOW: f32 = 480.0;
 const ROOM_FOR_DIALOGS: Vec2 = Vec2::new(480.0, 640.0);
 /// A window is fitted to its board this often, since its margins depend on its size.
 const FITTINGS: u32 = 3;
@@ -88,7 +89,9 @@ pub fn leave_room_for_panels(
         (_, false) => 156.0,
     };
     let side = if screen.is_narrow() { GAP } else { LARGE_GAP };
-    let own = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + side)];
+    // Only large cells have a slab that needs the room.
+    let below = if screen.logical().y < LOW_WINDOW { GAP } else { side };
+    let own = [Vec2::new(side, BAR_HEIGHT + GAP), Vec2::new(side, panel_height + below)];
     let (mut area, cell_size) = (area.into_inner(), profile.cell_size().map(|size| size as f32));
     let margins = [0, 1].map(|end| own[end] + taken.0.iter().map(|claim| claim.margins[end]).sum::<Vec2>());
     area.reborrow().map_unchanged(|area| &mut area.margins).set_if_neq(margins);

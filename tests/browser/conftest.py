@@ -95,7 +95,11 @@ class Tab:
                 return node["name"]["value"]
             return "".join(text(nodes[child]) for child in node.get("childIds", []) if child in nodes)
 
-        [live] = [node for node in nodes.values() if node.get("role", {}).get("value") == "status"]
+        regions = [node for node in nodes.values() if node.get("role", {}).get("value") == "status"]
+        # A page that is loading again has none yet.
+        if not regions:
+            return ""
+        [live] = regions
         assert any(it["name"] == "live" and it["value"]["value"] == "polite" for it in live["properties"])
         return text(live)
 

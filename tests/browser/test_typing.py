@@ -1,5 +1,5 @@
 def open_the_name_field(tab):
-    tab.open("preset=beginner").hear("d", "Beginner").hear("ArrowUp ArrowUp ArrowLeft Enter", "Width")
+    tab.open("preset=beginner").hear("d", "Beginner").choose("Custom game").hear("", "Width")
     tab.hear("Tab Tab Tab", "Name")
     tab.page.wait_for_function("document.activeElement.tagName === 'INPUT'")
 

@@ -23,6 +23,8 @@ pub(super) fn draw_ground(scene: &mut Scene) {
     let is_rectangle = grid.tiling == Tiling::Square && grid.holes.is_empty();
     let is_shaped =
         is_flat && !is_rectangle && viewport.shows_sprites() && scene.visible_cells().nth(MOST_SHAPED).is_none();
+    // Between rows of floors there is room only for small signs.
+    let is_in_line = plane.layer_corner(1)[0] == 0.0 || plane.layer_corner(grid.layers - 1)[1] == 0.0;
     for layer in 0..grid.layers {
         let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
         if rect.inflate(2.0 * viewport.cell).intersect(viewport.area()).is_empty() {
@@ -31,12 +33,10 @@ pub(super) fn draw_ground(scene: &mut Scene) {
         if !is_flat {
             draw_frame(scene, rect, is_rectangle && grid.wrap == Wrap::None);
         } else if !is_shaped {
-            // Between rows of floors, the signs take the room.
-            let is_in_line = plane.layer_corner(1)[0] == 0.0 || plane.layer_corner(grid.layers - 1)[1] == 0.0;
             draw_slab(scene, rect, if is_in_line { (grid.layers - 1 - layer).min(MOST_FLOORS_BELOW) } else { 0 });
         }
         if (2..=MOST_SIGNS).contains(&grid.layers) && viewport.shows_sprites() {
-            draw_floor_sign(scene, layer, rect);
+            draw_floor_sign(scene, layer, rect, if is_in_line { 0.74 } else { 0.56 });
         }
     }
     if is_shaped {
@@ -129,9 +129,10 @@ fn draw_frame(scene: &mut Scene, rect: Rect, is_sunken: bool) {
 }
 
 /// A floor's number and its place in the stack: above floors that stand in rows, and beside those in a column.
-fn draw_floor_sign(scene: &mut Scene, index: u32, floor: Rect) {
+fn draw_floor_sign(scene: &mut Scene, index: u32, floor: Rect, share_of_cell: f32) {
     let (rules, cell) = (scene.board.rules(), scene.viewport.cell);
-    let (side, is_column) = ((cell * 0.74).round(), scene.viewport.plane(scene.grid()).layer_corner(1)[0] == 0.0);
+    let (side, is_column) =
+        ((cell * share_of_cell).round(), scene.viewport.plane(scene.grid()).layer_corner(1)[0] == 0.0);
     let away = (totals::border(rules) - totals::FLOOR_SIGN) * cell + scene.viewport.rim() + side * 0.6;
     let (middle, along) = match is_column {
         true => (Vec2::new(floor.min.x - away, floor.center().y), Vec2::Y),

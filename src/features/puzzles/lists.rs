@@ -112,11 +112,10 @@ fn describe_packs(
     let width = ((ui.dialog_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
     let mut section = |heading, packs: &[(&str, &Arc<Pack>, bool)]| {
         let row = |row: &[(&str, &Arc<Pack>, bool)]| {
-            Element::row(GAP).with_all(row.iter().map(|(id, pack, _)| {
-                // A chapter's first puzzle is too small to show its idea.
-                let picture = pictures.of(pack.puzzles.get(1).unwrap_or(&pack.puzzles[0]));
-                pack_card(&ui, id, pack, picture, &store.solved, width)
-            }))
+            Element::row(GAP).with_all(
+                row.iter()
+                    .map(|(id, pack, _)| pack_card(&ui, id, pack, pictures.of(&pack.puzzles[0]), &store.solved, width)),
+            )
         };
         let list = Element::column(GAP).with(ui.heading(heading).padded(GAP, 0.0));
         (!packs.is_empty()).then(|| list.with_all(packs.chunks(columns).map(row)))
