@@ -55,7 +55,7 @@ impl Drop for Solver {
 
 fn with_flags(position: &Position, flags: &[Point]) -> Position {
     let face = |point| if flags.contains(&point) { Face::Flag } else { position.face(point).unwrap() };
-    Position::from_faces(position.rules(), face)
+    Position::from_faces(position.rules(), face).unwrap()
 }
 
 fn proven_mines(position: &Position) -> Vec<Point> {

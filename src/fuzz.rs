@@ -127,7 +127,7 @@ fn link(bytes: &[u8]) {
     let pairs =
         text.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
     if let Ok(setup) = link::read(&Vec::from_iter(pairs), &LIBRARY).and_then(|options| options.resolve(&LIBRARY)) {
-        _ = (setup.title(), setup.date());
+        _ = (setup.title(), setup.daily_board_date());
     }
 }
 
@@ -147,7 +147,7 @@ fn stored(bytes: &[u8]) {
     _ = block_on(game_store::import(&mut files, async || Ok(pieces.next().unwrap_or_default().into()))).summary();
     for history in [History::read(&text), block_on(History::load(&files))] {
         history.records.iter().for_each(|record| _ = (record.day_and_time(), describe_key(&record.rules)));
-        for summary in history.tables().iter().flat_map(|table| [true, false].map(|it| history.summary(table, it))) {
+        for summary in history.groups().iter().flat_map(|table| [true, false].map(|it| history.summary(table, it))) {
             _ = (summary.progress(30), summary.histogram(15));
         }
     }

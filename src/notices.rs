@@ -4,16 +4,25 @@ use bevy::prelude::*;
 
 use crate::logic::message::Phrase;
 
-/// The latest is the last. Each stays until the player dismisses it.
+/// The latest is the last. Each stays until the player dismisses it, or has had time to read it and begins another game.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Notices(Vec<Phrase>);
+pub struct Notices {
+    #[deref]
+    waiting: Vec<Phrase>,
+    told: usize,
+}
 
 impl Notices {
-    /// Adds a notice, unless the same is waiting to be read already.
+    /// Adds a notice. If the same is waiting to be read already, that becomes the latest.
     pub fn tell(&mut self, notice: impl Into<Phrase>) {
         let notice = notice.into();
-        if !self.0.contains(&notice) {
-            self.0.push(notice);
-        }
+        self.waiting.retain(|waiting| *waiting != notice);
+        self.waiting.push(notice);
+        self.told += 1;
+    }
+
+    /// How many have been told in all, with repeats.
+    pub fn told(&self) -> usize {
+        self.told
     }
 }

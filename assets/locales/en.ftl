@@ -43,6 +43,7 @@ why = Why?
 show-odds = Show the odds
 hide-odds = Hide the odds
 watch = Watch it play
+stop-watching = Stop watching
 watching = The solver is playing
 thinking = Thinking…
 stop = Stop
@@ -215,7 +216,7 @@ settings = Settings
 settings-look = Look
 settings-sound = Sound
 settings-play = Play
-theme-system = System
+as-the-system = System
 theme-from-preset = This preset brings a theme of its own.
 setting-reduced-motion = Reduce motion
 setting-no-guessing = No guessing: deal every preset so that logic alone clears it
@@ -315,11 +316,11 @@ records = Records
 records-reading = Reading the records…
 records-previous = Previous preset
 records-next = Next preset
-records-ranked = Unassisted
+records-ranked = Ranked
 records-practice = Practice
 records-best = Best time
 records-wins = Won { $wins } of { $games }
-records-streak = In a row; longest { $longest }
+records-streak = In a row; longest { $longest }
 records-bests = Bests
 records-progress = Your wins in order, and their trend
 records-progress-medians = Progress: the median time of every { $count } wins
@@ -353,6 +354,7 @@ records-game = { $result }, { $time }, { $date }
 records-newer-games = Newer
 records-older-games = Older
 records-none = No finished games yet.
+records-elsewhere = The arrows above lead to your other tables, with any games that you have imported.
 records-no-practice = Games that were paused, hinted, undone or played on a known board are kept here.
 records-date = Date
 records-preset = Preset
@@ -405,6 +407,8 @@ import-refused = nothing was imported, since the games here are from a newer Sur
 transferring = Copying games…
 imported-replays = { $games } Replays added to those: { $count }.
 imported-saves = { $games } Unfinished games brought in: { $count }.
+imported-mods = { $games } Mods brought in: { $count }.
+imported-settings = { $games } The settings were taken too.
 import-cut = this export is cut short, so only its first part was imported. Import a whole copy to add the rest.
 import-cancelled = the import was cancelled. Import it again to add the rest.
 import-damaged = Damaged lines that were passed over: { $count }.
@@ -475,7 +479,7 @@ best-line-note = The best line that the solver found. It knows the mines, so its
 waste-kind =
     { $kind ->
         [Idle] Changed nothing
-        [Open] Opens that chords would have spared
+        [Open] Opens that a chord or an opening would have spared
         [Flag] Flags that did not pay
        *[Chord] Chords that did not pay
     }
@@ -531,6 +535,7 @@ costliest =
 hint-next = Next
 hint-safe-start = The first cell is always safe. Open any.
 hint-marked-start = Begin on the marked cell. Any other may be a mine.
+far-board = Open any cell to begin, and the view zooms in on it.
 hint-risky-start = Nothing is known yet, so the first cell is a guess. This one is likeliest to open an area.
 hint-goal = The goal is within reach.
 hint-exists = There is a safe cell. Can you find it?
@@ -883,7 +888,7 @@ proof-so-mines =
 proof-so-both = the ticked cells are safe, and the marked ones are mines
 proof-named = { $pattern } pattern. { $sentence }
 odds-estimated = This position is too tangled to count exactly, so these odds are estimates.
-odds-usual = Each covered cell with no figure has a { $percent }% chance of a mine.
+odds-usual = In each covered cell with no figure, the chance of a mine is { $percent }%.
 
 ## The rules of a variant, in words. A law is a clause, which can follow “the law that”. A breach follows “would”.
 
@@ -1081,7 +1086,7 @@ lessons = Lessons
 lessons-offer = New to Minesweeper? The basics take ten minutes.
 lessons-decline = No thanks
 lesson-next = Go on
-lesson-leave = Leave
+leave = Leave
 lesson-again = Begin again
 lesson-play = Play Gentle
 lesson-number = Lesson { $number } of { $count }

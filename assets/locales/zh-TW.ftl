@@ -1,6 +1,7 @@
 language-name = 繁體中文
 language-tags = zh-Hant zh-HK zh-MO
 language-font = fonts/large/NotoSansTC.otf
+language-bold-font = fonts/large/NotoSansBoldTC.otf
 language-domain = tw
 
 ## The bar, the strip and the menu
@@ -46,6 +47,7 @@ why = 為什麼？
 show-odds = 顯示機率
 hide-odds = 隱藏機率
 watch = 自動演示
+stop-watching = 停止觀看
 watching = 正在自動掃雷
 thinking = 正在推理…
 stop = 停止
@@ -208,7 +210,7 @@ settings = 設定
 settings-look = 外觀
 settings-sound = 聲音
 settings-play = 玩法
-theme-system = 跟隨系統
+as-the-system = 跟隨系統
 theme-from-preset = 目前模式自帶主題。
 setting-reduced-motion = 減少動畫
 setting-no-guessing = 無猜：各模式都只靠推理就能掃完
@@ -338,6 +340,7 @@ records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 較新
 records-older-games = 較早
 records-none = 還沒有完成的對局。
+records-elsewhere = 用上方的箭頭可查看其他戰績表，匯入的對局也在其中。
 records-no-practice = 暫停、提示、復原過的對局，以及局面已知的對局，都記在這裡。
 records-date = 日期
 records-preset = 模式
@@ -366,6 +369,8 @@ import-refused = 未匯入任何內容，因為這裡的對局來自更新版本
 transferring = 正在複製對局…
 imported-replays = { $games }為已有對局補上了 { $count } 個重播。
 imported-saves = { $games }匯入了 { $count } 局未完成的對局。
+imported-mods = { $games }匯入了 { $count } 個模組。
+imported-settings = { $games }設定也已匯入。
 import-cut = 此匯出檔不完整，只匯入了前一部分。匯入完整的檔案即可補上其餘內容。
 import-cancelled = 匯入已取消。再次匯入即可補上其餘內容。
 import-damaged = 已略過 { $count } 行損壞的內容。
@@ -436,7 +441,7 @@ best-line-note = 求解器找到的最優解。它已知雷位，所以不評判
 waste-kind =
     { $kind ->
         [Idle] 沒有改變任何東西
-        [Open] 本可由雙擊省下的左鍵
+        [Open] 本可由雙擊或開空省下的左鍵
         [Flag] 不划算的插旗
        *[Chord] 不划算的雙擊
     }
@@ -480,6 +485,7 @@ costliest = 最費時間的是{ $pattern }：{ $count } 步共 { $time }。
 hint-next = 下一步
 hint-safe-start = 第一下總是安全的，隨便翻開一格。
 hint-marked-start = 從標出的格子開始。其他格子可能是雷。
+far-board = 翻開任意一格即可開始，畫面會放大到那裡。
 hint-risky-start = 現在一無所知，第一下只能猜。這一格最有可能開出一片空。
 hint-goal = 終點就在眼前。
 hint-exists = 有一格是安全的。你能找到嗎？
@@ -826,7 +832,7 @@ lessons = 教學
 lessons-offer = 還不會踩地雷？十分鐘就能入門。
 lessons-decline = 不用了
 lesson-next = 繼續
-lesson-leave = 離開
+leave = 離開
 lesson-again = 重新開始
 lesson-play = 去玩「入門」
 lesson-number = 第 { $number } 課，共 { $count } 課

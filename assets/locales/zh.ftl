@@ -1,6 +1,7 @@
 language-name = 简体中文
 language-tags = zh-Hans
 language-font = fonts/large/NotoSansSC.otf
+language-bold-font = fonts/large/NotoSansBoldSC.otf
 language-domain = cn
 
 ## The bar, the strip and the menu
@@ -46,6 +47,7 @@ why = 为什么？
 show-odds = 显示概率
 hide-odds = 隐藏概率
 watch = 自动演示
+stop-watching = 停止观看
 watching = 正在自动扫雷
 thinking = 正在推理…
 stop = 停止
@@ -208,7 +210,7 @@ settings = 设置
 settings-look = 外观
 settings-sound = 声音
 settings-play = 玩法
-theme-system = 跟随系统
+as-the-system = 跟随系统
 theme-from-preset = 当前模式自带主题。
 setting-reduced-motion = 减少动画
 setting-no-guessing = 无猜：各模式都只靠推理就能扫完
@@ -338,6 +340,7 @@ records-game = { $result }，{ $time }，{ $date }
 records-newer-games = 较新
 records-older-games = 较早
 records-none = 还没有完成的对局。
+records-elsewhere = 用上方的箭头可查看其他战绩表，导入的对局也在其中。
 records-no-practice = 暂停、提示、撤销过的对局，以及局面已知的对局，都记在这里。
 records-date = 日期
 records-preset = 模式
@@ -366,6 +369,8 @@ import-refused = 未导入任何内容，因为这里的对局来自更新版本
 transferring = 正在复制对局…
 imported-replays = { $games }为已有对局补上了 { $count } 个录像。
 imported-saves = { $games }导入了 { $count } 局未完成的对局。
+imported-mods = { $games }导入了 { $count } 个模组。
+imported-settings = { $games }设置也已导入。
 import-cut = 此导出文件不完整，只导入了前一部分。导入完整的文件即可补上其余内容。
 import-cancelled = 导入已取消。再次导入即可补上其余内容。
 import-damaged = 已跳过 { $count } 行损坏的内容。
@@ -436,7 +441,7 @@ best-line-note = 求解器找到的最优解。它已知雷位，所以不评判
 waste-kind =
     { $kind ->
         [Idle] 没有改变任何东西
-        [Open] 本可由双击省下的左键
+        [Open] 本可由双击或开空省下的左键
         [Flag] 不划算的插旗
        *[Chord] 不划算的双击
     }
@@ -480,6 +485,7 @@ costliest = 最费时间的是{ $pattern }：{ $count } 步共 { $time }。
 hint-next = 下一步
 hint-safe-start = 第一下总是安全的，随便翻开一格。
 hint-marked-start = 从标出的格子开始。其他格子可能是雷。
+far-board = 翻开任意一格即可开始，画面会放大到那里。
 hint-risky-start = 现在一无所知，第一下只能猜。这一格最有可能开出一片空。
 hint-goal = 终点就在眼前。
 hint-exists = 有一格是安全的。你能找到吗？
@@ -826,7 +832,7 @@ lessons = 教程
 lessons-offer = 还不会扫雷？十分钟就能入门。
 lessons-decline = 不用了
 lesson-next = 继续
-lesson-leave = 离开
+leave = 离开
 lesson-again = 重新开始
 lesson-play = 去玩“入门”
 lesson-number = 第 { $number } 课，共 { $count } 课

@@ -75,7 +75,7 @@ pub(crate) enum CellSync {
     Rewound,
 }
 
-/// How a game stands.
+/// How a game stands. [`BoardPlugin`](super::BoardPlugin) enters no Bevy state, since an app may have many boards.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
@@ -145,7 +145,9 @@ impl Board {
 
     /// The time from the first open to the latest move.
     pub fn time_played(&self) -> Duration {
-        Duration::from_millis(self.log.events().last().map_or(0, |&(ms, _)| ms))
+        Duration::from_millis(
+            self.log.events().iter().rfind(|(_, event)| event.action().is_some()).map_or(0, |&(ms, _)| ms),
+        )
     }
 
     /// The same game at the same moment, to be put on a board again later.
@@ -248,9 +250,8 @@ impl Board {
 
     /// Whether time counts, unless the game is paused. Given cells can be studied, so there it counts from the deal.
     pub(crate) fn is_against_clock(&self) -> bool {
-        let has_given_cells = self.log.deal.as_ref().is_some_and(|deal| deal.given.is_some());
         let status = self.game.status();
-        self.is_timed && (status == Status::Playing || status == Status::Ready && has_given_cells)
+        self.is_timed && (status == Status::Playing || status == Status::Ready && self.log.has_given_cells())
     }
 
     /// Starts or stops the clock.

@@ -192,7 +192,7 @@ fn queue_moves(mut moves: MessageReader<PlayMove>, mut boards: Query<(&Board, &m
     }
     for PlayMove { board, wanted } in moves.read() {
         if let Ok((board, mut queue)) = boards.get_mut(*board)
-            && let Some(action) = wanted.action(board.grid())
+            && let Ok(Some(action)) = wanted.action(board.rules())
         {
             queue.push(action);
         }

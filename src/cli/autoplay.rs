@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::ArgMatches;
 
-use super::{CommandResult, arguments, cores::on_every_core, progress_bar};
+use super::{CommandResult, cores::on_every_core, game_arguments, progress_bar};
 use crate::{
     content::{mods::Mods, setup::Setup},
     logic::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn run(matches: &ArgMatches, mods: Mods) -> CommandResult {
-    let setup = arguments::setup(matches, mods)?;
+    let setup = game_arguments::setup(matches, mods)?;
     let games = matches.get_one::<u64>("games").copied().unwrap_or(1);
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     let wins = count_wins(&setup, seed, games).map_err(Problem::from)?;

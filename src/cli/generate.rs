@@ -8,7 +8,7 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{CommandResult, arguments, cores::on_every_core, progress_bar};
+use super::{CommandResult, cores::on_every_core, game_arguments, progress_bar};
 use crate::{
     content::mods::Mods,
     logic::{
@@ -54,7 +54,7 @@ impl BoardReport {
 }
 
 pub fn run(matches: &ArgMatches, mods: Mods) -> CommandResult {
-    let setup = arguments::setup(matches, mods)?;
+    let setup = game_arguments::setup(matches, mods)?;
     let count = matches.get_one::<u64>("count").copied().unwrap_or(1);
     let first_seed = setup.seed.unwrap_or_else(fresh_seed);
     let (grid, is_json) = (setup.rules.grid(), matches.get_flag("json"));

@@ -8,7 +8,7 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{CommandResult, arguments, replay, table};
+use super::{CommandResult, game_arguments, replay, table};
 use crate::{
     content::mods::Mods,
     logic::{
@@ -55,7 +55,7 @@ fn boards(matches: &ArgMatches, mods: Mods) -> Result<Vec<(Rules, Deal, Option<u
         }
         _ => {}
     }
-    let setup = arguments::setup(matches, mods)?;
+    let setup = game_arguments::setup(matches, mods)?;
     if let Some(deal) = setup.layout {
         return Ok(vec![(setup.rules, Deal::clone(&deal), None)]);
     }

@@ -4,6 +4,7 @@ mod arguments;
 mod autoplay;
 mod check;
 mod cores;
+mod game_arguments;
 mod generate;
 mod measure;
 mod output;
@@ -107,7 +108,7 @@ fn list_presets(mods: &Mods) -> CommandResult {
 fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> CommandResult {
     let store = Store::home();
     let mut mods = Mods::without_presets(store.clone());
-    let mut options = arguments::game(matches, &mut mods)?;
+    let mut options = game_arguments::game(matches, &mut mods)?;
     if options != Options::default() {
         check_before_window(&options, &mut mods)?;
     }
@@ -120,7 +121,7 @@ fn open_window(matches: &ArgMatches, language: Option<&'static Language>) -> Com
             mods.read_presets(|_| true);
             let chosen = std::mem::take(&mut options);
             let preset = if chosen == Options::default() {
-                PresetFile::plain("-".into(), 0, 0, 0)
+                PresetFile::of_plain_squares()
             } else {
                 chosen.preset_file(&mods)?
             };

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::CommandResult;
 use crate::{
     logic::{formats::unwritable, message::Phrase, problem::Problem},
-    platform::storage::Store,
+    platform::desktop::Draft,
 };
 
 /// Drawn only on a terminal, and only once the work has taken a moment.
@@ -43,15 +43,16 @@ pub(super) fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[Strin
 
 /// A file that was there stays whole until the new one is.
 pub(super) fn save_as(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Phrase>) -> CommandResult {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
     let save = || {
         // A device or a pipe must be written to, and not replaced.
         if path.exists() && !path.is_file() {
             return fill(&mut std::fs::File::create(path).map_err(unwritable)?);
         }
-        let mut draft = Store::at(folder.into()).draft("draft").map_err(unwritable)?;
+        // A link stays, and leads to the new file.
+        let path = path.canonicalize().unwrap_or(path.into());
+        let mut draft = Draft::for_output(&path).map_err(unwritable)?;
         fill(&mut draft)?;
-        draft.keep_as(path).map_err(unwritable)
+        draft.keep_as(&path).map_err(unwritable)
     };
     Ok(save().map_err(|cause| Problem::of(path.display(), cause))?)
 }

@@ -11,7 +11,10 @@ use serde::Serialize;
 
 use super::{CommandResult, Failure, output::bare_progress_bar, progress_bar, report, save_as, table};
 use crate::{
-    content::{settings::Settings, setup::title},
+    content::{
+        settings::Settings,
+        setup::{IMPORTED, title},
+    },
     game_store::{self, History, Imported, Practice, Record},
     logic::{
         formats::FileKind,
@@ -57,7 +60,7 @@ impl Row {
             id: record.id.to_string(),
             date: calendar::local_time(record.ended).to_rfc3339_opts(chrono::SecondsFormat::Secs, false),
             preset: text(&record.preset),
-            name: text(&record.name),
+            name: text(&if record.name == IMPORTED { title(IMPORTED) } else { record.name.clone() }),
             rules: text(&record.rules),
             assisted: record.assisted,
             won: tally.won,
@@ -146,7 +149,8 @@ fn import_replays(path: &Path, files: &mut WriteQueue<GameFiles>, notices: &mut 
 fn report_import(path: &Path, imported: Imported, notices: &mut Vec<Phrase>) -> CommandResult {
     imported.summary().iter().try_for_each(|summary| writeln!(io::stdout(), "{summary}"))?;
     notices.extend(imported.notices);
-    imported.failure.map_or(Ok(()), |problem| Err(problem.within(path.display()).into()))
+    let usual = if imported.has_read_nothing { Err(Failure::Reported) } else { Ok(()) };
+    imported.failure.map_or(usual, |problem| Err(problem.within(path.display()).into()))
 }
 
 fn list(records: &[Record], matches: &ArgMatches) -> CommandResult {

@@ -8,7 +8,7 @@ use std::{
 use clap::ArgMatches;
 use serde::Serialize;
 
-use super::{CommandResult, arguments, save_as, table};
+use super::{CommandResult, game_arguments, save_as, table};
 use crate::logic::{
     clicks::BestLine,
     formats::{self, BoardFile, FileKind},
@@ -170,8 +170,8 @@ pub fn convert(matches: &ArgMatches) -> CommandResult {
             set => return Err(Problem::of(from.display(), say!("convert-set", count = set.len())).into()),
         },
         FileKind::Tametsi if formats::extension(&to.to_string_lossy()) != "ron" => Err(say!("convert-tametsi").into()),
-        FileKind::Tametsi => Ok((formats::parse_file(from, |_, bytes| read_tametsi(bytes))?.bare_text() + "\n").into()),
-        _ => replay::write_board(&*arguments::read_board(from)?, &to.to_string_lossy()),
+        FileKind::Tametsi => Ok(formats::parse_file(from, |_, bytes| read_tametsi(bytes))?.file_text().into()),
+        _ => replay::write_board(&*game_arguments::read_board(from)?, &to.to_string_lossy()),
     };
     let bytes = converted.map_err(|problem| problem.within(to.display()))?;
     save_as(to, |out| out.write_all(&bytes).map_err(formats::unwritable))

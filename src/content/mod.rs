@@ -2,6 +2,7 @@
 
 pub mod builtin_assets;
 pub mod drafts;
+mod keys;
 pub mod languages;
 pub mod lessons;
 pub mod mods;

@@ -4,13 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    logic::{
-        message::{Phrase, say},
-        replay::Statistic,
-    },
-    platform::storage::Stored,
-};
+pub use super::keys::KeyAction;
+use crate::{logic::replay::Statistic, platform::storage::Stored};
 
 /// The least and the most pixels that a cell may be given.
 pub const CELL_SIZES: [u32; 2] = [8, 128];
@@ -25,7 +20,7 @@ pub struct Settings {
     pub muted: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
-    /// Likewise.
+    /// `None` follows the system.
     pub language: Option<String>,
     /// Of the interface, in per cent.
     pub scale: u32,
@@ -113,67 +108,14 @@ impl Default for Settings {
     }
 }
 
+/// Puts `item` in a set, or takes it out. The others stay, since another window may have changed them.
+pub fn switch<T: Ord>(set: &mut BTreeSet<T>, item: T, is_on: bool) {
+    _ = if is_on { set.insert(item) } else { set.remove(&item) };
+}
+
 impl Stored for Settings {
     const KEY: &str = "settings.ron";
     const VERSION: u32 = 1;
-}
-
-macro_rules! controls {
-    ($($name:ident: $key:literal, $label:expr;)*) => {
-        /// Something that a key does.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-        pub enum KeyAction {
-            $($name),*
-        }
-
-        impl KeyAction {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            pub fn label(self) -> Phrase {
-                match self {
-                    $(Self::$name => $label),*
-                }
-            }
-
-            fn usual_key(self) -> &'static str {
-                match self {
-                    $(Self::$name => $key),*
-                }
-            }
-        }
-    };
-}
-
-controls! {
-    Left: "ArrowLeft", say!("control-left");
-    Right: "ArrowRight", say!("control-right");
-    Up: "ArrowUp", say!("control-up");
-    Down: "ArrowDown", say!("control-down");
-    Open: "Space", say!("control-open");
-    Flag: "F", say!("control-flag");
-    NewGame: "F2", say!("new-game");
-    SameBoard: "F3", say!("same-board");
-    Pause: "P", say!("pause");
-    Hint: "H", say!("hint");
-    HintBack: "Backspace", say!("control-hint-back");
-    Odds: "O", say!("show-odds");
-    Pencil: "C", say!("pencil");
-    Rules: "I", say!("rules");
-    Undo: "U", say!("undo");
-    Presets: "D", say!("presets");
-    Records: "R", say!("records");
-    Details: "S", say!("details");
-    Lessons: "L", say!("lessons");
-    Puzzles: "Z", say!("puzzles");
-    Help: "F1", say!("controls");
-    Around: "N", say!("control-around");
-    Status: "T", say!("control-status");
-    Accept: "Enter", say!("control-accept");
-    Decline: "Escape", say!("control-decline");
-    ZoomIn: "+", say!("zoom-in");
-    ZoomOut: "-", say!("zoom-out");
-    ZoomToFit: "0", say!("zoom-to-fit");
-    Mute: "M", say!("control-mute");
 }
 
 impl Settings {

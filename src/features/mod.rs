@@ -22,6 +22,7 @@ mod presets;
 mod puzzles;
 mod race;
 mod records;
+mod refused_step;
 mod results;
 mod rules_panel;
 mod saves;
@@ -57,6 +58,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(puzzles::plugin);
     app.add_plugins(race::plugin);
     app.add_plugins(records::plugin);
+    app.add_plugins(refused_step::plugin);
     app.add_plugins(results::plugin);
     app.add_plugins(rules_panel::plugin);
     app.add_plugins(saves::plugin);

@@ -78,7 +78,7 @@ impl GameInfo {
 
 impl GameRefItem<'_, '_> {
     pub fn title(&self) -> String {
-        match (&self.info.title, self.info.setup.day()) {
+        match (&self.info.title, self.info.setup.daily_date()) {
             (Some(title), _) => title.to_string(),
             (None, Some(date)) => say!("daily-dated", name = self.info.setup.title(), date = date.to_string()).into(),
             (None, None) => self.info.setup.title(),

@@ -16,12 +16,13 @@ mod store_client;
 #[cfg(test)]
 mod tests;
 mod theme_choice;
+mod undo_history;
 
 use bevy::prelude::*;
 
 pub use self::{
     advice::{Advice, CloseExplanation, Explain, ExplainAgain, ExplanationWanted},
-    canvas::{Canvas, UndoHistory},
+    canvas::Canvas,
     chosen_game::ChosenGame,
     current::{CurrentGame, CurrentGameMut, GameInfo, GameMessages, GameMutItem, GameRefItem, MainBoard, MainQueue},
     first_game::Launch,
@@ -33,7 +34,8 @@ pub use self::{
     profile::Profile,
     start_game::{GameSwitch, IfNoSave, NextGame, OldGame},
     states::{AppState, Mode},
-    store_client::{GameStoreClient, StoreRestarted},
+    store_client::{BestTimeSet, GameStoreClient, StoreRestarted},
+    undo_history::UndoHistory,
 };
 
 // A page reads its address between these two.

@@ -157,7 +157,7 @@ fn carry_out_or_queue(
     mut just_copied: ResMut<JustCopied>,
     mut commands: Commands,
 ) {
-    just_copied.0 = false;
+    *just_copied = JustCopied { command: Some(submit.0.clone()), is_copied: false };
     match submit.0.timing() {
         Timing::AtOnce => submit.0.trigger(&mut commands),
         Timing::InTurn | Timing::ReplacesGame => queue.push(Queued::Command(submit.0.clone())),

@@ -37,6 +37,10 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub fn is_of_editor(self) -> bool {
+        matches!(self, Self::Editor | Self::Trial)
+    }
+
     pub fn apply_to(self, board: &mut Board) {
         board.is_timed = self == Self::Play;
         board.takes_input = self != Self::Replay;

@@ -69,6 +69,10 @@ pub struct GameStoreClient {
 #[derive(Event)]
 pub struct StoreRestarted;
 
+/// The game on the board has been found to be a best time.
+#[derive(Event)]
+pub struct BestTimeSet;
+
 impl GameStoreClient {
     pub fn open(store: Store, wake: Wake) -> Self {
         Self {
@@ -163,11 +167,18 @@ fn take_replies(
     mut mods: ResMut<Mods>,
     mut notices: ResMut<Notices>,
     mut queue: MainQueue,
+    info: Option<Single<&GameInfo>>,
+    mut commands: Commands,
 ) {
     while let Some(reply) = client.worker.receive() {
         match reply {
             ServiceReply::Store(StoreReply::Resumed(save)) => switch.take_answer(save),
-            ServiceReply::Store(StoreReply::Recorded(recorded)) => client.last_recorded = Some(recorded),
+            ServiceReply::Store(StoreReply::Recorded(recorded)) => {
+                if recorded.bests.time && info.as_ref().is_some_and(|info| info.id == recorded.id) {
+                    commands.trigger(BestTimeSet);
+                }
+                client.last_recorded = Some(recorded);
+            }
             ServiceReply::Store(StoreReply::BestsAndDays { bests, days, solved, saves }) => {
                 client.bests = bests;
                 client.days = days;

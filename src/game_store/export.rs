@@ -6,7 +6,7 @@ use super::{
     Bests, Days,
     bests_and_days::BestsAndDays,
     record::{RECORDS, REPLAYS},
-    save::SAVES,
+    save::{SAVE, SAVES},
 };
 use crate::{
     content::{drafts::Drafts, mods, settings::Settings},
@@ -28,6 +28,9 @@ pub(super) const FILE: LineKind = LineKind { name: "file", version: 1 };
 /// The most lines in an export, blank ones too: room for a million games.
 pub(super) const MAX_LINES: usize = 4_500_000;
 
+/// The most saves and mods in one, since each becomes a file of its own.
+pub(super) const MAX_FILES: usize = 2_000;
+
 /// Writes an export to `out`. An export is whole or it fails. `settings` are the window's own, where they are ahead of
 /// their file.
 pub async fn export(
@@ -36,7 +39,7 @@ pub async fn export(
     out: &mut dyn io::Write,
     notices: &mut Vec<Phrase>,
 ) -> Result<(), Phrase> {
-    let (store, mut bytes, mut lines) = (&files.store, 0, 0);
+    let (store, mut bytes, mut lines, mut file_count) = (&files.store, 0, 0, 0);
     let mut put = |text: &str| {
         let text: String = checksummed_lines::lines(text).flat_map(|line| [line, "\n"]).collect();
         bytes += text.len() as u64;
@@ -44,6 +47,11 @@ pub async fn export(
         formats::require_within(bytes, MAX_EXPORT_BYTES)?;
         if lines > MAX_LINES {
             return Err(say!("export-too-many-lines", limit = MAX_LINES));
+        }
+        let is_file = |line: &&str| [FILE, SAVE].iter().any(|kind| line.split(' ').next() == Some(kind.name));
+        file_count += text.lines().filter(is_file).count();
+        if file_count > MAX_FILES {
+            return Err(say!("import-too-many-files", limit = MAX_FILES));
         }
         out.write_all(text.as_bytes()).map_err(formats::unwritable)
     };

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Bests, Days, History, Save,
-    export::{END, FILE, HAS_END, MAX_LINES},
+    export::{END, FILE, HAS_END, MAX_FILES, MAX_LINES},
     history::read_body,
     record::{CONTINUATION, Precedence, RECORD, REPLAY, records_key, replays_key, split_id},
     save::{ASIDE, MOVES, SAVE, SAVES},
@@ -30,17 +30,19 @@ use crate::{
 const LONGEST_LINE: u64 = MAX_REPLAY_BYTES + (8 << 20);
 /// Lines are gathered up to this size before they are written.
 const BATCH_BYTES: usize = 8 << 20;
-/// The most saves and mods that one import may bring, since each is a file of its own.
-const MAX_FILES: usize = 2_000;
 
 #[derive(Debug, Default)]
 pub struct Imported {
+    /// Every one of the replays was refused.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub has_read_nothing: bool,
     pub games: usize,
     pub known: usize,
     /// Replays of games that were here without them.
     pub replays: usize,
     /// Unfinished games that were new, or further on than here.
     pub saves: usize,
+    pub mods: usize,
     pub took_settings: bool,
     pub notices: Vec<Phrase>,
     /// Why it stopped short of a whole export.
@@ -55,7 +57,9 @@ impl Imported {
             if self.replays > 0 { say!("imported-replays", games = games, count = self.replays) } else { games };
         let summary =
             if self.saves > 0 { say!("imported-saves", games = summary, count = self.saves) } else { summary };
-        (self.failure.is_none() || self.games + self.known + self.saves > 0).then_some(summary)
+        let summary = if self.mods > 0 { say!("imported-mods", games = summary, count = self.mods) } else { summary };
+        let summary = if self.took_settings { say!("imported-settings", games = summary) } else { summary };
+        (self.failure.is_none() || self.games + self.known + self.saves + self.mods > 0).then_some(summary)
     }
 }
 
@@ -309,7 +313,10 @@ impl<B: Backend> Importer<'_, B> {
                 };
                 self.report.took_settings = self.merge(text, take);
             }
-            _ => self.report.notices.extend(mods::add_own_file(&self.files.store, key, text)?),
+            _ => {
+                let notice = mods::add_own_file(&self.files.store, key, text, &mut self.report.mods)?;
+                self.report.notices.extend(notice);
+            }
         }
         Ok(())
     }

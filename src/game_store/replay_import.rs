@@ -36,6 +36,7 @@ pub async fn import_replays(
     mut before_each: impl FnMut() -> io::Result<()>,
 ) -> Imported {
     let (mut head, mut end) = (Some(EXPORT_HEAD.line_of(HAS_END)), Some(END.line_of("-")));
+    let count = uploads.len();
     let (mut uploads, mut unread, mut seen) = (uploads.into_iter(), Vec::new(), SeenGames::default());
     let next = async || {
         if let Some(head) = head.take() {
@@ -53,6 +54,7 @@ pub async fn import_replays(
     };
     let mut imported = import(files, next).await;
     imported.known += seen.repeats;
+    imported.has_read_nothing = unread.len() == count;
     imported.notices.extend((unread.len() > MOST_NAMED).then(|| say!("import-unread", count = unread.len())));
     imported.notices.extend(unread.into_iter().take(MOST_NAMED));
     imported

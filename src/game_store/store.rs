@@ -116,7 +116,7 @@ impl<B: Backend> GameStore<B> {
             reply,
         };
         store.tell(notices);
-        store.report_standings();
+        store.report_bests_and_days();
         store
     }
 
@@ -178,7 +178,7 @@ impl<B: Backend> GameStore<B> {
     /// Queues the writes that make a save a record.
     async fn write_ending(&mut self, ending: &Ending) -> RecordedGame {
         let (id, record) = (ending.id, Record::of(ending));
-        self.refresh_standings().await;
+        self.refresh_bests_and_days().await;
         let bests = self.bests_and_days.bests().offer(&record);
         self.files.forget(id, &Save::key(id));
         match record.has_replay().then(|| record.replay_line(&ending.replay)) {
@@ -205,37 +205,41 @@ impl<B: Backend> GameStore<B> {
     async fn resume(&mut self, wanted: SaveFilter) -> Option<Save> {
         self.refresh_saves().await;
         for id in self.unfinished().iter().filter(|head| wanted(head)).map(|head| head.id) {
-            // Another window may have ended it just before letting go.
-            if !self.lock(id).await || self.has_ended(id).await {
-                continue;
-            }
-            match self.files.read(&Save::key(id)).await.map(|text| (text.is_empty(), Save::read(&text))) {
-                Ok((true, _)) => {}
-                Ok((_, Ok(save))) => {
-                    self.shown = Some(id);
-                    return Some(save);
-                }
-                Ok((_, Err(_))) => self.set_damaged_aside(id, &Save::key(id)),
-                Err(cause) => self.tell([cause]),
+            if self.claim(id).await
+                && let Some(save) = self.read_save(id).await
+            {
+                self.shown = Some(id);
+                return Some(save);
             }
         }
         None
     }
 
+    /// Takes a saved game for this window. Another may have it, or may have ended it just before letting go.
+    async fn claim(&mut self, id: u64) -> bool {
+        self.lock(id).await && !self.has_ended(id).await
+    }
+
+    /// A damaged one is set aside.
+    async fn read_save(&mut self, id: u64) -> Option<Save> {
+        match self.files.read(&Save::key(id)).await.map(|text| (text.is_empty(), Save::read(&text))) {
+            Ok((true, _)) => {}
+            Ok((_, Ok(save))) => return Some(save),
+            Ok((_, Err(_))) => self.set_damaged_aside(id, &Save::key(id)),
+            Err(cause) => self.tell([cause]),
+        }
+        None
+    }
+
     async fn discard(&mut self, id: u64) {
-        if Some(id) == self.shown || !self.lock(id).await || self.has_ended(id).await {
+        if Some(id) == self.shown || !self.claim(id).await {
             self.tell([say!("save-in-use")]);
             return self.refresh().await;
         }
-        match self.files.read(&Save::key(id)).await.map(|text| (text.is_empty(), Save::read(&text))) {
-            Ok((true, _)) => {}
-            Ok((_, Ok(Save { mut replay, standing, .. }))) => {
-                // It ends now, and so ends the present streak and no earlier one.
-                replay.label.ended = calendar::now_ms();
-                self.write_ending(&Ending { id, replay, standing, abandoned: true }).await;
-            }
-            Ok((_, Err(_))) => self.set_damaged_aside(id, &Save::key(id)),
-            Err(cause) => self.tell([cause]),
+        if let Some(Save { mut replay, standing, .. }) = self.read_save(id).await {
+            // It ends now, and so ends the present streak and no earlier one.
+            replay.label.ended = calendar::now_ms();
+            self.write_ending(&Ending { id, replay, standing, abandoned: true }).await;
         }
         self.flush().await;
         self.refresh().await;
@@ -277,16 +281,16 @@ impl<B: Backend> GameStore<B> {
 
     async fn refresh(&mut self) {
         self.refresh_saves().await;
-        self.refresh_standings().await;
+        self.refresh_bests_and_days().await;
         if self.files.waiting_games().next().is_none() {
             let mut notices = Vec::new();
             self.bests_and_days.store_bests(&self.files.store, &mut notices);
             self.tell(notices);
         }
-        self.report_standings();
+        self.report_bests_and_days();
     }
 
-    async fn refresh_standings(&mut self) {
+    async fn refresh_bests_and_days(&mut self) {
         let mut notices = Vec::new();
         self.bests_and_days.refresh(&self.files, &mut notices).await;
         self.tell(notices);
@@ -344,7 +348,7 @@ impl<B: Backend> GameStore<B> {
         heads
     }
 
-    fn report_standings(&self) {
+    fn report_bests_and_days(&self) {
         let saves = self.unfinished();
         let days = self.bests_and_days.days(saves.iter().map(Arc::as_ref));
         (self.reply)(StoreReply::BestsAndDays {

@@ -37,7 +37,7 @@ impl RecordGroup {
 
 impl History {
     /// A table for each preset and set of rules, the one played last first.
-    pub fn tables(&self) -> Vec<RecordGroup> {
+    pub fn groups(&self) -> Vec<RecordGroup> {
         let mut seen = HashSet::new();
         let newest = self
             .records

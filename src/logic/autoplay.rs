@@ -2,7 +2,7 @@
 
 use crate::logic::{
     random::Random,
-    rules::{Action, Cell, Cells, Deal, Face, FirstClick, FlatCells, GameState, Marks, Reasoning, Rules, Status},
+    rules::{Action, Cell, Cells, Deal, Face, FirstClick, FlatCells, GameState, Reasoning, Rules, Status},
     solver::{self, Budget, Knowledge, Known, MineChances, Position, fairness},
 };
 
@@ -44,7 +44,7 @@ pub fn plan(game: &GameState, cells: &FlatCells, marked_start: Option<Cell>) -> 
     let (rules, position) = (game.rules(), Position::of(game, cells));
     let Ok(analysis) = solver::analyse(&position) else { return Vec::new() };
     let is_flagged = |cell: &Cell| position.faces[*cell as usize] == Face::Flag;
-    let may_flag = rules.marks != Some(Marks::Nothing);
+    let may_flag = rules.has_flags();
     let mut plan: Vec<_> =
         analysis.mines(&position).filter(|cell| may_flag && !is_flagged(cell)).map(Action::Flag).collect();
     let mut opens: Vec<_> = marked_start.into_iter().chain(analysis.safe(&position)).collect();
@@ -71,7 +71,7 @@ fn play_by_sight(
     loop {
         for cell in next {
             for action in moves_to(&game, &cells, cell) {
-                submit(&mut game, &mut cells, action, random);
+                apply_ruling(&mut game, &mut cells, action, random);
                 game.play(&mut cells, action);
             }
         }
@@ -85,8 +85,9 @@ fn play_by_sight(
     AutoplayResult { won: game.status() == Status::Won, guesses }
 }
 
-/// Moves the mines before an action, where the rules rescue or punish guesses.
-fn submit(game: &mut GameState, cells: &mut FlatCells, action: Action, random: &mut Random) {
+/// Moves the mines before an action, where the rules rescue or punish guesses. One stream serves the whole game, so the
+/// mines may move otherwise than in a player's game with the same seed and moves.
+fn apply_ruling(game: &mut GameState, cells: &mut FlatCells, action: Action, random: &mut Random) {
     if game.rules().guessing.moves_mines() {
         let ruling = fairness::judge(game.clone(), cells.clone(), action, random);
         game.toggle_mines(cells, &ruling.toggled);
@@ -104,7 +105,7 @@ pub fn play_layout(rules: &Rules, deal: &Deal, start: Cell, seed: u64) -> Autopl
     let mut next = Some(start);
     while let Some(cell) = next.take().filter(|_| game.status().takes_moves()) {
         if field.known(cell) != Known::Safe {
-            submit(&mut game, &mut cells, Action::Open(cell), &mut random);
+            apply_ruling(&mut game, &mut cells, Action::Open(cell), &mut random);
         }
         game.play_and_watch(&mut cells, Action::Open(cell), |cell, state| {
             field.decide(cell, state.mine);

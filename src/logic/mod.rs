@@ -20,6 +20,7 @@
 //! With `default-features = false`, the crate depends on neither Bevy nor Fluent.
 
 pub(crate) mod autoplay;
+pub(crate) mod bits;
 pub(crate) mod clicks;
 pub(crate) mod explanation;
 pub(crate) mod formats;

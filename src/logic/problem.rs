@@ -68,6 +68,9 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// A word with this [`likeness`] to a name is taken for a misspelling of it.
+pub const TYPO: f64 = 0.85;
+
 pub fn likeness(typed: &str, name: &str) -> f64 {
     strsim::jaro_winkler(&excerpt(typed).to_lowercase(), &name.to_lowercase())
 }

@@ -77,6 +77,19 @@ impl Allowance {
     }
 }
 
+/// The steps that one search has left. Other work of its thread takes none of them.
+pub struct StepsLeft(pub u64);
+
+impl StepsLeft {
+    /// Counts work, and gives `None` where it is more than is left.
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Option<()> {
+        charge(steps);
+        self.0 = self.0.checked_sub(steps as u64)?;
+        Some(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

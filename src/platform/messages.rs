@@ -4,7 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::{logic::problem::Problem, platform::current::Upload};
+use crate::{
+    commands::Intent,
+    logic::{
+        message::{Phrase, say},
+        problem::Problem,
+    },
+    platform::current::Upload,
+};
 
 /// Something that only the desktop or the page can do. Each ignores those that mean nothing to it.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -45,9 +52,19 @@ pub struct PlatformTraits {
 #[derive(Resource, Default, PartialEq)]
 pub struct FittedWindow(pub Option<Vec2>);
 
-/// Whether the last thing that the player did was to copy something.
+/// The player's last command, and whether something has been copied since.
 #[derive(Resource, Default)]
-pub struct JustCopied(pub bool);
+pub struct JustCopied {
+    pub command: Option<Intent>,
+    pub is_copied: bool,
+}
+
+impl JustCopied {
+    /// The label of a control that copies: `usual`, or that it has just done so.
+    pub fn label(&self, command: impl Into<Intent>, usual: Phrase) -> Phrase {
+        if self.is_copied && self.command == Some(command.into()) { say!("copied") } else { usual }
+    }
+}
 
 /// Files that were dropped on the window together, or picked in its file dialog, or text that was pasted.
 #[derive(Message)]

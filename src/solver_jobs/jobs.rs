@@ -16,14 +16,14 @@ use crate::{
         clicks::BestLine,
         explanation::{Odds, Page},
         generate::Dealer,
-        hints::{self, LosingMove, Verdict},
+        hints::{self, Verdict},
         message::Phrase,
         preset::rules_as_fields,
         random::Random,
         replay::{ClickReview, Replay, Review, ReviewedMove},
-        rules::{Action, Cell, Cells, Deal, Guessing, LogEvent, Mark, Rules},
+        rules::{Action, Cell, Deal, Guessing, Rules},
         solver::{
-            self, Position,
+            self,
             fairness::{self, Ruling},
         },
         work::Allowance,
@@ -46,10 +46,20 @@ pub struct FindDeal {
     pub start: Cell,
 }
 
+impl FindDeal {
+    /// The rules of a replay may have more mines than a deal has room for.
+    fn check_room(&self) -> Result<(), Phrase> {
+        self.rules.for_dealing(self.rules.first_click, self.rules.guessing).map(drop).map_err(|fault| fault.cause)
+    }
+}
+
 impl SolverJob for FindDeal {
     type Answer = Option<Result<Deal, Phrase>>;
 
     fn run(&self, report_progress: &dyn Fn(f32)) -> Self::Answer {
+        if let Err(cause) = self.check_room() {
+            return Some(Err(cause));
+        }
         let mut dealer = Dealer::new(&self.rules, self.seed, self.start).with_named_seed(self.is_seed_named);
         loop {
             match dealer.work_for(if self.rules.has_plain_deals() {
@@ -64,7 +74,7 @@ impl SolverJob for FindDeal {
     }
 
     fn try_quickly(&self) -> Option<Self::Answer> {
-        if !self.rules.has_plain_deals() {
+        if !self.rules.has_plain_deals() || self.check_room().is_err() {
             return None;
         }
         let needs_no_search =
@@ -116,20 +126,7 @@ impl SolverJob for FindVerdict {
     type Answer = Option<Verdict>;
 
     fn run(&self, _: &dyn Fn(f32)) -> Self::Answer {
-        let Replay { label, rules, log } = &*self.0;
-        let ((after, cells_after), played) = (log.replay(rules), log.last_move()?.cell()?);
-        let mut log = log.clone();
-        log.push(0, LogEvent::Undone);
-        let (before, cells) = log.replay(rules);
-        let start = label.start.filter(|&start| before.can_start_at(&cells, start));
-        let hits = after.exploded().get(before.exploded().len()..)?.to_vec();
-        let opened = rules.grid().cells().filter(|&it| cells.get(it).covered && !cells_after.get(it).covered).collect();
-        let is_chord = !cells.get(played).covered && rules.walk.is_none();
-        let is_wrong_flag =
-            |&it: &Cell| is_chord && cells_after.get(it).mark == Mark::Flag && !cells_after.get(it).mine;
-        let wrong_flags = rules.topology.around(played).filter(is_wrong_flag).collect();
-        let lost = LosingMove { opened, hits, wrong_flags, counter: before.mines_left() };
-        hints::verdict(rules, &Position::of(&before, &cells), start, lost)
+        hints::verdict_on_loss(&self.0)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Snapshot, SolverJob};
 use crate::logic::{
     generate::{Dealer, usual_start},
     preset::rules_as_fields,
-    rules::{Action, Cell, Cells, FirstClick, FlatCells, GameState, Guessing, Marks, Plane, Rules},
+    rules::{Action, Cell, Cells, FirstClick, FlatCells, GameState, Guessing, Plane, Rules},
 };
 
 /// A larger board gets no sample.
@@ -64,7 +64,7 @@ fn moves(rules: &Rules, cells: &FlatCells) -> Vec<Action> {
     let progress = |cell: Cell| plane.centre(cell)[0] + 0.6 * plane.centre(cell)[1];
     order.sort_by(|&a, &b| progress(a).total_cmp(&progress(b)));
     order.truncate((order.len() as f32 * PLAYED) as usize);
-    order.retain(|&cell| !cells.get(cell).mine || rules.marks != Some(Marks::Nothing));
+    order.retain(|&cell| !cells.get(cell).mine || rules.has_flags());
     order.into_iter().map(|cell| if cells.get(cell).mine { Action::Flag(cell) } else { Action::Open(cell) }).collect()
 }
 

@@ -1,8 +1,8 @@
-//! A theme's picture as it was loaded, to be stamped on a canvas.
+//! A theme's picture as it was loaded, to be stamped on a pixmap.
 
 use bevy::{asset::RenderAssetUsages, image::ImageType, prelude::*, render::render_resource::TextureFormat};
 
-use super::canvas::Canvas;
+use super::pixmap::Pixmap;
 use crate::content::mods::Rgb;
 
 #[derive(Default)]
@@ -43,9 +43,9 @@ impl Artwork {
         if self.size.max_element() <= side {
             return self;
         }
-        let mut canvas = Canvas::new(self.size.min(UVec2::splat(side)));
-        canvas.stamp(&self, (0, 1), canvas.bounds(), Rgb([255; 3]));
-        Self::of(&canvas.image())
+        let mut pixmap = Pixmap::new(self.size.min(UVec2::splat(side)));
+        pixmap.stamp(&self, (0, 1), pixmap.bounds(), Rgb([255; 3]));
+        Self::of(&pixmap.image())
     }
 
     /// Of the pixels in `window`, each by how much of it lies there, with premultiplied alpha.

@@ -1,4 +1,4 @@
-//! Writes a short text on a canvas, for labels that a theme's digits cannot spell.
+//! Writes a short text on a pixmap, for labels that a theme's digits cannot spell.
 
 use bevy::prelude::*;
 use swash::{
@@ -7,7 +7,7 @@ use swash::{
     zeno::Vector,
 };
 
-use super::canvas::{Canvas, paint};
+use super::pixmap::{Pixmap, paint};
 use crate::content::{builtin_assets, mods::Rgb};
 
 /// The first that has a letter draws it. The web carries only the first.
@@ -37,7 +37,7 @@ fn lines_of(text: &str) -> Vec<&str> {
     }
 }
 
-impl Canvas {
+impl Pixmap {
     /// Writes `text` in the middle of `area`, as large as fits, but no larger than `most_size`.
     pub fn write(&mut self, text: &str, area: Rect, most_size: f32, ink: Rgb) {
         let lines = lines_of(text);

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     ActiveTheme, Tile,
-    canvas::{Canvas, paint},
+    pixmap::{Pixmap, paint},
 };
 use crate::{
     content::mods::Rgb,
     logic::{
-        rules::{Cell, CellShape, Face, Line, Plane},
+        rules::{Cell, CellShape, Cells, Face, GameState, Line, Plane},
         solver::Position,
         variant::{Tint, Total, TotalPlace},
     },
@@ -31,6 +31,10 @@ impl PartialEq for Miniature {
 }
 
 impl Miniature {
+    pub fn of(game: &GameState, cells: &impl Cells) -> Self {
+        Self(Position::of(game, cells).into())
+    }
+
     /// Whether its outline says more than its numbers would.
     fn shows_whole_board(&self) -> bool {
         let (rules, grid) = (&self.0.rules, self.0.rules.grid());
@@ -49,38 +53,38 @@ impl Miniature {
     }
 
     /// The colours of regions, and the figures of lines. `origin` and `width` are the plane's corner and unit in pixels.
-    fn paint_totals(&self, canvas: &mut Canvas, theme: &ActiveTheme, plane: Plane, (origin, width): (Vec2, f32)) {
+    fn paint_totals(&self, pixmap: &mut Pixmap, theme: &ActiveTheme, plane: Plane, (origin, width): (Vec2, f32)) {
         for (total, count) in self.0.rules.variant.totals.iter().zip(&self.0.totals) {
             match total.place {
                 TotalPlace::Region(ink) => {
                     for &cell in &total.cells {
                         let size = (Vec2::from(plane.cell_size(cell)) * width).ceil().as_uvec2();
                         let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
-                        canvas.lay(&Tile::Wash.paint(theme, plane.shape(cell), size), corner, paint(Rgb(ink)) * 0.6);
+                        pixmap.lay(&Tile::Wash.paint(theme, plane.shape(cell), size), corner, paint(Rgb(ink)) * 0.6);
                     }
                 }
-                TotalPlace::Line(line, first) if self.has_lines() => {
+                TotalPlace::Line(line, first) if self.shows_line_totals() => {
                     let mut centre = Vec2::from(plane.centre(first));
                     centre[usize::from(line == Line::Column)] = -0.5;
                     let area = Rect::from_center_size(origin + centre * width, Vec2::splat(0.9 * width));
-                    canvas.write(&count.to_string(), area, 0.9 * width, theme.colors.text);
+                    pixmap.write(&count.to_string(), area, 0.9 * width, theme.colors.text);
                 }
                 _ => {}
             }
         }
     }
 
-    /// Whether the totals of lines stand before its rows and above its columns.
-    fn has_lines(&self) -> bool {
+    /// Only those of rows and columns, and of a single layer, have room.
+    fn shows_line_totals(&self) -> bool {
         let rules = &self.0.rules;
         let is_line = |total: &Total| matches!(total.place, TotalPlace::Line(..)) && total.badge.is_none();
         rules.grid().layers == 1 && rules.variant.totals.iter().any(is_line)
     }
 
-    pub(super) fn paint(&self, canvas: &mut Canvas, theme: &ActiveTheme) {
-        let (rules, all) = (&self.0.rules, canvas.bounds());
+    pub(super) fn paint(&self, pixmap: &mut Pixmap, theme: &ActiveTheme) {
+        let (rules, all) = (&self.0.rules, pixmap.bounds());
         let plane = Plane::new(rules.grid(), rules.grid().layers);
-        let margin = f32::from(self.has_lines());
+        let margin = f32::from(self.shows_line_totals());
         let (size, inner) = (Vec2::from(plane.size()) + margin, all.inflate(-(all.height() / 24.0).round()));
         let needs_room = !rules.variant.fields.laws.is_empty() || rules.grid().patch().is_some();
         let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[usize::from(needs_room)], ROWS[2]).floor();
@@ -88,14 +92,14 @@ impl Miniature {
         let width = if self.shows_whole_board() { fitted } else { fitted.max(inner.height() / rows) }.floor().max(2.0);
         // Squares show whole, and other cells are cut at the frame.
         let shown = size.min((inner.size() / width).floor());
-        let first = if self.has_lines() {
+        let first = if self.shows_line_totals() {
             Vec2::NEG_ONE
         } else {
             (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown)
         };
         let origin = (all.center() - (first + shown / 2.0) * width).round();
 
-        let (mut layer, mut painted) = (Canvas::new(all.size().as_uvec2()), HashMap::new());
+        let (mut layer, mut painted) = (Pixmap::new(all.size().as_uvec2()), HashMap::new());
         layer.fill(paint(theme.colors.board), |_| -1.0);
         for cell in plane.cells_within((first - 1.0).into(), (first + shown + 1.0).into()) {
             let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
@@ -116,7 +120,7 @@ impl Miniature {
         }
         self.paint_totals(&mut layer, theme, plane, (origin, width));
         let radius = all.height() / 10.0;
-        canvas.lay_within(&layer, |point| {
+        pixmap.lay_within(&layer, |point| {
             ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius
         });
     }

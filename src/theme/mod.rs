@@ -3,10 +3,10 @@
 //! Pictures are painted at the very size at which they are shown, so they are sharp at any zoom.
 
 mod artwork;
-mod canvas;
 mod lettering;
 mod miniature;
 mod picture;
+mod pixmap;
 mod sketch;
 mod tile;
 
@@ -14,7 +14,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use self::canvas::Canvas;
+use self::pixmap::Pixmap;
 use crate::{
     content::{
         builtin_assets,
@@ -27,9 +27,9 @@ use crate::{
 
 pub use self::{
     artwork::Artwork,
-    canvas::image_of,
     miniature::Miniature,
     picture::{Icon, Mood, Picture, Pixels},
+    pixmap::image_of,
     tile::Tile,
 };
 
@@ -159,11 +159,11 @@ impl Painter<'_> {
 
     /// A white ring around a faint disc.
     pub fn halo(&mut self, width: u32) -> Handle<Image> {
-        let (mut canvas, radius) = (Canvas::new(UVec2::splat(width)), width as f32 / 2.0);
+        let (mut pixmap, radius) = (Pixmap::new(UVec2::splat(width)), width as f32 / 2.0);
         let distance = |point: Vec2| point.distance(Vec2::splat(radius)) - radius * 0.94;
-        canvas.fill(Vec4::splat(0.2), distance);
-        canvas.fill(Vec4::ONE, |point| distance(point).abs() - radius * 0.04);
-        self.images.add(canvas.image())
+        pixmap.fill(Vec4::splat(0.2), distance);
+        pixmap.fill(Vec4::ONE, |point| distance(point).abs() - radius * 0.04);
+        self.images.add(pixmap.image())
     }
 
     /// `height` is in physical pixels.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     ActiveTheme, Miniature,
-    canvas::{Canvas, coverage, paint},
+    pixmap::{Pixmap, coverage, paint},
     sketch::paint_sketch,
     tile::Tile,
 };
@@ -130,37 +130,37 @@ impl Picture {
         matches!(self, Self::Miniature { .. } | Self::Curve { .. } | Self::Pixels(_))
     }
 
-    pub(super) fn paint(&self, theme: &ActiveTheme, height: u32) -> Canvas {
-        let mut canvas = Canvas::new(UVec2::new((height as f32 * self.aspect()).round() as u32, height));
-        let (all, colors) = (canvas.bounds(), &theme.colors);
+    pub(super) fn paint(&self, theme: &ActiveTheme, height: u32) -> Pixmap {
+        let mut pixmap = Pixmap::new(UVec2::new((height as f32 * self.aspect()).round() as u32, height));
+        let (all, colors) = (pixmap.bounds(), &theme.colors);
         // A cell's sprite has a margin that an icon can do without.
         let closer = all.inflate(all.width() * 0.2);
         match self {
-            Self::Icon(icon, ink) => canvas.stamp(&theme.icons, icon.frame(), all, *ink),
-            Self::Face(mood) => canvas.stamp(&theme.faces, (*mood as u32, 4), all, colors.accent),
-            Self::Flag => canvas.stamp(&theme.flag, (0, 1), closer, colors.flag),
-            Self::Segments(digit) => canvas.stamp(&theme.counter, (*digit, 11), all, colors.text),
-            Self::Miniature { of, .. } => of.paint(&mut canvas, theme),
-            Self::Curve { points, .. } => curve(&mut canvas, points, colors.accent),
-            Self::Pixels(pixels) => canvas.shade(all, |point| {
+            Self::Icon(icon, ink) => pixmap.stamp(&theme.icons, icon.frame(), all, *ink),
+            Self::Face(mood) => pixmap.stamp(&theme.faces, (*mood as u32, 4), all, colors.accent),
+            Self::Flag => pixmap.stamp(&theme.flag, (0, 1), closer, colors.flag),
+            Self::Segments(digit) => pixmap.stamp(&theme.counter, (*digit, 11), all, colors.text),
+            Self::Miniature { of, .. } => of.paint(&mut pixmap, theme),
+            Self::Curve { points, .. } => curve(&mut pixmap, points, colors.accent),
+            Self::Pixels(pixels) => pixmap.shade(all, |point| {
                 let UVec2 { x, y } = (point / all.size() * pixels.size.as_vec2()).as_uvec2().min(pixels.size - 1);
                 pixels.dots[(y * pixels.size.x + x) as usize].map_or(Vec4::ZERO, paint)
             }),
-            Self::Sketch(sketch) => paint_sketch(&mut canvas, theme, sketch),
+            Self::Sketch(sketch) => paint_sketch(&mut pixmap, theme, sketch),
             Self::Tile(tile) => return tile.paint(theme, CellShape::Square, UVec2::splat(height)),
         }
-        canvas
+        pixmap
     }
 }
 
-/// A line through points that run from 0 to 1 across the canvas and down it.
-fn curve(canvas: &mut Canvas, points: &[Vec2], ink: Rgb) {
-    let all = canvas.bounds();
+/// A line through points that run from 0 to 1 across the pixmap and down it.
+fn curve(pixmap: &mut Pixmap, points: &[Vec2], ink: Rgb) {
+    let all = pixmap.bounds();
     let half = all.height() / 100.0;
     for pair in points.windows(2) {
         let [from, to] = [pair[0], pair[1]].map(|point| point * all.size());
         let along = |point: Vec2| ((point - from).dot(to - from) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
         let area = Rect::from_corners(from, to).inflate(half + 1.0);
-        canvas.shade(area, |point| paint(ink) * coverage(point.distance(from.lerp(to, along(point))) - half));
+        pixmap.shade(area, |point| paint(ink) * coverage(point.distance(from.lerp(to, along(point))) - half));
     }
 }

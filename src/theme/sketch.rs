@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     ActiveTheme, Icon, Tile,
-    canvas::{Canvas, paint},
+    pixmap::{Pixmap, paint},
 };
 use crate::logic::{
     rules::{Cell, Plane},
@@ -14,8 +14,8 @@ use crate::logic::{
 /// A sketch's cells are no larger than those of one so many cells high.
 const FEWEST_ROWS: f32 = 2.4;
 
-pub fn paint_sketch(canvas: &mut Canvas, theme: &ActiveTheme, sketch: &Sketch) {
-    let (plane, all) = (Plane::new(sketch.topology.grid(), 1), canvas.bounds());
+pub fn paint_sketch(pixmap: &mut Pixmap, theme: &ActiveTheme, sketch: &Sketch) {
+    let (plane, all) = (Plane::new(sketch.topology.grid(), 1), pixmap.bounds());
     let box_of = |cell: Cell| {
         let min = Vec2::from(plane.corner(cell));
         Rect { min, max: min + Vec2::from(plane.cell_size(cell)) }
@@ -26,7 +26,7 @@ pub fn paint_sketch(canvas: &mut Canvas, theme: &ActiveTheme, sketch: &Sketch) {
     for (cell, mark, tint) in &sketch.cells {
         let (corner, size) =
             ((origin + box_of(*cell).min * width).round(), (box_of(*cell).size() * width).ceil().as_uvec2());
-        let mut lay = |tile: Tile, ink: Vec4| canvas.lay(&tile.paint(theme, plane.shape(*cell), size), corner, ink);
+        let mut lay = |tile: Tile, ink: Vec4| pixmap.lay(&tile.paint(theme, plane.shape(*cell), size), corner, ink);
         match mark {
             SketchMark::Mine | SketchMark::Subject => lay(Tile::SketchedMine, Vec4::ONE),
             SketchMark::Safe => lay(Tile::Wash, paint(theme.colors.muted) * 0.24),
@@ -41,8 +41,8 @@ pub fn paint_sketch(canvas: &mut Canvas, theme: &ActiveTheme, sketch: &Sketch) {
     if sketch.is_forbidden {
         let radius = all.height() * 0.17;
         let centre = (origin + bounds.max * width).min(all.max - radius);
-        canvas.fill(paint(theme.colors.danger), |point| point.distance(centre) - radius);
+        pixmap.fill(paint(theme.colors.danger), |point| point.distance(centre) - radius);
         let area = Rect::from_center_size(centre, Vec2::splat(1.8 * radius));
-        canvas.stamp(&theme.icons, Icon::Close.frame(), area, theme.colors.panel);
+        pixmap.stamp(&theme.icons, Icon::Close.frame(), area, theme.colors.panel);
     }
 }

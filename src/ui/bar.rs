@@ -65,7 +65,7 @@ fn describe_bar(
         bar
     };
     layers.bar = Some(
-        bar.with(slots.take(Slot::BesideBoard)).with(slots.take(Slot::Figures)).with(slots.take(Slot::GhostCaption)),
+        bar.with(slots.take(Slot::RulesPanel)).with(slots.take(Slot::Figures)).with(slots.take(Slot::GhostCaption)),
     );
 }
 
@@ -184,7 +184,7 @@ fn preset_button(ui: &Widgets, game: &GameRefItem, mode: Mode, room: f32) -> Ele
     let (colors, narrow, title) = (ui.colors(), ui.screen.is_narrow(), game.title());
     // A board that goes by its size and its mines does without the mines, rather than cut their word short.
     let short_title = title.split([',', '，']).next().unwrap_or_default();
-    let (name, note) = match game.info.setup.day() {
+    let (name, note) = match game.info.setup.daily_date() {
         // Where there is no room for the year, the day and the month still tell the days apart.
         Some(date) => (short_title, Some(ui.note(date.to_string()).or_shorter(&date.to_string()["2000-".len()..]))),
         None => (

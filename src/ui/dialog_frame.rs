@@ -27,6 +27,11 @@ impl Widgets<'_> {
         width.min(self.dialog_limits().x) - if self.is_bevelled() { 28.0 } else { 24.0 }
     }
 
+    /// The width of each of so many columns of that body.
+    pub fn column_width(&self, dialog_width: f32, columns: usize) -> f32 {
+        ((self.dialog_room(dialog_width) + GAP) / columns as f32 - GAP).floor()
+    }
+
     /// A panel over the dimmed game, whose body scrolls.
     pub fn dialog(&self, title: impl Into<String>, width: f32, body: Element) -> Element {
         self.dialog_with_head(self.bold(title, LARGE, self.colors().text).unbroken(), width, body)
@@ -67,14 +72,21 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A notice that comes while a dialog is open is shown under its head, since the veil would hide it. `before` is how
-/// many there were until then.
+/// many had been told until then.
 fn show_new_notice(ui: Widgets, notices: Res<Notices>, mut layers: ResMut<Layers>, mut before: Local<usize>) {
     let Some(panel) = layers.dialog.as_mut().and_then(|scrim| scrim.children.first_mut()) else {
-        *before = notices.len();
+        *before = notices.told();
         return;
     };
-    if let Some(notice) = notices.last().filter(|_| notices.len() > *before) {
+    if let Some(notice) = notices.last().filter(|_| notices.told() > *before) {
         let message = ui.card_message(Icon::Info, ui.colors().accent, notice).padded(20.0, GAP);
-        panel.children.insert(1, message.filled(ui.colors().background).styled(|node| node.flex_shrink = 0.0));
+        // Its height is measured at its own width only if that is given outright.
+        let width = if let Val::Px(width) = panel.node.width {
+            px(width - if ui.is_bevelled() { 4.0 } else { 0.0 })
+        } else {
+            auto()
+        };
+        let message = message.filled(ui.colors().background);
+        panel.children.insert(1, message.styled(|node| (node.flex_shrink, node.width) = (0.0, width)));
     }
 }

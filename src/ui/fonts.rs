@@ -44,14 +44,13 @@ pub fn plugin(app: &mut App) {
         .configure_loading_state(LoadingStateConfig::new(AppState::Loading).load_collection::<FontAssets>());
 }
 
-/// The current language's font where the text is not all Latin. Chinese in another language gets the first that there
-/// is.
-pub fn own_font_for(text: &str) -> Option<&'static str> {
+/// The language whose fonts set a text that is not all Latin: the current one, or for Chinese the first that has it.
+pub fn language_of_font(text: &str) -> Option<&'static Language> {
     let mut foreign =
         text.chars().filter(|letter| !matches!(letter, '\0'..='\u{24f}' | '\u{2000}'..='\u{2bff}')).peekable();
     foreign.peek()?;
     let is_chinese = foreign.any(|letter| matches!(letter, '\u{3000}'..='\u{9fff}'));
-    Language::current().font().or_else(|| Language::find("zh").filter(|_| is_chinese)?.font())
+    Some(Language::current()).filter(|it| it.font().is_some()).or_else(|| Language::find("zh").filter(|_| is_chinese))
 }
 
 #[derive(SystemParam)]
@@ -83,15 +82,24 @@ impl Typesetter<'_> {
     }
 
     pub fn font(&mut self, text: &str, bold: bool) -> Handle<Font> {
+        let own = language_of_font(text).and_then(|language| {
+            let regular = self.script_font(language.font()?);
+            let bold = language.bold_font().filter(|_| bold).and_then(|path| self.script_font(path));
+            let has_letters = |font: &Font| with_stand_ins(text, font.data.as_ref()) == text;
+            bold.filter(|font| self.fonts.get(font).is_some_and(has_letters)).or(regular)
+        });
+        own.unwrap_or_else(|| if bold { &self.latin.bold } else { &self.latin.regular }.clone())
+    }
+
+    fn script_font(&mut self, path: &'static str) -> Option<Handle<Font>> {
         let ScriptFonts { fonts, is_one_new } = &mut *self.scripts;
-        let mut load = |path| {
+        let load = || {
             let bytes = builtin_assets::has_or_fetch(path).then(|| builtin_assets::read(path))?.ok()?;
             *is_one_new = true;
             self.redraw.next_frame();
             Some(self.fonts.add(Font::from_bytes(bytes.into())))
         };
-        let own = own_font_for(text).and_then(|path| fonts.entry(path).or_insert_with(|| load(path)).clone());
-        own.unwrap_or_else(|| if bold { &self.latin.bold } else { &self.latin.regular }.clone())
+        fonts.entry(path).or_insert_with(load).clone()
     }
 
     /// Whether a font has come since the last call, so that all text must be set again.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The width of the dialog in which a game is chosen.
-pub const CHOOSER_WIDTH: f32 = 780.0;
+pub const CHOOSER_WIDTH: f32 = 820.0;
 /// How many suggestions it begins with.
 pub const SUGGESTIONS: usize = 3;
 const PICTURE: Vec2 = Vec2::new(112.0, 78.0);
@@ -85,6 +85,17 @@ impl Widgets<'_> {
         self.card_beside(intent, (picture, size), width, words)
     }
 
+    /// A low card, for a long list of them.
+    pub fn small_card(
+        &self,
+        intent: impl Into<Intent>,
+        picture: CardPicture,
+        width: f32,
+        words: impl FnOnce(f32) -> Element,
+    ) -> Element {
+        self.card_beside(intent, (picture, SMALL_PICTURE), width, words).padded(GAP, 6.0)
+    }
+
     /// One of the games that the dialog offers first.
     pub fn suggestion(
         &self,
@@ -97,11 +108,10 @@ impl Widgets<'_> {
             let lines = [self.bold(title, BODY, self.colors().text), self.note(note)];
             Element::column(0.0).with_all(lines.map(|line| line.fitted(room).unbroken()))
         };
-        let room = self.dialog_room(CHOOSER_WIDTH);
         if self.screen.is_narrow() {
-            return self.card_beside(intent, (picture, SMALL_PICTURE), room, words).padded(GAP, SMALL_GAP);
+            return self.small_card(intent, picture, self.dialog_room(CHOOSER_WIDTH), words);
         }
-        let width = ((room + GAP) / SUGGESTIONS as f32 - GAP).floor();
+        let width = self.column_width(CHOOSER_WIDTH, SUGGESTIONS);
         let inner = width - 2.0 * GAP - if self.is_bevelled() { 4.0 } else { 0.0 };
         let picture = self.card_picture(picture, Vec2::new(inner, WIDE_PICTURE_HEIGHT));
         let words = words(inner - GAP).padded(SMALL_GAP, 0.0);

@@ -191,9 +191,9 @@ fn describe_menu(ui: Widgets, menu: Res<Menu>) -> Element {
         // Somebody in the wrong language should not have to scroll for the globe.
         groups.swap(1, 2);
     }
-    let width = (ui.dialog_room(WIDTH) + GAP) / if is_narrow { 2.0 } else { 3.0 } - GAP;
+    let width = ui.column_width(WIDTH, if is_narrow { 2 } else { 3 });
     let groups = groups.map(|(heading, lines)| {
-        let lines: Vec<_> = lines.map(|(&place, line)| list_line(&ui, place, line, width.floor())).collect();
+        let lines: Vec<_> = lines.map(|(&place, line)| list_line(&ui, place, line, width)).collect();
         let rows =
             lines.chunks(if is_narrow { 2 } else { 1 }).map(|row| Element::row(GAP).with_all(row.iter().cloned()));
         Element::column(0.0).with(ui.heading(heading).unbroken().padded(GAP, 2.0)).with_all(rows)

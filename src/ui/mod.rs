@@ -4,6 +4,7 @@
 //! stale. `entities.rs` then changes only the entities that differ, and a control keeps its entity, and so its focus.
 
 mod bar;
+mod board_tools;
 mod dialog;
 mod dialog_frame;
 mod element;
@@ -28,6 +29,7 @@ use crate::{frame_order::UiSet, game::GameInfo};
 
 pub use self::{
     bar::BAR_HEIGHT,
+    board_tools::TapsFlag,
     dialog::{AddDialog, CloseDialog, Dialog, ShowDialog},
     element::{Control, Element, Role},
     entities::Layers,
@@ -35,16 +37,16 @@ pub use self::{
     game_cards::{CHOOSER_WIDTH, CardPicture, SUGGESTIONS},
     input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key, pressed_with_command},
     menu::{AddMenuLine, Menu, MenuPlace},
-    screen_space::{Claim, RoomBesideBoard, SidePanel, can_enlarge, leave_room_for_panels},
+    screen_space::{Claim, RoomBesideBoard, SidePanel, can_enlarge, leave_room_for_panels, status_panel_height},
     slots::{Slot, Slots},
-    status_panel::{Cards, TapsFlag, Urgency},
+    status_panel::{Cards, Urgency},
     targets::{Target, Targets},
     text_field::{FieldEdited, TextField},
-    widgets::{BODY, CONTROL_SIZE, GAP, HUGE, LARGE, LARGE_GAP, SMALL, SMALL_GAP, TINY, Weight, Widgets, typeset},
+    widgets::{BODY, CONTROL_SIZE, GAP, HUGE, LARGE, LARGE_GAP, SMALL, SMALL_GAP, TINY, Weight, Widgets, with_quotes},
 };
 
 #[cfg(test)]
-pub use self::{dialog::KnownDialogs, fonts::own_font_for, input::LastPress};
+pub use self::{dialog::KnownDialogs, fonts::language_of_font, input::LastPress};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -61,6 +63,7 @@ pub fn plugin(app: &mut App) {
         dialog::plugin,
         dialog_frame::plugin,
         bar::plugin,
+        board_tools::plugin,
         status_panel::plugin,
         menu::plugin,
     ));

@@ -74,6 +74,15 @@ fn scale_interface(window: Single<&Window>, profile: Res<Profile>, ui_scale: Res
     }
 }
 
+pub fn status_panel_height(mode: Mode, is_narrow: bool) -> f32 {
+    match (mode, is_narrow) {
+        (Mode::Play | Mode::Trial, true) => 116.0,
+        (Mode::Play | Mode::Trial, false) => 64.0,
+        (_, true) => 176.0,
+        (_, false) => 156.0,
+    }
+}
+
 /// The status panel's room is always kept free, so that nothing moves when a result appears.
 pub fn leave_room_for_panels(
     screen: Res<Screen>,
@@ -82,12 +91,7 @@ pub fn leave_room_for_panels(
     profile: Res<Profile>,
     area: Single<&mut BoardArea, With<MainBoard>>,
 ) {
-    let panel_height = match (mode.get(), screen.is_narrow()) {
-        (Mode::Play | Mode::Trial, true) => 116.0,
-        (Mode::Play | Mode::Trial, false) => 64.0,
-        (_, true) => 176.0,
-        (_, false) => 156.0,
-    };
+    let panel_height = status_panel_height(**mode, screen.is_narrow());
     let side = if screen.is_narrow() { GAP } else { LARGE_GAP };
     // Only large cells have a slab that needs the room.
     let below = if screen.logical().y < LOW_WINDOW { GAP } else { side };

@@ -30,7 +30,7 @@ pub enum Slot {
     Race,
     SaveButtons,
     /// The panel of rules, and a place in it.
-    BesideBoard,
+    RulesPanel,
     PencilButton,
     /// Also beside the board.
     Figures,
@@ -43,7 +43,7 @@ pub enum Slot {
     Floating,
 }
 
-/// Filled in `UiSet::Offer`, anew in each frame.
+/// Filled in `UiSet::Offer` and `UiSet::Describe`, anew in each frame.
 #[derive(Resource, Default)]
 pub struct Slots(HashMap<Slot, Element>);
 

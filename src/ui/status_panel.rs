@@ -1,28 +1,30 @@
 //! The panel under the board: a question, a result or a notice, or else the tools for touch and zoom.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
+    board_tools::{flag_switch, tools},
     dialog::Dialog,
     element::{Element, Role},
     entities::Layers,
-    input::{AddShortcut, Shortcuts},
+    input::Shortcuts,
     slots::{Slot, Slots},
-    widgets::{BODY, CONTROL_SIZE, GAP, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, typeset},
+    widgets::{BODY, CONTROL_SIZE, GAP, LARGE_GAP, SMALL, SMALL_GAP, Weight, Widgets, with_quotes},
 };
 use crate::{
     board::{Board, CellReader, DealSearch, Phase, TouchMode, Viewport},
     commands::{Intent, player_commands},
     content::{mods::Rgb, settings::KeyAction},
     frame_order::UiSet,
-    game::{CancelDeal, MainBoard, MakeMove, Mode, Pause, ReturnToGame},
+    game::{CancelDeal, GameMessages, MainBoard, MakeMove, Mode, Pause, ReturnToGame},
     logic::{
         message::{Phrase, say},
         rules::{Action, Guessing},
     },
     notices::Notices,
+    platform::clock::Now,
     theme::Icon,
 };
 
@@ -30,11 +32,11 @@ const WIDTH: f32 = 720.0;
 const WIDTH_WITH_MANY_BUTTONS: f32 = 860.0;
 /// Windows that are no phone's, and yet leave no room for words beside many buttons.
 pub(super) const CRAMPED_WIDTHS: std::ops::Range<f32> = 600.0..720.0;
-/// Cells smaller than this are hard to hit, so the zoom buttons are offered.
-const SMALL_CELL: f32 = 18.0;
-const ZOOM_STEP: f32 = 1.5;
 /// A notice or a warning is cut where it would be this wide on one line.
 const MOST_TEXT: f32 = 1_500.0;
+
+/// A notice that has shown for this long goes when another game comes.
+const TIME_TO_READ: Duration = Duration::from_secs(8);
 
 /// Who wants the player's attention, the most urgent first. That one's card shows, and its keys win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +64,7 @@ pub enum Urgency {
     Puzzle,
     Keep,
     MarkedStart,
+    FarBoard,
     UsualOdds,
     LessonOffer,
 }
@@ -81,21 +84,19 @@ impl Cards {
     }
 }
 
+/// The notice whose card shows.
+#[derive(Resource, Default)]
+pub struct ShownNotice {
+    /// The notice, how many had been told by then, and when it came to show.
+    since: Option<(Phrase, usize, Duration)>,
+    /// The key that accepts is the notice's, so no other button should name it.
+    pub(super) has_accept_key: bool,
+}
+
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct DismissNotice;
 
-/// Makes a tap flag, or with `false` open. Holding does the other.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct TapsFlag(pub bool);
-
-#[derive(Event, Clone, Debug, PartialEq)]
-pub enum Zoom {
-    In,
-    Out,
-    ToFit,
-}
-
-player_commands!(AtOnce: DismissNotice, TapsFlag, Zoom);
+player_commands!(AtOnce: DismissNotice);
 
 impl Widgets<'_> {
     /// A card's words, where they are only a heading.
@@ -105,13 +106,13 @@ impl Widgets<'_> {
 
     /// A card's words, where they are a message of any length after an icon.
     pub fn card_message(&self, icon: Icon, ink: Rgb, message: &impl ToString) -> Element {
-        let text = self.text(typeset(message), SMALL, self.colors().text).fitted(MOST_TEXT).growing();
+        let text = self.text(with_quotes(message), SMALL, self.colors().text).fitted(MOST_TEXT).growing();
         Element::row(12.0).with(self.icon(icon, ink)).with(text)
     }
 
     /// The panel of the editor or the analyser: what the solver says, the tools, and the buttons.
     pub fn canvas_panel(&self, words: Element, tools: Vec<Element>, buttons: Vec<Element>) -> Element {
-        let leave = self.icon_button(Icon::Close, say!("lesson-leave"), ReturnToGame, Weight::Quiet);
+        let leave = self.icon_button(Icon::Close, say!("leave"), ReturnToGame, Weight::Quiet);
         let head = Element::row(GAP).with(words.growing().padded(6.0, 0.0)).with(leave);
         let row = |controls: Vec<Element>| Element::row(3.0).with_all(controls.into_iter().map(Element::stretched));
         Element::column(3.0).padded(SMALL_GAP, SMALL_GAP).with(head).with(row(tools)).with(row(buttons))
@@ -146,38 +147,43 @@ impl Widgets<'_> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cards>()
-        .add_shortcut(KeyAction::ZoomIn, Zoom::In)
-        .add_shortcut(KeyAction::ZoomOut, Zoom::Out)
-        .add_shortcut(KeyAction::ZoomToFit, Zoom::ToFit)
-        .add_observer(zoom)
+        .init_resource::<ShownNotice>()
+        .add_systems(Update, follow_notices.in_set(UiSet::Clear))
         .add_observer(|_: On<DismissNotice>, mut notices: ResMut<Notices>| _ = notices.pop())
-        .add_observer(|switch: On<TapsFlag>, mut touch: ResMut<TouchMode>| touch.taps_flag = switch.0)
         .add_systems(Update, (offer_notice, offer_game_cards).in_set(UiSet::Offer))
         .add_systems(Update, describe_panel.in_set(UiSet::Compose));
 }
 
-fn zoom(zoom: On<Zoom>, mut viewport: Single<&mut Viewport, With<MainBoard>>) {
-    let factor = match *zoom {
-        Zoom::In => ZOOM_STEP,
-        Zoom::Out => ZOOM_STEP.recip(),
-        Zoom::ToFit => 0.0,
+fn follow_notices(
+    mut news: GameMessages,
+    mut notices: ResMut<Notices>,
+    mut shown: ResMut<ShownNotice>,
+    dialog: Res<State<Dialog>>,
+    phase: Res<State<Phase>>,
+    now: Res<Now>,
+) {
+    let has_been_read = |(notice, told, since): &(Phrase, usize, Duration)| {
+        (Some(notice), *told) == (notices.last(), notices.told()) && now.get() >= *since + TIME_TO_READ
     };
-    viewport.zoom(factor, None);
+    if news.has_new_game() && shown.since.as_ref().is_some_and(has_been_read) {
+        notices.pop();
+    }
+    shown.since.take_if(|(notice, told, _)| (Some(&*notice), *told) != (notices.last(), notices.told()));
+    let showing = notices.last().filter(|_| *dialog == Dialog::Closed);
+    if let Some(notice) = showing {
+        shown.since.get_or_insert_with(|| (notice.clone(), notices.told(), now.get()));
+    }
+    shown.has_accept_key = showing.is_some() && *phase != Phase::Asking;
 }
 
-fn offer_notice(
-    ui: Widgets,
-    notices: Res<Notices>,
-    phase: Res<State<Phase>>,
-    mut cards: ResMut<Cards>,
-    mut shortcuts: ResMut<Shortcuts>,
-) {
+fn offer_notice(ui: Widgets, notices: Res<Notices>, mut cards: ResMut<Cards>, mut shortcuts: ResMut<Shortcuts>) {
     let Some(notice) = notices.last() else { return };
-    let ok = ui.keyed_button(say!("ok"), DismissNotice, Weight::Plain, KeyAction::Accept);
-    cards.offer(Urgency::Notice, ui.card_message(Icon::Info, ui.colors().accent, notice), [ok]);
-    if *phase != Phase::Asking {
+    let mut ok = ui.button(say!("ok"), DismissNotice, Weight::Plain);
+    if ui.notice.has_accept_key {
+        ok = ui.with_key(ok, Weight::Plain, KeyAction::Accept);
         shortcuts.offer(Urgency::Notice, KeyAction::Accept, DismissNotice);
     }
+    cards.offer(Urgency::Notice, ui.card_message(Icon::Info, ui.colors().accent, notice), [ok]);
 }
 
 /// The cards that follow from the board alone.
@@ -276,7 +282,7 @@ fn describe_panel(
     });
 }
 
-fn at_bottom(content: Option<Element>, justify: JustifyContent) -> Element {
+pub(super) fn at_bottom(content: Option<Element>, justify: JustifyContent) -> Element {
     Element::row(0.0).pinned([px(GAP), px(GAP), auto(), px(GAP)]).justified(justify).with(content)
 }
 
@@ -307,45 +313,4 @@ fn panel(ui: &Widgets, mut content: Element) -> Element {
     content.node.width = px(ui.panel_width());
     content.node.min_height = px(56);
     ui.raised(content.acting_as(Role::Panel), ui.colors().panel, LARGE_GAP)
-}
-
-fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport, map: Option<Element>) -> Element {
-    let tray =
-        |tools: Element| ui.raised(tools.padded(SMALL_GAP, SMALL_GAP).acting_as(Role::Panel), ui.colors().panel, 14.0);
-    let zoom = zoom_buttons(ui, viewport).map(|buttons| {
-        let both = if ui.screen.is_narrow() { Element::column(SMALL_GAP) } else { Element::row(SMALL_GAP) };
-        tray(both.styled(|node| node.align_items = AlignItems::Center).with(map).with(buttons))
-    });
-    let row = match (flag_switch(ui, touch, 64.0).map(tray), zoom) {
-        (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
-        (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
-        (None, zoom) => at_bottom(zoom, JustifyContent::End),
-    };
-    row.styled(|node| node.align_items = AlignItems::End)
-}
-
-fn flag_switch(ui: &Widgets, touch: &TouchMode, half_width: f32) -> Option<Element> {
-    let half = |icon, name, flags| {
-        ui.icon_button(icon, name, TapsFlag(flags), Weight::strong_if(touch.taps_flag == flags))
-            .sized(half_width, CONTROL_SIZE)
-    };
-    touch.has_touch_screen.then(|| {
-        Element::row(SMALL_GAP).with(half(Icon::Spade, say!("taps-open"), false)).with(half(
-            Icon::Flag,
-            say!("taps-flag"),
-            true,
-        ))
-    })
-}
-
-fn zoom_buttons(ui: &Widgets, viewport: &Viewport) -> Option<Element> {
-    let button = |icon, label, key, zoom: Zoom, enabled| {
-        ui.keyed_icon(icon, label, zoom, Weight::Plain, key).enabled_if(enabled)
-    };
-    (viewport.is_zoomed() || viewport.cell < SMALL_CELL * ui.screen.scale && !viewport.has_chosen_size()).then(|| {
-        Element::row(SMALL_GAP)
-            .with(button(Icon::Minus, say!("zoom-out"), KeyAction::ZoomOut, Zoom::Out, viewport.is_zoomed()))
-            .with(button(Icon::Plus, say!("zoom-in"), KeyAction::ZoomIn, Zoom::In, viewport.can_zoom_in()))
-            .with(button(Icon::Fit, say!("zoom-to-fit"), KeyAction::ZoomToFit, Zoom::ToFit, viewport.is_zoomed()))
-    })
 }

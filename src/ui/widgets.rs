@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     dialog::DialogTrail,
     element::{Content, Control, Element, Label, Role},
+    status_panel::ShownNotice,
     text_field::TextField,
 };
 use crate::{
@@ -42,6 +43,7 @@ pub struct Widgets<'w> {
     pub screen: Res<'w, Screen>,
     profile: Res<'w, Profile>,
     pub(super) trail: Res<'w, DialogTrail>,
+    pub(super) notice: Res<'w, ShownNotice>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +62,7 @@ impl Weight {
 }
 
 /// A message written for a terminal, with its backticks made into quotation marks.
-pub fn typeset(message: &impl ToString) -> String {
+pub fn with_quotes(message: &impl ToString) -> String {
     let message = message.to_string();
     let parts = message.split('`').enumerate();
     parts.map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { part.into() }).collect()
@@ -190,9 +192,13 @@ impl Widgets<'_> {
         weight: Weight,
         key: KeyAction,
     ) -> Element {
+        let button = self.button(label, intent, weight);
+        if key == KeyAction::Accept && self.notice.has_accept_key { button } else { self.with_key(button, weight, key) }
+    }
+
+    pub(super) fn with_key(&self, button: Element, weight: Weight, key: KeyAction) -> Element {
         let ink = if weight == Weight::Strong { self.colors().on_accent } else { self.colors().muted };
         let key_label = self.text(self.key_name(key), SMALL, ink).unbroken();
-        let button = self.button(label, intent, weight);
         let speech = say!("name-and-key", name = button.words(), key = self.key_name(key));
         button.with((!self.screen.is_narrow()).then_some(key_label)).spoken(speech)
     }

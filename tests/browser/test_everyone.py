@@ -21,7 +21,7 @@ def test_the_chinese_font_is_fetched_only_for_chinese(tab):
 
 
 def test_the_game_speaks_english_until_a_failed_font_has_come(tab, dist):
-    font = next(dist.rglob("*SC.otf"))
+    font = next(dist.rglob("NotoSansSC.otf"))
     aside = font.rename(dist / "aside")
     tab.open("lang=zh&preset=expert").hear("", "Expert")
     aside.rename(font)

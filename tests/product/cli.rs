@@ -192,7 +192,7 @@ fn records_come_as_a_table_json_and_csv_and_move_between_homes() {
     home.write("a.surefoot", include_str!("../stored/export-1.surefoot"));
     assert_eq!(
         home.run("records --import a.surefoot"),
-        "Imported 2 games. Already here: 0. Unfinished games brought in: 1.\n"
+        "Imported 2 games. Already here: 0. Unfinished games brought in: 1. Mods brought in: 1. The settings were taken too.\n"
     );
     assert!(cfg!(not(unix)) || home.run("records --export /dev/fd/1").starts_with("surefoot-export 1"));
     home.run("records --export b.surefoot");

@@ -112,3 +112,44 @@ fn a_link_to_its_own_folder_and_a_pipe_hold_nothing_up() {
     assert!(made.unwrap().success());
     home.run("records --export a.surefoot");
 }
+
+#[test]
+fn an_import_that_reads_no_replay_fails_and_says_why() {
+    let home = Home::new();
+    home.write("bad.evf", "no");
+    let (status, complaint) = home.refusal("records --import bad.evf");
+    assert!(status == 1 && complaint.contains("bad.evf"), "{complaint}");
+    assert!(!home.refusal("records --import missing.evf").1.contains("no replays"));
+}
+
+#[test]
+fn an_export_that_could_not_be_imported_is_not_written() {
+    let home = Home::new();
+    (0..2_000).for_each(|index| _ = home.write(&format!("presets/p{index}.ron"), "()"));
+    assert!(home.refusal("records --export all.surefoot").1.contains("2000"));
+    assert!(!home.0.path().join("all.surefoot").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn output_goes_through_a_link_and_has_the_usual_permissions() {
+    let home = Home::new();
+    let (board, old) = (home.write("board.txt", "2x1/1\n*."), home.write("old.txt", ""));
+    std::os::unix::fs::symlink(&old, home.0.path().join("link.txt")).unwrap();
+    home.run("convert board.txt link.txt");
+    home.run("convert board.txt new.txt");
+    assert!(std::fs::read_to_string(old).unwrap().contains("*."));
+    let permissions = |path: std::path::PathBuf| path.metadata().unwrap().permissions();
+    assert_eq!(permissions(home.0.path().join("new.txt")), permissions(board));
+}
+
+#[test]
+fn the_files_of_a_data_folder_upset_neither_check_nor_solve() {
+    let home = Home::new();
+    home.write("window.ron", "(version: 1, data: ())");
+    home.write("position.txt", "3x3/1\n1..\n...\n...");
+    let on_squares = home.run("solve position.txt");
+    home.write("presets/beginner.ron", r#"(name: "Mine", width: 9, height: 9, mines: 10, grid: Hex)"#);
+    assert_eq!(home.run("solve position.txt"), on_squares);
+    home.run("check .");
+}

@@ -155,7 +155,7 @@ fn the_best_moves_end_every_shipped_preset_and_its_replay_reads_back() {
 fn the_solver_gives_safe_cells_mines_and_odds() {
     let position = Position::from_text("# a comment\n4x3/2\n001.\n111.\nF...").unwrap();
     assert_eq!(Position::from_text(&position.to_string()).as_ref(), Ok(&position));
-    assert_eq!(Position::from_faces(position.rules(), |point| position.face(point).unwrap()), position);
+    assert_eq!(Position::from_faces(position.rules(), |point| position.face(point).unwrap()).unwrap(), position);
 
     let analysis = Position::from_text("5x2/2\n1....\n11...").unwrap().analyse().unwrap();
     assert_eq!(analysis.mines().collect::<Vec<_>>(), points([(1, 0)]));
@@ -199,8 +199,7 @@ fn bad_input_is_an_error_that_says_why() {
         (complaint(rules.deal(0, outside)), "not a cell"),
         (complaint(crossing.deal(0, Point::new(1, 1))), "starts at 0,0"),
         (complaint(impossible.autoplay(1)), "No board was found"),
-        (complaint(crowded.rules().deal(0, Point::new(0, 0))), "room for an opening"),
-        (complaint(Game::new(crowded.rules(), 0)), "room for an opening"),
+        (complaint(crowded.rules().with_guessing(Guessing::Never)), "room for an opening"),
         (complaint(Game::with_mines(&rules, &[outside])), "not a cell"),
         (complaint(Game::with_mines(&rules, &rules.points().collect::<Vec<_>>())), "one safe cell"),
         (complaint(Game::with_mines(&crossing, &points([(4, 0)]))), "a mine on"),
@@ -282,9 +281,35 @@ proptest! {
             let given = shown.iter().find(|&&(index, _)| index == (point.y * 5 + point.x) as usize);
             given.map_or(Covered, |&(_, kind)| kinds[kind])
         };
-        if let Ok(analysis) = Position::from_faces(&rules, face).analyse() {
+        if let Ok(analysis) = Position::from_faces(&rules, face).and_then(|it| it.analyse()) {
             assert!(rules.points().all(|point| (0.0..=1.0).contains(&analysis.chance(point).unwrap())));
             assert!(analysis.best_cell().is_none_or(|point| analysis.chance(point).is_some()));
         }
+    }
+}
+
+#[test]
+fn a_number_is_read_as_the_label_of_rules_that_have_labels() {
+    let liar = Rules::from_ron(r#"(name: "Liar", width: 3, height: 1, mines: 1, shown: OffBy(1))"#).unwrap();
+    let showing = |number| Position::from_faces(&liar, |at| if at.x == 0 { Face::Open(number) } else { Face::Covered });
+    assert_eq!(Vec::from_iter(showing(0).unwrap().analyse().unwrap().mines()), [Point::new(1, 0)]);
+    assert!(showing(77).is_err());
+}
+
+#[test]
+fn points_are_ordered_as_the_library_lists_them() {
+    assert!(Rules::new(4, 3, 2).unwrap().points().is_sorted());
+}
+
+#[test]
+fn given_mines_keep_no_promise_of_a_deal_and_no_other_layout() {
+    let puzzle = Rules::from_ron(r#"(name: "A", layout: ["o.*", "..."])"#).unwrap();
+    let sure = Rules::new(9, 9, 1).unwrap().with_guessing(Guessing::Never).unwrap();
+    for rules in [puzzle, sure] {
+        let mut game = Game::with_mines(&rules, &[Point::new(1, 1)]).unwrap();
+        assert_eq!((game.rules().first_click(), game.rules().guessing()), (FirstClick::Risky, Guessing::Allowed));
+        game.play(Move::Open(Point::new(0, 0))).unwrap();
+        let bytes = game.replay().unwrap().write("a.sfr").unwrap();
+        assert_eq!(Replay::read("a.sfr", &bytes).unwrap()[0].mines(), [Point::new(1, 1)]);
     }
 }

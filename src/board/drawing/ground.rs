@@ -24,7 +24,7 @@ pub(super) fn draw_ground(scene: &mut Scene) {
     let is_shaped =
         is_flat && !is_rectangle && viewport.shows_sprites() && scene.visible_cells().nth(MOST_SHAPED).is_none();
     // Between rows of floors there is room only for small signs.
-    let is_in_line = plane.layer_corner(1)[0] == 0.0 || plane.layer_corner(grid.layers - 1)[1] == 0.0;
+    let is_in_line = plane.is_line();
     for layer in 0..grid.layers {
         let rect = viewport.place(plane.layer_corner(layer).into(), plane.layer_size().into());
         if rect.inflate(2.0 * viewport.cell).intersect(viewport.area()).is_empty() {
@@ -131,8 +131,7 @@ fn draw_frame(scene: &mut Scene, rect: Rect, is_sunken: bool) {
 /// A floor's number and its place in the stack: above floors that stand in rows, and beside those in a column.
 fn draw_floor_sign(scene: &mut Scene, index: u32, floor: Rect, share_of_cell: f32) {
     let (rules, cell) = (scene.board.rules(), scene.viewport.cell);
-    let (side, is_column) =
-        ((cell * share_of_cell).round(), scene.viewport.plane(scene.grid()).layer_corner(1)[0] == 0.0);
+    let (side, is_column) = ((cell * share_of_cell).round(), scene.viewport.plane(scene.grid()).is_column());
     let away = (totals::border(rules) - totals::FLOOR_SIGN) * cell + scene.viewport.rim() + side * 0.6;
     let (middle, along) = match is_column {
         true => (Vec2::new(floor.min.x - away, floor.center().y), Vec2::Y),

@@ -150,7 +150,7 @@ fn queue_events(
             }
             count += 1;
         }
-        if !(is_blank && is_press(event)) {
+        if !(is_blank && is_key_button_or_touch(event)) {
             input.waiting.push_back(Waiting::Event(event.clone()));
         }
     }
@@ -161,7 +161,7 @@ fn queue_events(
     input.is_done_for_frame = input.is_held;
 }
 
-fn is_press(event: &WindowEvent) -> bool {
+fn is_key_button_or_touch(event: &WindowEvent) -> bool {
     match event {
         WindowEvent::KeyboardInput(key) => !Modifiers::is_modifier(&key.logical_key),
         other => matches!(other, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_)),

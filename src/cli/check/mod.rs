@@ -92,7 +92,9 @@ pub fn run(matches: &ArgMatches, mut mods: Mods) -> CommandResult {
 fn mods_in(folder: &Path) -> Vec<PathBuf> {
     // A data folder also holds the stored files, which are no mods.
     let is_stored = |path: &Path| {
-        ["settings.ron", "times.ron", "drafts.ron", "games/daily.ron"].iter().any(|name| path.ends_with(name))
+        ["settings.ron", "times.ron", "drafts.ron", "window.ron", "games/daily.ron"]
+            .iter()
+            .any(|name| path.ends_with(name))
     };
     let mut seen = BTreeSet::new();
     let entries = WalkDir::new(folder).follow_links(true).max_depth(DEEPEST_FOLDER + 1).sort_by_file_name().into_iter();

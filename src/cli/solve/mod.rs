@@ -12,7 +12,7 @@ use clap::ArgMatches;
 use serde::Serialize;
 
 use self::pages::PageReport;
-use super::{CommandResult, Failure, arguments, report};
+use super::{CommandResult, Failure, game_arguments, report};
 use crate::{
     content::mods::Mods,
     logic::{
@@ -58,8 +58,8 @@ struct StepReport {
 }
 
 pub fn run(matches: &ArgMatches, mut mods: Mods) -> CommandResult {
-    let options = arguments::sound_game(matches, &mut mods)?;
-    let preset = options.preset_file(&mods)?;
+    let options = game_arguments::game_without_fallback(matches, &mut mods)?;
+    let preset = if options.preset.is_some() { options.preset_file(&mods)? } else { PresetFile::of_plain_squares() };
     let path = matches.get_one::<PathBuf>("POSITIONS").filter(|path| path.as_os_str() != "-");
     let source = path.map_or("stdin".into(), |path| path.display().to_string());
     if let Some(kind) =

@@ -73,6 +73,11 @@ impl Language {
         self.line("language-font")
     }
 
+    /// The same in bold. It need have no more than the letters of this language's own words.
+    pub fn bold_font(&self) -> Option<&'static str> {
+        self.line("language-bold-font")
+    }
+
     fn tags(&self) -> impl Iterator<Item = &'static str> {
         [self.tag].into_iter().chain(self.line("language-tags").unwrap_or_default().split_whitespace())
     }

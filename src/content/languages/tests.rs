@@ -85,9 +85,8 @@ fn the_fonts_have_every_glyph() {
             .filter(|line| !line.starts_with('#'))
             .chain([names.as_str(), "扫雷 0123456789×–−·←↑→↓…“”"])
         {
-            let file =
-                crate::content::builtin_assets::embedded(crate::ui::own_font_for(line).unwrap_or(crate::ui::TEXT_FONT))
-                    .unwrap();
+            let font = crate::ui::language_of_font(line).and_then(Language::font).unwrap_or(crate::ui::TEXT_FONT);
+            let file = crate::content::builtin_assets::embedded(font).unwrap();
             let glyphs = skrifa::MetadataProvider::charmap(&skrifa::FontRef::new(file).unwrap());
             let missing: String = line.chars().filter(|&letter| glyphs.map(letter).is_none()).collect();
             assert_eq!(missing, "", "{}", language.tag);

@@ -57,7 +57,7 @@ impl Mods {
         Pack::parse(bytes, &|id| match (self.presets.get(id), self.presets.problem(id)) {
             (Some(preset), _) => Ok(preset.file.clone()),
             (None, Some(problem)) => Err(say!("extends-broken-at", problem = Phrase::from(problem.clone()))),
-            (None, None) => Err(say!("preset-unknown", id = excerpt(id), advice = suggestion(id, self.presets.ids()))),
+            (None, None) => Err(super::unknown_preset(id, self.presets.ids())),
         })
     }
 

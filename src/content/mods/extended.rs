@@ -6,7 +6,7 @@ use super::Layer;
 use crate::logic::{
     message::say,
     preset::{Preset, ReadPreset},
-    problem::{Problem, excerpt, suggestion},
+    problem::{Problem, excerpt},
 };
 
 const MAX_ANCESTORS: usize = 16;
@@ -51,8 +51,7 @@ impl Resolver<'_> {
         let is_base = |&(_, (other, _, layer)): &(usize, &ReadFile)| other == id && (id != own_id || layer < own_layer);
         let Some((base, _)) = self.files.iter().enumerate().filter(is_base).max_by_key(|(_, file)| file.2) else {
             let known = self.files.iter().map(|file| file.0.as_str()).filter(|other| other != own_id);
-            let advice = suggestion(id, std::collections::BTreeSet::from_iter(known));
-            return Err(draft.blame_base(say!("preset-unknown", id = excerpt(id), advice = advice)));
+            return Err(draft.blame_base(super::unknown_preset(id, std::collections::BTreeSet::from_iter(known))));
         };
         let too_deep = || draft.blame_base(say!("extends-too-deep", limit = MAX_ANCESTORS));
         if self.waiting.contains(&base) {

@@ -16,6 +16,8 @@ use std::{
 };
 
 use self::{catalog::Catalog, extended::ReadFile};
+#[cfg(not(target_family = "wasm"))]
+use crate::platform::desktop::folder_of;
 use crate::{
     content::{builtin_assets, lessons::Lesson, pack::Pack},
     logic::{
@@ -79,9 +81,9 @@ pub fn preset_key(id: &str) -> String {
     format!("{PRESETS}/{id}.ron")
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// For an id that no preset has.
+pub fn unknown_preset<'a>(id: &str, known: impl IntoIterator<Item = &'a str>) -> Phrase {
+    say!("preset-unknown", id = excerpt(id), advice = suggestion(id, known))
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -181,11 +183,7 @@ impl Mods {
             None if let Some(problem) = self.presets.problem(&id) => {
                 Err(draft.blame_base(say!("extends-broken-at", problem = Phrase::from(problem.clone()))))
             }
-            None => Err(draft.blame_base(say!(
-                "preset-unknown",
-                id = excerpt(&id),
-                advice = suggestion(&id, self.presets.ids())
-            ))),
+            None => Err(draft.blame_base(unknown_preset(&id, self.presets.ids()))),
         }
     }
 

@@ -40,8 +40,9 @@ fn namesakes(key: &str) -> impl Iterator<Item = String> {
     [key.to_owned()].into_iter().chain((2..=MOST_NAMESAKES).map(move |number| format!("{folder}/{id}-{number}.ron")))
 }
 
-/// A different file of the same name stays, and this one goes beside it. Gives what the player should be told.
-pub fn add_own_file(store: &Store, key: &str, text: &str) -> Result<Option<Phrase>, Phrase> {
+/// A different file of the same name stays, and this one goes beside it. Gives what the player should be told, and
+/// counts a new file in `added`.
+pub fn add_own_file(store: &Store, key: &str, text: &str, added: &mut usize) -> Result<Option<Phrase>, Phrase> {
     if !is_mod(key) {
         return Ok(None);
     }
@@ -51,6 +52,7 @@ pub fn add_own_file(store: &Store, key: &str, text: &str) -> Result<Option<Phras
         Some(place) if store.contains(&place) => Ok(None),
         Some(place) => {
             store.write(&place, text).map_err(|error| store.unwritable(&place, &error))?;
+            *added += 1;
             Ok((place != key).then(|| say!("import-beside", file = key, beside = place)))
         }
     }

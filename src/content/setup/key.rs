@@ -68,13 +68,20 @@ pub fn describe_key(key: &str) -> String {
         let (name, value) = part.trim_end_matches(')').split_once('(').unwrap_or((part, ""));
         let count = value.parse::<u64>().unwrap_or(0);
         match name.split_once('/').and_then(|(size, mines)| Some((size, mines.parse::<u64>().ok()?))) {
-            Some((size, mines)) => say!("size-and-mines", size = size.replace('x', "×"), mines = mines),
+            Some((size, mines)) => say!("size-and-mines", size = describe_size(size, key), mines = mines),
             None => say!("rule", name = name, count = count, seconds = (count as f64 / 1e3).to_string()),
         }
     };
     // A board that needs no guess always begins with an opening.
     let parts = key.split(' ').filter(|&part| part != "Opening" || !key.contains(" Never"));
     parts.map(|part| describe(part).to_string()).collect::<Vec<_>>().join(" · ")
+}
+
+/// The columns and rows in which tiles are stored are not those that show, so tiles are counted.
+fn describe_size(size: &str, key: &str) -> String {
+    let is_counted = key.contains(" Tiles(") && !key.contains(" Shape(");
+    let count = size.split('x').try_fold(1_u32, |count, side| count.checked_mul(side.parse().ok()?));
+    count.filter(|_| is_counted).map_or(size.replace('x', "×"), |count| say!("size-in-cells", count = count).into())
 }
 
 #[cfg(test)]
@@ -94,6 +101,7 @@ mod tests {
     fn every_shipped_presets_key_reads_as_words() {
         assert_eq!(describe_key("9x9/10 Opening Never Single"), "9×9, 10 mines · no guessing · one number at a time");
         assert_eq!(describe_key("4x3/1 Lives(2) Within(1500)"), "4×3, 1 mine · 2 lives · within 1.5 s");
+        assert_eq!(describe_key("32x4/22 Tiles(1)"), "128 cells, 22 mines · tiles");
         let home = tempfile::tempdir().unwrap();
         for (id, preset) in
             crate::content::mods::Mods::new(crate::platform::storage::Store::at(home.path().into())).presets.iter()

@@ -11,14 +11,12 @@ use crate::{
         formats::BoardFile,
         message::say,
         preset::PresetFile,
-        problem::{Problem, likeness},
+        problem::{Problem, TYPO, likeness},
         rules::{Cell, Rules},
     },
     platform::current::site_address,
 };
 
-/// A parameter this like one of ours is a typo. Any other is somebody else's, such as a tracking tag.
-const TYPO: f64 = 0.85;
 /// A full stop too, which a chat would not take as the end of a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'/');
 

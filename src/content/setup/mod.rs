@@ -99,12 +99,12 @@ impl Setup {
     }
 
     /// The date whose board or puzzle this is.
-    pub fn day(&self) -> Option<NaiveDate> {
-        self.date().or_else(|| daily_puzzle::date_of(&self.id))
+    pub fn daily_date(&self) -> Option<NaiveDate> {
+        self.daily_board_date().or_else(|| daily_puzzle::date_of(&self.id))
     }
 
     /// The date whose board this is, if it is a daily one.
-    pub fn date(&self) -> Option<NaiveDate> {
+    pub fn daily_board_date(&self) -> Option<NaiveDate> {
         let digits = u32::try_from(self.seed?).ok().filter(|_| self.id == DAILY)?;
         let date = NaiveDate::from_ymd_opt((digits / 10_000) as i32, digits / 100 % 100, digits % 100)?;
         (Self::daily(date).rules == self.rules).then_some(date)

@@ -10,7 +10,7 @@ use super::{
     size_label,
 };
 use crate::{
-    content::mods::{Layer, Mods, id_of},
+    content::mods::{Layer, Mods, id_of, unknown_preset},
     logic::{
         formats::BoardFile,
         generate,
@@ -54,12 +54,10 @@ const GUESSING: [(&str, Guessing); 4] = [
     ("rescued", Guessing::Rescued),
     ("punished", Guessing::Punished),
 ];
-const REASONING: [(&str, Reasoning); 4] = [
-    ("single", Reasoning::Single),
-    ("pairs", Reasoning::Pairs),
-    ("chains", Reasoning::Chains),
-    ("counting", Reasoning::Counting),
-];
+const REASONING: [(&str, Reasoning); 4] = {
+    use Reasoning::*;
+    [(Single.word(), Single), (Pairs.word(), Pairs), (Chains.word(), Chains), (Counting.word(), Counting)]
+};
 
 /// A preset, and what is to differ from it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -224,7 +222,7 @@ impl Options {
     fn named_preset(&self, mods: &Mods) -> Result<PresetFile, Problem> {
         let id = self.preset_id();
         let Some(preset) = mods.presets.get(id) else {
-            let unknown = || say!("preset-unknown", id = excerpt(id), advice = suggestion(id, mods.presets.ids()));
+            let unknown = || unknown_preset(id, mods.presets.ids());
             return Err(mods.presets.problem(id).cloned().unwrap_or_else(|| blame("preset", unknown())));
         };
         Ok(preset.file.clone())

@@ -146,6 +146,11 @@ fn refitted(old: &Position, (width, height): (u32, u32), mines: u64) -> Result<P
     Ok(position)
 }
 
+fn to_study(position: &Position) -> Result<Position, Phrase> {
+    let rules = &position.rules;
+    refitted(position, (rules.grid().width, rules.grid().height), rules.mines.into())
+}
+
 impl Analysing<'_, '_> {
     /// With `begins_step` it is undone apart from the last change.
     fn change(&mut self, begins_step: bool, change: impl FnOnce(&mut Study) -> Result<(), Phrase>) {
@@ -182,9 +187,11 @@ fn analyse_board(
     mut commands: Commands,
 ) {
     let position = Position::of(&game.board.game, &cells.of(game.entity));
-    let shows_nothing = position.is_blank() && position.totals.is_empty();
+    let shows_nothing = position.is_blank();
     let kind = |position: &Position| PresetFile::of(&position.rules).for_analysis();
-    game.make_practice(Practice::Odds);
+    if to_study(&position).is_ok() {
+        game.make_practice(Practice::Odds);
+    }
     commands.trigger(match analyser.map(|it| Study::clone(&it.study)) {
         Some(last) if shows_nothing && kind(&last.position) == kind(&position) => {
             Analyse { position: last.position.into(), solved: last.solved }
@@ -201,8 +208,7 @@ fn open(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let rules = &open.position.rules;
-    let position = match refitted(&open.position, (rules.grid().width, rules.grid().height), rules.mines.into()) {
+    let position = match to_study(&open.position) {
         Ok(position) => position,
         Err(cause) => return notices.tell(say!("analyser-cannot-open", cause = cause)),
     };

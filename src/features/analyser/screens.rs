@@ -8,7 +8,7 @@ use crate::{
     commands::player_commands,
     content::settings::KeyAction,
     frame_order::{InputSchedule, InputSet, UiSet},
-    game::{Advice, CurrentGame, Explain, MainBoard, Mode, Paste, Redo, ReturnToGame, Undo},
+    game::{Advice, CurrentGame, Explain, MainBoard, Mode, Paste, Profile, Redo, ReturnToGame, Undo},
     logic::{
         message::{Phrase, say},
         preset::PresetFile,
@@ -71,15 +71,17 @@ impl Analyser {
     }
 }
 
-/// A digit chooses its number, and writes it where the cursor shows.
+/// A digit chooses its number, and writes it where the cursor shows. A key that the player has bound keeps that meaning.
 fn press_digit(
     mut input: ResMut<InputQueue>,
     modifiers: Res<Modifiers>,
     analyser: Res<Analyser>,
+    profile: Res<Profile>,
     mut main: Single<(&KeyboardCursor, &mut MoveQueue), With<MainBoard>>,
 ) {
     let Some(key) = pressed_key(&input, &modifiers).filter(|key| !key.repeat).map(key_name) else { return };
     match key.as_str() {
+        _ if profile.settings.keys.values().any(|bound| *bound == key) => return,
         "," => main.1.push(ChooseFace::Previous),
         "." => main.1.push(ChooseFace::Next),
         digit
@@ -274,6 +276,6 @@ fn describe_dialog(ui: Widgets, analyser: Option<Res<Analyser>>, mode: Res<State
         .with(totals)
         .with(ui.button(say!("analyser-cover-all"), Adjust::CoverAll, Weight::Plain))
         .with((!is_plain).then(|| ui.button(say!("analyser-plain"), Adjust::MakePlain, Weight::Plain)))
-        .with(ui.button(say!("lesson-leave"), ReturnToGame, Weight::Plain));
+        .with(ui.button(say!("leave"), ReturnToGame, Weight::Plain));
     ui.dialog(say!("analyser"), WIDTH, body)
 }

@@ -6,31 +6,43 @@ mod tests;
 use bevy::prelude::*;
 
 use crate::{
-    board::{BoardPainter, CellReader, Depth, redraw_boards},
+    board::{Board, BoardPainter, CellReader, Depth, redraw_boards},
     content::settings::Assist,
     frame_order::{DrawSet, Turn, TurnSet},
     game::{Advice, CurrentGame, CurrentGameMut, MainQueue, Profile},
     game_store::Practice,
-    logic::rules::{Action, Cells, Face, Mark, Marks, Surroundings},
+    logic::rules::{Action, Cells, Face, Mark, Surroundings},
     theme::{Tile, color},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Turn, assist_move.in_set(TurnSet::Assist))
         .add_systems(Update, redraw_boards.run_if(resource_changed::<Profile>).before(DrawSet::Invalidate))
+        .add_systems(Update, note_assists_seen)
         .add_systems(Update, draw_assists.in_set(DrawSet::Assists));
 }
 
-/// Playing with any assist is practice, where it has plain numbers to work on.
+/// Assists need plain numbers to work on.
+fn has_assists(board: &Board, profile: &Profile) -> bool {
+    !profile.settings.assists.is_empty() && board.rules().variant.has_plain_numbers()
+}
+
+/// Seeing an assist makes a game practice, even if it is switched off again before the next move.
+fn note_assists_seen(mut game: CurrentGameMut, profile: Res<Profile>) {
+    let is_seen = has_assists(&game.board, &profile) && game.board.is_under_way() && !game.board.is_paused;
+    if is_seen && !game.info.standing.practice.was_helped() {
+        game.make_practice(Practice::Assist);
+    }
+}
+
 /// A chord on a number that needs all its covered neighbours may become flags.
 fn assist_move(mut game: CurrentGameMut, mut queue: MainQueue, cells: CellReader, profile: Res<Profile>) {
     let assists = &profile.settings.assists;
-    let applies = !assists.is_empty() && game.board.rules().variant.has_plain_numbers();
-    let Some(action) = queue.move_to_check().filter(|_| applies) else { return };
+    let Some(action) = queue.move_to_check().filter(|_| has_assists(&game.board, &profile)) else { return };
     game.make_practice(Practice::Assist);
     let (Action::Chord(cell) | Action::OpenOrChord(cell)) = action else { return };
     let (rules, cells) = (game.board.rules(), cells.of(game.entity));
-    let may_flag = assists.contains(&Assist::FlagAll) && rules.marks != Some(Marks::Nothing) && rules.walk.is_none();
+    let may_flag = assists.contains(&Assist::FlagAll) && rules.has_flags() && rules.walk.is_none();
     if may_flag && game.board.game.surroundings(&cells, cell).is_some_and(|it| it.flags + it.unflagged == it.count) {
         queue.cancel_move();
         for unflagged in

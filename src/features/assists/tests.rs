@@ -26,3 +26,11 @@ fn assists_are_off_at_first_and_each_does_its_part() {
         );
     }
 }
+
+#[test]
+fn a_look_at_an_assist_between_moves_is_practice() {
+    let mut player = Player::new(board("*../.../..*/*.."));
+    player.mouse(2, 0, "Ll").settle().change_settings(|settings| settings.assists = [Assist::Reduce].into()).frame();
+    player.change_settings(|settings| settings.assists.clear());
+    assert!(player.main::<GameInfo>().standing.practice.was_helped());
+}

@@ -14,7 +14,11 @@ use crate::{
     frame_order::{FrameSet, Turn, TurnSet, UiSet},
     game::{Advice, CurrentGame, CurrentGameMut, GameMessages, MainQueue},
     game_store::Practice,
-    logic::{autoplay::first_move, message::say, rules::Action},
+    logic::{
+        autoplay::first_move,
+        message::say,
+        rules::{Action, Cells, Mark},
+    },
     platform::{clock::Now, redraw::RedrawRequests},
     solver_jobs::{Pending, PlanMoves, SolverQueue},
     ui::{Cards, Dialog, Menu, MenuPlace, Shortcuts, Urgency, Weight, Widgets},
@@ -34,7 +38,9 @@ player_commands!(InTurn: ToggleAutoplay);
 #[derive(Resource, Default)]
 struct Autoplay {
     next_move_at: Duration,
-    plan: VecDeque<Action>,
+    has_waited_for_deal: bool,
+    /// Each move, with whether its cell had a flag when it was planned.
+    plan: VecDeque<(Action, bool)>,
     planning: Option<Pending<Vec<Action>>>,
 }
 
@@ -74,7 +80,7 @@ fn follow_game(
     mut redraw: ResMut<RedrawRequests>,
     mut commands: Commands,
 ) {
-    let (was_reset, has_moved) = (news.reset().is_some(), news.has_revealing_move());
+    let (was_reset, has_moved) = (news.reset().is_some(), news.last_turn().is_some());
     let Some(mut autoplay) = autoplay else { return };
     if was_reset || !can_autoplay(game.board) {
         commands.remove_resource::<Autoplay>();
@@ -95,36 +101,45 @@ fn queue_next_moves(
     mut redraw: ResMut<RedrawRequests>,
     mut commands: Commands,
 ) {
-    let Autoplay { next_move_at, plan, planning } = autoplay.into_inner();
-    if !queue.is_settled() {
+    let Autoplay { next_move_at, has_waited_for_deal, plan, planning } = autoplay.into_inner();
+    if !queue.is_settled() || game.board.dealing_for.is_some() {
+        *has_waited_for_deal |= game.board.dealing_for.is_some();
         return redraw.frame_at(now.get() + MOVE_INTERVAL);
     }
     game.make_practice(Practice::Autoplay);
     let (board, own_cells) = (&*game.board, cells.of(game.entity));
-    if plan.is_empty() && !board.is_dealt() {
-        plan.push_back(Action::Open(first_move(board.rules())));
-    } else if plan.is_empty() {
-        let job =
-            || PlanMoves { snapshot: cells.snapshot(game.entity, board), marked_start: board.marked_start(&own_cells) };
-        let Some(found) = planning.get_or_insert_with(|| solver.start(job())).take_answer() else { return };
+    let is_flagged = |action: Action| action.cell().is_some_and(|cell| own_cells.get(cell).mark == Mark::Flag);
+    if plan.is_empty() {
+        let found = if board.is_dealt() {
+            let marked_start = board.marked_start(&own_cells);
+            let job = || PlanMoves { snapshot: cells.snapshot(game.entity, board), marked_start };
+            let Some(found) = planning.get_or_insert_with(|| solver.start(job())).take_answer() else { return };
+            found
+        } else if *has_waited_for_deal {
+            Vec::new()
+        } else {
+            let first = first_move(board.rules());
+            let next = if is_flagged(Action::Open(first)) { Action::Flag(first) } else { Action::Open(first) };
+            *has_waited_for_deal = next == Action::Open(first);
+            vec![next]
+        };
         *planning = None;
-        // A walker may have no step left that is not a mine.
+        // The deal has failed or was cancelled, or a walker has no step left that is not a mine.
         if found.is_empty() {
             return commands.remove_resource::<Autoplay>();
         }
-        plan.extend(found);
+        plan.extend(found.into_iter().map(|action| (action, is_flagged(action))));
     }
     if now.get() >= *next_move_at {
         // A flood or the player may have done some of the plan already.
-        let is_left = |action: &Action| {
-            board.game.walker().is_some()
-                || matches!(action, Action::Flag(_))
-                || !board.game.targets(&own_cells, *action).is_empty()
+        let is_left = |&(action, was_flagged): &(Action, bool)| match action {
+            Action::Flag(_) => is_flagged(action) == was_flagged,
+            _ => board.game.walker().is_some() || !board.game.targets(&own_cells, action).is_empty(),
         };
         let moves = std::iter::from_fn(|| plan.pop_front()).filter(is_left);
         moves
             .take(board.grid().span().div_ceil(MOST_INTERVALS) as usize)
-            .for_each(|action| queue.push(Queued::Planned(action)));
+            .for_each(|(action, _)| queue.push(Queued::Planned(action)));
         *next_move_at = now.get() + MOVE_INTERVAL;
     }
     redraw.frame_at(*next_move_at);
@@ -136,6 +151,7 @@ fn offer_card(ui: Widgets, mut cards: ResMut<Cards>, mut shortcuts: ResMut<Short
     shortcuts.offer(Urgency::Autoplay, KeyAction::Decline, ToggleAutoplay);
 }
 
-fn offer_menu_line(game: CurrentGame, mut menu: ResMut<Menu>) {
-    menu.offer(MenuPlace::Autoplay, say!("watch"), ToggleAutoplay).enabled = can_autoplay(game.board);
+fn offer_menu_line(game: CurrentGame, autoplay: Option<Res<Autoplay>>, mut menu: ResMut<Menu>) {
+    let label = if autoplay.is_some() { say!("stop-watching") } else { say!("watch") };
+    menu.offer(MenuPlace::Autoplay, label, ToggleAutoplay).enabled = can_autoplay(game.board);
 }

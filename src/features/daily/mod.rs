@@ -90,7 +90,7 @@ fn offer_share_button(
     mut slots: ResMut<Slots>,
 ) {
     if game.info.daily_date().is_some_and(|date| store.days.is_cleared(date)) {
-        let label = if just_copied.0 { say!("copied") } else { say!("daily-share") };
+        let label = just_copied.label(ShareDaily, say!("daily-share"));
         slots.fill(Slot::ShareButton, ui.button(label, ShareDaily, Weight::Plain));
     }
 }

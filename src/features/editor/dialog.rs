@@ -105,7 +105,7 @@ fn describe_dialog(
         choice.padded(SMALL_GAP, 0.0).stretched()
     });
     let pair = |first: Element, second: Element| Element::row(SMALL_GAP).with(first.growing()).with(second.growing());
-    let link = if copied.0 { say!("copied") } else { say!("copy-link") };
+    let link = copied.label(Keep::AsLink, say!("copy-link"));
     // The columns of tiles overlap, and their figures would hide the board.
     let has_columns = draft.width_step() == 1 || draft.file.totals.contains(&TotalField::Columns);
     let is_playable = editor.verdict.is_playable();
@@ -128,7 +128,7 @@ fn describe_dialog(
         .with(ui.rule())
         .with(pair(
             ui.button(say!("editor-new-short"), OpenEditor::New, Weight::Plain),
-            ui.button(say!("lesson-leave"), ReturnToGame, Weight::Plain),
+            ui.button(say!("leave"), ReturnToGame, Weight::Plain),
         ));
     ui.dialog(say!("editor"), WIDTH, body)
 }

@@ -113,8 +113,7 @@ impl Editor {
         if file.name.trim().is_empty() {
             file.name = say!("editor-usual-name").into();
         }
-        Preset::parse((file.bare_text() + "\n").as_bytes(), "")
-            .map_err(|it| say!("editor-unplayable", cause = it.cause))
+        Preset::parse(file.file_text().as_bytes(), "").map_err(|it| say!("editor-unplayable", cause = it.cause))
     }
 
     /// Puts the draft on the board, and has it judged anew.
@@ -188,7 +187,7 @@ fn open(
 ) {
     let (rules, options) = (canvas.game.board.rules().clone(), canvas.game.info.options.clone());
     let blank = Draft::of(&Rules { puzzle: None, ..rules.clone() }, String::new());
-    let is_in_editor = matches!(canvas.mode.get(), Mode::Editor | Mode::Trial);
+    let is_in_editor = canvas.mode.is_of_editor();
     let wanted = match (&*open, &editor) {
         (OpenEditor::Fitting, Some(editor)) if is_in_editor || editor.draft.is_like(&blank) => OpenEditor::Again,
         (OpenEditor::Fitting, _) => drafts.latest_like(&blank).map_or(OpenEditor::New, OpenEditor::Stored),
@@ -203,7 +202,7 @@ fn open(
             canvas.game.make_practice(Practice::Hint);
             let file = options.as_ref().and_then(|it| it.preset_file(&mods).ok()).unwrap_or_default();
             // Only a file that is just as the editor writes it has this checksum.
-            let origin = options.and_then(|it| it.preset).map(|id| Origin::new(&id, &(file.bare_text() + "\n")));
+            let origin = options.and_then(|it| it.preset).map(|id| Origin::new(&id, &file.file_text()));
             let mut draft = Draft::of(&rules, canvas.game.info.setup.title());
             draft.file = PresetFile { author: file.author, description: file.description, ..draft.file };
             (None, Some((draft, origin)))

@@ -19,7 +19,7 @@ use crate::{
     theme::{Icon, Picture, Tile},
     ui::{
         Cards, Dialog, Element, SMALL, Shortcuts, ShowDialog, Slot, Slots, Urgency, Weight, Widgets, key_name,
-        pressed_key, typeset,
+        pressed_key, with_quotes,
     },
 };
 
@@ -110,8 +110,8 @@ fn offer_panel(
     let under_cursor = pointing.cursor.and_then(|cell| cell_in_words(&editor, cell));
     let note = verdict.outcome.clone().or(under_cursor).or((!is_narrow).then(|| tool_name(editor.tool, editor.region)));
     let words = Element::column(0.0)
-        .with(ui.text(typeset(&text), SMALL, ink).fitted(1.8 * room))
-        .with(note.map(|note| ui.note(typeset(&note)).fitted(room).unbroken()));
+        .with(ui.text(with_quotes(&text), SMALL, ink).fitted(1.8 * room))
+        .with(note.map(|note| ui.note(with_quotes(&note)).fitted(room).unbroken()));
     let mut tools: Vec<_> = (1..).zip(TOOLS).map(|tool| tool_button(&ui, &editor, tool)).collect();
     tools.push(
         ui.keyed_icon(Icon::Undo, say!("undo"), Undo, Weight::Plain, KeyAction::Undo)

@@ -166,7 +166,8 @@ fn list_drafts(editor: Option<ResMut<Editor>>, mut drafts: DraftStore, mut list:
         let draft = Draft::read(&stored.text)?;
         let name = Some(plain(&draft.file.name)).filter(|name| !name.trim().is_empty());
         let name = name.unwrap_or_else(|| say!("editor-usual-name").into());
-        Some((id, format!("{name} · {}×{}", draft.layout.width, draft.height())))
+        let size = format!("{}×{}", draft.layout.width, draft.height());
+        Some((id, format!("{name} · {}", say!("size-and-mines", size = size, mines = draft.layout.deal().mines.len()))))
     };
     *list = DraftList { named: drafts.open().0.iter().rev().filter_map(named).collect(), ..default() };
 }
@@ -222,12 +223,16 @@ fn offer_buttons(
         .wrapping()
         .with(ui.button(say!("editor-new"), OpenEditor::New, Weight::Plain).stretched())
         .with(is_puzzle.then(|| ui.button(say!("editor-played"), OpenEditor::Played, Weight::Plain).stretched()));
-    let on_board = editor.filter(|_| matches!(mode.get(), Mode::Editor | Mode::Trial)).map(|editor| editor.id);
+    let on_board = editor.filter(|_| mode.is_of_editor()).map(|editor| editor.id);
     let lines = list.named.iter().map(|(id, name)| {
         let is_kept = !list.discarded.0.contains_key(id);
         let action = if is_kept { say!("editor-discard") } else { say!("mods-put-back") };
         let open = ui
-            .line(ui.body(name).fitted(200.0).unbroken(), OpenEditor::Stored(*id), None)
+            .line(
+                ui.body(name).fitted(if ui.screen.is_narrow() { 220.0 } else { 440.0 }).unbroken(),
+                OpenEditor::Stored(*id),
+                None,
+            )
             .growing()
             .enabled_if(is_kept);
         let speech = say!("speech-action-on", action = action.clone(), name = name);
@@ -240,7 +245,7 @@ fn offer_buttons(
 
 fn offer_menu_lines(mode: Res<State<Mode>>, copied: Res<JustCopied>, mut menu: ResMut<Menu>) {
     menu.offer(MenuPlace::Editor, say!("editor-open"), OpenEditor::Fitting);
-    if matches!(mode.get(), Mode::Editor | Mode::Trial) {
-        menu.offer(MenuPlace::CopyLink, if copied.0 { say!("copied") } else { say!("copy-link") }, Keep::AsLink);
+    if mode.is_of_editor() {
+        menu.offer(MenuPlace::CopyLink, copied.label(Keep::AsLink, say!("copy-link")), Keep::AsLink);
     }
 }

@@ -111,7 +111,8 @@ fn measure(
 /// A daily board counts for the streak and a puzzle for its star, though both are practice.
 fn may_tell_of_mines(game: &GameRefItem) -> bool {
     let GameRefItem { board, info, .. } = game;
-    let counts = info.standing.practice.is_ranked() || info.setup.day().is_some() || board.rules().puzzle.is_some();
+    let counts =
+        info.standing.practice.is_ranked() || info.setup.daily_date().is_some() || board.rules().puzzle.is_some();
     board.is_dealt() && (board.is_over() || info.watched.is_some() || !counts)
 }
 

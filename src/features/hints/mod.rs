@@ -107,7 +107,8 @@ fn offer_card(
         [
             ui.keyed_icon(Icon::Back, say!("back"), ExplainAgain, Weight::Plain, KeyAction::HintBack)
                 .enabled_if(number > 1),
-            ui.keyed_button(say!("hint-next"), Explain, Weight::Strong, key).enabled_if(number < count),
+            ui.keyed_button(say!("hint-next"), Explain, Weight::strong_if(number < count), key)
+                .enabled_if(number < count),
         ]
     });
     let close = ui.keyed_icon(Icon::Close, say!("close"), CloseExplanation, Weight::Plain, KeyAction::Decline);

@@ -7,10 +7,15 @@ mod tests;
 use bevy::prelude::*;
 
 use crate::{
-    board::{Board, TouchMode, Viewport},
-    frame_order::{Turn, TurnSet},
+    board::{Board, MoveQueue, TouchMode, Viewport},
+    frame_order::{Turn, TurnSet, UiSet},
     game::{GameMessages, MainBoard, Mode},
-    logic::rules::{Effect, LogEvent},
+    logic::{
+        message::say,
+        rules::{Action, Effect, LogEvent},
+    },
+    theme::Icon,
+    ui::{Cards, Urgency, Widgets},
 };
 
 /// The least width of a cell that can be played, in logical pixels.
@@ -18,10 +23,64 @@ const FOR_A_MOUSE: f32 = 12.0;
 const FOR_A_FINGER: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(map::plugin).add_systems(Turn, zoom_to_first_click.in_set(TurnSet::React));
+    app.add_plugins(map::plugin)
+        .add_systems(Turn, zoom_in_place_of_blind_tap.run_if(in_state(Mode::Play)).in_set(TurnSet::Interpret))
+        .add_systems(Turn, (zoom_to_first_click, zoom_to_resumed_game).chain().in_set(TurnSet::React))
+        .add_systems(Update, offer_prompt.run_if(in_state(Mode::Play)).in_set(UiSet::Offer));
 }
 
-/// Only once in a game, so that a player who zooms out again is left alone, and not where it would run under a ghost's board.
+/// A board that is too far away to show its cells says how to begin.
+fn offer_prompt(
+    ui: Widgets,
+    main: Single<(&Board, &Viewport), With<MainBoard>>,
+    boards: Query<(), With<Board>>,
+    mut cards: ResMut<Cards>,
+) {
+    let (board, viewport) = *main;
+    if board.game.is_untouched() && !viewport.shows_sprites() && is_view_free(viewport, &boards) {
+        cards.offer(Urgency::FarBoard, ui.card_message(Icon::Info, ui.colors().accent, &say!("far-board")), []);
+    }
+}
+
+/// Whether the player has left the view alone, and no ghost's board is there for it to run under.
+fn is_view_free(viewport: &Viewport, boards: &Query<(), With<Board>>) -> bool {
+    !viewport.is_zoomed() && !viewport.has_chosen_size() && boards.count() == 1
+}
+
+/// Whether the latest move came from a mouse or a finger.
+fn is_by_hand(board: &Board) -> bool {
+    board.log.events().iter().rev().take(3).any(|(_, event)| matches!(event, LogEvent::Pointer { .. }))
+}
+
+/// No finger can aim at cells that are too far away to show, and after the first move any may be a mine.
+fn zoom_in_place_of_blind_tap(
+    mut main: Single<(&Board, &mut Viewport, &mut MoveQueue), With<MainBoard>>,
+    touch: Res<TouchMode>,
+) {
+    let (board, viewport, queue) = &mut *main;
+    let is_blind = touch.has_touch_screen && !viewport.shows_sprites() && board.log.has_begun() && is_by_hand(board);
+    if let Some(cell) = queue.move_to_check().filter(|_| is_blind).and_then(Action::cell) {
+        queue.cancel_move();
+        viewport.close_in_on(board.grid(), cell);
+    }
+}
+
+/// A saved game that is too far away to read goes on where its last move was.
+fn zoom_to_resumed_game(
+    mut news: GameMessages,
+    mut main: Single<(&Board, &mut Viewport), With<MainBoard>>,
+    boards: Query<(), With<Board>>,
+) {
+    let (board, viewport) = &mut *main;
+    let is_too_far = news.has_new_game() && board.is_under_way() && !viewport.shows_sprites();
+    if let Some(cell) =
+        board.log.last_move().and_then(Action::cell).filter(|_| is_too_far && is_view_free(viewport, &boards))
+    {
+        viewport.close_in_on(board.grid(), cell);
+    }
+}
+
+/// Only once in a game, so that a player who zooms out again is left alone.
 fn zoom_to_first_click(
     mut news: GameMessages,
     mut main: Single<(&Board, &mut Viewport), With<MainBoard>>,
@@ -33,13 +92,14 @@ fn zoom_to_first_click(
     *has_clicked &= !news.has_new_game();
     let (board, viewport) = &mut *main;
     let opening = news.last_turn().filter(|turn| turn.effect != Effect::Marked && *mode == Mode::Play);
-    let is_by_hand =
-        || board.log.events().iter().rev().take(3).any(|(_, event)| matches!(event, LogEvent::Pointer { .. }));
-    let Some(cell) = opening.and_then(|turn| turn.action.cell()).filter(|_| is_by_hand()) else { return };
+    let Some(cell) = opening.and_then(|turn| turn.action.cell()).filter(|_| is_by_hand(board)) else { return };
     let is_too_small =
         viewport.cell < viewport.scale() * if touch.has_touch_screen { FOR_A_FINGER } else { FOR_A_MOUSE };
-    let is_as_wished = viewport.is_zoomed() || viewport.has_chosen_size() || boards.count() > 1;
-    if !std::mem::replace(&mut *has_clicked, true) && is_too_small && !is_as_wished && !board.is_over() {
+    if !std::mem::replace(&mut *has_clicked, true)
+        && is_too_small
+        && is_view_free(viewport, &boards)
+        && !board.is_over()
+    {
         viewport.zoom_for_play(board.grid(), cell);
     }
 }

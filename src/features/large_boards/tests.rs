@@ -46,3 +46,22 @@ fn a_press_on_the_map_moves_the_view_there_and_opens_nothing() {
     assert!(player.main::<Viewport>().part_in_view().center().distance(Vec2::splat(150.0)) < 6.0);
     assert_eq!(moves(&player), before);
 }
+
+#[test]
+fn a_saved_game_comes_back_at_its_last_move() {
+    let mut player = large();
+    assert!(player.words().contains("Open any cell to begin"));
+    player.mouse(200, 100, "Ll").settle();
+    let mut player = player.restart(default());
+    let view = player.settle().main::<Viewport>();
+    assert!(view.shows_sprites() && view.part_in_view().contains(Vec2::new(200.5, 100.5)));
+}
+
+#[test]
+fn in_mid_game_a_tap_on_cells_too_far_to_show_zooms_and_opens_nothing() {
+    let mut player = large();
+    player.mouse(200, 100, "Ll").settle().keys("0").settle().wait(1_000);
+    let (before, far) = (player.board().log.moves(), player.centre_of(20, 20));
+    player.tap(far).settle();
+    assert!(player.main::<Viewport>().shows_sprites() && player.board().log.moves() == before);
+}

@@ -17,15 +17,14 @@ use crate::{
     game::{GameStoreClient, MainBoard, Mode, Profile, ReturnToGame},
     logic::message::{Phrase, say},
     notices::Notices,
-    theme::Icon,
+    theme::{Icon, Miniature},
     ui::{
-        AddDialog, AddMenuLine, Cards, Dialog, Element, GAP, MenuPlace, SMALL_GAP, Shortcuts, ShowDialog, Urgency,
-        Weight, Widgets,
+        AddDialog, AddMenuLine, BODY, CHOOSER_WIDTH, CardPicture, Cards, Dialog, Element, GAP, MenuPlace, SMALL_GAP,
+        Shortcuts, ShowDialog, Urgency, Weight, Widgets,
     },
 };
 
-/// The width of the list in two columns.
-const WIDE_LIST: f32 = 600.0;
+const NARROWEST_CARD: f32 = 248.0;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct StopOfferingLessons;
@@ -34,7 +33,7 @@ player_commands!(AtOnce: StopOfferingLessons);
 
 /// Read as their dialog opens, and whenever a file changes while it is open.
 #[derive(Resource, Default)]
-struct LessonList(Vec<Arc<Lesson>>);
+struct LessonList(Vec<(Arc<Lesson>, Miniature)>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LessonList>()
@@ -57,21 +56,28 @@ fn stop_offering(_: On<StopOfferingLessons>, mut profile: ResMut<Profile>, mut n
 }
 
 fn read_lessons(mut list: ResMut<LessonList>, mods: Res<Mods>) {
-    list.0 = mods.lessons();
+    let with_picture = |lesson: Arc<Lesson>| {
+        let (game, cells) = lesson.log.replay(&lesson.rules);
+        (lesson, Miniature::of(&game, &cells))
+    };
+    list.0 = mods.lessons().into_iter().map(with_picture).collect();
 }
 
 fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
-    // In one column, the drills would be out of sight on a laptop.
-    let is_wide = ui.dialog_room(WIDE_LIST) > WIDE_LIST - 40.0;
-    let room = if is_wide { WIDE_LIST / 2.0 - 16.0 } else { ui.dialog_room(400.0) } - 76.0;
-    let lines = (1..).zip(&list.0).map(|(number, lesson)| {
+    let columns = (ui.dialog_room(CHOOSER_WIDTH) / NARROWEST_CARD).max(1.0) as usize;
+    let (width, done) = (ui.column_width(CHOOSER_WIDTH, columns), &ui.settings().lessons_done);
+    let next = list.0.iter().position(|(lesson, _)| !done.contains(&lesson.id));
+    let mut cards = (1..).zip(&list.0).map(|(number, (lesson, picture))| {
         let start = LessonCommand::Start(lesson.clone(), Course::Lessons(number, list.0.len()));
-        let number = ui.note(format!("{number}")).unbroken().styled(|node| node.width = px(20));
-        let label = Element::row(GAP)
-            .with(number)
-            .with(ui.body(Phrase::new(lesson.title.clone(), Vec::new())).fitted(room).unbroken());
-        let tick = ui.settings().lessons_done.contains(&lesson.id).then(|| ui.tick(say!("speech-done")));
-        ui.line(label, start, tick)
+        let words = |room| {
+            let tick = done.contains(&lesson.id).then(|| ui.tick(say!("speech-done")));
+            let title = ui.bold(Phrase::new(lesson.title.clone(), Vec::new()), BODY, ui.colors().text);
+            Element::column(0.0)
+                .with(Element::row(0.0).with(ui.note(format!("{number}")).unbroken().pushing()).with(tick))
+                .with(title.fitted(room).unbroken())
+        };
+        ui.small_card(start, CardPicture::Position(picture.clone()), width, words)
+            .focused_first_if(next == Some(number - 1))
     });
     let drills = PATTERNS.map(|pattern| {
         let solved = ui.settings().drills_solved.get(pattern).map(|&count| say!("drill-count", count = count));
@@ -82,17 +88,13 @@ fn describe_list(ui: Widgets, list: Res<LessonList>) -> Element {
         let button = ui.control(LessonCommand::Drill(pattern), Weight::Plain).justified(JustifyContent::Center);
         button.padded(SMALL_GAP, 0.0).stretched().with(words).spoken(speech)
     });
-    let (mut lines, columns) = (lines, if is_wide { 2 } else { 1 });
-    let column = |_| {
-        let lines = lines.by_ref().take(list.0.len().div_ceil(columns));
-        Element::column(0.0).with_all(lines).styled(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
-    };
+    let column = |_| Element::column(GAP).with_all(cards.by_ref().take(list.0.len().div_ceil(columns)));
     let lessons = Element::row(GAP).with_all((0..columns).map(column));
     let body = Element::column(0.0)
         .with(lessons.styled(|node| node.align_items = AlignItems::Start))
         .with(ui.heading(say!("drills")).padded(GAP, GAP))
         .with(Element::row(SMALL_GAP).with_all(drills));
-    ui.dialog(say!("lessons"), if is_wide { WIDE_LIST } else { 400.0 }, body)
+    ui.dialog(say!("lessons"), CHOOSER_WIDTH, body)
 }
 
 fn offer_lesson_card(
@@ -130,7 +132,7 @@ fn offer_lesson_card(
     let back = active
         .can_go_back()
         .then(|| ui.keyed_icon(Icon::Back, say!("back"), LessonCommand::GoBack, Weight::Quiet, KeyAction::HintBack));
-    let leave = ui.keyed_button(say!("lesson-leave"), ReturnToGame, Weight::Quiet, KeyAction::Decline);
+    let leave = ui.keyed_button(say!("leave"), ReturnToGame, Weight::Quiet, KeyAction::Decline);
     cards.offer(
         Urgency::Lesson,
         Element::column(0.0).with(words.padded(0.0, SMALL_GAP)),

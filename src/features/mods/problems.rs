@@ -10,7 +10,7 @@ use crate::{
     theme::Icon,
     ui::{
         AddDialog, Cards, Dialog, Element, GAP, LARGE_GAP, Menu, MenuPlace, SMALL, ShowDialog, Urgency, Weight,
-        Widgets, typeset,
+        Widgets, with_quotes,
     },
 };
 
@@ -45,7 +45,7 @@ fn describe_problems(ui: Widgets, problems: Res<Problems>) -> Element {
             Some((line, column)) => format!("{}:{line}:{column}", problem.source),
             None => problem.source.clone(),
         };
-        Element::column(2.0).with(ui.text(place, SMALL, ui.colors().danger)).with(ui.body(typeset(&problem.cause)))
+        Element::column(2.0).with(ui.text(place, SMALL, ui.colors().danger)).with(ui.body(with_quotes(&problem.cause)))
     });
     let note = ui.note(if problems.is_empty() { say!("problems-none") } else { say!("problems-note") });
     let body = Element::column(LARGE_GAP).with_all(entries).with(note).padded(GAP, GAP);

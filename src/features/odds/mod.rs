@@ -39,7 +39,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (offer_notes, offer_menu_line.run_if(in_state(Dialog::Menu))).in_set(UiSet::Offer));
 }
 
-fn toggle(_: On<ToggleOdds>, mut view: ResMut<OddsView>, mut advice: ResMut<Advice>) {
+fn toggle(_: On<ToggleOdds>, game: CurrentGame, mut view: ResMut<OddsView>, mut advice: ResMut<Advice>) {
+    if game.board.canvas.is_some() {
+        return;
+    }
     *view = OddsView { is_on: !view.is_on, job: None };
     advice.odds = None;
 }

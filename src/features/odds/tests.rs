@@ -33,3 +33,10 @@ fn the_key_that_the_menu_shows_works_there_and_the_usual_chance_is_that_of_the_f
     let odds = game.get::<Advice>().odds.as_ref().unwrap();
     assert_eq!((odds.percent(0), odds.usual), (20, Some(13)));
 }
+
+#[test]
+fn their_key_does_nothing_where_they_could_not_show() {
+    let mut game = Player::new(Options::default());
+    assert_eq!(game.keys("Esc").settle().click("Analyse a position").settle().mode(), crate::game::Mode::Analyser);
+    assert!(!game.keys("o").settle().get::<OddsView>().is_on);
+}

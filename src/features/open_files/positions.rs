@@ -23,9 +23,7 @@ impl FileOpener<'_, '_> {
             Ok(own) if size(&own) == (rules.grid().width, rules.grid().rows()) || *self.mode == Mode::Analyser => {
                 Ok(own)
             }
-            own => {
-                Position::read_first(text, &PresetFile::plain("-".into(), 0, 0, 0)).or_else(|it| own.map_err(|_| it))
-            }
+            own => Position::read_first(text, &PresetFile::of_plain_squares()).or_else(|it| own.map_err(|_| it)),
         };
         read.map(Analyse::from)
     }

@@ -13,7 +13,7 @@ use crate::{
     game::{Advice, CurrentGame, ExplanationWanted, GameMessages, MainQueue, MakeMove},
     logic::{
         message::say,
-        rules::{Action, Cells, Face, Mark, Marks},
+        rules::{Action, Cells, Face, Mark},
     },
     theme::{Icon, Tile},
     ui::{AddShortcut, Cards, Dialog, Menu, MenuPlace, Shortcuts, Slot, Slots, Urgency, Weight, Widgets},
@@ -29,13 +29,18 @@ struct Pencil {
     is_out: bool,
 }
 
+/// The pencil and a hint each put the other away, since a hint's card would hide the sign that the pencil is out.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pencil>()
         .add_shortcut(KeyAction::Pencil, TogglePencil)
-        .add_observer(|_: On<TogglePencil>, game: CurrentGame, mut pencil: ResMut<Pencil>| {
-            pencil.is_out = !pencil.is_out && can_pencil(game.board);
-        })
-        // A hint's card takes the place of the pencil's, which is the sign that it is out.
+        .add_observer(
+            |_: On<TogglePencil>, game: CurrentGame, mut pencil: ResMut<Pencil>, mut advice: ResMut<Advice>| {
+                pencil.is_out = !pencil.is_out && can_pencil(game.board);
+                if pencil.is_out {
+                    advice.close();
+                }
+            },
+        )
         .add_observer(|_: On<ExplanationWanted>, mut pencil: ResMut<Pencil>| pencil.is_out = false)
         .add_systems(Turn, pencil_instead.in_set(TurnSet::Interpret))
         .add_systems(Turn, put_away.in_set(TurnSet::React))
@@ -49,7 +54,7 @@ fn can_pencil(board: &Board) -> bool {
         && board.takes_moves()
         && board.is_dealt()
         && board.rules().walk.is_none()
-        && board.rules().marks != Some(Marks::Nothing)
+        && board.rules().has_flags()
 }
 
 fn pencil_instead(pencil: Res<Pencil>, mut queue: MainQueue) {
@@ -79,7 +84,9 @@ fn offer_controls(
 ) {
     let button =
         ui.keyed_icon(Icon::Pencil, say!("pencil"), TogglePencil, Weight::strong_if(pencil.is_out), KeyAction::Pencil);
-    slots.fill(Slot::PencilButton, button.enabled_if(can_pencil(game.board)));
+    if game.board.canvas.is_none() && game.board.rules().walk.is_none() {
+        slots.fill(Slot::PencilButton, button.enabled_if(can_pencil(game.board)));
+    }
     if pencil.is_out {
         let erase =
             ui.keyed_button(say!("pencil-erase"), MakeMove(Action::ErasePencil), Weight::Plain, KeyAction::HintBack);

@@ -45,3 +45,9 @@ fn the_auto_player_does_not_take_up_the_pencil() {
     (0..200).for_each(|_| _ = game.wait(100));
     assert_eq!(game.phase(), Phase::Won);
 }
+
+#[test]
+fn the_pencil_puts_a_hint_away_so_that_its_card_shows() {
+    let mut game = Player::new(board(FIELD));
+    assert!(game.mouse(0, 0, "Ll").keys("h").settle().keys("c").settle().words().contains("Rub out"));
+}

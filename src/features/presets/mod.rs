@@ -50,7 +50,7 @@ fn describe_presets(
     mut slots: ResMut<Slots>,
 ) -> Element {
     let columns = if ui.screen.is_narrow() { 1 } else { 2 };
-    let width = ((ui.dialog_room(CHOOSER_WIDTH) + GAP) / columns as f32 - GAP).floor();
+    let width = ui.column_width(CHOOSER_WIDTH, columns);
     let suggestions = [Slot::GameToContinue, Slot::DailyBoard, Slot::NextPuzzle, Slot::DailyPuzzle];
     let suggestions = suggestions.into_iter().filter_map(|slot| slots.take(slot)).take(SUGGESTIONS);
     let suggestions =

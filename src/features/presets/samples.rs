@@ -30,8 +30,12 @@ impl Samples {
 }
 
 pub fn plugin(app: &mut App) {
+    let is_due = |mods: Res<Mods>, samples: Res<Samples>| mods.is_changed() || samples.making.is_some();
     app.init_resource::<Samples>()
-        .add_systems(PreUpdate, make_samples.run_if(in_state(Dialog::Presets)).in_set(FrameSet::Respond))
+        .add_systems(
+            PreUpdate,
+            make_samples.run_if(in_state(Dialog::Presets).and_then(is_due)).in_set(FrameSet::Respond),
+        )
         .add_systems(OnEnter(Dialog::Presets), make_samples)
         .add_systems(OnExit(Dialog::Presets), |mut samples: ResMut<Samples>| samples.making = None);
 }
@@ -41,7 +45,7 @@ fn make_samples(mods: Res<Mods>, mut samples: ResMut<Samples>, mut solver: ResMu
     if let Some((presets, job)) = making {
         let Some(mut games) = job.take_answer().map(Vec::into_iter) else { return };
         for (id, preset) in presets.drain(..) {
-            made.insert(id, (preset, games.next().flatten().map(|game| Miniature(game.position().into()))));
+            made.insert(id, (preset, games.next().flatten().map(|game| Miniature::of(&game.game, &game.cells))));
         }
     }
     made.retain(|id, (old, _)| mods.presets.get(id).is_some_and(|new| Arc::ptr_eq(old, new) || old.rules == new.rules));

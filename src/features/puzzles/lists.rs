@@ -16,7 +16,7 @@ use crate::{
     frame_order::UiSet,
     game::{ChooseGame, CurrentGame, GameStoreClient},
     game_store::{Solution, Solved, StoreCommand},
-    logic::{message::say, rules::GameState, solver::Position},
+    logic::{message::say, rules::GameState},
     theme::Miniature,
     ui::{
         AddDialog, AddMenuLine, BODY, CardPicture, Dialog, Element, GAP, LARGE, MenuPlace, SMALL_GAP, ShowDialog, Slot,
@@ -39,6 +39,7 @@ struct ShownPack(String);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownPack>()
+        .init_resource::<Pictures>()
         .add_dialog(Dialog::Puzzles, describe_packs)
         .add_dialog(Dialog::Pack, describe_pack)
         .add_menu_line(MenuPlace::Puzzles, say!("puzzles"), ShowDialog(Dialog::Puzzles), Some(KeyAction::Puzzles))
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The pictures of puzzles as they begin, by the puzzles' keys.
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Pictures(HashMap<String, Option<Miniature>>);
 
 impl Pictures {
@@ -59,7 +60,7 @@ impl Pictures {
         let make = || {
             let rules = puzzle.file.rules(None).ok()?;
             let (game, cells) = GameState::dealt(&rules, rules.puzzle.as_ref()?);
-            Some(Miniature(Position::of(&game, &cells).into()))
+            Some(Miniature::of(&game, &cells))
         };
         self.0.entry(puzzle.key.clone()).or_insert_with(make).clone().into()
     }
@@ -70,7 +71,7 @@ fn offer_to_presets(
     mods: Res<Mods>,
     store: Res<GameStoreClient>,
     mut slots: ResMut<Slots>,
-    mut pictures: Local<Pictures>,
+    mut pictures: ResMut<Pictures>,
 ) {
     slots.fill(Slot::PuzzlesButton, ui.button(say!("puzzles"), ShowDialog(Dialog::Puzzles), Weight::Plain).stretched());
     if let Some((choose, puzzle)) = next_puzzle(&mods, &store.solved) {
@@ -99,7 +100,7 @@ fn describe_packs(
     mods: Res<Mods>,
     store: Res<GameStoreClient>,
     mut slots: ResMut<Slots>,
-    mut pictures: Local<Pictures>,
+    mut pictures: ResMut<Pictures>,
 ) -> Element {
     let (chapters, own): (Vec<_>, Vec<_>) = mods.packs().partition(|(.., is_chapter)| *is_chapter);
     let go_on = next_puzzle(&mods, &store.solved).map(|(choose, puzzle)| {
@@ -109,7 +110,7 @@ fn describe_packs(
         button.justified(JustifyContent::Center).with(label).focused_first_if(true)
     });
     let columns = if ui.screen.is_narrow() { 1 } else { 2 };
-    let width = ((ui.dialog_room(WIDTH) + GAP) / columns as f32 - GAP).floor();
+    let width = ui.column_width(WIDTH, columns);
     let mut section = |heading, packs: &[(&str, &Arc<Pack>, bool)]| {
         let row = |row: &[(&str, &Arc<Pack>, bool)]| {
             Element::row(GAP).with_all(
@@ -169,7 +170,7 @@ fn describe_pack(
     let played = game.info.options.as_ref().and_then(|it| it.puzzle.as_ref()).filter(|(pack, _)| pack == id);
     let unsolved = || first_unsolved(pack, &store.solved).map(|index| index + 1);
     let current = played.filter(|_| !game.board.is_over()).map(|&(_, number)| number).or_else(unsolved);
-    let width = ((ui.dialog_room(PACK_WIDTH) + GAP) / PUZZLES_IN_A_ROW as f32 - GAP).floor();
+    let width = ui.column_width(PACK_WIDTH, PUZZLES_IN_A_ROW);
     let squares = (1..).zip(&pack.puzzles).map(|(number, puzzle)| {
         let (solution, choose) = (store.solved.puzzle(&puzzle.key), ChooseGame(Options::of_puzzle(id, number)));
         let square = ui.numbered(number as u32, solution, choose, current == Some(number)).sized(width, 52.0);

@@ -60,9 +60,11 @@ fn follow_game(
 ) {
     let is_puzzle = game.board.rules().puzzle.is_some();
     if news.has_new_game() {
-        let assessing =
-            (is_puzzle && game.board.takes_input).then(|| solver.start(AssessPuzzle(game.board.rules().clone())));
-        *shown = ShownPuzzle { file: file_of(&game.as_ref(), &mods), assessing, ..default() };
+        *shown = ShownPuzzle { file: file_of(&game.as_ref(), &mods), ..default() };
+    }
+    // A replay that is taken over begins to take input without being a new game.
+    if is_puzzle && game.board.takes_input && shown.assessing.is_none() {
+        shown.assessing = Some(solver.start(AssessPuzzle(game.board.rules().clone())));
     }
     if news.last_turn().is_some_and(|turn| turn.effect == Effect::Hit) && is_puzzle {
         game.info.standing.practice.note(Practice::Mistake);

@@ -44,7 +44,7 @@ fn offer_card(
 ) {
     let Some(race) = &race.0 else { return };
     let (colors, lead) = (ui.colors(), race.own_progress.lead_ms(&race.ghost_progress, game.board.clock.ms(now.get())));
-    let leave = ui.button(say!("lesson-leave"), ChooseGame(profile.usual_game(&mods)), Weight::Plain);
+    let leave = ui.button(say!("leave"), ChooseGame(profile.usual_game(&mods)), Weight::Plain);
     if game.board.phase() == Phase::Won {
         let ink = if lead.is_some_and(|lead| lead < 0) { colors.danger } else { colors.accent };
         let verdict = ui.bold(lead.map_or(say!("race-only-finisher"), lead_in_words), BODY, ink);
@@ -117,7 +117,7 @@ fn splits(ui: &Widgets, race: &Race) -> Option<Element> {
 }
 
 fn offer_details(ui: Widgets, race: Res<CurrentRace>, copied: Res<JustCopied>, mut slots: ResMut<Slots>) {
-    let link = if copied.0 { say!("copied") } else { say!("race-copy-link") };
+    let link = copied.label(CopyRaceLink, say!("race-copy-link"));
     let buttons = Element::row(GAP)
         .wrapping()
         .with(ui.button(say!("race-this"), RaceThisGame, Weight::Plain).stretched())

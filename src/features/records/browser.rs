@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     commands::player_commands,
-    content::setup::rules_key,
+    content::{mods::Mods, setup::rules_key},
     frame_order::FrameSet,
-    game::{CurrentGame, GameStoreClient},
+    game::{CurrentGame, GameStoreClient, Mode, Profile},
     game_store::{Filter, History, Listing, Order, RecordGroup, StoreCommand, Summary, View},
     platform::calendar::today,
     ui::Dialog,
@@ -93,8 +93,18 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, take_history.in_set(FrameSet::Respond));
 }
 
-fn ask_for_history(game: CurrentGame, store: Res<GameStoreClient>, mut browser: ResMut<RecordsBrowser>) {
-    let setup = &game.info.setup;
+/// The editor, the analyser and lessons have no records, so there the player's usual game comes first.
+fn ask_for_history(
+    game: CurrentGame,
+    mode: Res<State<Mode>>,
+    mods: Res<Mods>,
+    profile: Res<Profile>,
+    store: Res<GameStoreClient>,
+    mut browser: ResMut<RecordsBrowser>,
+) {
+    let has_records = matches!(mode.get(), Mode::Play | Mode::Replay);
+    let usual = (!has_records).then(|| profile.usual_game(&mods).resolve(&mods).ok()).flatten();
+    let setup = usual.as_ref().unwrap_or(&game.info.setup);
     browser.groups =
         vec![RecordGroup { preset: setup.id.clone(), rules: rules_key(&setup.rules), name: setup.name.clone() }];
     store.send(StoreCommand::Refresh);
@@ -103,7 +113,7 @@ fn ask_for_history(game: CurrentGame, store: Res<GameStoreClient>, mut browser: 
 
 fn take_history(mut store: ResMut<GameStoreClient>, dialog: Res<State<Dialog>>, mut browser: ResMut<RecordsBrowser>) {
     let Some(history) = store.history.take().filter(|_| *dialog == Dialog::Records) else { return };
-    let mut others = history.tables();
+    let mut others = history.groups();
     others.retain(|it| !browser.groups.iter().any(|own| own.is(&it.preset, &it.rules)));
     browser.groups.extend(others);
     browser.history = Some(history);

@@ -13,7 +13,7 @@ use crate::{
         replay::Figure,
     },
     theme::{Icon, Picture},
-    ui::{Element, GAP, SMALL, SMALL_GAP, Weight, Widgets},
+    ui::{Element, GAP, SMALL, SMALL_GAP, TINY, Weight, Widgets},
 };
 
 const PAGE: usize = 10;
@@ -22,7 +22,8 @@ pub fn describe(ui: &Widgets, browser: &RecordsBrowser, history: &History) -> Ve
     let RecordsBrowser { listing, listed, page, .. } = browser;
     if browser.summary.games.is_empty() {
         let none = if browser.assisted { say!("records-no-practice") } else { say!("records-none") };
-        return vec![ui.note(none).padded(GAP, 0.0)];
+        let elsewhere = (browser.groups.len() > 1).then(|| say!("records-elsewhere"));
+        return [none].into_iter().chain(elsewhere).map(|text| ui.note(text).padded(GAP, 0.0)).collect();
     }
     let shown = listed.iter().enumerate().skip(page * PAGE).take(PAGE);
     let shown = shown.map(|(place, &index)| game(ui, listing, place + 1, &history.records[index]));
@@ -49,9 +50,9 @@ fn controls(ui: &Widgets, listing: &Listing) -> Element {
             if is_chosen { (ui.colors().accent, say!("speech-on")) } else { (ui.colors().muted, say!("speech-off")) };
         let chip = ui.control(browse, Weight::Plain);
         let chip = if is_chosen { chip.filled(ui.colors().panel.mix(ui.colors().accent, 0.16)) } else { chip };
-        let chip = chip.padded(if ui.screen.is_narrow() { 2.0 } else { GAP }, 0.0);
+        let chip = chip.padded(if ui.screen.is_narrow() { 5.0 } else { GAP }, 0.0);
         chip.justified(JustifyContent::Center)
-            .with(ui.bold(&label, SMALL, ink).unbroken())
+            .with(ui.bold(&label, if ui.screen.is_narrow() { TINY } else { SMALL }, ink).unbroken())
             .spoken(format!("{label}, {speech}"))
     };
     let orders = Order::ALL.map(|order| {

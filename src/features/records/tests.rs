@@ -123,7 +123,7 @@ fn the_records_name_rules_in_words_and_an_abandoned_game_ends_a_streak() {
     player.win();
     player.keys("F2").settle().mouse(9, 9, "Ll").settle().keys("p F2 r").settle().ask_store(StoreCommand::Refresh);
     let words = player.settle().words();
-    for wanted in ["30×20, 130 mines · no guessing", "Won 1 of 2", "0\nIn a row; longest 1", "Abandoned"] {
+    for wanted in ["30×20, 130 mines · no guessing", "Won 1 of 2", "0\nIn a row; longest\u{a0}1", "Abandoned"] {
         assert!(words.contains(wanted), "{wanted}: {words}");
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     board::{BoardPainter, BoardSettings, Depth, Phase, redraw_boards},
     frame_order::DrawSet,
-    game::{CurrentGame, GameStoreClient},
+    game::{BestTimeSet, CurrentGame},
     logic::random::Random,
     platform::{clock::Now, redraw::RedrawRequests},
     theme::color,
@@ -18,31 +18,25 @@ const LENGTH: Duration = Duration::from_millis(1_900);
 /// In heights of the window, for each square of that length of time.
 const GRAVITY: f32 = 2.7;
 
+/// The game that it flies for, and when it was thrown.
 #[derive(Resource, Default)]
-struct Confetti {
-    /// The last game that had any.
-    game: Option<u64>,
-    /// When it was thrown, while it flies.
-    thrown: Option<Duration>,
-}
+struct Confetti(Option<(u64, Duration)>);
 
 pub fn plugin(app: &mut App) {
     let flying = (redraw_boards.before(DrawSet::Invalidate), draw.in_set(DrawSet::Trail));
     app.init_resource::<Confetti>()
-        .add_systems(Update, throw.run_if(in_state(Phase::Won)))
-        .add_systems(Update, flying.after(throw).run_if(|confetti: Res<Confetti>| confetti.thrown.is_some()));
+        .add_observer(throw)
+        .add_systems(Update, flying.run_if(|confetti: Res<Confetti>| confetti.0.is_some()));
 }
 
 fn throw(
+    _: On<BestTimeSet>,
     game: CurrentGame,
-    store: Res<GameStoreClient>,
     settings: Res<BoardSettings>,
     now: Res<Now>,
     mut confetti: ResMut<Confetti>,
 ) {
-    if store.has_set_best_time(game.info) && confetti.game.replace(game.info.id) != Some(game.info.id) {
-        confetti.thrown = (!settings.reduced_motion).then(|| now.get());
-    }
+    confetti.0 = (!settings.reduced_motion).then(|| (game.info.id, now.get()));
 }
 
 /// It flies from the window's two lower corners, and flutters as it turns.
@@ -53,9 +47,9 @@ fn draw(
     mut painter: BoardPainter,
     mut redraw: ResMut<RedrawRequests>,
 ) {
-    let is_wanted = confetti.game == Some(game.info.id) && game.board.phase() == Phase::Won;
-    confetti.thrown.take_if(|thrown| !is_wanted || now.get() >= *thrown + LENGTH);
-    let Some((thrown, mut scene)) = confetti.thrown.zip(painter.scene(game.entity)) else { return };
+    let is_won = |id| id == game.info.id && game.board.phase() == Phase::Won;
+    confetti.0.take_if(|&mut (id, thrown)| !is_won(id) || now.get() >= thrown + LENGTH);
+    let Some(((_, thrown), mut scene)) = confetti.0.zip(painter.scene(game.entity)) else { return };
     let (area, colors, time) = (scene.viewport.area(), scene.colors(), (now.get() - thrown).div_duration_f32(LENGTH));
     let inks = [colors.reward, colors.accent, colors.reward, colors.exploded, colors.shade_d].map(color);
     let mut random = Random::new(0, 0);

@@ -49,7 +49,9 @@ pub fn plugin(app: &mut App) {
 fn measure_game(game: CurrentGame, now: Res<Now>, mut shown: ResMut<ShownStatistics>, mut solver: ResMut<SolverQueue>) {
     let replay = game.whole_replay(now.get());
     let figures = Some(Statistics::of(&replay));
-    let finding_best = replay.rules.has_zini().then(|| solver.start(FindBestLine(replay)));
+    // A replay's review gives the fewest clicks itself.
+    let finding_best =
+        (replay.rules.has_zini() && game.info.watched.is_none()).then(|| solver.start(FindBestLine(replay)));
     *shown = ShownStatistics { figures, best: None, finding_best };
 }
 

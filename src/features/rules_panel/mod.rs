@@ -1,6 +1,5 @@
 //! The rules of a variant on the board's screen, in sentences and small pictures, and a dialog with all of them.
 
-mod refused_step;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +8,11 @@ use bevy::prelude::*;
 use crate::{
     board::{Board, CellReader, Screen},
     commands::player_commands,
-    content::{languages::translated, mods::Mods, settings::KeyAction},
+    content::{
+        languages::{Language, translated},
+        mods::Mods,
+        settings::KeyAction,
+    },
     frame_order::{FrameSet, UiSet},
     game::{Advice, CurrentGame, GameInfo, MainBoard, Mode, Profile},
     logic::{
@@ -21,7 +24,7 @@ use crate::{
     ui::{
         AddDialog, AddShortcut, BAR_HEIGHT, BODY, CONTROL_SIZE, Claim, Dialog, Element, GAP, LARGE_GAP, Menu,
         MenuPlace, Role, RoomBesideBoard, SMALL, SMALL_GAP, ShowDialog, SidePanel, Slot, Slots, Weight, Widgets,
-        leave_room_for_panels,
+        leave_room_for_panels, status_panel_height,
     },
 };
 
@@ -33,15 +36,16 @@ const TOP_ROW: [f32; 2] = [42.0, 56.0];
 /// A statement with more characters than this, such as a large table, shows only in the dialog.
 const LONGEST_IN_PANEL: usize = 220;
 const DESCRIPTION: f32 = 36.0;
-/// What the bar and the status panel take of the window's height, at most.
-const OTHER_PANELS: f32 = BAR_HEIGHT + 116.0 + 2.0 * GAP;
-
-const TALLER_FOR_CANVAS: f32 = 60.0;
+/// What a fourth line adds to a row above the board.
+const LINE: f32 = 17.0;
+/// About what the picture and the buttons take of such a row's width, and what a byte of its text takes.
+const BESIDE_TEXT: f32 = 150.0;
+const BYTE_WIDTH: f32 = 6.4;
 
 #[derive(Resource, Default)]
 struct RulesPanel {
     /// The rules that the statements are of, and the language that they were worded in.
-    source: Option<(Rules, Option<String>)>,
+    source: Option<(Rules, &'static str)>,
     statements: Vec<Statement>,
     /// The preset's own words, which can say at once what several laws come to.
     description: Option<String>,
@@ -51,6 +55,8 @@ struct RulesPanel {
     /// How many statements there is room for.
     shown: usize,
     has_room_for_description: bool,
+    /// The only statement needs four lines above the board, and not three.
+    has_long_row: bool,
 }
 
 /// As `ShowDialog`, for a second control on the same screen.
@@ -61,7 +67,6 @@ player_commands!(AtOnce: ShowAll);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RulesPanel>()
-        .add_plugins(refused_step::plugin)
         .add_dialog(Dialog::Rules, describe_dialog)
         .add_observer(|_: On<ShowAll>, mut commands: Commands| commands.trigger(ShowDialog(Dialog::Rules)))
         .add_shortcut(KeyAction::Rules, ShowDialog(Dialog::Rules))
@@ -78,15 +83,15 @@ fn follow_board(
     info: Single<&GameInfo>,
     cells: CellReader,
     mods: Res<Mods>,
-    profile: Res<Profile>,
     mode: Res<State<Mode>>,
     mut panel: ResMut<RulesPanel>,
 ) {
     let (entity, board) = main.into_inner();
-    if !board.is_changed() && !profile.is_changed() && !mods.is_changed() {
+    let language = Language::current().tag;
+    if !board.is_changed() && panel.source.as_ref().is_some_and(|source| source.1 == language) && !mods.is_changed() {
         return;
     }
-    let source = Some((board.rules().clone(), profile.settings.language.clone()));
+    let source = Some((board.rules().clone(), language));
     if panel.source != source {
         // A panel that grew with a stroke would move the board from under the pointer.
         let rules = if *mode == Mode::Editor { board.rules().without_painted_clues() } else { board.rules().clone() };
@@ -106,6 +111,7 @@ fn follow_board(
 fn claim_room(
     game: CurrentGame,
     screen: Res<Screen>,
+    mode: Res<State<Mode>>,
     profile: Res<Profile>,
     mut panel: ResMut<RulesPanel>,
     mut room: ResMut<RoomBesideBoard>,
@@ -121,7 +127,7 @@ fn claim_room(
     let margins = if count == 0 {
         [Vec2::ZERO; 2]
     } else if panel.is_at_side {
-        let below = if game.board.canvas.is_some() { 156.0 } else { 64.0 };
+        let below = status_panel_height(**mode, false);
         let height = window.y - BAR_HEIGHT - below - CONTROL_SIZE - DESCRIPTION - 3.0 * GAP;
         panel.shown = count.min((height / SIDE_ROW[1]) as usize).max(1);
         // The board stays in the middle of the window where that costs it nothing.
@@ -130,16 +136,18 @@ fn claim_room(
         let most = if is_alone && profile.cell_size().is_none() { left } else { 0.0 };
         [Vec2::X * left, Vec2::X * (window.x - 2.0 * LARGE_GAP - left - needed).clamp(0.0, most)]
     } else {
-        let of_canvas = if game.board.canvas.is_some() { TALLER_FOR_CANVAS } else { 0.0 };
-        let spare = window.y - OTHER_PANELS - of_canvas - (window.x - 2.0 * GAP) * down / across;
-        panel.shown =
-            count.min(((spare / TOP_ROW[1]) as usize).max(if window.y >= 560.0 + 3.0 * of_canvas { 2 } else { 1 }));
+        let below = status_panel_height(**mode, true);
+        let spare = window.y - BAR_HEIGHT - below - 2.0 * GAP - (window.x - 2.0 * GAP) * down / across;
+        let fits_two_rows = window.y >= 560.0 + 3.0 * (below - status_panel_height(Mode::Play, true));
+        panel.shown = count.min(((spare / TOP_ROW[1]) as usize).max(if fits_two_rows { 2 } else { 1 }));
         let fits = spare >= panel.shown as f32 * TOP_ROW[1] + DESCRIPTION;
         // Where not all can show, the description says more than one further row would.
         let replaces_row = panel.description.is_some() && !fits && (2..panel.statements.len()).contains(&panel.shown);
         panel.shown -= usize::from(replaces_row);
         panel.has_room_for_description = panel.description.is_some() && (fits || replaces_row);
-        let rows = panel.shown as f32 * TOP_ROW[1];
+        let is_long = |it: &Statement| it.text.to_string().len() as f32 * BYTE_WIDTH > 2.7 * (window.x - BESIDE_TEXT);
+        panel.has_long_row = fits_two_rows && matches!(&panel.statements[..], [only] if is_long(only));
+        let rows = panel.shown as f32 * TOP_ROW[1] + f32::from(panel.has_long_row) * LINE;
         let description = if panel.has_room_for_description { DESCRIPTION } else { 0.0 };
         [Vec2::Y * (rows + description + GAP + SMALL_GAP), Vec2::ZERO]
     };
@@ -178,13 +186,7 @@ fn row(ui: &Widgets, statement: &Statement, sketch_height: f32, text: Element) -
     Element::row(GAP).with(sketch).with(text).spoken(statement.in_words())
 }
 
-fn describe_panel(
-    ui: Widgets,
-    game: CurrentGame,
-    panel: Res<RulesPanel>,
-    advice: Res<Advice>,
-    mut slots: ResMut<Slots>,
-) {
+fn describe_panel(ui: Widgets, panel: Res<RulesPanel>, advice: Res<Advice>, mut slots: ResMut<Slots>) {
     if panel.statements.is_empty() {
         return;
     }
@@ -201,6 +203,7 @@ fn describe_panel(
     }
     let width = if is_at_side { SIDE_WIDTH } else { ui.screen.logical().x - 2.0 * GAP };
     let [sketch_height, row_height] = if is_at_side { SIDE_ROW } else { TOP_ROW };
+    let more_lines = f32::from(panel.has_long_row);
     let has_more = panel.shown < panel.statements.len();
     let is_low = panel.shown == 1 && !panel.has_room_for_description;
     let buttons_across = if is_at_side { 0.0 } else { 1.0 + f32::from(has_more && is_low) };
@@ -209,11 +212,12 @@ fn describe_panel(
     let rows = shown.into_iter().map(|statement| {
         let text =
             ui.text(statement.text.clone(), SMALL, if is_broken(statement) { colors.danger } else { colors.text });
-        let text =
-            text.fitted(text_width * if is_at_side { 6.0 } else { 2.7 }).styled(|node| node.width = px(text_width));
+        let text = text
+            .fitted(text_width * if is_at_side { 6.0 } else { 2.7 + more_lines })
+            .styled(|node| node.width = px(text_width));
         let row = row(&ui, statement, sketch_height, text).padded(SMALL_GAP, if is_at_side { GAP } else { 0.0 });
         let row = row.styled(|node| {
-            node.height = if is_at_side { auto() } else { px(row_height) };
+            node.height = if is_at_side { auto() } else { px(row_height + more_lines * LINE) };
             node.border_radius = BorderRadius::all(px(GAP));
         });
         Element { fill: is_cited(statement).then(|| ui_color(colors.accent).with_alpha(0.14)), ..row }
@@ -226,8 +230,7 @@ fn describe_panel(
         let note = ui.note(text).fitted(lines * list_width).padded(GAP, SMALL_GAP);
         note.styled(|node| (node.width, node.height) = (px(list_width), height))
     });
-    let pencil =
-        slots.take(Slot::PencilButton).filter(|_| game.board.canvas.is_none() && game.board.rules().walk.is_none());
+    let pencil = slots.take(Slot::PencilButton);
     let content = match is_at_side {
         true => {
             let title = ui.bold(say!("rules"), BODY, colors.text).growing().padded(GAP, 0.0);
@@ -247,7 +250,7 @@ fn describe_panel(
         top,
         auto(),
     ]);
-    slots.fill(Slot::BesideBoard, ui.raised(content.acting_as(Role::Panel), colors.panel, 14.0));
+    slots.fill(Slot::RulesPanel, ui.raised(content.acting_as(Role::Panel), colors.panel, 14.0));
 }
 
 fn offer_menu_line(mut menu: ResMut<Menu>) {

@@ -106,13 +106,3 @@ fn a_preset_follows_the_one_that_it_extends() {
     assert_eq!(summary(game.save_preset("base", "width: 5, height: 2, mines: 4").settle()), (20, 5, false));
     assert!(game.save_preset("base", "extends: \"child\"").settle().words().contains("extends"));
 }
-
-#[test]
-fn a_walk_names_its_goal_and_says_why_a_click_leads_nowhere_until_the_next_step() {
-    let mut game = play("mines-1987");
-    assert!(game.words().contains("Walk to the star."));
-    assert!(game.mouse(7, 7, "Ll").settle().words().contains("more than a step away"));
-    assert!(!game.mouse(1, 0, "Rr").settle().words().contains("more than a step away"));
-    assert!(game.mouse(1, 0, "Ll").settle().words().contains("does not step on a flag"));
-    assert!(!game.request(NewGame).words().contains("does not step"));
-}

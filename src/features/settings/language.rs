@@ -38,6 +38,6 @@ fn describe_languages(ui: Widgets, profile: Res<Profile>) -> Element {
     ui.dialog(
         say!("language"),
         344.0,
-        Element::column(0.0).with(line(None, say!("theme-system").into())).with_all(languages),
+        Element::column(0.0).with(line(None, say!("as-the-system").into())).with_all(languages),
     )
 }

@@ -14,7 +14,7 @@ use crate::{
     content::{
         languages::translated,
         mods::Mods,
-        settings::{Assist, KeyAction, Settings},
+        settings::{Assist, KeyAction, Settings, switch},
     },
     game::{GameInfo, Profile},
     logic::message::say,
@@ -76,7 +76,7 @@ fn change_setting(
         ChangeSetting::OpenChords => to.open_chords = !before.open_chords,
         ChangeSetting::Vsync => to.vsync = !before.vsync,
         ChangeSetting::SwappedButtons => to.swapped_buttons = !before.swapped_buttons,
-        ChangeSetting::Assist(assist) => to.assists = &before.assists ^ &[*assist].into(),
+        ChangeSetting::Assist(assist) => switch(&mut to.assists, *assist, !before.assists.contains(assist)),
     });
 }
 
@@ -147,7 +147,7 @@ fn describe_settings(
 fn theme_choices(ui: &Widgets, mods: &Mods) -> Element {
     let mut named: Vec<_> = mods.themes.iter().map(|(id, theme)| (Some(id), translated(&theme.name))).collect();
     named.sort_by_key(|&(id, _)| [Some("light"), Some("dark")].iter().position(|&first| first == id).unwrap_or(2));
-    named.insert(0, (None, say!("theme-system").into()));
+    named.insert(0, (None, say!("as-the-system").into()));
     let choices = named.into_iter().map(|(id, name)| {
         let mut choice =
             ui.choice(name, ChangeSetting::Theme(id.map(str::to_owned)), ui.settings().theme.as_deref() == id);

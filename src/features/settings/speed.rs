@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     board::Viewport,
     commands::player_commands,
-    content::settings::{CELL_SIZES, Settings},
+    content::settings::{CELL_SIZES, Settings, switch},
     game::{ChooseGame, CurrentGame, MainBoard, MainQueue, Mode, Profile},
     logic::{message::say, replay::Statistic},
     notices::Notices,
@@ -77,7 +77,7 @@ fn change(
         Change::Decimals => to.clock_decimals = !before.clock_decimals,
         Change::LeastThreeBv => to.least_three_bv = !before.least_three_bv,
         Change::Panel => to.shows_figures = !before.shows_figures,
-        Change::Figure(figure) => to.figures = &before.figures ^ &[figure].into(),
+        Change::Figure(figure) => switch(&mut to.figures, figure, !before.figures.contains(&figure)),
     });
     let [left, wanted] = [!is_on, is_on].map(|is_ranked| BEGINNERS[usize::from(is_ranked)]);
     if *change == Change::Competition && *mode == Mode::Play && game.info.setup.id == left && !game.board.is_under_way()

@@ -60,3 +60,12 @@ fn competition_sets_everything_and_its_least_3bv_is_still_ranked() {
     player.submit(ShowDialog(Dialog::Speed)).click("Competition");
     assert!(player.get::<FittedWindow>().0.is_none() && player.main::<Viewport>().cell > 24.0);
 }
+
+#[test]
+fn two_windows_each_switch_an_assist_on_and_both_are_kept() {
+    let mut first = Player::new(default());
+    let mut second = first.relaunch(default());
+    first.submit(ChangeSetting::Assist(Assist::Reduce));
+    second.submit(ChangeSetting::Assist(Assist::FlagAll));
+    assert_eq!(first.relaunch(default()).get::<Profile>().settings.assists, [Assist::Reduce, Assist::FlagAll].into());
+}

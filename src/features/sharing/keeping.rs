@@ -35,7 +35,7 @@ fn unkept<'a>(info: &'a GameInfo, mods: &Mods) -> Option<&'a Preset> {
 
 fn keep(_: On<Keep>, game: CurrentGame, profile: Res<Profile>, mut mods: ResMut<Mods>, mut notices: ResMut<Notices>) {
     let Some(Preset { file, .. }) = unkept(game.info, &mods) else { return };
-    let saved = mods.save_new(&file.name, &(file.bare_text() + "\n"));
+    let saved = mods.save_new(&file.name, &file.file_text());
     notices.tell(saved.map_or_else(|cause| cause, |id| say!("kept", file = profile.store.locate(&preset_key(&id)))));
 }
 

@@ -116,10 +116,10 @@ fn save_as(
 
 /// The editor has a line of its own.
 fn offer_menu_line(just_copied: Res<JustCopied>, mode: Res<State<Mode>>, mut menu: ResMut<Menu>) {
-    if matches!(mode.get(), Mode::Editor | Mode::Trial) {
+    if mode.is_of_editor() {
         return;
     }
-    menu.offer(MenuPlace::CopyLink, if just_copied.0 { say!("copied") } else { say!("copy-link") }, CopyLink);
+    menu.offer(MenuPlace::CopyLink, just_copied.label(CopyLink, say!("copy-link")), CopyLink);
 }
 
 /// Other programs' formats hold only a plain board.

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::{
     board::Phase,
     content::{mods::Media, settings::Settings},
-    game::{CurrentGame, GameMessages, GameStoreClient, Profile},
+    game::{BestTimeSet, GameMessages, Profile},
     logic::rules::Effect,
     platform::messages::PlaySound,
     theme::ActiveTheme,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_move, play_best));
+    app.add_systems(Update, play_move).add_observer(play_best);
 }
 
 fn play_move(
@@ -36,18 +36,13 @@ fn play_move(
     to_play.write_batch(sound_of(file, &profile.settings));
 }
 
-/// `last` is the game that it was last played for.
 fn play_best(
-    game: CurrentGame,
-    store: Res<GameStoreClient>,
+    _: On<BestTimeSet>,
     theme: Res<ActiveTheme>,
     profile: Res<Profile>,
     mut to_play: MessageWriter<PlaySound>,
-    mut last: Local<Option<u64>>,
 ) {
-    if store.has_set_best_time(game.info) && last.replace(game.info.id) != Some(game.info.id) {
-        to_play.write_batch(sound_of(&theme.sounds.best, &profile.settings));
-    }
+    to_play.write_batch(sound_of(&theme.sounds.best, &profile.settings));
 }
 
 fn sound_of(file: &Media, settings: &Settings) -> Option<PlaySound> {

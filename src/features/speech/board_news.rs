@@ -110,7 +110,7 @@ pub fn tell_board_news(
         said.push(say!("speech-welcome", open = open, flag = flag, around = around, help = help));
     }
     if (is_new_game || was_reset) && board.phase() == Phase::Ready && board.log.events().is_empty() {
-        let has_given_cells = board.log.deal.as_ref().is_some_and(|deal| deal.given.is_some());
+        let has_given_cells = board.log.has_given_cells();
         said.extend(has_given_cells.then(|| narrator.given_cells()));
     }
     if has_undone {

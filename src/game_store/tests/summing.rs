@@ -27,7 +27,7 @@ fn a_summary_keeps_practice_and_edited_presets_apart() {
         Record { assisted: true, ..record(6, true, 1) },
     ]);
     let history = History::read(&text(&records));
-    let [original, edited] = &history.tables()[..] else { panic!() };
+    let [original, edited] = &history.groups()[..] else { panic!() };
     let summary = history.summary(original, false);
     assert_eq!((summary.games.len(), summary.streak, summary.longest_streak), (5, 1, 3));
     assert_eq!(summary.bests.0, [[None; 3], [Some(5_000.0), Some(4.0), Some(0.8)]]);
@@ -108,7 +108,7 @@ fn averages_are_of_the_last_wins_and_mastery_of_the_last_hundred_games() {
     let records: Vec<_> = (0..130).map(|id| record(id, !(60..100).contains(&id), 1_000 * id)).collect();
     let mut history = History::default();
     history.records = records;
-    let summary = history.summary(&history.tables()[0], false);
+    let summary = history.summary(&history.groups()[0], false);
     assert_eq!([5, 12, 100].map(|count| summary.average(count)), [Some(127_000), Some(123_500), None]);
     assert_eq!((summary.mastery, summary.best_mastery), (60, 60));
 }

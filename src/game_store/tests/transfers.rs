@@ -31,10 +31,11 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
         store.write(&format!("presets/{key}.ron"), text).unwrap();
     }
     let file = String::from_utf8(from.export().unwrap()).unwrap();
+    let others = "Unfinished games brought in: 1. Mods brought in: 2. The settings were taken too.";
     let beside = "You have another presets/b.ron, so the imported one is kept as presets/b-2.ron";
     assert_eq!(
         told(to.import(file.replace('\n', "\r\n").as_bytes())),
-        format!("Imported 1 game. Already here: 0. Unfinished games brought in: 1. | {beside}")
+        format!("Imported 1 game. Already here: 0. {others} | {beside}")
     );
     let once = to.export();
     let wide: Vec<_> = file.replace('\n', "\r").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -73,7 +74,7 @@ fn an_import_brings_a_save_further_and_names_one_that_it_cannot() {
     let stored = || window(&there).resume(|_| true).unwrap().replay.log.moves();
     for (flags, is_taken, moves) in [(1, true, 2), (3, true, 4), (2, false, 4), (3, false, 4)] {
         let told = import(game(flags, false, 0));
-        assert_eq!((told.ends_with("brought in: 1."), told.contains('|'), stored()), (is_taken, false, moves));
+        assert_eq!((told.contains("games brought in: 1."), told.contains('|'), stored()), (is_taken, false, moves));
     }
     let mut parted = game(0, false, 0);
     (0..5).for_each(|_| parted.log.push(0, LogEvent::Acted(Action::Flag(5))));
@@ -145,7 +146,10 @@ fn damaged_bests_are_rebuilt_from_the_records() {
 fn the_first_formats_still_open() {
     let (_folder, _, mut window) = home();
     let imported = window.import(include_bytes!("../../../tests/stored/export-1.surefoot"));
-    assert_eq!(told(imported), "Imported 2 games. Already here: 0. Unfinished games brought in: 1.");
+    assert_eq!(
+        told(imported),
+        "Imported 2 games. Already here: 0. Unfinished games brought in: 1. Mods brought in: 1. The settings were taken too."
+    );
     let records = window.history().records;
     assert_eq!(
         Vec::from_iter(records.iter().map(|it| (it.preset.as_str(), it.tally.won))),
@@ -171,7 +175,10 @@ fn the_first_formats_still_open() {
 fn an_export_with_an_end_and_saves_in_parts_still_opens() {
     let (_folder, store, mut window) = home();
     let imported = window.import(include_bytes!("../../../tests/stored/export-1-to-end.surefoot"));
-    assert_eq!(told(imported), "Imported 4 games. Already here: 0. Unfinished games brought in: 2.");
+    assert_eq!(
+        told(imported),
+        "Imported 4 games. Already here: 0. Unfinished games brought in: 2. Mods brought in: 2. The settings were taken too."
+    );
     assert_eq!((window.history().endings().count(), crate::content::mods::own_files(&store).len()), (5, 2));
     let save = window.resume(|head| head.preset == "daily").unwrap();
     assert_eq!((save.replay.log.moves(), save.replay.label.time_ms), (2, 1_259));

@@ -1,6 +1,7 @@
 //! Whether one way to decide the first chords is sure to do as well as another, whatever is chorded later.
 
-use super::steps::{BITS, Bits, Unfinished, each};
+use super::steps::{BITS, Bits, Unfinished};
+use crate::logic::bits::each;
 
 /// All of a line that bears on its future.
 #[derive(Clone, Copy)]

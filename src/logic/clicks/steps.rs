@@ -5,19 +5,10 @@
 //! saves a later chord one click.
 
 use super::chords::Chords;
-use crate::logic::{rules::Cell, work};
+use crate::logic::{bits::each, rules::Cell, work};
 
 pub type Bits = u64;
 pub const BITS: usize = Bits::BITS as usize;
-
-/// The indices of the bits that are set, the lowest first.
-pub fn each(mut set: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
 
 /// Deciding one chord.
 #[derive(Default)]

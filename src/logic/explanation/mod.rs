@@ -34,7 +34,7 @@ pub use self::page::{Bound, Letter, Mark, Odds, Page, Shading};
 
 /// Nobody would read a longer proof.
 const MOST_PAGES: usize = 300;
-/// In a variant, one page that cites much at once takes the place of more than this many.
+/// In a variant, a longer proof is replaced by one page that cites all of it.
 const MOST_VARIANT_PAGES: usize = 60;
 
 /// The pages that prove one of `goals`, all of which must be certain. A short proof close to `near` is preferred. There

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::logic::{
     message::{Phrase, say},
-    problem::likeness,
+    problem::{TYPO, likeness},
 };
 
 pub const EXPORT_EXTENSION: &str = "surefoot";
@@ -27,9 +27,9 @@ pub const EXPORT_HEAD: LineKind = LineKind { name: "surefoot-export", version: 1
 pub const REPLAY_LINE: LineKind = LineKind { name: "surefoot-replay", version: 1 };
 /// How much of a file is searched for its signature.
 const SIGNATURE_BYTES: usize = 64;
-/// A field this like one of these is taken for a misspelling of it.
-const TYPO: f64 = 0.85;
-const PRESET_FIELDS: [&str; 29] = [
+const PRESET_FIELDS: [&str; 31] = [
+    "author",
+    "wrap_only",
     "bbbv",
     "layout",
     "mines",
@@ -202,6 +202,14 @@ impl FileKind {
 #[cfg(test)]
 mod tests {
     use super::{FileKind::*, *};
+
+    #[test]
+    fn every_field_of_a_preset_marks_one() {
+        let complaint = ::ron::from_str::<crate::logic::preset::PresetFile>("(x: 1)").unwrap_err().code;
+        let ::ron::Error::NoSuchStructField { expected, .. } = complaint else { panic!("{complaint}") };
+        let others = expected.iter().filter(|field| !PRESET_FIELDS.contains(field));
+        assert_eq!(Vec::from_iter(others.copied()), ["name", "extends"]);
+    }
 
     #[test]
     fn a_file_is_known_by_its_name_or_else_its_contents() {

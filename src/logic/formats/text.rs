@@ -1,4 +1,4 @@
-//! Turns bytes into text, whole or as they arrive. Nothing else in the program does.
+//! Turns a file's bytes into text, whole or as they arrive.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};

@@ -14,7 +14,7 @@ use crate::logic::{
 
 pub use self::{
     guess::best_guess,
-    verdict::{LosingMove, Verdict, is_forced_sooner_or_later, verdict},
+    verdict::{Verdict, is_forced_sooner_or_later, verdict_on_loss},
 };
 
 pub fn before_the_first_move(rules: &Rules, start: Option<Cell>) -> Page {

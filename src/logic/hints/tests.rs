@@ -1,6 +1,9 @@
 //! Hints and verdicts, in the words that a player reads.
 
-use super::*;
+use super::{
+    verdict::{LosingMove, verdict},
+    *,
+};
 use crate::logic::{rules::Guessing, solver::tests::position};
 
 fn pages(text: &str) -> Vec<Page> {

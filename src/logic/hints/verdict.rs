@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::logic::{
     explanation::{Page, explain},
     message::{Phrase, percent, say},
-    rules::{Cell, Rules},
+    replay::Replay,
+    rules::{Cell, Cells, LogEvent, Mark, Rules},
     solver::{self, MineChances, Position},
 };
 
-pub struct LosingMove {
+pub(super) struct LosingMove {
     /// All the cells that it opened, in ascending order, and the mines among them.
     pub opened: Vec<Cell>,
     pub hits: Vec<Cell>,
@@ -29,8 +30,29 @@ pub struct Verdict {
     pub counter: i32,
 }
 
+/// Judges the move that lost a game.
+pub fn verdict_on_loss(Replay { label, rules, log }: &Replay) -> Option<Verdict> {
+    let ((after, cells_after), played) = (log.replay(rules), log.last_move()?.cell()?);
+    let mut log = log.clone();
+    log.push(0, LogEvent::Undone);
+    let (before, cells) = log.replay(rules);
+    let start = label.start.filter(|&start| before.can_start_at(&cells, start));
+    let hits = after.exploded().get(before.exploded().len()..)?.to_vec();
+    let opened = rules.grid().cells().filter(|&it| cells.get(it).covered && !cells_after.get(it).covered).collect();
+    let is_chord = !cells.get(played).covered && rules.walk.is_none();
+    let is_wrong_flag = |&it: &Cell| is_chord && cells_after.get(it).mark == Mark::Flag && !cells_after.get(it).mine;
+    let wrong_flags = rules.topology.around(played).filter(is_wrong_flag).collect();
+    let lost = LosingMove { opened, hits, wrong_flags, counter: before.mines_left() };
+    verdict(rules, &Position::of(&before, &cells), start, lost)
+}
+
 /// Judges a move from the position before it, and any start that was marked there.
-pub fn verdict(rules: &Rules, position: &Position, marked_start: Option<Cell>, lost: LosingMove) -> Option<Verdict> {
+pub(super) fn verdict(
+    rules: &Rules,
+    position: &Position,
+    marked_start: Option<Cell>,
+    lost: LosingMove,
+) -> Option<Verdict> {
     let analysis = solver::analyse(position).ok()?;
     let by_chance = |&a: &Cell, &b: &Cell| analysis.chance(a).total_cmp(&analysis.chance(b));
     let hit = lost.hits.iter().copied().max_by(by_chance)?;

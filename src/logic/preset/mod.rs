@@ -82,7 +82,7 @@ pub struct PresetFile {
     pub order: Option<f32>,
 }
 
-/// A field that is not written while it has its default leaves the replays of other games as older releases read them.
+/// Defaults are left out, so that older releases can read a replay that uses no newer field.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -282,6 +282,16 @@ impl PresetFile {
     /// A file with the fields that differ from their defaults, and every field explained below it.
     pub fn text(&self) -> String {
         with_guide(&self.bare_text())
+    }
+
+    /// For a position that names no rules, and brings its own size and mines.
+    pub fn of_plain_squares() -> Self {
+        Self::plain("-".into(), 0, 0, 0)
+    }
+
+    /// As it is saved to a file.
+    pub fn file_text(&self) -> String {
+        self.bare_text() + "\n"
     }
 
     /// The fields that differ from their defaults.

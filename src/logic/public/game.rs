@@ -1,13 +1,13 @@
 //! A game that a program plays, a whole turn at a time.
 
-use super::{Error, Face, FirstClick, Move, Point, Position, Replay, Rules, Status};
+use super::{Error, Face, Move, Point, Position, Replay, Rules, Status};
 use crate::logic::{
     autoplay, generate,
     message::say,
     preset::size_label,
     random::Random,
     replay::ReplayLabel,
-    rules::{Action, Cell, Cells, Effect, FlatCells, Forfeit, GameState, Log, LogEvent, Marks},
+    rules::{Action, Cell, Cells, Effect, FlatCells, Forfeit, GameState, Log, LogEvent},
     solver::{self, fairness},
 };
 
@@ -65,8 +65,7 @@ impl Game {
             return Err(Error::new(say!("preset-end-on-mine")));
         }
         rules.check_layout(&mines).map_err(Error::new)?;
-        let first_click = if rules.first_click == FirstClick::Given { FirstClick::Risky } else { rules.first_click };
-        let rules = Rules { mines: mines.len() as u32, first_click, ..rules.clone() };
+        let rules = Rules { mines: mines.len() as u32, puzzle: None, ..rules.with_given_mines() };
         Ok(Self::from_log(&rules, Log::of(Some(mines.into()), []), 0))
     }
 
@@ -104,10 +103,7 @@ impl Game {
     /// If the move's point is no cell, or if it opens the first cell and no board is found for that. The game is then
     /// as it was.
     pub fn play(&mut self, chosen: Move) -> Result<Status, Error> {
-        let action = chosen.checked_action(self.rules().grid())?;
-        if matches!(action, Action::Flag(_)) && self.rules().marks == Some(Marks::Nothing) {
-            return Ok(self.status());
-        }
+        let Some(action) = chosen.action(self.rules())? else { return Ok(self.status()) };
         if let Some(&first) = self.state.targets(&self.cells, action).first() {
             if self.log.deal.is_none() {
                 self.deal(first)?;

@@ -1,19 +1,33 @@
 //! Cells and moves, as a user of the library names them.
 
+use std::cmp::Ordering;
+
 use super::Error;
 use crate::logic::{
     message::say,
-    rules::{Action, Cell, Grid},
+    rules::{Action, Cell, Grid, Rules},
 };
 
 /// A cell's column and row, both counted from 0 at the top left. The rows of a board with layers run on through all
-/// of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// of them. Points are ordered row after row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column.
     pub x: u32,
     /// The row.
     pub y: u32,
+}
+
+impl Ord for Point {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Point {
@@ -50,18 +64,15 @@ pub enum Move {
 }
 
 impl Move {
-    /// `None` where its point is not a cell of `grid`.
-    pub(crate) fn action(self, grid: &Grid) -> Option<Action> {
-        self.checked_action(grid).ok()
-    }
-
-    pub(super) fn checked_action(self, grid: &Grid) -> Result<Action, Error> {
+    /// `None` for a flag under rules that have none.
+    pub(crate) fn action(self, rules: &Rules) -> Result<Option<Action>, Error> {
+        let grid = rules.grid();
         Ok(match self {
-            Self::Open(point) => Action::Open(point.cell(grid)?),
-            Self::Flag(point) => Action::Flag(point.cell(grid)?),
-            Self::Chord(point) => Action::Chord(point.cell(grid)?),
-            Self::GoOn => Action::GoOn,
-            Self::GiveUp => Action::GiveUp,
+            Self::Open(point) => Some(Action::Open(point.cell(grid)?)),
+            Self::Flag(point) => Some(Action::Flag(point.cell(grid)?)).filter(|_| rules.has_flags()),
+            Self::Chord(point) => Some(Action::Chord(point.cell(grid)?)),
+            Self::GoOn => Some(Action::GoOn),
+            Self::GiveUp => Some(Action::GiveUp),
         })
     }
 }

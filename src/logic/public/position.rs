@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Error, Face, Point, Position, Rules};
 use crate::logic::{
-    autoplay, formats, hints,
+    autoplay, formats,
     message::say,
     preset::PresetFile,
     rules::Cell,
@@ -13,13 +13,25 @@ use crate::logic::{
 
 impl Position {
     /// The position in which each cell shows `face(point)`, such as one that was read off another program's screen.
-    pub fn from_faces(rules: &Rules, mut face: impl FnMut(Point) -> Face) -> Self {
-        let grid = rules.grid();
+    /// A [`Face::Open`] stands for the label that reads as its number, where the rules have labels. For other labels and
+    /// for totals there is [`from_text_under`](Self::from_text_under).
+    ///
+    /// # Errors
+    ///
+    /// If a cell shows what no cell can under `rules`.
+    pub fn from_faces(rules: &Rules, mut face: impl FnMut(Point) -> Face) -> Result<Self, Error> {
+        let (grid, variant) = (rules.grid(), &rules.variant);
         let mut faces = vec![Face::Covered; grid.span() as usize];
         for cell in grid.cells() {
-            faces[cell as usize] = face(Point::of(grid, cell));
+            faces[cell as usize] = match face(Point::of(grid, cell)) {
+                face if face.is_clue() => {
+                    let text = variant.text_of(face).unwrap_or("?".into());
+                    variant.face_with(&text).ok_or_else(|| Error::new(say!("text-bad-label", found = text)))?
+                }
+                face => face,
+            };
         }
-        Self::showing(rules, faces)
+        Ok(Self::showing(rules, faces))
     }
 
     /// Reads the first position in a text as `surefoot solve` does, on a board of plain squares. A header such as
@@ -30,7 +42,7 @@ impl Position {
     ///
     /// If the text does not begin with a whole position.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        Self::read(&PresetFile::plain("-".into(), 0, 0, 0), text)
+        Self::read(&PresetFile::of_plain_squares(), text)
     }
 
     /// As [`from_text`](Self::from_text), with the grid, the numbers, the laws and the totals of `rules`. The size and
@@ -82,9 +94,10 @@ impl Position {
     }
 
     /// Makes the window's hint, and counts its pages. It is here for `benches/`, and is no stable interface.
+    #[cfg(feature = "unstable")]
     #[doc(hidden)]
     pub fn hint_pages(&self) -> usize {
-        hints::hint(&self.rules, self, None).len()
+        crate::logic::hints::hint(&self.rules, self, None).len()
     }
 }
 

@@ -37,7 +37,7 @@ impl Rules {
     }
 
     /// These rules with another promise for the first click. Under [`Guessing::Never`] it is an opening,
-    /// unless it is [`FirstClick::Given`].
+    /// unless it is [`FirstClick::Given`]. A puzzle's rules stay as they are, since its board is not dealt.
     ///
     /// # Errors
     ///
@@ -47,6 +47,7 @@ impl Rules {
     }
 
     /// These rules with another promise about guessing. [`Guessing::Never`] also makes the first click an opening.
+    /// A puzzle's rules stay as they are.
     ///
     /// # Errors
     ///

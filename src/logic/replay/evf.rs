@@ -10,7 +10,7 @@ use crate::logic::{
 
 pub(super) const NEWEST: u8 = 4;
 pub(super) const TIME_PASSES: u8 = 255;
-const CONVERTED: u8 = 0x08;
+pub(super) const CONVERTED: u8 = 0x08;
 /// Modes in which a chord or a flag sets off others.
 const RECURSIVE: std::ops::RangeInclusive<u32> = 11..=16;
 

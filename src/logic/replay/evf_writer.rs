@@ -4,7 +4,7 @@
 
 use super::{
     Replay, Tally,
-    evf::{NEWEST, TIME_PASSES},
+    evf::{CONVERTED, NEWEST, TIME_PASSES},
     recording::{EARLY_FLAG, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, SIGNALS},
     statistics::Click,
 };
@@ -18,7 +18,6 @@ use crate::logic::{
 const CELL: u8 = 32;
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
-const CONVERTED: u8 = 0x08;
 const KNOWN_BOARD: u16 = 1;
 
 type EvfEvent = (u64, Signal, Option<Spot>);

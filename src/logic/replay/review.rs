@@ -76,10 +76,8 @@ pub struct Cost {
     spent_ms: u64,
 }
 
-const GRADES: [&str; 4] = ["single", "pairs", "chains", "counting"];
-
 fn pattern_label(pattern: &str) -> Phrase {
-    match GRADES.iter().position(|&grade| grade == pattern).map(|index| Reasoning::ALL[index]) {
+    match Reasoning::ALL.into_iter().find(|grade| grade.word() == pattern) {
         Some(Reasoning::Single) => say!("pattern-single"),
         Some(Reasoning::Pairs) => say!("pattern-pairs"),
         Some(Reasoning::Chains) => say!("pattern-chains"),
@@ -185,7 +183,7 @@ impl Review {
             cost.moves += 1;
             cost.spent_ms += spent_ms;
         }
-        costs.into_values().max_by_key(|cost| (cost.pattern != GRADES[0], cost.spent_ms))
+        costs.into_values().max_by_key(|cost| (cost.pattern != Reasoning::Single.word(), cost.spent_ms))
     }
 }
 
@@ -257,8 +255,8 @@ impl Reviewer<'_> {
             Some(0.0) if !analysis.is_complete => (Grade::Proven, 0.0, None),
             Some(0.0) => {
                 let steps = graded_proof(&position, &analysis, opened.iter().copied());
-                let grade = steps.iter().map(solver::ProofStep::grade).max().map(|grade| GRADES[grade as usize]);
-                let name = solver::pattern(&position, &steps).filter(|_| grade == Some(GRADES[1]));
+                let grade = steps.iter().map(solver::ProofStep::grade).max().map(Reasoning::word);
+                let name = solver::pattern(&position, &steps).filter(|_| grade == Some(Reasoning::Pairs.word()));
                 (Grade::Proven, 0.0, name.or(grade))
             }
             Some(1.0) => (Grade::Blunder, 1.0, None),

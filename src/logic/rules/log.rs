@@ -83,7 +83,7 @@ impl Log {
                 self.actions += 1;
                 self.has_pencil_marks |= action.is_pencil();
                 self.erasures += u64::from(*action == Action::ErasePencil);
-                let has_given_cells = self.deal.as_ref().is_some_and(|deal| deal.given.is_some());
+                let has_given_cells = self.has_given_cells();
                 self.has_begun |= has_given_cells || matches!(action, Action::Open(_) | Action::OpenOrChord(_));
             }
             LogEvent::Relaid(toggled) => self.relaid += toggled.len() as u64,
@@ -143,6 +143,10 @@ impl Log {
     /// Whether the player has ever opened a cell, or made any move among given cells, even if that was undone.
     pub fn has_begun(&self) -> bool {
         self.has_begun
+    }
+
+    pub fn has_given_cells(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| deal.given.is_some())
     }
 
     /// The log as it was after its first `count` events.

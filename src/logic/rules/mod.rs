@@ -109,7 +109,7 @@ impl Reasoning {
     pub const ALL: [Self; 4] = [Self::Single, Self::Pairs, Self::Chains, Self::Counting];
 
     /// As a flag and JSON spell it.
-    pub fn word(self) -> &'static str {
+    pub const fn word(self) -> &'static str {
         ["single", "pairs", "chains", "counting"][self as usize]
     }
 }
@@ -182,7 +182,7 @@ impl Rules {
         }
     }
 
-    /// Less all that is promised about a deal.
+    /// These rules without their promises about a deal.
     pub(crate) fn with_given_mines(&self) -> Self {
         let mut rules = Self { first_click: FirstClick::Risky, reasoning: None, three_bv: None, ..self.clone() };
         if rules.guessing == Guessing::Never {
@@ -205,6 +205,10 @@ impl Rules {
     /// Whether numbers ever show. Without them nothing can be proven, so no board is free of guesses.
     pub(crate) fn shows_numbers(&self) -> bool {
         self.clues != Clues::Hidden
+    }
+
+    pub(crate) fn has_flags(&self) -> bool {
+        self.marks != Some(Marks::Nothing)
     }
 
     pub(crate) fn safe_cells(&self) -> u32 {

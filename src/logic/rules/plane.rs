@@ -94,12 +94,24 @@ impl<'a> Plane<'a> {
         )
     }
 
+    /// Whether the layers stand in one column.
+    pub fn is_column(&self) -> bool {
+        self.layers_across == 1
+    }
+
+    /// Whether they stand in one column or in one row.
+    pub fn is_line(&self) -> bool {
+        self.is_column() || self.layers_across == self.grid.layers
+    }
+
+    /// Whether `cell` is a polygon, with `point` in it.
+    pub fn tile_covers(&self, cell: Cell, point: [f32; 2]) -> bool {
+        matches!(self.shape(cell), CellShape::Polygon(it) if it.polygon.distance(minus(point, self.corner(cell))) <= 1e-4)
+    }
+
     pub fn cell_at(&self, point: [f32; 2]) -> Option<Cell> {
         if self.grid.patch().is_some() {
-            return self.cells_within(point, point).find(|&cell| match self.shape(cell) {
-                CellShape::Polygon(outline) => outline.polygon.distance(minus(point, self.corner(cell))) <= 1e-4,
-                _ => false,
-            });
+            return self.cells_within(point, point).find(|&cell| self.tile_covers(cell, point));
         }
         let stride = self.layer_stride();
         let [across, down] = [0, 1].map(|axis| (point[axis] / stride[axis]).floor());

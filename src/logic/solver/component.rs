@@ -85,8 +85,7 @@ impl Component {
     }
 
     /// Orders the boxes for a narrow sweep, which finishes first the begun clue that has the fewest cells left. It
-    /// starts from the clue that was
-    /// found last, which is at an end of the component.
+    /// starts from the clue that was found last, which is at an end of the component.
     fn order_boxes(&mut self) {
         if self.boxes.len() <= 3 {
             return;

@@ -185,7 +185,7 @@ impl Knowledge {
         Checkpoint { decided: self.decided.len(), clues: self.clues.len() }
     }
 
-    /// What has been decided since `moment`, each with whether it is a mine.
+    /// What has been decided since `checkpoint`, each with whether it is a mine.
     pub(super) fn since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = (Cell, bool)> {
         self.decided[checkpoint.decided..].iter().map(|&cell| (cell, self.known(cell) == Known::Mine))
     }

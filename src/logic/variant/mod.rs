@@ -1,4 +1,4 @@
-//! The seam for invented rules: what a number says, the laws that the mines obey, and the totals that show.
+//! Invented rules: what a number says, the laws that the mines obey, and the totals that show.
 //!
 //! Only this module knows one kind of number or law from another. To the solver they are all [`Condition`]s, and to the
 //! screen they are labels, tints and [`Statement`]s.

@@ -4,10 +4,11 @@ use std::{env, io, path::PathBuf, sync::LazyLock};
 
 use crate::platform::storage::Store;
 
-/// In `BEVY_ASSET_ROOT`, beside the binary, or in the checkout that built it.
+/// In `BEVY_ASSET_ROOT`, beside the binary, or in the checkout that built it, unless that build is for an archive.
 static FOLDER: LazyLock<Option<Store>> = LazyLock::new(|| {
     let beside = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-    let roots = [env::var_os("BEVY_ASSET_ROOT").map(PathBuf::from), beside, Some(env!("CARGO_MANIFEST_DIR").into())];
+    let checkout = option_env!("SUREFOOT_FOR_ARCHIVE").is_none().then_some(env!("CARGO_MANIFEST_DIR"));
+    let roots = [env::var_os("BEVY_ASSET_ROOT").map(PathBuf::from), beside, checkout.map(PathBuf::from)];
     let mut folders = roots.into_iter().flatten().map(|root| root.join("assets"));
     folders.find(|assets| assets.join("presets").is_dir()).map(Store::at)
 });

@@ -66,6 +66,7 @@ impl Upload {
 
     /// The replays in a folder and below it.
     pub fn replays_in(folder: &Path) -> Result<Vec<Self>, Phrase> {
+        folder.metadata().map_err(|error| formats::unreadable(&error))?;
         let entries = Vec::from_iter(WalkDir::new(folder).into_iter().take(MAX_FOLDER_FILES + 1).flatten());
         let mut paths: Vec<_> = entries.into_iter().map(|entry| entry.into_path()).collect();
         if paths.len() > MAX_FOLDER_FILES {

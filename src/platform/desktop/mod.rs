@@ -24,7 +24,7 @@ pub use self::{
     exchange::{Download, Upload},
     file_watcher::FileWatcher,
     game_files::GameFiles,
-    store::Store,
+    store::{Draft, Store, folder_of},
 };
 
 /// Where the web build is hosted, as set when the game is run or else when it was built.

@@ -53,7 +53,7 @@ fn handle_requests(
     for request in requests.read() {
         match request {
             PlatformRequest::CopyText(text) => match clipboard.set_text(text) {
-                Ok(()) => just_copied.0 = true,
+                Ok(()) => just_copied.is_copied = true,
                 Err(_) => notices.tell(say!("copy-failed", link = text)),
             },
             PlatformRequest::Paste => {

@@ -87,6 +87,10 @@ impl Store {
     }
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// Opening a pipe or a device could wait for ever.
 pub(super) fn require_plain_file(path: &Path) -> io::Result<()> {
     if path.metadata()?.is_file() { Ok(()) } else { Err(io::Error::other(say!("file-not-plain").to_string())) }
@@ -95,6 +99,17 @@ pub(super) fn require_plain_file(path: &Path) -> io::Result<()> {
 pub struct Draft(tempfile::NamedTempFile);
 
 impl Draft {
+    /// For a file that the user has named. It gets the permissions of the one that it replaces, or else the usual ones.
+    pub fn for_output(path: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder_of(path))?;
+        let create = |name: &Path| fs::File::create_new(name);
+        let draft = tempfile::Builder::new().make_in(folder_of(path), create)?;
+        if let Ok(old) = path.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self(draft))
+    }
+
     pub fn keep_as(self, path: &Path) -> io::Result<()> {
         self.0.as_file().sync_all()?;
         // On Windows, `persist` cannot replace a file that is open, and `rename` can.

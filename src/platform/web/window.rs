@@ -95,7 +95,7 @@ fn handle_requests(mut requests: MessageReader<PlatformRequest>, mut just_copied
         match request {
             PlatformRequest::CopyText(text) => {
                 page::copy(text);
-                just_copied.0 = true;
+                just_copied.is_copied = true;
             }
             PlatformRequest::Paste => page::paste(),
             PlatformRequest::PickFile => page::pick_file(false),

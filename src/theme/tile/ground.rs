@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{TilePainter, TileShape};
-use crate::{content::mods::Style, theme::canvas::paint};
+use crate::{content::mods::Style, theme::pixmap::paint};
 
 /// A sign shows no more floors than this.
 const MOST_FLOORS: u32 = 6;
@@ -11,8 +11,8 @@ const MOST_FLOORS: u32 = 6;
 impl TilePainter<'_> {
     pub(super) fn ground(&mut self, rim: f32) {
         // A bevelled cell has sharp corners and no gap, so neighbours join in a straight edge.
-        let cell = TileShape::new(Style::Bevel, self.outline.shape, self.canvas.bounds().inflate(-rim));
-        self.canvas.fill(Vec4::ONE, |point| cell.distance(point) - rim);
+        let cell = TileShape::new(Style::Bevel, self.outline.shape, self.pixmap.bounds().inflate(-rim));
+        self.pixmap.fill(Vec4::ONE, |point| cell.distance(point) - rim);
     }
 
     /// The first floor is on top.
@@ -24,8 +24,8 @@ impl TilePainter<'_> {
             let centre = self.outline.centre + Vec2::Y * step * (floor as f32 - (shown - 1) as f32 / 2.0);
             let distance = |point: Vec2| (((point - centre).abs() / half).element_sum() - 1.0) / half.recip().length();
             let ink = if floor == picked { colors.accent } else { colors.board_edge() };
-            self.canvas.fill(paint(colors.background), |point| distance(point) - width / 32.0);
-            self.canvas.fill(paint(ink), distance);
+            self.pixmap.fill(paint(colors.background), |point| distance(point) - width / 32.0);
+            self.pixmap.fill(paint(ink), distance);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::TilePainter;
 use crate::{
     content::mods::Rgb,
     logic::explanation::{Bound, Letter},
-    theme::{Icon, canvas::paint},
+    theme::{Icon, pixmap::paint},
 };
 
 /// In the order of `assets/source/glyphs.svg`. Each frame is square.
@@ -15,21 +15,21 @@ const GLYPHS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789≤≥";
 impl TilePainter<'_> {
     pub(super) fn shaded(&mut self, letter: Letter) {
         let (outline, colors) = (self.outline, &self.theme.colors);
-        self.canvas.fill(paint(colors.shade(letter)), |point| outline.distance(point));
+        self.pixmap.fill(paint(colors.shade(letter)), |point| outline.distance(point));
         self.glyph(letter.char(), 0.0, 0.34, colors.on_shade);
     }
 
     /// On paper, within a broken outline.
     pub(super) fn pencilled(&mut self, is_mine: bool) {
         let (outline, colors, width) = (self.outline, &self.theme.colors, self.width);
-        self.canvas.fill(paint(colors.panel), |point| outline.distance(point));
+        self.pixmap.fill(paint(colors.panel), |point| outline.distance(point));
         let half = (width / 20.0).round().max(1.0) / 2.0;
-        self.canvas.fill(paint(colors.muted), |point| {
+        self.pixmap.fill(paint(colors.muted), |point| {
             let dash = (((point - outline.centre).to_angle() * 12.0).cos() - 0.3) * width / 24.0;
             ((outline.distance(point) + half).abs() - half).max(dash)
         });
         match is_mine {
-            true => self.canvas.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.muted),
+            true => self.pixmap.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.muted),
             false => self.icon(Icon::Check, 0.5, colors.muted),
         }
     }
@@ -52,19 +52,19 @@ impl TilePainter<'_> {
             self.glyph(glyph, place as f32 * ADVANCE - reach - 0.01, 0.34, colors.on_shade);
         }
         let mine = self.box_at(reach - 0.005, 0.34);
-        self.canvas.stamp(&self.theme.mine, (0, 1), mine, colors.on_shade);
+        self.pixmap.stamp(&self.theme.mine, (0, 1), mine, colors.on_shade);
     }
 
     /// Lengths here are in tile widths. `reach` is from the middle to the centre of either end.
     fn pill(&mut self, reach: f32, radius: f32, ink: Rgb) {
         let (centre, width) = (self.outline.centre, self.width);
         let distance = |point: Vec2| ((point - centre).abs() - Vec2::X * reach * width).max(Vec2::ZERO).length();
-        self.canvas.fill(paint(ink), |point| distance(point) - radius * width);
+        self.pixmap.fill(paint(ink), |point| distance(point) - radius * width);
     }
 
     fn glyph(&mut self, glyph: char, shift: f32, height: f32, ink: Rgb) {
         let frame = (GLYPHS.chars().take_while(|&it| it != glyph).count() as u32, GLYPHS.chars().count() as u32);
-        self.canvas.stamp(&self.theme.glyphs, frame, self.box_at(shift, height), ink);
+        self.pixmap.stamp(&self.theme.glyphs, frame, self.box_at(shift, height), ink);
     }
 
     fn box_at(&self, shift: f32, side: f32) -> Rect {

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::{
     ActiveTheme, Icon,
     artwork::Artwork,
-    canvas::{Canvas, coverage, paint},
+    pixmap::{Pixmap, coverage, paint},
 };
 use crate::{
     content::mods::{Rgb, Style},
@@ -163,10 +163,10 @@ impl Tile {
         }
     }
 
-    pub(super) fn paint(&self, theme: &ActiveTheme, shape: CellShape, size: UVec2) -> Canvas {
-        let canvas = Canvas::new(size);
-        let outline = TileShape::new(theme.style, shape, canvas.bounds());
-        let mut painter = TilePainter { canvas, theme, outline, width: outline.width };
+    pub(super) fn paint(&self, theme: &ActiveTheme, shape: CellShape, size: UVec2) -> Pixmap {
+        let pixmap = Pixmap::new(size);
+        let outline = TileShape::new(theme.style, shape, pixmap.bounds());
+        let mut painter = TilePainter { pixmap, theme, outline, width: outline.width };
         let colors = &theme.colors;
         match *self {
             Self::Face(face) => painter.face(face),
@@ -190,7 +190,7 @@ impl Tile {
             Self::Figure(ref text) => painter.figure(text, 1.0, Rgb([255; 3])),
             Self::SketchedMine => {
                 painter.sunken(colors.covered);
-                painter.canvas.stamp(&theme.mine, (0, 1), painter.middle(1.1), colors.mine);
+                painter.pixmap.stamp(&theme.mine, (0, 1), painter.middle(1.1), colors.mine);
             }
             Self::Goal => {
                 painter.raised();
@@ -205,20 +205,20 @@ impl Tile {
             Self::Cursor => painter.cursor(),
             Self::Ring => {
                 let half = (painter.width / 14.0).round().max(1.0) / 2.0;
-                painter.canvas.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
+                painter.pixmap.fill(Vec4::ONE, |point| (outline.distance(point) + half).abs() - half);
             }
             Self::Dot => {
-                let half = painter.canvas.bounds().half_size();
-                painter.canvas.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 1.0) * half.x);
+                let half = painter.pixmap.bounds().half_size();
+                painter.pixmap.fill(Vec4::ONE, |point| ((point / half - 1.0).length() - 1.0) * half.x);
             }
-            Self::Wash => painter.canvas.fill(Vec4::ONE, |point| outline.distance(point)),
+            Self::Wash => painter.pixmap.fill(Vec4::ONE, |point| outline.distance(point)),
         }
-        painter.canvas
+        painter.pixmap
     }
 }
 
 struct TilePainter<'a> {
-    canvas: Canvas,
+    pixmap: Pixmap,
     theme: &'a ActiveTheme,
     outline: TileShape<'a>,
     width: f32,
@@ -237,13 +237,13 @@ impl TilePainter<'_> {
         match face {
             Face::Covered | Face::Open(0) | Face::Label(_) | Face::Blank => {}
             Face::Flag => self.sprite(&theme.flag, colors.flag),
-            Face::Question => self.canvas.stamp(&theme.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
+            Face::Question => self.pixmap.stamp(&theme.digits, (10, DIGIT_FRAMES), self.middle(1.0), colors.mine),
             Face::Open(count) => self.number(count, [1.0, 0.8, 0.56][count.ilog10() as usize], colors.number(count)),
             Face::Mine => self.sprite(&theme.mine, colors.mine),
             Face::Exploded => {
                 // A ring too, so that it does not differ from the other mines by colour alone.
                 let (outline, half) = (self.outline, (self.width / 16.0).round().max(1.0) / 2.0);
-                self.canvas.fill(paint(colors.mine), |point| (outline.distance(point) + half).abs() - half);
+                self.pixmap.fill(paint(colors.mine), |point| (outline.distance(point) + half).abs() - half);
                 self.sprite(&theme.mine, colors.mine);
             }
             Face::WrongFlag => {
@@ -256,13 +256,13 @@ impl TilePainter<'_> {
     fn raised(&mut self) {
         let (outline, colors) = (self.outline, &self.theme.colors);
         self.raised_in(colors.covered, colors.shadow);
-        self.canvas.stamp_within(&self.theme.covered, outline.area, colors.light, |point| outline.distance(point));
+        self.pixmap.stamp_within(&self.theme.covered, outline.area, colors.light, |point| outline.distance(point));
     }
 
     fn open(&mut self) {
         let (outline, colors) = (self.outline, &self.theme.colors);
         self.sunken(colors.open);
-        self.canvas.stamp_within(&self.theme.open, outline.area, colors.shadow, |point| outline.distance(point));
+        self.pixmap.stamp_within(&self.theme.open, outline.area, colors.shadow, |point| outline.distance(point));
     }
 
     fn raised_in(&mut self, top: Rgb, shadow: Rgb) {
@@ -271,7 +271,7 @@ impl TilePainter<'_> {
         match self.theme.style {
             Style::Flat => {
                 let lip = Vec2::Y * (self.width / 15.0).round();
-                self.canvas.shade(self.canvas.bounds(), |point| {
+                self.pixmap.shade(self.pixmap.bounds(), |point| {
                     shadow.lerp(top, coverage(outline.distance(point + lip))) * coverage(outline.distance(point))
                 });
             }
@@ -282,7 +282,7 @@ impl TilePainter<'_> {
     fn sunken(&mut self, ground: Rgb) {
         let (outline, ground) = (self.outline, paint(ground));
         match self.theme.style {
-            Style::Flat => self.canvas.fill(ground, |point| outline.distance(point)),
+            Style::Flat => self.pixmap.fill(ground, |point| outline.distance(point)),
             Style::Bevel => {
                 let line = paint(self.theme.colors.shadow);
                 self.bevel(ground, (self.width / 32.0).round().max(1.0), line, ground);
@@ -292,7 +292,7 @@ impl TilePainter<'_> {
 
     fn bevel(&mut self, top: Vec4, thickness: f32, upper: Vec4, lower: Vec4) {
         let outline = self.outline;
-        self.canvas.shade(self.canvas.bounds(), |point| {
+        self.pixmap.shade(self.pixmap.bounds(), |point| {
             let distance = outline.distance(point);
             lower.lerp(upper, outline.lit(point)).lerp(top, coverage(distance + thickness)) * coverage(distance)
         });
@@ -302,7 +302,7 @@ impl TilePainter<'_> {
         let (outline, width) = (self.outline, self.width);
         let (half, gap) = ((width / 10.0).round().max(2.0) / 2.0, width * 0.2);
         let gap = if matches!(outline.shape, CellShape::Polygon(_)) { gap / 2.0 } else { gap };
-        self.canvas.fill(paint(self.theme.colors.text), |point| {
+        self.pixmap.fill(paint(self.theme.colors.text), |point| {
             ((outline.distance(point) + half).abs() - half).max(gap - (point - outline.centre).abs().min_element())
         });
     }
@@ -322,7 +322,7 @@ impl TilePainter<'_> {
         let side = self.width * 0.55;
         let min = self.outline.centre - Vec2::new(4.0, 3.0) / 24.0 * side;
         for (icon, ink) in [(Icon::PointerEdge, self.theme.colors.panel), (Icon::Pointer, ink)] {
-            self.canvas.stamp(&self.theme.icons, icon.frame(), Rect { min, max: min + side }, ink);
+            self.pixmap.stamp(&self.theme.icons, icon.frame(), Rect { min, max: min + side }, ink);
         }
     }
 
@@ -330,7 +330,7 @@ impl TilePainter<'_> {
     fn risk(&mut self, percent: u8) {
         let (colors, percent) = (&self.theme.colors, f32::from(percent));
         let safe = SAFE.mix(colors.open, 0.5);
-        let [to_warm, to_hot] = if self.theme.is_dark() { [0.6, 0.4] } else { [0.15, 0.2] };
+        let [to_warm, to_hot] = if self.theme.is_dark() { [0.6, 0.5] } else { [0.15, 0.45] };
         let warm = colors.shade_a.mix(colors.open, to_warm);
         let tint = match percent {
             ..USUAL_RISK => paint(safe) * (1.0 - percent / USUAL_RISK).powf(1.3),
@@ -340,7 +340,7 @@ impl TilePainter<'_> {
         };
         let outline = self.outline;
         self.raised();
-        self.canvas.fill(tint * 0.9, |point| outline.distance(point));
+        self.pixmap.fill(tint * 0.9, |point| outline.distance(point));
     }
 
     /// Small figures on a raised tile, so that they cannot be taken for a count.
@@ -349,9 +349,9 @@ impl TilePainter<'_> {
         self.risk(percent);
         match percent {
             0 => self.icon(Icon::Check, 0.62, colors.mine),
-            100 => self.canvas.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.mine),
+            100 => self.pixmap.stamp(&self.theme.mine, (0, 1), self.middle(0.75), colors.mine),
             _ if is_estimate => {
-                self.canvas.write(&format!("~{percent}"), self.middle(0.76), 0.3 * self.width, colors.mine)
+                self.pixmap.write(&format!("~{percent}"), self.middle(0.76), 0.3 * self.width, colors.mine)
             }
             _ => self.number(percent, 0.52, colors.mine),
         }
@@ -365,16 +365,16 @@ impl TilePainter<'_> {
             let area = self.middle(scale);
             let area = Rect { min: area.min + shift, max: area.max + shift };
             let frame = (u32::from(digit - b'0'), DIGIT_FRAMES);
-            self.canvas.stamp(&self.theme.digits, frame, area, ink);
+            self.pixmap.stamp(&self.theme.digits, frame, area, ink);
         }
     }
 
     fn sprite(&mut self, sprite: &Artwork, ink: Rgb) {
-        self.canvas.stamp(sprite, (0, 1), self.middle(1.0), ink);
+        self.pixmap.stamp(sprite, (0, 1), self.middle(1.0), ink);
     }
 
     fn icon(&mut self, icon: Icon, scale: f32, ink: Rgb) {
-        self.canvas.stamp(&self.theme.icons, icon.frame(), self.middle(scale), ink);
+        self.pixmap.stamp(&self.theme.icons, icon.frame(), self.middle(scale), ink);
     }
 
     fn middle(&self, scale: f32) -> Rect {

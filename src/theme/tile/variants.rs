@@ -6,7 +6,7 @@ use super::TilePainter;
 use crate::{
     content::mods::{Colors, Rgb},
     logic::{rules::CellShape, variant::Tint},
-    theme::canvas::paint,
+    theme::pixmap::paint,
 };
 
 /// A number has its usual colour, and any other label one that follows from its text.
@@ -30,7 +30,7 @@ impl TilePainter<'_> {
             Some(number) => self.number(number, scale * [1.0, 0.8, 0.56][text.len() - 1], ink),
             None => {
                 let text = if text.parse::<i32>().is_ok() { text.replace('-', "−") } else { text.into() };
-                self.canvas.write(&text, self.middle(0.76 * scale), 0.56 * scale * self.width, ink);
+                self.pixmap.write(&text, self.middle(0.76 * scale), 0.56 * scale * self.width, ink);
             }
         }
     }
@@ -38,25 +38,25 @@ impl TilePainter<'_> {
     pub(super) fn silent(&mut self) {
         let (centre, radius) = (self.outline.centre, (self.width * 0.07).max(1.2));
         self.open();
-        self.canvas.fill(paint(self.theme.colors.muted), |point| point.distance(centre) - radius);
+        self.pixmap.fill(paint(self.theme.colors.muted), |point| point.distance(centre) - radius);
     }
 
     /// What lies over a cell's face.
     pub(super) fn tint(&mut self, tint: Tint) {
         let (outline, colors, width) = (self.outline, &self.theme.colors, self.width);
         if tint.is_weighted {
-            self.canvas.fill(paint(colors.more) * 0.22, |point| outline.distance(point));
+            self.pixmap.fill(paint(colors.more) * 0.22, |point| outline.distance(point));
         }
         if tint.is_singled_out {
             let period = (width / 4.0).max(4.0);
             let stripe = |point: Vec2| (((point.x + point.y) / period).fract() - 0.5).abs() * period - period * 0.16;
-            self.canvas.fill(paint(colors.text) * 0.13, |point| outline.distance(point).max(stripe(point)));
+            self.pixmap.fill(paint(colors.text) * 0.13, |point| outline.distance(point).max(stripe(point)));
         }
         if let Some(weight) = tint.figure {
             // Only a square has room in its corner.
             let corner = if outline.shape == CellShape::Square { Vec2::new(0.26, 0.32) } else { Vec2::new(0.0, 0.33) };
             let area = Rect::from_center_size(outline.centre + width * corner, width * Vec2::new(0.36, 0.2));
-            self.canvas.write(&weight.to_string().replace('-', "−"), area, width, colors.text);
+            self.pixmap.write(&weight.to_string().replace('-', "−"), area, width, colors.text);
         }
     }
 }

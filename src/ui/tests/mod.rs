@@ -2,4 +2,5 @@
 
 mod entities;
 mod mouse_and_keys;
+mod notices;
 mod touch;

@@ -6,7 +6,7 @@ use crate::{
     app::testing::{FIELD, Player},
     board::{Pointing, Viewport},
     testing::board,
-    ui::status_panel::TapsFlag,
+    ui::TapsFlag,
 };
 
 #[test]

@@ -4,7 +4,7 @@ use super::layout_search::{CellBits, LayoutSearch, MOST_CELLS};
 use crate::logic::{
     rules::Cell,
     solver::{Knowledge, Known},
-    work,
+    work::StepsLeft,
 };
 
 /// How many guesses are named, and the share of the best one's wins that another must reach.
@@ -55,26 +55,20 @@ fn search_of(field: &mut Knowledge, cells: &mut [Cell], mines: i64, steps: u64) 
     cells.sort_by_key(|&cell| field.clues_on(cell).next().is_none());
     let bit = |cell| cells.iter().position(|&it| it == cell).map_or(0, |bit| 1 << bit);
     let around: Vec<_> = cells.iter().map(|&cell| field.undecided_around(cell).map(bit).sum()).collect();
-    let mut layouts = LayoutList { all: Vec::new(), steps_left: steps };
+    let mut layouts = LayoutList { all: Vec::new(), steps_left: StepsLeft(steps) };
     layouts.list(field, cells, (field.mines_left - mines, i64::from(field.undecided) - cells.len() as i64))?;
     Some(LayoutSearch::new(&around, &layouts.all, layouts.steps_left))
 }
 
 struct LayoutList {
     all: Vec<CellBits>,
-    steps_left: u64,
+    steps_left: StepsLeft,
 }
 
 impl LayoutList {
-    fn spend(&mut self, steps: usize) -> Option<()> {
-        work::charge(steps);
-        self.steps_left = self.steps_left.checked_sub(steps as u64)?;
-        Some(())
-    }
-
     /// `outside` is the mines and the undecided cells that lie elsewhere.
     fn list(&mut self, field: &mut Knowledge, cells: &[Cell], outside: (i64, i64)) -> Option<()> {
-        self.spend(cells.len())?;
+        self.steps_left.spend(cells.len())?;
         if field.settle().is_err() {
             return Some(());
         }
@@ -99,7 +93,7 @@ impl LayoutList {
 
     /// Every way to add `mines` to `layout` among the `free` cells.
     fn scatter(&mut self, layout: CellBits, mut free: CellBits, mines: u32) -> Option<()> {
-        self.spend(1)?;
+        self.steps_left.spend(1)?;
         if mines == 0 {
             self.all.push(layout);
         }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use nohash_hasher::IntMap;
 
-use crate::logic::work;
+use crate::logic::{
+    bits,
+    work::{self, StepsLeft},
+};
 
 /// A bit for each of the cells being searched.
 pub(super) type CellBits = u64;
@@ -46,7 +49,7 @@ pub(super) struct LayoutSearch {
     known: IntMap<u64, Wins>,
     /// The sets being searched, one after another.
     sets: Vec<LayoutIndex>,
-    steps_left: u64,
+    steps_left: StepsLeft,
     /// How many of the safest guesses are tried after the first move. With all of them, the play is perfect.
     pub breadth: usize,
 }
@@ -72,17 +75,9 @@ fn scramble(layout: CellBits) -> u64 {
     mixed ^ mixed >> 31
 }
 
-fn bits(mut set: CellBits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 impl LayoutSearch {
-    /// `around` has the cells that each cell counts. Each method gives `None` once `steps` are spent.
-    pub fn new(around: &[CellBits], mines: &[CellBits], steps: u64) -> Self {
+    /// `around` has the cells that each cell counts. Each method gives `None` once the steps are spent.
+    pub fn new(around: &[CellBits], mines: &[CellBits], steps_left: StepsLeft) -> Self {
         work::charge(mines.len() * around.len());
         let layout = |&mines: &CellBits| {
             let mut shown = [MINE; MOST_CELLS];
@@ -96,7 +91,7 @@ impl LayoutSearch {
             cells: CellBits::MAX >> (MOST_CELLS - around.len()),
             known: IntMap::default(),
             sets: (0..mines.len() as LayoutIndex).collect(),
-            steps_left: steps,
+            steps_left,
             breadth: MOST_CELLS,
         }
     }
@@ -113,7 +108,7 @@ impl LayoutSearch {
     pub fn best_cell(&mut self) -> Option<usize> {
         let (_, best) = self.best(self.whole(), self.cells, 0, MOST_CELLS)?;
         let Survey { safe_in, .. } = self.survey(self.whole(), self.cells)?;
-        best.or_else(|| bits(self.cells).min_by_key(|&bit| std::cmp::Reverse(safe_in[bit])))
+        best.or_else(|| bits::each(self.cells).min_by_key(|&bit| std::cmp::Reverse(safe_in[bit])))
     }
 
     /// In how many layouts opening this cell wins. Where that is no more than `to_beat`, the count may be any from the
@@ -122,14 +117,8 @@ impl LayoutSearch {
         self.wins_by(self.whole(), bit, self.cells, to_beat)
     }
 
-    fn spend(&mut self, steps: u32) -> Option<()> {
-        work::charge(steps as usize);
-        self.steps_left = self.steps_left.checked_sub(steps.into())?;
-        Some(())
-    }
-
     fn survey(&mut self, set: LayoutSet, cells: CellBits) -> Option<Survey> {
-        self.spend(2 * set.len + cells.count_ones())?;
+        self.steps_left.spend((2 * set.len + cells.count_ones()) as usize)?;
         let mut survey = Survey { safe_in: [set.len; MOST_CELLS], telling: 0 };
         let members = &self.sets[set.members()];
         for first in (0..MOST_CELLS).step_by(CELLS_IN_WORD).filter(|first| (cells >> first) as u8 != 0) {
@@ -165,7 +154,7 @@ impl LayoutSearch {
         let Survey { safe_in, telling } = self.survey(set, cells)?;
         let (mut best, mut untried) = ((to_beat.max(1), None), telling);
         while tries > 0
-            && let Some(bit) = bits(untried).min_by_key(|&bit| std::cmp::Reverse(safe_in[bit]))
+            && let Some(bit) = bits::each(untried).min_by_key(|&bit| std::cmp::Reverse(safe_in[bit]))
             && safe_in[bit] > best.0
         {
             let tried = telling & !untried;
@@ -186,7 +175,7 @@ impl LayoutSearch {
 
     /// The cells that are safe wherever this one is.
     fn safe_with(&mut self, set: LayoutSet, bit: usize) -> Option<CellBits> {
-        self.spend(set.len / 2)?;
+        self.steps_left.spend(set.len as usize / 2)?;
         let layouts = self.sets[set.members()].iter().map(|&index| self.layouts[index as usize].mines);
         Some(!layouts.fold(0, |any, mines| any | if mines >> bit & 1 == 0 { mines } else { 0 }))
     }
@@ -220,7 +209,7 @@ impl LayoutSearch {
 
     /// The layouts in which the cell is safe, grouped by its number. They are added to `sets`.
     fn split(&mut self, set: LayoutSet, bit: usize) -> Option<Vec<LayoutSet>> {
-        self.spend(set.len + 16)?;
+        self.steps_left.spend(set.len as usize + 16)?;
         let mut groups = Vec::with_capacity(9);
         for Layout { shown, hash, .. } in self.sets[set.members()].iter().map(|&it| &self.layouts[it as usize]) {
             if shown[bit] != MINE {
@@ -253,7 +242,7 @@ impl LayoutSearch {
             return Some(known);
         }
         let Survey { safe_in, telling } = self.survey(set, cells)?;
-        let at_most = bits(telling).map(|bit| safe_in[bit]).fold(1, u32::max);
+        let at_most = bits::each(telling).map(|bit| safe_in[bit]).fold(1, u32::max);
         let wins = Wins { at_most, is_exact: at_most == 1 || set.len == 2 };
         self.known.insert(set.hash, wins);
         Some(wins)

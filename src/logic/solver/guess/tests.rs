@@ -78,7 +78,7 @@ fn a_narrow_search_never_promises_more_than_perfect_play_wins() {
     let around: Vec<u64> = (0..12).map(|cell| grid.around(cell).map(|other| 1 << other).sum()).collect();
     let layouts: Vec<_> = (0_u64..1 << 12).filter(|set| set.count_ones() == 3).collect();
     let wins = [1, 2, layout_search::MOST_CELLS].map(|breadth| {
-        let mut search = layout_search::LayoutSearch::new(&around, &layouts, MOST_STEPS);
+        let mut search = layout_search::LayoutSearch::new(&around, &layouts, crate::logic::work::StepsLeft(MOST_STEPS));
         search.breadth = breadth;
         (0..12).map(|cell| search.wins_of(cell, 0).unwrap()).sum::<u32>()
     });

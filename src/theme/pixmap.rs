@@ -10,7 +10,7 @@ use super::artwork::Artwork;
 use crate::content::mods::Rgb;
 
 /// sRGB with premultiplied alpha.
-pub struct Canvas {
+pub struct Pixmap {
     size: UVec2,
     pixels: Vec<Vec4>,
 }
@@ -24,7 +24,7 @@ pub fn image_of(size: UVec2, rgba: Vec<u8>) -> Image {
     Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
 }
 
-impl Canvas {
+impl Pixmap {
     pub fn new(size: UVec2) -> Self {
         let size = size.max(UVec2::ONE);
         Self { size, pixels: vec![Vec4::ZERO; size.element_product() as usize] }
@@ -52,7 +52,7 @@ impl Canvas {
         }
     }
 
-    /// Lays another canvas over this one, with its top left at `corner` and its colours times `tint`.
+    /// Lays another pixmap over this one, with its top left at `corner` and its colours times `tint`.
     pub fn lay(&mut self, other: &Self, corner: Vec2, tint: Vec4) {
         self.shade(Rect { min: corner, max: corner + other.size.as_vec2() }, |point| other.at(point - corner) * tint);
     }
@@ -72,7 +72,7 @@ impl Canvas {
         self.lay_within(&layer, distance);
     }
 
-    /// Lays over this canvas what lies within a shape on another of its size.
+    /// Lays over this pixmap what lies within a shape on another of its size.
     pub fn lay_within(&mut self, other: &Self, distance: impl Fn(Vec2) -> f32) {
         self.shade(self.bounds(), |point| other.at(point) * coverage(distance(point)));
     }

@@ -1,5 +1,8 @@
 //! Says why a click does not move a walker.
 
+#[cfg(test)]
+mod tests;
+
 use bevy::prelude::*;
 
 use crate::{
