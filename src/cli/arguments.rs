@@ -128,7 +128,7 @@ pub fn command() -> Command {
                 with_game(named("autoplay", say!("help-autoplay"))).args([games, switch("json", say!("help-json"))]),
             )
             .subcommand(with_game(named("measure", say!("help-measure"))).args([
-                path("FILE", say!("help-measure-file")).conflicts_with_all(["size", "mines", "board"]),
+                path("FILE", say!("help-measure-file")).conflicts_with("board"),
                 switch("json", say!("help-json")),
             ]))
             .subcommand(named("replay", say!("help-replay")).args([

@@ -44,11 +44,12 @@ pub(super) fn table<const COLUMNS: usize>(out: &mut impl Write, rows: Vec<[Strin
 /// A file that was there stays whole until the new one is.
 pub(super) fn save_as(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Phrase>) -> CommandResult {
     let save = || {
-        // A device or a pipe must be written to, and not replaced.
-        if path.exists() && !path.is_file() {
-            return fill(&mut std::fs::File::create(path).map_err(unwritable)?);
+        // A device, a pipe or the program's own output must be written to, and not replaced.
+        let is_own_output = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|it| path.starts_with(it));
+        if path.exists() && (!path.is_file() || is_own_output) {
+            return fill(&mut std::fs::File::options().append(true).open(path).map_err(unwritable)?);
         }
-        // A link stays, and leads to the new file.
+        // A link to a file stays, and leads to the new one.
         let path = path.canonicalize().unwrap_or(path.into());
         let mut draft = Draft::for_output(&path).map_err(unwritable)?;
         fill(&mut draft)?;

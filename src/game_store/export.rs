@@ -29,7 +29,14 @@ pub(super) const FILE: LineKind = LineKind { name: "file", version: 1 };
 pub(super) const MAX_LINES: usize = 4_500_000;
 
 /// The most saves and mods in one, since each becomes a file of its own.
-pub(super) const MAX_FILES: usize = 2_000;
+const MAX_FILES: usize = 2_000;
+/// Besides those it has the settings, the bests, the days and the drafts.
+const DOCUMENTS: usize = 4;
+
+/// Refuses an export with too many `file` and `save` lines.
+pub(super) fn require_few_files(count: usize) -> Result<(), Phrase> {
+    if count > MAX_FILES + DOCUMENTS { Err(say!("import-too-many-files", limit = MAX_FILES)) } else { Ok(()) }
+}
 
 /// Writes an export to `out`. An export is whole or it fails. `settings` are the window's own, where they are ahead of
 /// their file.
@@ -50,9 +57,7 @@ pub async fn export(
         }
         let is_file = |line: &&str| [FILE, SAVE].iter().any(|kind| line.split(' ').next() == Some(kind.name));
         file_count += text.lines().filter(is_file).count();
-        if file_count > MAX_FILES {
-            return Err(say!("import-too-many-files", limit = MAX_FILES));
-        }
+        require_few_files(file_count)?;
         out.write_all(text.as_bytes()).map_err(formats::unwritable)
     };
     let file = |key: &str, text: &str| FILE.line_of(&serde_json::to_string(&(key, text)).unwrap_or_default());

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Bests, Days, History, Save,
-    export::{END, FILE, HAS_END, MAX_FILES, MAX_LINES},
+    export::{END, FILE, HAS_END, MAX_LINES, require_few_files},
     history::read_body,
     record::{CONTINUATION, Precedence, RECORD, REPLAY, records_key, replays_key, split_id},
     save::{ASIDE, MOVES, SAVE, SAVES},
@@ -211,7 +211,7 @@ impl<B: Backend> Importer<'_, B> {
 
     fn count_file(&mut self) -> Result<(), Phrase> {
         self.file_count += 1;
-        if self.file_count > MAX_FILES { Err(say!("import-too-many-files", limit = MAX_FILES)) } else { Ok(()) }
+        require_few_files(self.file_count)
     }
 
     /// A stored file's text, the first time that it is asked for.

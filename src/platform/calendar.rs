@@ -27,8 +27,18 @@ pub fn local_time(ms: i64) -> DateTime<Local> {
     DateTime::from_timestamp_millis(ms.clamp(RANGE_MS[0], RANGE_MS[1])).unwrap_or_default().into()
 }
 
+#[cfg(test)]
+thread_local! {
+    /// Stands for today, in a test of what shows the date.
+    pub static FIXED_DAY: std::cell::Cell<Option<NaiveDate>> = const { std::cell::Cell::new(None) };
+}
+
 /// The daily board changes at the player's own midnight.
 pub fn today() -> NaiveDate {
+    #[cfg(test)]
+    if let Some(day) = FIXED_DAY.get() {
+        return day;
+    }
     local_time(now_ms()).date_naive()
 }
 

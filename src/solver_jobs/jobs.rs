@@ -74,13 +74,14 @@ impl SolverJob for FindDeal {
     }
 
     fn try_quickly(&self) -> Option<Self::Answer> {
-        if !self.rules.has_plain_deals() || self.check_room().is_err() {
+        if !self.rules.has_plain_deals() {
             return None;
         }
         let needs_no_search =
             self.rules.guessing != Guessing::Never && self.rules.walk.is_none() && self.rules.three_bv.is_none();
+        let is_quick = needs_no_search || fits_a_frame(&self.rules);
         let mut dealer =
-            (needs_no_search || fits_a_frame(&self.rules)).then(|| Dealer::new(&self.rules, self.seed, self.start))?;
+            (is_quick && self.check_room().is_ok()).then(|| Dealer::new(&self.rules, self.seed, self.start))?;
         dealer.work_for(SLICES_IN_A_FRAME).map(Some)
     }
 }

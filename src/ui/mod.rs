@@ -29,7 +29,7 @@ use crate::{frame_order::UiSet, game::GameInfo};
 
 pub use self::{
     bar::BAR_HEIGHT,
-    board_tools::TapsFlag,
+    board_tools::{TapsFlag, Zoom},
     dialog::{AddDialog, CloseDialog, Dialog, ShowDialog},
     element::{Control, Element, Role},
     entities::Layers,

@@ -168,8 +168,8 @@ fn follow_notices(
     if news.has_new_game() && shown.since.as_ref().is_some_and(has_been_read) {
         notices.pop();
     }
-    shown.since.take_if(|(notice, told, _)| (Some(&*notice), *told) != (notices.last(), notices.told()));
     let showing = notices.last().filter(|_| *dialog == Dialog::Closed);
+    shown.since.take_if(|(notice, told, _)| (Some(&*notice), *told) != (showing, notices.told()));
     if let Some(notice) = showing {
         shown.since.get_or_insert_with(|| (notice.clone(), notices.told(), now.get()));
     }

@@ -125,7 +125,7 @@ fn an_import_that_reads_no_replay_fails_and_says_why() {
 #[test]
 fn an_export_that_could_not_be_imported_is_not_written() {
     let home = Home::new();
-    (0..2_000).for_each(|index| _ = home.write(&format!("presets/p{index}.ron"), "()"));
+    (0..2_002).for_each(|index| _ = home.write(&format!("presets/p{index}.ron"), "()"));
     assert!(home.refusal("records --export all.surefoot").1.contains("2000"));
     assert!(!home.0.path().join("all.surefoot").exists());
 }
@@ -139,6 +139,10 @@ fn output_goes_through_a_link_and_has_the_usual_permissions() {
     home.run("convert board.txt link.txt");
     home.run("convert board.txt new.txt");
     assert!(std::fs::read_to_string(old).unwrap().contains("*."));
+    let log = home.write("log.txt", "kept\n");
+    let output = std::fs::File::options().append(true).open(&log).unwrap();
+    assert!(home.command("records --export /dev/stdout").stdout(output).status().unwrap().success());
+    assert!(std::fs::read_to_string(log).unwrap().starts_with("kept\nsurefoot-export"));
     let permissions = |path: std::path::PathBuf| path.metadata().unwrap().permissions();
     assert_eq!(permissions(home.0.path().join("new.txt")), permissions(board));
 }

@@ -9,6 +9,7 @@ use crate::{
     content::setup::Options,
     game::ChooseGame,
     logic::rules::Action,
+    platform::calendar::FIXED_DAY,
     testing::board,
     ui::{CloseDialog, Dialog, KnownDialogs, Role, ShowDialog},
 };
@@ -54,6 +55,7 @@ fn screen(player: &mut Player) -> String {
 
 #[test]
 fn each_dialog() {
+    FIXED_DAY.set(chrono::NaiveDate::from_ymd_opt(2026, 3, 14));
     let mut player = Player::new(board(FIELD));
     player.save_preset("broken", "width: ").request(Action::Open(0)).wait(2_000).win();
     for dialog in player.get::<KnownDialogs>().to_vec() {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Board, MoveQueue, TouchMode, Viewport},
+    content::settings::KeyAction,
     frame_order::{Turn, TurnSet, UiSet},
     game::{GameMessages, MainBoard, Mode},
     logic::{
@@ -15,7 +16,7 @@ use crate::{
         rules::{Action, Effect, LogEvent},
     },
     theme::Icon,
-    ui::{Cards, Urgency, Widgets},
+    ui::{Cards, Urgency, Weight, Widgets, Zoom},
 };
 
 /// The least width of a cell that can be played, in logical pixels.
@@ -37,8 +38,10 @@ fn offer_prompt(
     mut cards: ResMut<Cards>,
 ) {
     let (board, viewport) = *main;
-    if board.game.is_untouched() && !viewport.shows_sprites() && is_view_free(viewport, &boards) {
-        cards.offer(Urgency::FarBoard, ui.card_message(Icon::Info, ui.colors().accent, &say!("far-board")), []);
+    let is_any_cell_free = !board.is_dealt() && !board.rules().starts_open();
+    if is_any_cell_free && !viewport.shows_sprites() && is_view_free(viewport, &boards) {
+        let zoom = ui.keyed_button(say!("zoom-in"), Zoom::In, Weight::Plain, KeyAction::ZoomIn);
+        cards.offer(Urgency::FarBoard, ui.card_message(Icon::Info, ui.colors().accent, &say!("far-board")), [zoom]);
     }
 }
 
@@ -58,10 +61,12 @@ fn zoom_in_place_of_blind_tap(
     touch: Res<TouchMode>,
 ) {
     let (board, viewport, queue) = &mut *main;
-    let is_blind = touch.has_touch_screen && !viewport.shows_sprites() && board.log.has_begun() && is_by_hand(board);
-    if let Some(cell) = queue.move_to_check().filter(|_| is_blind).and_then(Action::cell) {
-        queue.cancel_move();
-        viewport.close_in_on(board.grid(), cell);
+    if touch.has_touch_screen && !viewport.shows_sprites() && board.log.has_begun() && is_by_hand(board) {
+        queue.interpret_move(|action| {
+            let Some(cell) = action.cell() else { return Some(action) };
+            viewport.close_in_on(board.grid(), cell);
+            None
+        });
     }
 }
 

@@ -28,6 +28,8 @@ fn one_that_is_told_again_shows_in_a_dialog() {
 fn a_new_game_takes_away_only_one_that_there_was_time_to_read() {
     let mut player = Player::new(default());
     assert!(tell(&mut player).wait(1_000).request(NewGame).settle().words().contains(WORDS));
+    player.keys("Esc").settle().wait(10_000).keys("Esc").settle();
+    assert!(player.request(NewGame).settle().words().contains(WORDS));
     assert!(player.wait(10_000).words().contains(WORDS));
     assert!(!player.request(NewGame).settle().words().contains(WORDS));
 }
