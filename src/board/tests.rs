@@ -164,3 +164,20 @@ fn the_largest_board_floods_through_its_entities() {
     let entity = app.add(Board::seeded(Rules::plain(Grid::square(1000, 1000), 1), 1));
     assert_eq!(app.play(entity, [Action::Open(500_500)]).phase(), Phase::Won);
 }
+
+#[test]
+fn a_flag_that_the_rules_forbid_is_not_placed() {
+    let rules = crate::logic::Rules::from_ron(r#"(name: "A", width: 3, height: 3, mines: 1, marks: Nothing)"#).unwrap();
+    let mut boards = Boards::new();
+    let board = boards.add(Board::new(rules));
+    boards.0.world_mut().write_message(PlayMove::new(board, Move::Flag(Point::new(0, 0))));
+    assert_eq!(boards.settle(board).mines_left(), 1);
+}
+
+#[test]
+fn rules_with_no_room_for_their_first_click_are_not_dealt() {
+    let roomy = crate::logic::Rules::new(3, 3, 0).unwrap().with_first_click(crate::logic::FirstClick::Opening).unwrap();
+    let mut boards = Boards::new();
+    let board = boards.add(Board::new(crate::logic::Rules { mines: 1, ..roomy }));
+    assert!(!boards.play(board, [Action::Open(4)]).is_dealt());
+}

@@ -236,7 +236,7 @@ impl Viewport {
     /// Zooms until a finger can hit a cell. `cell` stays just where it is, even if that leaves a side of the window bare.
     pub fn zoom_for_play(&mut self, grid: &Grid, cell: Cell) {
         let centre = self.origin + self.turn(self.plane(grid).centre(cell).into()) * self.cell;
-        self.scale_about((FINGER * self.scale() + 0.01) / self.exact_cell, centre);
+        self.scale_about(self.cell_for_a_finger() / self.exact_cell, centre);
         (self.origin, self.is_zoomed_for_play) = (self.origin.round(), true);
     }
 
@@ -259,6 +259,33 @@ impl Viewport {
             self.zoom(FINGER * self.room.screen.scale / self.cell, Some(self.cell_rect(grid, cell).center()));
         }
         self.reveal(self.cell_rect(grid, cell).inflate(2.0 * self.cell));
+    }
+
+    /// As [`zoom_for_play`](Self::zoom_for_play), where no pointer rests on `cell`, so that no side need be bare.
+    pub fn zoom_for_resuming(&mut self, grid: &Grid, cell: Cell) {
+        self.zoom(self.cell_for_a_finger() / self.exact_cell, Some(self.cell_rect(grid, cell).center()));
+        self.close_in_on(grid, cell);
+        self.is_zoomed_for_play = true;
+    }
+
+    /// Brings `cells` into view, zooming out as far as a finger allows. Where not all fit, the first wins.
+    pub fn show_cells(&mut self, grid: &Grid, cells: &[Cell]) {
+        let room = self.room.within_margins.size();
+        let bounds = |view: &Self| cells.iter().map(|&cell| view.cell_rect(grid, cell)).reduce(|a, b| a.union(b));
+        let Some(all) = bounds(self) else { return };
+        let wanted = (room / (all.size() / self.cell + 1.0)).min_element().max(self.cell_for_a_finger());
+        if wanted < self.cell && self.is_zoomed() {
+            self.zoom(wanted / self.exact_cell, None);
+        }
+        cells.iter().rev().for_each(|&cell| self.close_in_on(grid, cell));
+        if let Some(all) = bounds(self).filter(|all| all.size().cmple(room).all()) {
+            self.reveal(all.inflate(((room - all.size()).min_element() / 2.0).min(self.cell / 2.0)));
+        }
+    }
+
+    /// A little over, so that it does not round down.
+    fn cell_for_a_finger(&self) -> f32 {
+        FINGER * self.scale() + 0.01
     }
 
     fn largest_cell(&self) -> f32 {

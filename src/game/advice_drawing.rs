@@ -31,10 +31,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw_advice.in_set(DrawSet::Advice));
 }
 
-/// On a board that is zoomed or far away, a page's cells may be out of sight. Where not all fit, the first wins.
+/// On a board that is zoomed or far away, a page's cells may be out of sight.
 fn bring_page_into_view(advice: Res<Advice>, game: CurrentGame, mut viewport: Single<&mut Viewport, With<MainBoard>>) {
     let cells: Vec<_> = advice.page().into_iter().flat_map(Page::cells).take(MOST_REVEALED).collect();
-    cells.into_iter().rev().for_each(|cell| viewport.close_in_on(game.board.grid(), cell));
+    viewport.show_cells(game.board.grid(), &cells);
 }
 
 fn draw_advice(advice: Res<Advice>, game: CurrentGame, screen: Res<Screen>, mut painter: BoardPainter) {

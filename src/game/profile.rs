@@ -8,7 +8,6 @@ use super::first_game::Launch;
 use crate::{
     board::BoardSettings,
     content::{
-        builtin_assets,
         languages::Language,
         mods::Mods,
         settings::{CELL_SIZES, Settings},
@@ -89,7 +88,7 @@ impl Profile {
     /// The language to show. English stands in for one whose font the page has yet to fetch.
     pub fn usable_language(&self) -> &'static Language {
         let wanted = self.chosen_language().unwrap_or_else(Language::of_system);
-        if wanted.font().is_none_or(builtin_assets::has_or_fetch) { wanted } else { Language::english() }
+        if wanted.has_font() { wanted } else { Language::english() }
     }
 
     pub fn use_language(&self) {

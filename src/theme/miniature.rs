@@ -30,6 +30,29 @@ impl PartialEq for Miniature {
     }
 }
 
+/// How the board lies in the picture, in pixels.
+struct Framing<'a> {
+    plane: Plane<'a>,
+    frame: Rect,
+    /// The plane's corner, and its unit.
+    origin: Vec2,
+    width: f32,
+}
+
+impl Framing<'_> {
+    fn holds(&self, area: Rect) -> bool {
+        self.frame.contains(area.min) && self.frame.contains(area.max)
+    }
+
+    /// A cell's corner and size, if it shows. Squares show only whole, and other cells are cut at the frame.
+    fn place_of(&self, cell: Cell) -> Option<(Vec2, UVec2)> {
+        let corner = (self.origin + Vec2::from(self.plane.corner(cell)) * self.width).round();
+        let size = (Vec2::from(self.plane.cell_size(cell)) * self.width).ceil();
+        let shows = self.plane.shape(cell) != CellShape::Square || self.holds(Rect { min: corner, max: corner + size });
+        shows.then_some((corner, size.as_uvec2()))
+    }
+}
+
 impl Miniature {
     pub fn of(game: &GameState, cells: &impl Cells) -> Self {
         Self(Position::of(game, cells).into())
@@ -52,14 +75,14 @@ impl Miniature {
         open.min_by_key(rank).map_or(middle, |cell| plane.centre(cell).into())
     }
 
-    /// The colours of regions, and the figures of lines. `origin` and `width` are the plane's corner and unit in pixels.
-    fn paint_totals(&self, pixmap: &mut Pixmap, theme: &ActiveTheme, plane: Plane, (origin, width): (Vec2, f32)) {
+    /// The colours of regions, and the figures of lines.
+    fn paint_totals(&self, pixmap: &mut Pixmap, theme: &ActiveTheme, framing: &Framing) {
+        let &Framing { plane, origin, width, .. } = framing;
         for (total, count) in self.0.rules.variant.totals.iter().zip(&self.0.totals) {
             match total.place {
                 TotalPlace::Region(ink) => {
                     for &cell in &total.cells {
-                        let size = (Vec2::from(plane.cell_size(cell)) * width).ceil().as_uvec2();
-                        let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
+                        let Some((corner, size)) = framing.place_of(cell) else { continue };
                         pixmap.lay(&Tile::Wash.paint(theme, plane.shape(cell), size), corner, paint(Rgb(ink)) * 0.6);
                     }
                 }
@@ -67,7 +90,9 @@ impl Miniature {
                     let mut centre = Vec2::from(plane.centre(first));
                     centre[usize::from(line == Line::Column)] = -0.5;
                     let area = Rect::from_center_size(origin + centre * width, Vec2::splat(0.9 * width));
-                    pixmap.write(&count.to_string(), area, 0.9 * width, theme.colors.text);
+                    if framing.holds(area) {
+                        pixmap.write(&count.to_string(), area, 0.9 * width, theme.colors.text);
+                    }
                 }
                 _ => {}
             }
@@ -90,7 +115,6 @@ impl Miniature {
         let rows = (size.max_element() / 4.0 + 1.0).clamp(ROWS[usize::from(needs_room)], ROWS[2]).floor();
         let fitted = (inner.size() / size).min_element().min(inner.height() / 2.0);
         let width = if self.shows_whole_board() { fitted } else { fitted.max(inner.height() / rows) }.floor().max(2.0);
-        // Squares show whole, and other cells are cut at the frame.
         let shown = size.min((inner.size() / width).floor());
         let first = if self.shows_line_totals() {
             Vec2::NEG_ONE
@@ -98,15 +122,12 @@ impl Miniature {
             (self.front(plane) - shown / 2.0).round().clamp(Vec2::ZERO, size - shown)
         };
         let origin = (all.center() - (first + shown / 2.0) * width).round();
+        let framing = Framing { plane, frame: all, origin, width };
 
         let (mut layer, mut painted) = (Pixmap::new(all.size().as_uvec2()), HashMap::new());
         layer.fill(paint(theme.colors.board), |_| -1.0);
         for cell in plane.cells_within((first - 1.0).into(), (first + shown + 1.0).into()) {
-            let corner = (origin + Vec2::from(plane.corner(cell)) * width).round();
-            let size = (Vec2::from(plane.cell_size(cell)) * width).ceil();
-            if plane.shape(cell) == CellShape::Square && !(all.contains(corner) && all.contains(corner + size)) {
-                continue;
-            }
+            let Some((corner, size)) = framing.place_of(cell) else { continue };
             let tile = match (self.0.faces[cell as usize], &rules.walk) {
                 (Face::Covered, Some(walk)) if walk.to == cell => Tile::Goal,
                 (face, _) => Tile::of(face, rules),
@@ -114,11 +135,11 @@ impl Miniature {
             let tint = Some(rules.tint(cell)).filter(|&tint| tint != Tint::default() && self.0.is_covered(cell));
             for tile in [tile].into_iter().chain(tint.map(Tile::Tint)) {
                 let shape = rules.grid().patch().map(|_| rules.grid().class_of(cell));
-                let paint = |(tile, _): &(Tile, _)| tile.paint(theme, plane.shape(cell), size.as_uvec2());
+                let paint = |(tile, _): &(Tile, _)| tile.paint(theme, plane.shape(cell), size);
                 layer.lay(painted.entry((tile, shape)).or_insert_with_key(paint), corner, Vec4::ONE);
             }
         }
-        self.paint_totals(&mut layer, theme, plane, (origin, width));
+        self.paint_totals(&mut layer, theme, &framing);
         let radius = all.height() / 10.0;
         pixmap.lay_within(&layer, |point| {
             ((point - all.center()).abs() - all.half_size() + radius).max(Vec2::ZERO).length() - radius

@@ -9,7 +9,7 @@ use super::{
     widgets::{CONTROL_SIZE, SMALL_GAP, Weight, Widgets},
 };
 use crate::{
-    board::{TouchMode, Viewport},
+    board::{Board, TouchMode, Viewport},
     commands::player_commands,
     content::settings::KeyAction,
     game::MainBoard,
@@ -51,14 +51,20 @@ fn zoom(zoom: On<Zoom>, mut viewport: Single<&mut Viewport, With<MainBoard>>) {
     viewport.zoom(factor, None);
 }
 
-pub(super) fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport, map: Option<Element>) -> Element {
+pub(super) fn tools(
+    ui: &Widgets,
+    touch: &TouchMode,
+    board: &Board,
+    viewport: &Viewport,
+    map: Option<Element>,
+) -> Element {
     let tray =
         |tools: Element| ui.raised(tools.padded(SMALL_GAP, SMALL_GAP).acting_as(Role::Panel), ui.colors().panel, 14.0);
     let zoom = zoom_buttons(ui, viewport).map(|buttons| {
         let both = if ui.screen.is_narrow() { Element::column(SMALL_GAP) } else { Element::row(SMALL_GAP) };
         tray(both.styled(|node| node.align_items = AlignItems::Center).with(map).with(buttons))
     });
-    let row = match (flag_switch(ui, touch, 64.0).map(tray), zoom) {
+    let row = match (flag_switch(ui, touch, board, 64.0).map(tray), zoom) {
         (Some(switch), None) => at_bottom(Some(switch), JustifyContent::Center),
         (Some(switch), zoom) => at_bottom(Some(switch), JustifyContent::SpaceBetween).with(zoom),
         (None, zoom) => at_bottom(zoom, JustifyContent::End),
@@ -66,12 +72,12 @@ pub(super) fn tools(ui: &Widgets, touch: &TouchMode, viewport: &Viewport, map: O
     row.styled(|node| node.align_items = AlignItems::End)
 }
 
-pub(super) fn flag_switch(ui: &Widgets, touch: &TouchMode, half_width: f32) -> Option<Element> {
+pub(super) fn flag_switch(ui: &Widgets, touch: &TouchMode, board: &Board, half_width: f32) -> Option<Element> {
     let half = |icon, name, flags| {
         ui.icon_button(icon, name, TapsFlag(flags), Weight::strong_if(touch.taps_flag == flags))
             .sized(half_width, CONTROL_SIZE)
     };
-    touch.has_touch_screen.then(|| {
+    touch.has_switch_for(board).then(|| {
         Element::row(SMALL_GAP).with(half(Icon::Spade, say!("taps-open"), false)).with(half(
             Icon::Flag,
             say!("taps-flag"),

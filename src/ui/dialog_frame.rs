@@ -37,6 +37,13 @@ impl Widgets<'_> {
         self.dialog_with_head(self.bold(title, LARGE, self.colors().text).unbroken(), width, body)
     }
 
+    /// As [`dialog`](Self::dialog), but at the top of the window, so that its controls stay under the pointer when
+    /// they change its height.
+    pub fn dialog_at_top(&self, title: impl Into<String>, width: f32, body: Element) -> Element {
+        let top = px((self.screen.logical().y - self.dialog_limits().y) / 2.0);
+        self.dialog(title, width, body).styled(|node| (node.align_items, node.padding.top) = (AlignItems::Start, top))
+    }
+
     /// `head` must not wrap, or the dialog would be measured as if it did so at every letter.
     pub fn dialog_with_head(&self, head: Element, width: f32, body: Element) -> Element {
         let can_go_back = self.trail.can_go_back();

@@ -92,6 +92,7 @@ fn update_entities(
             update.set_controls_aside(old);
         }
         let root = update.show(tree, old, 1.0);
+        update.attach_children(&root);
         update.despawn_unused();
         writer.commands.entity(root.entity).insert(GlobalZIndex(depth));
         *shown = Some((tree.clone(), root));
@@ -132,13 +133,19 @@ impl LayerUpdate<'_, '_, '_> {
             children.push(self.show(child, old, opacity));
         }
         self.unused.extend(old_children.iter().map(|child| child.entity));
-        let wanted: Vec<_> = children.iter().map(|child| child.entity).collect();
-        self.writer.commands.entity(entity).queue(move |mut parent: EntityWorldMut| {
+        Shown { entity, element: own, opacity, children }
+    }
+
+    /// From the root down: when a control moves to a parent that is not attached yet, Bevy takes the camera from the
+    /// control's children for a frame, and a new one is then left with no size.
+    fn attach_children(&mut self, shown: &Shown) {
+        let wanted: Vec<_> = shown.children.iter().map(|child| child.entity).collect();
+        self.writer.commands.entity(shown.entity).queue(move |mut parent: EntityWorldMut| {
             if parent.get::<Children>().map_or(&[][..], |children| children) != wanted {
                 parent.detach_all_children().add_children(&wanted);
             }
         });
-        Shown { entity, element: own, opacity, children }
+        shown.children.iter().for_each(|child| self.attach_children(child));
     }
 
     /// A control is known by its intent, and anything else by its place among its siblings.

@@ -33,7 +33,7 @@ pub use self::{
     dialog::{AddDialog, CloseDialog, Dialog, ShowDialog},
     element::{Control, Element, Role},
     entities::Layers,
-    fonts::TEXT_FONT,
+    fonts::{TEXT_FONT, language_of_font},
     game_cards::{CHOOSER_WIDTH, CardPicture, SUGGESTIONS},
     input::{AddShortcut, CursorUsed, Shortcuts, SliderMoved, key_name, pressed_key, pressed_with_command},
     menu::{AddMenuLine, Menu, MenuPlace},
@@ -46,7 +46,7 @@ pub use self::{
 };
 
 #[cfg(test)]
-pub use self::{dialog::KnownDialogs, fonts::language_of_font, input::LastPress};
+pub use self::{dialog::KnownDialogs, input::LastPress};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

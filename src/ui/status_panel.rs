@@ -265,16 +265,15 @@ fn describe_panel(
     let most_urgent = others.into_values().next().filter(|_| of_mode.is_none());
     let mut shown: Vec<_> = [notice, most_urgent].into_iter().flatten().collect();
     // The switch shows wherever it applies.
-    if let (Some(last), Some(switch)) = (shown.last_mut(), flag_switch(&ui, &touch, CONTROL_SIZE))
+    if let (Some(last), Some(switch)) = (shown.last_mut(), flag_switch(&ui, &touch, board, CONTROL_SIZE))
         && board.takes_moves()
-        && board.canvas.is_none()
     {
         last.buttons.insert(0, switch);
     }
     let stack =
         Element::column(GAP).with_all(shown.into_iter().map(|it| card(&ui, it))).with(of_mode.map(|it| panel(&ui, it)));
     layers.status_panel = Some(if stack.children.is_empty() {
-        tools(&ui, &touch, viewport, slots.take(Slot::Map))
+        tools(&ui, &touch, board, viewport, slots.take(Slot::Map))
     } else if *mode == Mode::Lesson {
         under_board(&ui, stack, viewport)
     } else {

@@ -29,3 +29,11 @@ def test_the_game_speaks_english_until_a_failed_font_has_come(tab, dist):
     tab.hear("Escape", "新")
     assert all("404" in error for error in tab.errors)
     tab.errors.clear()
+
+
+def test_without_their_font_languages_go_by_their_tags(tab, dist):
+    next(dist.rglob("NotoSansSC.otf")).unlink()
+    tab.open("preset=expert").hear("Escape", "New game").choose("Language").hear("", "System")
+    tab.choose("zh").hear("", "Waiting for its font")
+    assert all("404" in error for error in tab.errors)
+    tab.errors.clear()

@@ -3,13 +3,14 @@
 use bevy::{prelude::*, text::TextLayoutInfo};
 
 use crate::{
-    app::testing::Player,
+    app::testing::{FIELD, Player},
     board::{BoardArea, TouchMode, Viewport},
+    commands::Timing,
     content::setup::Options,
-    game::{ReturnToGame, SameBoard},
-    logic::message::say,
+    game::{ChooseGame, ReturnToGame, SameBoard},
+    logic::{message::say, rules::Action},
     testing::board,
-    ui::{Dialog, KnownDialogs, Role, ShowDialog, Targets},
+    ui::{CloseDialog, Dialog, KnownDialogs, Role, ShowDialog, Targets},
 };
 
 /// Controls are large enough, inside the window and apart, and no text spills from what holds it or
@@ -126,4 +127,26 @@ fn a_zoomed_board_is_drawn_only_within_its_area() {
     let mut sprites = world.query::<(&Sprite, &Transform)>();
     let right_edges = sprites.iter(world).map(|(sprite, at)| at.translation.x + sprite.custom_size.unwrap().x / 2.0);
     assert_eq!(right_edges.reduce(f32::max), Some(0.0));
+}
+
+#[test]
+fn a_control_that_changes_its_dialog_stays_under_the_pointer() {
+    let mut player = Player::new(board(FIELD));
+    player.win().request(ChooseGame(Options::of_preset("expert"))).request(Action::Open(0));
+    player.request(ChooseGame(Options::of_preset("intermediate"))).request(Action::Open(0));
+    player.request(ChooseGame(Options::of_preset("beginner"))).resize(1120, 1000);
+    let mut moved = Vec::new();
+    for dialog in player.get::<KnownDialogs>().to_vec() {
+        for index in 0..24 {
+            player.submit(CloseDialog).submit(ShowDialog(dialog));
+            let Some((target, control)) = player.get::<Targets>().reachable().nth(index) else { break };
+            let (intent, pressed) = (control.intent.clone(), target.rect.center());
+            if intent.timing() == Timing::AtOnce && player.submit(intent.clone()).dialog() == dialog {
+                moved.extend(
+                    player.place_of(intent.clone()).filter(|it| !it.contains(pressed)).map(|_| (dialog, intent)),
+                );
+            }
+        }
+    }
+    assert_eq!(moved, []);
 }

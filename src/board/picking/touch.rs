@@ -7,7 +7,7 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use super::{CoveredAreas, InputQueue, PickedBoard, PickedBoardItem};
 use crate::{
     board::{
-        BoardSettings,
+        Board, BoardSettings,
         cells::{BoardReset, CellReader},
         screen::Screen,
     },
@@ -24,6 +24,17 @@ pub(crate) struct TouchMode {
     pub has_touch_screen: bool,
     /// A tap flags, and holding opens.
     pub taps_flag: bool,
+}
+
+impl TouchMode {
+    /// Whether a finger can both open and flag on this board.
+    pub fn has_switch_for(&self, board: &Board) -> bool {
+        self.has_touch_screen && board.canvas.is_none() && board.rules().has_flags()
+    }
+
+    fn taps_flag_on(&self, board: &Board) -> bool {
+        self.taps_flag && self.has_switch_for(board)
+    }
 }
 
 #[derive(Component, Default)]
@@ -120,7 +131,7 @@ fn touch_or_lift(
             (TouchPhase::Started, _) => fingers.gesture = TouchGesture::Moving,
             _ if !was_down => continue,
             (TouchPhase::Ended, TouchGesture::Resting { at, cell: Some(cell), .. }) => {
-                let flags = mode.taps_flag && picked.board.canvas.is_none();
+                let flags = mode.taps_flag_on(picked.board);
                 play(&mut picked, at, cell, flags, &covered, &settings)
             }
             (TouchPhase::Ended, TouchGesture::Held { at, opens: Some(cell) }) => {
@@ -187,7 +198,7 @@ fn actions_between(from: Mark, to: Mark) -> &'static [fn(Cell) -> Action] {
     }
 }
 
-/// Holding an open cell stays a tap, so that a slow chord still chords.
+/// Holding a cell that takes no flag stays a tap, so that a slow chord still chords.
 fn act_on_hold(
     mut boards: Query<(PickedBoard, &mut Fingers)>,
     cells: CellReader,
@@ -207,14 +218,14 @@ fn act_on_hold(
         let TouchGesture::Resting { at, since, cell: Some(cell) } = fingers.gesture else { continue };
         let (state, due) = (cells.of(picked.entity).get(cell), since + Duration::from_millis(settings.hold_ms.into()));
         let is_canvas = picked.board.canvas.is_some();
-        if !picked.board.takes_moves() || !(state.covered || is_canvas) {
+        if !picked.board.takes_moves() || !(is_canvas || state.covered && picked.board.rules().has_flags()) {
             continue;
         }
         if now.get() < due {
             redraw.frame_at(due);
             continue;
         }
-        let opens = mode.taps_flag && !is_canvas;
+        let opens = mode.taps_flag_on(picked.board);
         fingers.gesture = TouchGesture::Held { at, opens: opens.then_some(cell) };
         if !opens {
             fingers.marked = (!is_canvas).then_some((cell, state.mark));

@@ -78,6 +78,11 @@ impl Language {
         self.line("language-bold-font")
     }
 
+    /// False on the web until its font has been fetched, which asking begins.
+    pub fn has_font(&self) -> bool {
+        self.font().is_none_or(super::builtin_assets::has_or_fetch)
+    }
+
     fn tags(&self) -> impl Iterator<Item = &'static str> {
         [self.tag].into_iter().chain(self.line("language-tags").unwrap_or_default().split_whitespace())
     }

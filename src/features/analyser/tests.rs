@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::screens::Adjust;
 use crate::{
     app::testing::{FIELD, Player},
-    content::setup::Options,
+    content::{settings::KeyAction, setup::Options},
     game::{Advice, ChooseGame, GameInfo, Mode, ReturnToGame},
     logic::rules::Action,
     testing::board,
@@ -72,4 +72,21 @@ fn a_blank_board_leads_back_to_the_last_position() {
     let mut player = Player::new(default());
     player.paste("3x2/1\n1..\n11.").request(ReturnToGame).keys("Esc").settle().click("Analyse a position");
     assert_eq!(player.rows(), "1../11.");
+}
+
+#[test]
+fn a_digit_that_the_player_has_bound_keeps_its_meaning() {
+    let mut player = Player::new(Options { size: Some((3, 2)), mines: Some(1), ..default() });
+    player.change_settings(|settings| settings.bind(KeyAction::Down, "2"));
+    player.keys("Esc").settle().click("Analyse a position").keys("Right 2").settle();
+    assert_eq!(player.rows(), ".../...");
+}
+
+#[test]
+fn a_board_too_large_to_analyse_stays_ranked() {
+    let mut player = Player::new(Options { size: Some((201, 200)), mines: Some(15_000), ..default() });
+    let before = player.request(Action::Open(0)).practice();
+    player.keys("Esc").settle().click("Analyse a position").settle();
+    assert_eq!((player.mode(), player.practice()), (Mode::Play, before));
+    assert!(!player.main::<GameInfo>().standing.practice.was_helped());
 }

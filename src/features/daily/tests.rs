@@ -55,3 +55,15 @@ fn a_daily_board_says_where_to_begin_and_a_first_click_elsewhere_is_a_needless_g
     );
     assert!(player.keys("Esc").settle().words().contains("Same board"));
 }
+
+#[test]
+fn only_the_button_that_has_copied_says_so() {
+    let mut game = Player::new(Options::of_today());
+    while !game.board().is_dealt() {
+        game.wait(0);
+    }
+    game.win().settle().keys("s").settle().copy_with("Share");
+    game.app.world_mut().resource_mut::<super::JustCopied>().is_copied = true;
+    let words = game.settle().words();
+    assert!(words.contains("Copied") && words.contains("Copy a race link"), "{words}");
+}

@@ -50,6 +50,10 @@ fn is_view_free(viewport: &Viewport, boards: &Query<(), With<Board>>) -> bool {
     !viewport.is_zoomed() && !viewport.has_chosen_size() && boards.count() == 1
 }
 
+fn is_too_small(viewport: &Viewport, touch: &TouchMode) -> bool {
+    viewport.cell < viewport.scale() * if touch.has_touch_screen { FOR_A_FINGER } else { FOR_A_MOUSE }
+}
+
 /// Whether the latest move came from a mouse or a finger.
 fn is_by_hand(board: &Board) -> bool {
     board.log.events().iter().rev().take(3).any(|(_, event)| matches!(event, LogEvent::Pointer { .. }))
@@ -70,18 +74,19 @@ fn zoom_in_place_of_blind_tap(
     }
 }
 
-/// A saved game that is too far away to read goes on where its last move was.
+/// A saved game whose cells are too small to play goes on where its last move was.
 fn zoom_to_resumed_game(
     mut news: GameMessages,
     mut main: Single<(&Board, &mut Viewport), With<MainBoard>>,
+    touch: Res<TouchMode>,
     boards: Query<(), With<Board>>,
 ) {
     let (board, viewport) = &mut *main;
-    let is_too_far = news.has_new_game() && board.is_under_way() && !viewport.shows_sprites();
+    let is_too_far = news.has_new_game() && board.is_under_way() && is_too_small(viewport, &touch);
     if let Some(cell) =
         board.log.last_move().and_then(Action::cell).filter(|_| is_too_far && is_view_free(viewport, &boards))
     {
-        viewport.close_in_on(board.grid(), cell);
+        viewport.zoom_for_resuming(board.grid(), cell);
     }
 }
 
@@ -98,10 +103,8 @@ fn zoom_to_first_click(
     let (board, viewport) = &mut *main;
     let opening = news.last_turn().filter(|turn| turn.effect != Effect::Marked && *mode == Mode::Play);
     let Some(cell) = opening.and_then(|turn| turn.action.cell()).filter(|_| is_by_hand(board)) else { return };
-    let is_too_small =
-        viewport.cell < viewport.scale() * if touch.has_touch_screen { FOR_A_FINGER } else { FOR_A_MOUSE };
     if !std::mem::replace(&mut *has_clicked, true)
-        && is_too_small
+        && is_too_small(viewport, &touch)
         && is_view_free(viewport, &boards)
         && !board.is_over()
     {

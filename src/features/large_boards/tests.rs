@@ -4,6 +4,8 @@ use crate::{
     app::testing::Player,
     board::{TouchMode, Viewport},
     content::setup::Options,
+    game::Advice,
+    logic::rules::FirstClick,
 };
 
 fn large() -> Player {
@@ -49,12 +51,15 @@ fn a_press_on_the_map_moves_the_view_there_and_opens_nothing() {
 
 #[test]
 fn a_saved_game_comes_back_at_its_last_move() {
-    let mut player = large();
-    assert!(player.words().contains("Open any cell to begin"));
-    player.mouse(200, 100, "Ll").settle();
-    let mut player = player.restart(default());
-    let view = player.settle().main::<Viewport>();
-    assert!(view.shows_sprites() && view.part_in_view().contains(Vec2::new(200.5, 100.5)));
+    for side in [60, 300] {
+        let mut player = Player::new(Options { size: Some((side, side)), mines: Some(side * side / 4), ..default() });
+        assert_eq!(player.words().contains("Open any cell to begin"), side == 300);
+        player.mouse(50, 55, "Ll").settle();
+        let mut player = player.restart(default());
+        let view = player.settle().main::<Viewport>();
+        assert!(view.cell == 32.0 && view.part_in_view().contains(Vec2::new(50.5, 55.5)));
+        assert!(!player.keys("F2").settle().main::<Viewport>().is_zoomed());
+    }
 }
 
 #[test]
@@ -64,4 +69,19 @@ fn in_mid_game_a_tap_on_cells_too_far_to_show_zooms_and_opens_nothing() {
     let (before, far) = (player.board().log.moves(), player.centre_of(20, 20));
     player.tap(far).settle();
     assert!(player.main::<Viewport>().shows_sprites() && player.board().log.moves() == before);
+}
+
+#[test]
+fn a_hint_zooms_out_until_its_cells_show() {
+    let expert = Options { seed: Some(7), first_click: Some(FirstClick::Opening), ..Options::of_preset("expert") };
+    let mut player = Player::new(expert);
+    player.resize(360, 640).mouse(15, 8, "Ll").settle().keys("+ + + + + + +").settle();
+    assert_eq!(player.main::<Viewport>().cell, 128.0);
+    for _ in 0..3 {
+        let page = player.keys("h").settle().get::<Advice>().page().unwrap().clone();
+        let (view, grid) = (player.main::<Viewport>(), player.board().grid());
+        let places = page.cells().map(|cell| view.cell_rect(grid, cell));
+        assert!(places.into_iter().all(|place| view.area().intersect(place) == place));
+    }
+    assert!((32.0..128.0).contains(&player.main::<Viewport>().cell));
 }

@@ -116,3 +116,10 @@ fn the_calendar_leads_to_a_past_puzzle_and_marks_it() {
     assert_eq!(player.settle().get::<GameStoreClient>().solved.get(&Task::DailyPuzzle(day)), Some(Solution::WithHelp));
     assert_eq!(player.get::<GameStoreClient>().days.streak(today()), 0);
 }
+
+#[test]
+fn a_puzzle_that_is_taken_over_from_a_replay_is_assessed() {
+    let mut player = Player::new(Options::of_puzzle("two-at-a-time", 1));
+    player.request(Open(2)).request(Open(1)).watch_own_game().settle().keys("Enter").settle();
+    assert!(player.settle().words().contains("two clues together"));
+}

@@ -84,3 +84,10 @@ fn a_board_that_starts_open_waits_for_the_player_and_a_ghost_that_lost_is_called
     assert!(player.wait(3_000).ms() == 0 && player.words().contains("The ghost did not finish"));
     assert_eq!((player.keys("Enter").settle().wait(500).ms(), player.practice()), (500, Some(Practice::Race)));
 }
+
+#[test]
+fn the_records_of_races_say_on_what_they_were_run() {
+    let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("intermediate") });
+    player.request(Open(0)).pass(1_000).win().keys("s").settle().click("Race this game");
+    assert!(player.keys("r").settle().words().contains("Races: Intermediate"));
+}

@@ -68,7 +68,9 @@ fn controls(ui: &Widgets, listing: &Listing) -> Element {
     let filters = filters.map(|(it, label)| chip(label.into(), Browse::Filter(it), listing.filters.contains(&it)));
     let line = |label: Phrase| {
         let label = Element::row(0.0).sized(48.0, 20.0).padded(GAP, 0.0).with(ui.note(label).unbroken());
-        Element::row(2.0).wrapping().with(label)
+        // Chips that wrap stay clear of the label's column.
+        let label = label.styled(|node| node.margin.left = px(-50));
+        Element::row(2.0).wrapping().styled(|node| node.padding.left = px(50)).with(label)
     };
     Element::column(2.0)
         .with(Element::row(SMALL_GAP).padded(0.0, SMALL_GAP).with_all(views))

@@ -69,7 +69,7 @@ fn describe_records(ui: Widgets, browser: Res<RecordsBrowser>, store: Res<GameSt
         }
         None => Element::column(0.0).with(ui.note(say!("records-reading")).padded(GAP, GAP)),
     };
-    ui.dialog(say!("records"), WIDTH, body)
+    ui.dialog_at_top(say!("records"), WIDTH, body)
 }
 
 fn chooser(ui: &Widgets, browser: &RecordsBrowser, group: &RecordGroup) -> Element {
@@ -77,25 +77,19 @@ fn chooser(ui: &Widgets, browser: &RecordsBrowser, group: &RecordGroup) -> Eleme
         ui.icon_button(icon, name, Browse::Group(step), Weight::Plain).enabled_if(browser.groups.len() > 1)
     };
     let room = ui.dialog_room(WIDTH) - 120.0;
+    let name = title(&group.name);
+    let name = if group.preset == RACE { say!("races", name = name).into() } else { name };
     let name = Element::column(0.0)
         .growing()
         .styled(|node| node.align_items = AlignItems::Center)
-        .with(
-            ui.bold(
-                if group.preset == RACE { say!("races").into() } else { title(&group.name) },
-                BODY,
-                ui.colors().text,
-            )
-            .fitted(room)
-            .unbroken(),
-        )
+        .with(ui.bold(name, BODY, ui.colors().text).fitted(room).unbroken())
         .with(ui.note(describe_key(&group.rules)).fitted(3.0 * room).styled(|node| node.max_width = px(room)));
     let tab = |label, assisted| ui.choice(label, Browse::Assisted(assisted), browser.assisted == assisted).growing();
-    let presets = Element::row(GAP).with(step(Icon::Back, say!("records-previous"), -1)).with(name).with(step(
-        Icon::Next,
-        say!("records-next"),
-        1,
-    ));
+    let presets = Element::row(GAP)
+        .styled(|node| node.align_items = AlignItems::Start)
+        .with(step(Icon::Back, say!("records-previous"), -1))
+        .with(name)
+        .with(step(Icon::Next, say!("records-next"), 1));
     Element::column(GAP).with(presets).with(
         Element::row(SMALL_GAP).with(tab(say!("records-ranked"), false)).with(tab(say!("records-practice"), true)),
     )

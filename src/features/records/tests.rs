@@ -127,3 +127,10 @@ fn the_records_name_rules_in_words_and_an_abandoned_game_ends_a_streak() {
         assert!(words.contains(wanted), "{wanted}: {words}");
     }
 }
+
+#[test]
+fn in_the_editor_the_records_are_those_of_the_usual_game() {
+    let mut player = Player::new(default());
+    player.keys("Esc").settle().click("Make a puzzle").settle().keys("r").settle();
+    assert!(player.settle().words().contains("Beginner\n9×9, 10 mines"));
+}

@@ -106,3 +106,11 @@ fn a_preset_follows_the_one_that_it_extends() {
     assert_eq!(summary(game.save_preset("base", "width: 5, height: 2, mines: 4").settle()), (20, 5, false));
     assert!(game.save_preset("base", "extends: \"child\"").settle().words().contains("extends"));
 }
+
+#[test]
+fn its_words_follow_a_language_that_comes_without_a_change_of_settings() {
+    let mut game = play("couples");
+    assert!(game.words().contains("exactly"));
+    Language::find("zh").unwrap().speak();
+    assert!(!game.frame().frame().words().contains("exactly"));
+}

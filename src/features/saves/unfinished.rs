@@ -117,5 +117,5 @@ fn describe_games(ui: Widgets, game: CurrentGame, store: Res<GameStoreClient>, d
     });
     let body = Element::column(GAP).with_all(rows);
     let none = body.children.is_empty().then(|| ui.note(say!("unfinished-none")).padded(GAP, GAP));
-    ui.dialog(say!("unfinished"), WIDTH, body.with(none))
+    ui.dialog_at_top(say!("unfinished"), WIDTH, body.with(none))
 }

@@ -8,7 +8,7 @@ use crate::{
     game::Profile,
     logic::message::say,
     notices::Notices,
-    ui::{AddDialog, AddMenuLine, Dialog, Element, MenuPlace, ShowDialog, Widgets},
+    ui::{AddDialog, AddMenuLine, Dialog, Element, MenuPlace, ShowDialog, Widgets, language_of_font},
 };
 
 /// `None` follows the system.
@@ -31,10 +31,15 @@ fn choose_language(choice: On<ChooseLanguage>, mut profile: ResMut<Profile>, mut
 
 fn describe_languages(ui: Widgets, profile: Res<Profile>) -> Element {
     let chosen = profile.chosen_language().map(|language| language.tag);
-    let line = |tag, name: String| {
-        ui.line(ui.body(name), ChooseLanguage(tag), (tag == chosen).then(|| ui.tick(say!("speech-chosen"))))
+    let mark = || match chosen {
+        Some(tag) if tag != profile.usable_language().tag => ui.note(say!("font-awaited")).unbroken(),
+        _ => ui.tick(say!("speech-chosen")),
     };
-    let languages = Language::all().iter().map(|language| line(Some(language.tag), language.name().into()));
+    let line = |tag, name: String| ui.line(ui.body(name), ChooseLanguage(tag), (tag == chosen).then(mark));
+    // A tag stands in for a name whose font the page has yet to fetch.
+    let name =
+        |it: &Language| if language_of_font(it.name()).is_none_or(Language::has_font) { it.name() } else { it.tag };
+    let languages = Language::all().iter().map(|language| line(Some(language.tag), name(language).into()));
     ui.dialog(
         say!("language"),
         344.0,

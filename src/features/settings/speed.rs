@@ -126,5 +126,5 @@ fn describe_dialog(ui: Widgets, profile: Res<Profile>) -> Element {
         .with(ui.switch(say!("setting-least-3bv"), settings.least_three_bv, Change::LeastThreeBv))
         .with(ui.switch(say!("setting-figures"), settings.shows_figures, Change::Panel))
         .with(figures);
-    ui.dialog(say!("settings-speed"), WIDTH, body)
+    ui.dialog_at_top(say!("settings-speed"), WIDTH, body)
 }

@@ -97,7 +97,7 @@ pub fn tell_board_news(
             game.info
                 .setup
                 .start
-                .filter(|_| board.takes_input)
+                .filter(|_| board.takes_input && !board.is_under_way())
                 .map(|cell| say!("speech-start", place = narrator.place(cell))),
         );
     }

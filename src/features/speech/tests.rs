@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     app::testing::Player,
     board::{Phase, TouchMode},
+    content::setup::Options,
     game::{GameInfo, Profile},
     testing::board,
     ui::{CloseDialog, Dialog, KnownDialogs, ShowDialog, Targets},
@@ -91,4 +92,13 @@ fn a_newcomer_is_offered_the_lessons_once_and_a_wrong_move_is_explained_and_take
     hear(&mut player, "Esc");
     assert!(player.main::<GameInfo>().setup.id == "beginner" && !player.words().contains("New to Minesweeper?"));
     assert_eq!(Vec::from_iter(&player.get::<Profile>().settings.lessons_done), ["numbers"]);
+}
+
+#[test]
+fn a_resumed_game_is_not_told_where_to_begin() {
+    let mut player = Player::new(Options { seed: Some(1), start: Some((4, 4)), ..Options::of_preset("expert") });
+    assert!(player.get::<Speech>().latest.contains("Begin at column 5, row 5"));
+    let player = player.mouse(4, 4, "Ll").settle().restart(default());
+    let said = &player.get::<Speech>().latest;
+    assert!(said.contains("Expert") && !said.contains("Begin at"), "{said}");
 }

@@ -7,6 +7,7 @@ use crate::{
     content::{mods::Mods, setup::Options},
     testing::board,
     ui::{
+        Zoom,
         dialog::{Dialog, ShowDialog},
         targets::Targets,
     },
@@ -55,4 +56,14 @@ fn wide_and_narrow_letters_are_cut_to_the_same_width() {
         texts.iter(world).find(|(text, _)| text.starts_with(letter) && text.ends_with('…')).unwrap().1.size.x
     });
     assert!((widths[0] - widths[1]).abs() < 15.0 && widths[0] > 60.0, "{widths:?}");
+}
+
+#[test]
+fn a_control_that_moves_to_a_new_parent_shows_its_new_icon() {
+    let mut player = Player::new(Options { size: Some((100, 100)), mines: Some(1_600), seed: Some(4), ..default() });
+    let on_card = player.resize(800, 600).get::<Targets>().find(Zoom::In).unwrap().entity;
+    let among_tools = player.mouse(50, 50, "Ll").settle().get::<Targets>().find(Zoom::In).unwrap().entity;
+    let icon = player.app.world().get::<Children>(among_tools).unwrap()[0];
+    assert_eq!(on_card, among_tools);
+    assert!(player.app.world().get::<ComputedNode>(icon).unwrap().size.min_element() > 0.0);
 }

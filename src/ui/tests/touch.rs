@@ -5,6 +5,7 @@ use bevy::{input::touch::TouchPhase::*, prelude::*};
 use crate::{
     app::testing::{FIELD, Player},
     board::{Pointing, Viewport},
+    content::setup::Options,
     testing::board,
     ui::TapsFlag,
 };
@@ -65,4 +66,14 @@ fn a_slow_drag_a_pinch_and_a_cancelled_touch_change_no_cell() {
     player.touch(1, Ended, right(60.0)).frame().wait(500);
     player.touch(0, Ended, from).frame();
     assert_eq!((player.rows().as_str(), player.main::<Viewport>().cell), ("..../..../....", cell * 1.5));
+}
+
+#[test]
+fn where_there_are_no_flags_there_is_no_switch_and_any_touch_opens() {
+    for hold_ms in [0, 400] {
+        let mut player = Player::new(Options { seed: Some(1), ..Options::of_preset("cube") });
+        let step = player.submit(TapsFlag(true)).centre_of(1, 0);
+        player.touch(0, Started, step).frame().wait(hold_ms).touch(0, Ended, step).settle();
+        assert!(!player.cells()[1].covered && player.place_of(TapsFlag(true)).is_none());
+    }
 }
